@@ -1,0 +1,120 @@
+//! Edits the JavaScript that wasm-bindgen writes. Its version is pinned, so that text is predictable.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result};
+
+/// Where wasm-bindgen's own ways to fetch a module begin. They come last, and none works from disk.
+pub const FETCHING: &str = "async function __wbg_load(";
+
+/// The text before a marker.
+pub fn before<'a>(text: &'a str, marker: &str) -> Result<&'a str> {
+    Ok(split(text, marker)?.0)
+}
+
+/// The text after a marker.
+pub fn after<'a>(text: &'a str, marker: &str) -> Result<&'a str> {
+    Ok(split(text, marker)?.1)
+}
+
+fn split<'a>(text: &'a str, marker: &str) -> Result<(&'a str, &'a str)> {
+    text.split_once(marker).with_context(|| format!("wasm-bindgen's output has changed: it lacks `{marker}`"))
+}
+
+/// Short names for those that only a module and its glue know. The originals end in hashes, which gzip cannot shrink.
+#[derive(Default)]
+pub struct ShortNames(HashMap<String, String>);
+
+impl ShortNames {
+    /// Shortens an import's or export's name if wasm-bindgen made it up.
+    pub fn shorten(&mut self, name: &mut String) {
+        if name.starts_with("__wb") || name.starts_with("wasm_bindgen_") {
+            let next = format!("${:x}", self.0.len());
+            *name = self.0.entry(name.clone()).or_insert(next).clone();
+        }
+    }
+
+    /// Makes the same changes in the glue.
+    pub fn apply(&self, glue: &str) -> String {
+        let mut renamed = String::with_capacity(glue.len());
+        for piece in glue.split_inclusive(|c| !is_word(c)) {
+            let word = piece.trim_end_matches(|c| !is_word(c));
+            renamed += self.0.get(word).map_or(word, String::as_str);
+            renamed += &piece[word.len()..];
+        }
+        renamed
+    }
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// Drops comments and needless white space. A line that may hold a string or a pattern is only trimmed.
+pub fn squeeze(glue: &str) -> String {
+    let mut squeezed = String::new();
+    let mut in_comment = false;
+    for line in glue.lines().map(str::trim) {
+        if in_comment || line.starts_with("/*") {
+            in_comment = !line.ends_with("*/");
+            continue;
+        }
+        if line.is_empty() || line.starts_with("//") {
+            continue;
+        }
+        if line.contains(['"', '\'', '`', '/']) {
+            squeezed += line;
+        } else {
+            for word in line.split_whitespace() {
+                let would_fuse =
+                    |class: fn(char) -> bool| squeezed.ends_with(class) && word.starts_with(class);
+                if would_fuse(is_word) || would_fuse(|c| c == '+' || c == '-') {
+                    squeezed.push(' ');
+                }
+                squeezed += word;
+            }
+        }
+        // Elsewhere a line break may stand for a semicolon, or end a comment.
+        if !line.ends_with([';', '{', ',']) || line.contains("//") {
+            squeezed.push('\n');
+        }
+    }
+    squeezed
+}
+
+/// Indents by brackets, for the files that people read: wasm-bindgen hands its text over ragged.
+pub fn indent(text: &str) -> String {
+    let mut indented = String::new();
+    let mut depth = 0_usize;
+    for line in text.trim().lines().map(str::trim) {
+        let in_comment = line.starts_with('*');
+        depth = depth.saturating_sub(usize::from(line.starts_with('}')));
+        if !line.is_empty() {
+            indented += &" ".repeat(2 * depth + usize::from(in_comment));
+        }
+        indented += line;
+        indented.push('\n');
+        depth += usize::from(line.ends_with('{') && !in_comment);
+    }
+    indented
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_generated_names_are_shortened() {
+        let mut names = ShortNames::default();
+        let mut all = ["__wbg_log_1f", "receive", "__wbg_log_1f"].map(String::from);
+        all.iter_mut().for_each(|name| names.shorten(name));
+        assert_eq!(all, ["$0", "receive", "$0"]);
+        assert_eq!(names.apply("__wbg_log_1f: __wbg_log_1f2(receive)"), "$0: __wbg_log_1f2(receive)");
+    }
+
+    #[test]
+    fn squeezing_keeps_the_meaning() {
+        let glue = "/**\n * Doc.\n */\nfunction f(a) {\n  // why\n  let b = a - -1\n  g('x  y'); // z;\n  return b;\n}";
+        assert_eq!(squeeze(glue), "function f(a){let b=a- -1\ng('x  y'); // z;\nreturn b;}\n");
+    }
+}

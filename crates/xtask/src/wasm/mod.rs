@@ -1,0 +1,195 @@
+//! Turns crates into the WebAssembly modules that ship: compile, bind, optimise, wrap.
+
+mod glue;
+mod package;
+mod script;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::{env, fs, thread};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::catalogue::Game;
+use crate::project::{self, Project};
+use crate::run::Run;
+use crate::tools::{Tools, WASM_TARGET};
+
+/// What a module is compiled for.
+struct Tuning {
+    profile: &'static str,
+    rustc: &'static [&'static str],
+    wasm_opt: &'static [&'static str],
+}
+
+const SMALL: Tuning = Tuning { profile: "page", rustc: &[], wasm_opt: &["-Oz"] };
+const FAST: Tuning =
+    Tuning { profile: "solver", rustc: &["-Ctarget-feature=+simd128"], wasm_opt: &["-O3", "--enable-simd"] };
+
+/// What rustc uses by default. They are listed because binding drops the section that would name them.
+const FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+/// The modules that a crate yields.
+enum Yields {
+    /// A binary for each game, named by this prefix and the slug.
+    PerGame(&'static str),
+    /// Its library, named as the crate's folder.
+    Library,
+}
+
+/// The form in which a module ships.
+enum Form {
+    /// `www/built/<name>.js`, for the loader.
+    Script,
+    /// The npm package `dist/<name>`.
+    Package,
+}
+
+/// The package `tinygames-<folder>` in `crates/<folder>`.
+struct Source {
+    folder: &'static str,
+    yields: Yields,
+    tuning: Tuning,
+    form: Form,
+}
+
+/// Each row gets a cargo call of its own: one call would unify features, and pages would carry the others' code.
+static SOURCES: [Source; 4] = [
+    Source { folder: "web", yields: Yields::PerGame(""), tuning: SMALL, form: Form::Script },
+    Source { folder: "desk", yields: Yields::Library, tuning: SMALL, form: Form::Script },
+    Source { folder: "worker", yields: Yields::PerGame("coach-"), tuning: FAST, form: Form::Script },
+    Source { folder: "engine", yields: Yields::Library, tuning: FAST, form: Form::Package },
+];
+
+/// One WebAssembly module.
+pub struct Module {
+    pub name: String,
+    source: &'static Source,
+}
+
+/// Every module whose source file exists.
+pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
+    let mut modules = Vec::new();
+    for source in &SOURCES {
+        let mut add = |name: String, file: &str| {
+            if project.path(&format!("crates/{}/src/{file}.rs", source.folder)).exists() {
+                modules.push(Module { name, source });
+            }
+        };
+        match source.yields {
+            Yields::Library => add(source.folder.to_owned(), "lib"),
+            Yields::PerGame(prefix) => {
+                for game in games {
+                    add(format!("{prefix}{}", game.slug), &format!("bin/{prefix}{}", game.slug));
+                }
+            }
+        }
+    }
+    modules
+}
+
+/// Brings the modules up to date.
+pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
+    let wasm_opt = tools.wasm_opt();
+    if wasm_opt.is_none() {
+        eprintln!("note: without wasm-opt (Binaryen) the games work alike, but their files are larger.");
+    }
+    for group in modules.chunk_by(|a, b| a.source.folder == b.source.folder) {
+        compile(tools, group)?;
+    }
+    let tools = &*tools;
+    thread::scope(|scope| {
+        let jobs: Vec<_> =
+            modules.iter().map(|m| (m, scope.spawn(move || m.finish(tools, wasm_opt)))).collect();
+        jobs.into_iter().try_for_each(|(module, job)| {
+            job.join().expect("a build thread panicked").with_context(|| format!("module `{}`", module.name))
+        })
+    })
+}
+
+/// Compiles modules of one crate.
+fn compile(tools: &Tools, modules: &[Module]) -> Result<()> {
+    let source = modules[0].source;
+    let mut flags = path_remapping(tools)?;
+    flags.extend(source.tuning.rustc.iter().map(ToString::to_string));
+
+    let mut cargo = tools.command("cargo");
+    cargo.args(["build", "--target", WASM_TARGET, "--profile", source.tuning.profile]);
+    cargo.args(["--package", &format!("tinygames-{}", source.folder)]);
+    cargo.arg("--target-dir").arg(tools.project.target());
+    match source.yields {
+        Yields::Library => cargo.arg("--lib"),
+        Yields::PerGame(_) => cargo.args(modules.iter().flat_map(|module| ["--bin", &module.name])),
+    };
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()
+}
+
+/// Flags that keep this machine's folders out of panic messages. Where several match, rustc takes the last.
+fn path_remapping(tools: &Tools) -> Result<Vec<String>> {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home =
+        cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo"))).context("no home folder")?;
+    let mut folders = vec![tools.project.root.clone(), tools.sysroot()?, cargo_home.clone()];
+    folders.extend(project::entries(&cargo_home.join("registry").join("src")));
+    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
+}
+
+impl Module {
+    /// Binds, optimises and wraps what cargo compiled, unless that was done for the same input.
+    fn finish(&self, tools: &Tools, wasm_opt: Option<u32>) -> Result<()> {
+        let project = tools.project;
+        let compiled = project::read(&self.compiled(project))?;
+        let mut hasher = DefaultHasher::new();
+        (&compiled, wasm_opt, fs::metadata(env::current_exe()?)?.modified()?).hash(&mut hasher);
+        let stamp = hasher.finish().to_le_bytes();
+        let stamp_file = self.scratch(project, "stamp");
+        let output = match self.source.form {
+            Form::Script => project.path(&format!("www/built/{}.js", self.name)),
+            Form::Package => project.path(&format!("dist/{}/index.js", self.name)),
+        };
+        if output.exists() && fs::read(&stamp_file).is_ok_and(|old| old == stamp) {
+            return Ok(());
+        }
+
+        let mut bindgen = Bindgen::new();
+        bindgen.input_bytes("m", compiled).remove_name_section(true).remove_producers_section(true);
+        let optimise = |wasm| if wasm_opt.is_some() { self.optimise(tools, wasm) } else { Ok(wasm) };
+        match self.source.form {
+            Form::Script => script::write(&output, &self.name, bindgen, optimise)?,
+            Form::Package => package::write(&output, bindgen, optimise)?,
+        }
+        project::write(&stamp_file, stamp)
+    }
+
+    fn optimise(&self, tools: &Tools, wasm: Vec<u8>) -> Result<Vec<u8>> {
+        let file = self.scratch(tools.project, "wasm");
+        project::write(&file, wasm)?;
+        let mut wasm_opt = tools.command("wasm-opt");
+        wasm_opt
+            .args(self.source.tuning.wasm_opt)
+            .args(FEATURES)
+            .args(["--strip-debug", "--strip-producers"]);
+        wasm_opt.arg(&file).arg("-o").arg(&file).run()?;
+        project::read(&file)
+    }
+
+    fn compiled(&self, project: &Project) -> PathBuf {
+        let file = match self.source.yields {
+            Yields::PerGame(_) => format!("{}.wasm", self.name),
+            Yields::Library => format!("tinygames_{}.wasm", self.name),
+        };
+        project.target().join(WASM_TARGET).join(self.source.tuning.profile).join(file)
+    }
+
+    fn scratch(&self, project: &Project, extension: &str) -> PathBuf {
+        project.target().join("modules").join(format!("{}.{extension}", self.name))
+    }
+}

@@ -1,0 +1,35 @@
+//! A module as a classic script, the one form that every browser loads from disk. `www/loader.js` is its other half.
+
+use std::path::Path;
+
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use wasm_bindgen_cli_support::Bindgen;
+
+use super::glue::{self, ShortNames};
+use crate::project;
+
+pub fn write(
+    file: &Path,
+    name: &str,
+    mut bindgen: Bindgen,
+    optimise: impl Fn(Vec<u8>) -> Result<Vec<u8>>,
+) -> Result<()> {
+    let mut bound = bindgen.no_modules(true)?.generate_output()?;
+    let mut names = ShortNames::default();
+    bound.wasm_mut().imports.iter_mut().for_each(|import| names.shorten(&mut import.name));
+    bound.wasm_mut().exports.iter_mut().for_each(|export| names.shorten(&mut export.name));
+    let wasm = BASE64_STANDARD.encode(crate::sizes::gzip(&optimise(bound.wasm_mut().emit_wasm())?));
+
+    let body = glue::after(bound.js(), "location.href).toString();")?;
+    let body = glue::before(glue::after(body, "}")?, glue::FETCHING)?;
+    let body = glue::squeeze(&names.apply(body));
+    project::write(
+        file,
+        format!(
+            "tinygamesLoader.register(\"{name}\",function(){{\"use strict\";const exports={{}};{body}\
+             return{{imports:__wbg_get_imports(),start(instance){{__wbg_finalize_init(instance);return exports}}}}}},\n\
+             \"{wasm}\");\n"
+        ),
+    )
+}

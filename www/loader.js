@@ -1,0 +1,121 @@
+// Starts the WebAssembly modules in built/, on a page or in a worker.
+// Only classic scripts load from disk in every browser, so each module is one, and calls `register`.
+"use strict";
+{
+  const root = document.documentElement;
+  const base = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const game = root.dataset.game;
+
+  try {
+    const theme = new URLSearchParams(localStorage.getItem("tinygames:settings") ?? "").get("theme");
+    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  } catch {
+    // Storage is blocked: the system's theme stands.
+  }
+
+  /** @type {Map<string, Promise<Built>>} */
+  const compiled = new Map();
+  /** @type {Map<string, Promise<Exports>>} */
+  const started = new Map();
+
+  /** Resolves once the page's own elements and scripts are there. */
+  const parsed = new Promise((resolve) => {
+    if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
+    else resolve(null);
+  });
+
+  /** @param {string} base64 A gzipped module. */
+  const compile = async (base64) => {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    const gunzip = new DecompressionStream("gzip");
+    const writer = gunzip.writable.getWriter();
+    // Damaged data also fails the reading side, which reports it.
+    Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
+    return WebAssembly.compile(await new Response(gunzip.readable).arrayBuffer());
+  };
+
+  /**
+   * Compiles a module, adding its script to the page on first use. After a failure the next call tries again.
+   * @param {string} name
+   * @returns {Promise<Built>}
+   */
+  const obtain = async (name) => {
+    if (!compiled.has(name)) {
+      const script = document.createElement("script");
+      script.src = new URL(`built/${name}.js`, base).href;
+      await new Promise((resolve) => {
+        script.onload = script.onerror = resolve;
+        document.head.append(script);
+      });
+      script.remove();
+    }
+    return compiled.get(name) ?? Promise.reject(new Error(`built/${name}.js could not be loaded`));
+  };
+
+  /** A worker's whole program. It travels as text, so it can use nothing from this file. @param {Glue} glue */
+  const work = (glue) => {
+    // The first message is the module. It starts synchronously, so later messages wait in the worker's own queue.
+    onmessage = ({ data: module }) => {
+      const { imports, start } = glue();
+      const { receive } = start(new WebAssembly.Instance(module, imports));
+      onmessage = ({ data }) => receive(data);
+    };
+  };
+
+  globalThis.tinygamesLoader = {
+    register(name, glue, base64) {
+      if (compiled.has(name)) return;
+      const built = compile(base64).then((module) => ({ glue, module }));
+      // Whoever asks for the module hears of a failure.
+      built.catch(() => {});
+      compiled.set(name, built);
+    },
+
+    load(name) {
+      const exports =
+        started.get(name) ??
+        obtain(name).then(async ({ glue, module }) => {
+          const { imports, start } = glue();
+          return start(await WebAssembly.instantiate(module, imports));
+        });
+      started.set(name, exports);
+      exports.catch(() => started.delete(name));
+      return exports;
+    },
+
+    async worker(name) {
+      const { glue, module } = await obtain(name);
+      const url = URL.createObjectURL(new Blob([`(${work})(${glue})`], { type: "text/javascript" }));
+      const worker = new Worker(url);
+      // WebKit reads the address some time after the constructor returns.
+      worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
+      worker.postMessage(module);
+      return worker;
+    },
+  };
+
+  /** @param {string} message */
+  const explain = (message) => {
+    const boot = document.getElementById("boot");
+    if (boot) boot.textContent = message;
+  };
+
+  if (game) {
+    parsed.then(() => {
+      if (typeof WebAssembly !== "object") {
+        explain("This game needs WebAssembly, which this browser lacks or has switched off.");
+      } else if (typeof DecompressionStream !== "function") {
+        explain("This browser is too old for this game. Please update it.");
+      } else if (!compiled.has(game)) {
+        explain(`This game has not been built yet, or built/${game}.js did not load. To build it, run: cargo xtask build`);
+      } else {
+        tinygamesLoader.load(game).catch((error) => {
+          explain(`The game could not start: ${error}`);
+          console.error(error);
+        });
+      }
+    });
+  }
+}
