@@ -1,0 +1,50 @@
+// Opens pages for a node:test test, which then fails on any console error or request to another origin.
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { after } from "node:test";
+import { launch, newProfile, playable } from "./chromium.mjs";
+import { address } from "./site.mjs";
+
+export { VIEWPORTS, playable, record, view } from "./chromium.mjs";
+export { GAMES, SLUGS } from "./project.mjs";
+export { WAYS, address } from "./site.mjs";
+
+let browser;
+after(async () => (await browser)?.close());
+
+/**
+ * Opens a page of the site in a fresh profile that closes with the test.
+ * @param options those of `address` and `newProfile`, and: `expect`, a pattern for errors that the test
+ *   provokes; `beside`, a page whose profile (and so whose storage) this one shares, as a second tab
+ */
+export async function openPage(t, path, options = {}) {
+  let context = options.beside?.context();
+  if (!context) {
+    context = await newProfile(await (browser ??= launch()), options);
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(context.problems.filter((problem) => !options.expect?.test(problem)), []);
+    });
+  }
+  const page = await context.newPage();
+  await page.goto(await address(path, options));
+  return page;
+}
+
+/** Opens a game, and waits until it can be played. */
+export async function openGame(t, slug, options = {}) {
+  const page = await openPage(t, `${slug}/index.html`, options);
+  await playable(page);
+  return page;
+}
+
+/** Fails if axe-core finds any violation on the page as it stands. */
+export async function assertAccessible(page) {
+  // Evaluated rather than added as a script, which the page's Content-Security-Policy would refuse.
+  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
+  );
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}\n${n.failureSummary}`));
+  assert.deepEqual(found, []);
+}

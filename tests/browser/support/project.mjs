@@ -1,0 +1,37 @@
+// Where the project's files and the machine's browsers are.
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+export const WWW = join(ROOT, "www");
+
+/** The entries of games.json, drafts included. */
+export const GAMES = JSON.parse(readFileSync(join(ROOT, "games.json"), "utf8").replace(/^\uFEFF/, ""));
+export const SLUGS = GAMES.map((game) => game.slug);
+
+/** The first of these programs on PATH. */
+export function findProgram(...names) {
+  const ending = process.platform === "win32" ? ".exe" : "";
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + ending))).find(existsSync);
+}
+
+/** `cargo xtask test` sets these variables to the browsers that it found or installed. */
+function browser(variable, ...names) {
+  const path = process.env[variable] ?? findProgram(...names);
+  if (!path) throw new Error(`${names[0]} is not on PATH: install it, or set ${variable} to its path`);
+  return path;
+}
+
+export const chromiumPath = () => browser("TINYGAMES_CHROMIUM", "chromium", "google-chrome", "chromium-browser");
+export const firefoxPath = () => browser("TINYGAMES_FIREFOX", "firefox", "firefox-esr");
+
+/** Keeps Chromium from calling home while it is tested. */
+export const QUIET_CHROMIUM = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];

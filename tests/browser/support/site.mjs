@@ -1,0 +1,61 @@
+// The two ways to reach a folder of pages: from disk, and from a static host under a sub-path.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { WWW } from "./project.mjs";
+
+export const WAYS = ["disk", "http"];
+
+const SUB_PATH = "/some/sub-path/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webmanifest": "application/manifest+json",
+  ".xml": "application/xml",
+};
+
+/** Serves a folder on loopback. Gives its address and a way to stop; it never keeps the process alive. */
+export async function serve(root = WWW) {
+  const server = createServer(async (request, response) => {
+    try {
+      const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
+      const file = join(root, path.slice(SUB_PATH.length), path.endsWith("/") ? "index.html" : "");
+      if (!path.startsWith(SUB_PATH) || !file.startsWith(join(root, sep))) throw new Error("outside the site");
+      const body = await readFile(file);
+      const type = TYPES[extname(file)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+    } catch {
+      response.writeHead(404).end("Not found");
+    }
+  });
+  server.on("connection", (socket) => socket.unref());
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+const servers = new Map();
+
+/**
+ * The address of a page.
+ * @param path inside the site, such as "chute/index.html"
+ * @param options `via`: "disk" or "http"; `root`: the site's folder; `query`: an object or text; `hash`: text
+ */
+export async function address(path, { via = "disk", root = WWW, query = "", hash = "" } = {}) {
+  if (via === "http" && !servers.has(root)) servers.set(root, serve(root));
+  const url = new URL(path, via === "http" ? (await servers.get(root)).url : pathToFileURL(join(root, sep)));
+  url.search ||= new URLSearchParams(query);
+  url.hash ||= hash;
+  return url.href;
+}
