@@ -1,1 +1,34 @@
-//! The rules of the games.
+//! The rules of the games, with their history and records.
+//!
+//! A game is a pure function of its options, its seed and its moves. Nothing here reads a clock or a
+//! page, and the only outside chance is [`Seed::random`].
+//!
+//! ```
+//! use tinygames_core::{Chute, History, Options, Seed};
+//!
+//! let rush = Options::<Chute>::parse([("rows", "6"), ("deal", "wide")])?;
+//! let mut game = History::new(rush, Seed::new(7)?);
+//! game.play_text("3")?;
+//! assert_eq!(History::<Chute>::from_record(&game.record())?.view(), game.view());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod chance;
+#[cfg(feature = "engine")]
+pub mod engine;
+mod game;
+mod games;
+mod history;
+pub mod options;
+pub mod record;
+mod text;
+mod tile;
+
+pub use chance::Seed;
+pub use game::{Ending, Figure, FigureKind, Game, Malformed, MoveError, Preset, Refusal, Tally};
+pub use games::*;
+pub use history::{History, MOVE_LIMIT};
+pub use options::{OptionError, Options};
+pub use record::{Record, RecordError};
+pub use text::{Excerpt, counted, whole_number};
+pub use tile::Tile;

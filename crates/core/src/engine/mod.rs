@@ -1,0 +1,129 @@
+//! One JavaScript class for each game, all of one shape.
+
+use js_sys::{Array, Object};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{Game, History, Options, Seed};
+
+#[wasm_bindgen(typescript_custom_section)]
+const SHARED_TYPES: &str = include_str!("types.d.ts");
+
+#[wasm_bindgen]
+extern "C" {
+    /// JavaScript's `String(value)`. It keeps `-1`, `1.5` and `1e21` as they are for the parsers to refuse,
+    /// where a numeric parameter would wrap or round them.
+    #[wasm_bindgen(js_name = String, catch)]
+    fn spelled(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// Plain JavaScript data: objects for maps, `null` for none.
+pub fn to_js(data: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(data.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+/// The text of a value that must be a string. `what` names it in the error.
+pub fn text_from_js(value: &JsValue, what: &str) -> Result<String, JsError> {
+    value.as_string().ok_or_else(|| JsError::new(&format!("{what} must be a string, not {}", kind_of(value))))
+}
+
+fn kind_of(value: &JsValue) -> String {
+    match value {
+        value if value.is_null() => "null".to_owned(),
+        value if Array::is_array(value) => "array".to_owned(),
+        value => value.js_typeof().as_string().unwrap_or_default(),
+    }
+}
+
+fn start<G: Game>(given: Option<JsValue>) -> Result<History<G>, JsError> {
+    let (mut options, mut seed) = (Options::default(), None);
+    if let Some(given) = given {
+        if !given.is_object() || Array::is_array(&given) {
+            return Err(JsError::new(&format!("the options must be an object, not {}", kind_of(&given))));
+        }
+        for entry in Object::entries(given.unchecked_ref()) {
+            let entry: Array = entry.unchecked_into();
+            let (name, value) = (text_from_js(&entry.get(0), "an option's name")?, entry.get(1));
+            if value.is_undefined() {
+                continue;
+            }
+            let is_plain = value.is_string() || value.as_f64().is_some();
+            let text = spelled(&value).ok().filter(|_| is_plain).unwrap_or_else(|| kind_of(&value));
+            options.set_or_seed(&mut seed, &name, &text)?;
+        }
+    }
+    Ok(History::new(options, seed.unwrap_or_else(Seed::random)))
+}
+
+macro_rules! engine {
+    ($game:ident, $module:literal, $options:literal, $view:literal, $events:literal) => {
+        const _: () = {
+            #[wasm_bindgen(typescript_custom_section)]
+            const TYPES: &str = include_str!(concat!("../games/", $module, "/types.d.ts"));
+        };
+
+        /// A game with its history. Every method that throws leaves the game as it was.
+        #[wasm_bindgen]
+        pub struct $game(History<crate::$game>);
+
+        #[wasm_bindgen]
+        impl $game {
+            /// Starts a game. Throws on an unknown option or a bad value, naming it.
+            #[wasm_bindgen(constructor)]
+            pub fn new(
+                #[wasm_bindgen(unchecked_optional_param_type = $options)] options: Option<Object>,
+            ) -> Result<$game, JsError> {
+                start(options.map(JsValue::from)).map(Self)
+            }
+
+            /// Loads a record or a replay link. Throws if it is cut, altered or of another game.
+            #[wasm_bindgen(js_name = fromRecord)]
+            pub fn from_record(
+                #[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue,
+            ) -> Result<$game, JsError> {
+                Ok(Self(History::from_record(&text_from_js(record, "a record")?)?))
+            }
+
+            /// Makes a move and returns its events in order. Throws if it is malformed or refused.
+            #[wasm_bindgen(unchecked_return_type = $events)]
+            pub fn play(
+                &mut self,
+                #[wasm_bindgen(js_name = "move", unchecked_param_type = "string")] mv: &JsValue,
+            ) -> Result<JsValue, JsError> {
+                to_js(&self.0.play_text(&text_from_js(mv, "a move")?)?)
+            }
+
+            /// Every move that `play` accepts now.
+            #[wasm_bindgen(js_name = legalMoves)]
+            pub fn legal_moves(&self) -> Vec<String> {
+                self.0.game().legal_moves().iter().map(ToString::to_string).collect()
+            }
+
+            /// What a player sees, as plain data. It never holds the seed.
+            #[wasm_bindgen(unchecked_return_type = $view)]
+            pub fn view(&self) -> Result<JsValue, JsError> {
+                to_js(&self.0.view())
+            }
+
+            /// Takes back a move. False if there is none.
+            pub fn undo(&mut self) -> bool {
+                self.0.undo()
+            }
+
+            /// Makes the move last undone. False if there is none.
+            pub fn redo(&mut self) -> bool {
+                self.0.redo()
+            }
+
+            /// The game so far, as one line of URL-safe text.
+            pub fn record(&self) -> String {
+                self.0.record()
+            }
+        }
+    };
+}
+
+engine!(Twenty48, "twenty48", "Twenty48Options", "Twenty48View", "Twenty48Event[]");
+engine!(Chute, "chute", "ChuteOptions", "ChuteView", "ChuteEvent[]");
+engine!(Yahtzee, "yahtzee", "YahtzeeOptions", "YahtzeeView", "YahtzeeEvent[]");
+engine!(Codebreak, "codebreak", "CodebreakOptions", "CodebreakView", "CodebreakEvent[]");

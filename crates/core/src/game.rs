@@ -1,0 +1,183 @@
+//! What every game provides, and the ways a move can fail.
+
+use std::{
+    error::Error,
+    fmt::{Debug, Display},
+    str::FromStr,
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use thiserror::Error;
+
+use crate::{Excerpt, Options, Seed, options::Spec};
+
+/// A game's rules. A value of the type is one position, hidden parts included.
+pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
+    /// The name in addresses, records and views.
+    const SLUG: &'static str;
+    /// The name for people.
+    const TITLE: &'static str;
+    /// The options, in the order that records hold them. A new option goes at the end.
+    const OPTIONS: &'static [Spec];
+    /// Named sets of options. The first is the defaults.
+    const PRESETS: &'static [Preset];
+    /// How the daily game differs from the defaults.
+    const DAILY: &'static [(&'static str, &'static str)];
+    /// The game's own statistic.
+    const FIGURE: Figure;
+
+    /// A player's choice. Its text form is the public one.
+    type Move: Copy + Debug + Eq + Display + FromStr<Err = Malformed> + Send + Sync;
+    /// Why a well-formed move is not allowed now.
+    type Illegal: Error + Clone + PartialEq + Send + Sync + 'static;
+    /// One thing that happened during a move.
+    type Event: Clone + Debug + PartialEq + Serialize;
+    /// All that a player may know.
+    type View: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+
+    /// The opening position.
+    fn new(options: Options<Self>, seed: Seed) -> Self;
+
+    /// Makes a move in a game that is not over. On an error nothing has changed. Call [`Game::play`].
+    fn apply(&mut self, mv: Self::Move) -> Result<Vec<Self::Event>, Self::Illegal>;
+
+    /// [`Game::apply`] for a caller that wants no events. Override it where they cost a lot to make.
+    fn apply_quietly(&mut self, mv: Self::Move) -> Result<(), Self::Illegal> {
+        self.apply(mv).map(drop)
+    }
+
+    /// Ends the game, and gives the event that says so.
+    fn end(&mut self, ending: Ending) -> Self::Event;
+
+    /// Why the game is over, if it is.
+    fn ending(&self) -> Option<Ending>;
+
+    /// The moves that [`Game::apply`] accepts. Call [`Game::legal_moves`].
+    fn moves(&self) -> Vec<Self::Move>;
+
+    /// What the player sees.
+    fn view(&self) -> Self::View;
+
+    /// The points so far.
+    fn score(&self) -> u64;
+
+    /// This game's share of [`Game::FIGURE`].
+    fn tally(&self) -> Tally;
+
+    /// A phrase that sums up the play and spoils nothing, such as `largest tile 512`.
+    fn summary(&self) -> String;
+
+    /// How many bits [`Game::pack`] needs, from 1 to 16.
+    fn move_bits(options: &Options<Self>) -> u32;
+
+    /// A legal move's number in records. Records are kept for ever, so this never changes.
+    fn pack(options: &Options<Self>, mv: Self::Move) -> u16;
+
+    /// The move with this number, if there is one.
+    fn unpack(options: &Options<Self>, number: u16) -> Option<Self::Move>;
+
+    /// Makes a move and gives its events in order. A refused move changes nothing and uses no chance.
+    fn play(&mut self, mv: Self::Move) -> Result<Vec<Self::Event>, Refusal<Self::Illegal>> {
+        match self.ending() {
+            Some(ending) => Err(Refusal::Over(ending)),
+            None => self.apply(mv).map_err(Refusal::Illegal),
+        }
+    }
+
+    /// Every move that [`Game::play`] accepts.
+    fn legal_moves(&self) -> Vec<Self::Move> {
+        if self.is_over() { Vec::new() } else { self.moves() }
+    }
+
+    /// Whether the game has ended.
+    fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+}
+
+/// Why a game is over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Ending {
+    /// Its own rules ended it.
+    Finished,
+    /// It reached [`MOVE_LIMIT`](crate::MOVE_LIMIT).
+    MoveLimit,
+}
+
+/// Text that is not a move of this game in any position.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{given} is not a move: expected {expected}")]
+pub struct Malformed {
+    given: Excerpt,
+    expected: &'static str,
+}
+
+impl Malformed {
+    /// `expected` describes the moves, and follows the word "expected".
+    pub fn new(given: &str, expected: &'static str) -> Self {
+        Self { given: Excerpt::of(given), expected }
+    }
+}
+
+/// Why a well-formed move was not made.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+pub enum Refusal<Illegal> {
+    /// The game has ended.
+    #[error("the game is over{}", if *.0 == Ending::MoveLimit { ": it reached the limit of 1,000,000 moves" } else { "" })]
+    Over(Ending),
+    /// The rules forbid it here.
+    #[error("{0}")]
+    Illegal(Illegal),
+}
+
+/// Why a move given as text was not made.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+pub enum MoveError<Illegal> {
+    /// It could not be read.
+    #[error("{0}")]
+    Malformed(Malformed),
+    /// It was read and refused.
+    #[error("{0}")]
+    Refused(Refusal<Illegal>),
+}
+
+/// A named set of options.
+#[derive(Debug, Clone, Copy)]
+pub struct Preset {
+    /// Its name for people.
+    pub name: &'static str,
+    /// A few words on how it plays.
+    pub note: &'static str,
+    /// How it differs from the defaults.
+    pub options: &'static [(&'static str, &'static str)],
+}
+
+/// A statistic that only one game has.
+#[derive(Debug, Clone, Copy)]
+pub struct Figure {
+    /// Its name for people.
+    pub label: &'static str,
+    /// How the tallies of many games combine.
+    pub kind: FigureKind,
+}
+
+/// How the [`Tally`] of many games makes one [`Figure`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FigureKind {
+    /// The largest `amount`.
+    Largest,
+    /// The sum of `amount` over the sum of `out_of`.
+    Mean,
+    /// As `Mean`, shown as a percentage.
+    Rate,
+}
+
+/// One game's share of a [`Figure`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Tally {
+    /// What was counted.
+    pub amount: u64,
+    /// How many things it was counted over.
+    pub out_of: u64,
+}

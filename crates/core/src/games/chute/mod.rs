@@ -1,0 +1,229 @@
+//! Chute: drop blocks into a well, where equal neighbours join.
+
+mod well;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+pub use well::{Cascade, Cell, Column, Well};
+
+use crate::{
+    Ending, Figure, FigureKind, Game, Options, Preset, Seed, Tally, Tile, counted,
+    options::{Allowed, Spec},
+};
+
+const RUSH: &[(&str, &str)] = &[("rows", "6"), ("deal", "wide")];
+
+/// A run of Chute.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Chute {
+    options: Options<Self>,
+    seed: Seed,
+    well: Well,
+    score: u64,
+    drops: u32,
+    longest_chain: u8,
+    ending: Option<Ending>,
+}
+
+/// Which blocks come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deal {
+    /// 2s, and half as many 4s.
+    Classic,
+    /// 2 to 64, equally.
+    Wide,
+}
+
+impl Deal {
+    /// The equally likely outcomes of a draw. A block that is listed twice comes twice as often.
+    pub fn outcomes(self) -> &'static [Tile] {
+        const EIGHT: Tile = Tile::FOUR.doubled();
+        const THIRTY_TWO: Tile = EIGHT.doubled().doubled();
+        const WIDE: [Tile; 6] =
+            [Tile::TWO, Tile::FOUR, EIGHT, EIGHT.doubled(), THIRTY_TWO, THIRTY_TWO.doubled()];
+        match self {
+            Self::Classic => &[Tile::FOUR, Tile::TWO, Tile::TWO],
+            Self::Wide => &WIDE,
+        }
+    }
+}
+
+impl Options<Chute> {
+    /// The well's width.
+    pub fn columns(&self) -> usize {
+        self.value(0) as usize
+    }
+
+    /// The well's depth.
+    pub fn rows(&self) -> usize {
+        self.value(1) as usize
+    }
+
+    /// Which blocks come.
+    pub fn deal(&self) -> Deal {
+        if self.value(2) == 0 { Deal::Classic } else { Deal::Wide }
+    }
+}
+
+/// What a player of Chute sees.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename = "chute", rename_all = "camelCase")]
+pub struct View {
+    /// The game's options.
+    #[serde(default)]
+    pub options: Options<Chute>,
+    /// The columns from the left, each from the floor up.
+    pub well: Vec<Vec<Tile>>,
+    /// The block to drop now.
+    pub hand: Tile,
+    /// The block to drop after it.
+    pub next: Tile,
+    /// The sum of every block that a join has made.
+    pub score: u64,
+    /// The blocks that have landed.
+    #[serde(default)]
+    pub drops: u32,
+    /// The most joins from one drop.
+    #[serde(default)]
+    pub longest_chain: u8,
+    /// Whether the run has ended.
+    pub over: bool,
+    /// Why it ended.
+    #[serde(default)]
+    pub ending: Option<Ending>,
+}
+
+/// One thing that happens in a drop.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[allow(missing_docs)]
+pub enum Event {
+    /// The block in hand came to rest.
+    Landed { at: Cell, value: Tile },
+    /// Two blocks made `value`, which is also the pay. `link` counts this drop's joins from 1.
+    Joined { from: Cell, into: Cell, value: Tile, link: u8 },
+    /// A block fell one row, into the gap that a join left.
+    Fell { from: Cell, to: Cell, value: Tile },
+    /// The next block came to hand, and another is shown.
+    Dealt { hand: Tile, next: Tile },
+    /// The column, from 0, was full.
+    Overflowed { column: usize },
+    /// The run ended.
+    Over { ending: Ending },
+}
+
+/// A drop outside this well.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("there is no column {column}: this well has {columns}")]
+pub struct NoSuchColumn {
+    /// The column asked for.
+    pub column: Column,
+    /// How many there are.
+    pub columns: usize,
+}
+
+impl Chute {
+    /// The block that comes `ahead` drops from now.
+    fn block(&self, ahead: u32) -> Tile {
+        let outcomes = self.options.deal().outcomes();
+        outcomes[usize::from(self.seed.draw((self.drops + ahead).into(), outcomes.len() as u8))]
+    }
+}
+
+impl Game for Chute {
+    const SLUG: &str = "chute";
+    const TITLE: &str = "Chute";
+    const OPTIONS: &[Spec] = &[
+        Spec {
+            name: "columns",
+            label: "Columns",
+            allowed: Allowed::Range(2, Well::WIDEST as u32),
+            default: 5,
+        },
+        Spec { name: "rows", label: "Rows", allowed: Allowed::Range(3, Well::DEEPEST as u32), default: 8 },
+        Spec { name: "deal", label: "Deal", allowed: Allowed::Words(&["classic", "wide"]), default: 0 },
+    ];
+    const PRESETS: &[Preset] = &[
+        Preset { name: "Classic", note: "2s and 4s: a marathon", options: &[] },
+        Preset { name: "Rush", note: "2 to 64: short and sharp", options: RUSH },
+    ];
+    const DAILY: &[(&str, &str)] = RUSH;
+    const FIGURE: Figure = Figure { label: "Longest chain", kind: FigureKind::Largest };
+
+    type Move = Column;
+    type Illegal = NoSuchColumn;
+    type Event = Event;
+    type View = View;
+
+    fn new(options: Options<Self>, seed: Seed) -> Self {
+        Self {
+            options,
+            seed,
+            well: Well::empty(&options),
+            score: 0,
+            drops: 0,
+            longest_chain: 0,
+            ending: None,
+        }
+    }
+
+    fn apply(&mut self, column: Column) -> Result<Vec<Event>, NoSuchColumn> {
+        let columns = self.options.columns();
+        if column.index() >= columns {
+            return Err(NoSuchColumn { column, columns });
+        }
+        let mut events = Vec::new();
+        let Some(cascade) = self.well.drop_block(column, self.block(0), &mut |event| events.push(event))
+        else {
+            return Ok(vec![Event::Overflowed { column: column.index() }, self.end(Ending::Finished)]);
+        };
+        self.score += cascade.points;
+        self.longest_chain = self.longest_chain.max(cascade.links);
+        self.drops += 1;
+        events.push(Event::Dealt { hand: self.block(0), next: self.block(1) });
+        Ok(events)
+    }
+
+    fn end(&mut self, ending: Ending) -> Event {
+        self.ending = Some(ending);
+        Event::Over { ending }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    fn moves(&self) -> Vec<Column> {
+        (0..self.options.columns()).filter_map(Column::from_index).collect()
+    }
+
+    fn view(&self) -> View {
+        let Self { options, score, drops, longest_chain, ending, .. } = *self;
+        let (well, hand, next) = (self.well.columns(), self.block(0), self.block(1));
+        View { options, well, hand, next, score, drops, longest_chain, over: self.is_over(), ending }
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn tally(&self) -> Tally {
+        Tally { amount: self.longest_chain.into(), out_of: 1 }
+    }
+
+    fn summary(&self) -> String {
+        format!("{}, longest chain {}", counted(self.drops.into(), "drop", "drops"), self.longest_chain)
+    }
+
+    fn move_bits(_: &Options<Self>) -> u32 {
+        3
+    }
+
+    fn pack(_: &Options<Self>, column: Column) -> u16 {
+        column.index() as u16
+    }
+
+    fn unpack(_: &Options<Self>, number: u16) -> Option<Column> {
+        Column::from_index(number.into())
+    }
+}

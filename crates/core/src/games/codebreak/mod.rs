@@ -1,0 +1,256 @@
+//! Codebreak: find a hidden row of colours from the clues that guesses earn.
+
+mod code;
+
+pub use code::{Clue, Code, Guess, possible};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{
+    Ending, Figure, FigureKind, Game, Options, Preset, Seed, Tally, counted,
+    options::{Allowed, Spec},
+};
+
+/// The colours' names, colour 1 first. No two share an initial, because each peg bears its own.
+pub const COLOURS: [&str; Code::MOST_COLOURS as usize] =
+    ["Red", "Yellow", "Green", "Blue", "Purple", "Orange", "Teal", "Magenta"];
+
+const THREE_CODES: &[(&str, &str)] = &[("codes", "3")];
+
+/// A run of Codebreak.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Codebreak {
+    options: Options<Self>,
+    seed: Seed,
+    secret: Code,
+    guesses: Vec<Guess>,
+    cracked: u32,
+    /// The guesses that the cracked codes took.
+    spent: u32,
+    score: u64,
+    ending: Option<Ending>,
+}
+
+impl Options<Codebreak> {
+    /// The pegs in a code.
+    pub fn pegs(&self) -> usize {
+        self.value(0) as usize
+    }
+
+    /// The colours that a peg may have.
+    pub fn colours(&self) -> u8 {
+        self.value(1) as u8
+    }
+
+    /// The guesses allowed for each code.
+    pub fn tries(&self) -> usize {
+        self.value(2) as usize
+    }
+
+    /// The codes in a run, if there is a limit.
+    pub fn codes(&self) -> Option<u32> {
+        Some(self.value(3)).filter(|&codes| codes > 0)
+    }
+
+    /// Fails unless this board has the code.
+    pub fn check(&self, code: &Code) -> Result<(), Illegal> {
+        let (given, pegs, colours) = (code.pegs().len(), self.pegs(), self.colours());
+        if given != pegs {
+            return Err(Illegal::WrongLength { given, pegs });
+        }
+        match code.pegs().iter().find(|&&colour| colour > colours) {
+            Some(&colour) => Err(Illegal::NoSuchColour { colour, colours }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// What a player of Codebreak sees.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename = "codebreak")]
+pub struct View {
+    /// The game's options.
+    #[serde(default)]
+    pub options: Options<Codebreak>,
+    /// The guesses at the current code.
+    pub guesses: Vec<Guess>,
+    /// How many codes fit every clue.
+    pub possible: u32,
+    /// The codes cracked.
+    pub cracked: u32,
+    /// For each cracked code, 1 and the tries left.
+    pub score: u64,
+    /// Whether the run has ended.
+    pub over: bool,
+    /// Why it ended.
+    #[serde(default)]
+    pub ending: Option<Ending>,
+    /// The last code, once the run is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub secret: Option<Code>,
+}
+
+/// One thing that happens in a guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[allow(missing_docs)]
+pub enum Event {
+    /// A guess earned its clue, which leaves `possible` codes.
+    Guessed { code: Code, black: u8, white: u8, possible: u32 },
+    /// The guess was the secret.
+    Cracked { points: u64 },
+    /// The board was cleared for a new code.
+    Dealt { possible: u32 },
+    /// The run ended.
+    Over { ending: Ending, secret: Code },
+}
+
+/// Why a code is not a guess on this board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[allow(missing_docs)]
+pub enum Illegal {
+    #[error("a guess needs {pegs} pegs, not {given}")]
+    WrongLength { given: usize, pegs: usize },
+    #[error("there is no colour {colour}: this board has {colours}")]
+    NoSuchColour { colour: u8, colours: u8 },
+}
+
+impl Codebreak {
+    /// Code number `index`, from 0.
+    fn deal(options: &Options<Self>, seed: Seed, index: u32) -> Code {
+        let first_draw = u64::from(index) * options.pegs() as u64;
+        Code::from_fn(options.pegs(), |place| 1 + seed.draw(first_draw + place as u64, options.colours()))
+    }
+
+    fn count_possible(&self) -> u32 {
+        possible(&self.options, &self.guesses).count() as u32
+    }
+
+    /// Makes a guess. Counting the possible codes is nearly all of the cost, so the caller supplies it.
+    fn guess(&mut self, code: Code, count: fn(&Self) -> u32) -> Result<Vec<Event>, Illegal> {
+        self.options.check(&code)?;
+        let guess = Guess::against(&self.secret, code);
+        self.guesses.push(guess);
+        let mut events =
+            vec![Event::Guessed { code, black: guess.black, white: guess.white, possible: count(self) }];
+        let tries_left = self.options.tries() - self.guesses.len();
+        if guess.cracks() {
+            let points = 1 + tries_left as u64;
+            self.score += points;
+            self.cracked += 1;
+            self.spent += self.guesses.len() as u32;
+            events.push(Event::Cracked { points });
+            if self.options.codes() == Some(self.cracked) {
+                events.push(self.end(Ending::Finished));
+            } else {
+                self.secret = Self::deal(&self.options, self.seed, self.cracked);
+                self.guesses.clear();
+                events.push(Event::Dealt { possible: count(self) });
+            }
+        } else if tries_left == 0 {
+            events.push(self.end(Ending::Finished));
+        }
+        Ok(events)
+    }
+}
+
+impl Game for Codebreak {
+    const SLUG: &str = "codebreak";
+    const TITLE: &str = "Codebreak";
+    const OPTIONS: &[Spec] = &[
+        Spec {
+            name: "pegs",
+            label: "Pegs",
+            allowed: Allowed::Range(Code::SHORTEST as u32, Code::LONGEST as u32),
+            default: 4,
+        },
+        Spec {
+            name: "colours",
+            label: "Colours",
+            allowed: Allowed::Range(4, Code::MOST_COLOURS as u32),
+            default: 6,
+        },
+        Spec { name: "tries", label: "Tries", allowed: Allowed::Range(6, 12), default: 10 },
+        Spec { name: "codes", label: "Codes (0: no limit)", allowed: Allowed::Range(0, 99), default: 0 },
+    ];
+    const PRESETS: &[Preset] = &[
+        Preset { name: "Classic", note: "Until a code beats you", options: &[] },
+        Preset { name: "Three codes", note: "A short match", options: THREE_CODES },
+        Preset {
+            name: "Expert",
+            note: "5 pegs, 8 colours",
+            options: &[("pegs", "5"), ("colours", "8"), ("tries", "12")],
+        },
+    ];
+    const DAILY: &[(&str, &str)] = THREE_CODES;
+    const FIGURE: Figure = Figure { label: "Guesses per code", kind: FigureKind::Mean };
+
+    type Move = Code;
+    type Illegal = Illegal;
+    type Event = Event;
+    type View = View;
+
+    fn new(options: Options<Self>, seed: Seed) -> Self {
+        let secret = Self::deal(&options, seed, 0);
+        Self { options, seed, secret, guesses: Vec::new(), cracked: 0, spent: 0, score: 0, ending: None }
+    }
+
+    fn apply(&mut self, code: Code) -> Result<Vec<Event>, Illegal> {
+        self.guess(code, Self::count_possible)
+    }
+
+    fn apply_quietly(&mut self, code: Code) -> Result<(), Illegal> {
+        self.guess(code, |_| 0).map(drop)
+    }
+
+    fn end(&mut self, ending: Ending) -> Event {
+        self.ending = Some(ending);
+        Event::Over { ending, secret: self.secret }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    fn moves(&self) -> Vec<Code> {
+        Code::all(&self.options).collect()
+    }
+
+    fn view(&self) -> View {
+        let Self { options, cracked, score, ending, .. } = *self;
+        let (guesses, possible, over) = (self.guesses.clone(), self.count_possible(), self.is_over());
+        View { options, guesses, possible, cracked, score, over, ending, secret: over.then_some(self.secret) }
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn tally(&self) -> Tally {
+        Tally { amount: self.spent.into(), out_of: self.cracked.into() }
+    }
+
+    fn summary(&self) -> String {
+        match self.cracked {
+            0 => "no code cracked".to_owned(),
+            cracked => format!(
+                "{} cracked in {}",
+                counted(cracked.into(), "code", "codes"),
+                counted(self.spent.into(), "guess", "guesses")
+            ),
+        }
+    }
+
+    fn move_bits(options: &Options<Self>) -> u32 {
+        3 * options.pegs() as u32
+    }
+
+    fn pack(_: &Options<Self>, code: Code) -> u16 {
+        code.pegs().iter().fold(0, |number, &colour| number * 8 + u16::from(colour - 1))
+    }
+
+    fn unpack(options: &Options<Self>, number: u16) -> Option<Code> {
+        let last = options.pegs() - 1;
+        Some(Code::from_fn(options.pegs(), |place| 1 + (number >> (3 * (last - place))) as u8 % 8))
+    }
+}

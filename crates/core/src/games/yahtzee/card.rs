@@ -1,0 +1,101 @@
+//! The score card, with its bonuses and the joker: the part of a turn that has no chance in it.
+
+use super::{Boxes, Category, Dice, Illegal, Points, five_alike};
+
+/// The upper subtotal that earns [`UPPER_BONUS`].
+pub const UPPER_TARGET: u32 = 63;
+/// What reaching [`UPPER_TARGET`] pays.
+pub const UPPER_BONUS: u32 = 35;
+/// What each further five alike pays under official rules, once the Yahtzee box holds 50.
+pub const YAHTZEE_BONUS: u32 = 100;
+
+/// The two rule sets.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Rules {
+    /// Five alike is a full house. No joker, and no bonus for further Yahtzees.
+    House,
+    /// The forced joker, and the bonus for further Yahtzees.
+    Official,
+}
+
+/// A score card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Card {
+    /// The rules that it is filled under.
+    pub rules: Rules,
+    /// What is written. An open box has `None`, and a written zero `Some(0)`.
+    pub boxes: Boxes,
+    /// The total of the bonuses for further Yahtzees.
+    pub yahtzee_bonus: u32,
+}
+
+impl Card {
+    /// A card with every box open.
+    pub fn blank(rules: Rules) -> Self {
+        Self { rules, boxes: Boxes::default(), yahtzee_bonus: 0 }
+    }
+
+    /// Whether nothing is written in the box.
+    pub fn is_open(&self, category: Category) -> bool {
+        self.boxes[category].is_none()
+    }
+
+    /// The number of boxes filled.
+    pub fn filled(&self) -> usize {
+        self.boxes.0.iter().flatten().count()
+    }
+
+    /// The sum of the six upper boxes.
+    pub fn upper(&self) -> u32 {
+        sum(&self.boxes.0[..6])
+    }
+
+    /// The upper bonus, if it has been earned.
+    pub fn upper_bonus(&self) -> u32 {
+        if self.upper() >= UPPER_TARGET { UPPER_BONUS } else { 0 }
+    }
+
+    /// Boxes and bonuses together.
+    pub fn total(&self) -> u32 {
+        sum(&self.boxes.0) + self.upper_bonus() + self.yahtzee_bonus
+    }
+
+    /// Whether these dice are a joker on this card.
+    pub fn is_joker(&self, dice: &Dice) -> bool {
+        self.rules == Rules::Official && five_alike(dice).is_some() && !self.is_open(Category::Yahtzee)
+    }
+
+    /// What the dice would write in a box, or why they may not go there.
+    pub fn offer(&self, dice: &Dice, category: Category) -> Result<Points, Illegal> {
+        if !self.is_open(category) {
+            return Err(Illegal::Filled(category));
+        }
+        let joker = self.is_joker(dice);
+        if joker {
+            let own = Category::upper(dice[0]);
+            let lower_is_open = self.boxes.0[6..].contains(&None);
+            if self.is_open(own) {
+                if category != own {
+                    return Err(Illegal::JokerForced(own));
+                }
+            } else if lower_is_open && category.face().is_some() {
+                return Err(Illegal::JokerGoesLow);
+            }
+        }
+        Ok(category.pays(dice, self.rules, joker))
+    }
+
+    /// Writes the dice in a box, with any bonus that they earn. On an error nothing has changed.
+    pub fn fill(&mut self, dice: &Dice, category: Category) -> Result<Points, Illegal> {
+        let points = self.offer(dice, category)?;
+        if self.is_joker(dice) && self.boxes[Category::Yahtzee] != Some(0) {
+            self.yahtzee_bonus += YAHTZEE_BONUS;
+        }
+        self.boxes[category] = Some(points);
+        Ok(points)
+    }
+}
+
+fn sum(boxes: &[Option<Points>]) -> u32 {
+    boxes.iter().flatten().map(|&points| u32::from(points)).sum()
+}

@@ -1,0 +1,43 @@
+//! Small helpers for reading numbers and writing messages.
+
+use std::fmt;
+
+/// Reads plain decimal digits. A sign, a point, an exponent or an overflow gives `None`.
+pub fn whole_number(text: &str) -> Option<u32> {
+    if text.is_empty() {
+        return None;
+    }
+    text.bytes().try_fold(0u32, |number, byte| {
+        let digit = byte.is_ascii_digit().then(|| u32::from(byte - b'0'))?;
+        number.checked_mul(10)?.checked_add(digit)
+    })
+}
+
+/// A count with its noun: `1 roll`, `2 rolls`.
+pub fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// Outside text as an error quotes it: short, and with no control characters for a terminal to obey.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Excerpt(String);
+
+impl Excerpt {
+    const LONGEST: usize = 32;
+
+    /// Keeps the start of `text`.
+    pub fn of(text: &str) -> Self {
+        let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+        let mut kept: String = chars.by_ref().take(Self::LONGEST).collect();
+        if chars.next().is_some() {
+            kept.push('…');
+        }
+        Self(kept)
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
+    }
+}

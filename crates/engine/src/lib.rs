@@ -1,0 +1,3 @@
+//! The module behind the npm package.
+
+pub use tinygames_core::engine::*;
