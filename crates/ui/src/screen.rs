@@ -1,0 +1,160 @@
+//! What each game provides in order to be played on a page.
+
+use tinygames_core::Game;
+
+use crate::{Key, Rect, Scene, Theme, Via, input::Side, motion::Millis, scene::Table, sound::Tone};
+
+/// The view of a screen's game.
+pub type View<S> = <<S as Screen>::Game as Game>::View;
+/// The move of a screen's game.
+pub type Move<S> = <<S as Screen>::Game as Game>::Move;
+
+/// A game's face. A value holds what the rules do not: a cursor, a half-made move, an animation.
+///
+/// What an action does never depends on the time, so fast play ends as slow play does.
+pub trait Screen: Sized + 'static {
+    /// The game shown.
+    type Game: Game;
+    /// Something that the player asks for.
+    type Action: Copy + PartialEq + std::fmt::Debug;
+
+    /// In landscape, the most width that the board can use for each unit of height.
+    const ASPECT: f32;
+    /// Whether the presets stand in the header, one tap apart.
+    const PRESET_SWITCH: bool = false;
+    /// Whether the board takes swipes.
+    const SWIPES: bool = false;
+    /// The rules, for the help dialog: a short paragraph each.
+    const RULES: &'static [&'static str];
+    /// The keys, for the help dialog: which, and what they do.
+    const KEYS: &'static [(&'static str, &'static str)];
+
+    /// A screen at rest on this position.
+    fn new(view: &View<Self>) -> Self;
+
+    /// The action of a key, if the game uses it.
+    fn key(&self, key: Key, view: &View<Self>) -> Option<Self::Action>;
+
+    /// Whether holding a key repeats its action.
+    fn repeats(key: Key) -> bool {
+        matches!(key, Key::Arrow(_) | Key::Backspace)
+    }
+
+    /// The action of a swipe. By default it is that of the arrow key.
+    fn swipe(&self, side: Side, view: &View<Self>) -> Option<Self::Action> {
+        self.key(Key::Arrow(side), view)
+    }
+
+    /// Carries out an action, in a game that is not over.
+    fn act(&mut self, action: Self::Action, via: Via, view: &View<Self>, now: Millis)
+    -> Response<Move<Self>>;
+
+    /// Learns of a move that was made, by the player, by redo or by the coach, and starts its animation.
+    fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction;
+
+    /// Learns that `mv` was taken back, leaving `view`.
+    fn undone(&mut self, _mv: Move<Self>, view: &View<Self>) {
+        *self = Self::new(view);
+    }
+
+    /// Takes back part of a half-made move, for Undo, and says what it was. `None` if there is none.
+    fn take_back(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Whether [`Screen::take_back`] has something to take.
+    fn can_take_back(&self) -> bool {
+        false
+    }
+
+    /// The half-made move, in letters and digits, to be saved.
+    fn draft(&self) -> String {
+        String::new()
+    }
+
+    /// Takes up a saved [`Screen::draft`]. One that does not fit the position is ignored.
+    fn restore(&mut self, _draft: &str, _view: &View<Self>) {}
+
+    /// One line on what to do next, of at most about 80 characters.
+    fn prompt(&self, view: &View<Self>) -> String;
+
+    /// A few words on how a game that is over ended, such as `No moves left`.
+    fn verdict(view: &View<Self>) -> String;
+
+    /// The board for a screen reader.
+    fn table(&self, view: &View<Self>) -> Table;
+
+    /// Adds one frame's shapes and controls to `scene`.
+    fn draw(&self, scene: &mut Scene<Self::Action>, view: &View<Self>, frame: &Frame<Move<Self>>);
+}
+
+/// What a frame is drawn for.
+#[derive(Debug, Clone, Copy)]
+pub struct Frame<M> {
+    /// The area to fill. The screen keeps its own margin.
+    pub stage: Rect,
+    /// The colours.
+    pub theme: Theme,
+    /// The moves to point out.
+    pub marks: Marks<M>,
+    /// False while a replay is watched. The page then drops the controls, and the screen may too.
+    pub live: bool,
+}
+
+/// Moves to point out on the board. Both are legal in the position shown, and they may be the same.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Marks<M> {
+    /// The coach's choice.
+    pub best: Option<M>,
+    /// The move that was made here, in a review.
+    pub played: Option<M>,
+}
+
+impl<M> Marks<M> {
+    /// Nothing marked.
+    pub const NONE: Self = Self { best: None, played: None };
+}
+
+/// A move that was just made.
+#[allow(missing_docs)]
+pub struct Played<'a, S: Screen> {
+    pub before: &'a View<S>,
+    pub mv: Move<S>,
+    pub events: &'a [<S::Game as Game>::Event],
+    pub after: &'a View<S>,
+}
+
+/// What is said and heard after something happens.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Reaction {
+    /// One short sentence for a screen reader, or nothing.
+    pub said: String,
+    /// The sounds.
+    pub tones: Vec<Tone>,
+}
+
+/// What a screen makes of an action.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Response<M> {
+    /// Makes this move. If the rules refuse it, the player is told their reason.
+    Play(M),
+    /// Only the screen changed.
+    Changed(Reaction),
+    /// Shows and says this warning.
+    Refuse(String),
+    /// Shows and says this answer to a question.
+    Tell(String),
+    /// Opens a dialog.
+    Show(Sheet),
+}
+
+/// A list for the page to show in a dialog.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sheet {
+    /// The heading.
+    pub title: String,
+    /// A sentence above the list.
+    pub note: String,
+    /// Short entries.
+    pub items: Vec<String>,
+}

@@ -1,0 +1,13 @@
+//! Each game's screen.
+
+pub mod twenty48;
+
+use tinygames_core::Game;
+
+use crate::Screen;
+
+/// Ties a game to its screen, so that code run over every game can find it.
+pub trait OnScreen: Game {
+    /// The game's screen.
+    type Screen: Screen<Game = Self>;
+}

@@ -1,0 +1,200 @@
+//! The layout and drawing of 2048.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use tinygames_core::{
+    Tile,
+    twenty48::{Cell, Direction, Event, View},
+};
+
+use super::{SLIDE, Twenty48Screen};
+use crate::{
+    Colour, Control, Frame, Rect, Theme,
+    motion::{Millis, arch, ease_out, overshoot},
+    widgets::{effects, marks::Mark, tile},
+};
+
+type Scene = crate::Scene<Direction>;
+
+const POP: Millis = 170.0;
+const RISE: Millis = 620.0;
+const NUDGE: Millis = 160.0;
+const CELEBRATION: Millis = 2200.0;
+
+/// The arrow buttons, which are the way to play for anyone who cannot swipe or press arrow keys.
+const PAD: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
+
+struct Layout {
+    board: Rect,
+    size: usize,
+    pad: Rect,
+}
+
+impl Layout {
+    fn new(stage: Rect, size: u8, with_pad: bool) -> Self {
+        let room = stage.inset((stage.shorter() * 0.035).clamp(6.0, 32.0));
+        let key = if with_pad { (room.shorter() * 0.1).clamp(44.0, 72.0) } else { 0.0 };
+        let beside = room.w > 1.1 * room.h;
+        let (along, across) = if beside { (room.w, room.h) } else { (room.h, room.w) };
+        let gap = ((along - across - key) * 0.2).clamp(key * 0.15, key * 0.5);
+        let side = across.min(along - key - gap);
+        let length = side.min(key * if beside { 4.6 } else { 6.4 });
+        let (board, pad) = if beside {
+            let (board, rest) = room.centred(side + gap + key, side).split_left(side);
+            (board, rest.split_left(gap).1.centred(key, length))
+        } else {
+            let (board, rest) = room.centred(side, side + gap + key).split_top(side);
+            (board, rest.split_top(gap).1.centred(length, key))
+        };
+        Self { board, size: size.into(), pad }
+    }
+
+    fn gap(&self) -> f32 {
+        self.board.w * 0.1 / self.size as f32
+    }
+
+    fn cell(&self, cell: Cell) -> Rect {
+        let gap = self.gap();
+        self.board.inset(gap).row(cell.row.into(), self.size, gap).column(cell.column.into(), self.size, gap)
+    }
+
+    fn key(&self, place: usize) -> Rect {
+        if self.pad.w > self.pad.h { self.pad.column(place, 4, 0.0) } else { self.pad.row(place, 4, 0.0) }
+    }
+}
+
+/// One step that way, as x and y, and the angle of an arrow that points that way.
+fn heading(direction: Direction) -> (f32, f32, f32) {
+    match direction {
+        Direction::Up => (0.0, -1.0, 0.0),
+        Direction::Right => (1.0, 0.0, FRAC_PI_2),
+        Direction::Down => (0.0, 1.0, PI),
+        Direction::Left => (-1.0, 0.0, -FRAC_PI_2),
+    }
+}
+
+pub(super) fn all(screen: &Twenty48Screen, scene: &mut Scene, view: &View, frame: &Frame<Direction>) {
+    let theme = &frame.theme;
+    let mut layout = Layout::new(frame.stage, view.board.size(), frame.live);
+    if frame.live {
+        pad(scene, &layout, view, frame);
+    }
+    if let Some((direction, at)) = screen.blocked {
+        let ((x, y, _), push) = (heading(direction), 5.0 * arch(scene.progress(at, NUDGE)));
+        layout.board = layout.board.moved(x * push, y * push);
+    }
+    let corner = tile::radius(layout.cell(Cell { row: 0, column: 0 }));
+    scene.fill(layout.board, corner + layout.gap(), theme.sunken);
+    for cell in view.board.cells() {
+        scene.fill(layout.cell(cell), corner, theme.hollow());
+    }
+    match &screen.last {
+        Some((events, at)) if scene.progress(*at, SLIDE) < 1.0 => {
+            sliding(scene, &layout, view, theme, events, *at)
+        }
+        Some((events, at)) => settling(scene, &layout, view, theme, events, at + SLIDE),
+        None => settling(scene, &layout, view, theme, &[], 0.0),
+    }
+    for (mark, direction) in frame.marks.each() {
+        pointer(scene, &layout, theme, mark, direction);
+    }
+    if let Some(t) = screen.won_at.and_then(|at| scene.during(at, CELEBRATION)) {
+        effects::confetti(scene, layout.board, t);
+        effects::banner(scene, theme, layout.board, &format!("{}!", view.options.goal()), t);
+    }
+}
+
+/// The tiles as they were before the joins and the new tile, each on its way.
+fn sliding(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, events: &[Event], at: Millis) {
+    let t = ease_out(scene.progress(at, SLIDE));
+    for cell in view.board.cells() {
+        let Some(mut value) = view.board.get(cell) else { continue };
+        // How many of the cell's tiles were there all along.
+        let mut standing = 1;
+        for event in events {
+            match *event {
+                Event::Slid { to: at, .. } | Event::Appeared { at, .. } if at == cell => standing -= 1,
+                Event::Joined { at, .. } if at == cell => {
+                    standing += 1;
+                    value = Tile::from_rank(value.rank() - 1).unwrap_or(value);
+                }
+                _ => {}
+            }
+        }
+        if standing > 0 {
+            tile::draw(scene, theme, layout.cell(cell), value);
+        }
+    }
+    for event in events {
+        if let Event::Slid { from, to, value } = *event {
+            tile::draw(scene, theme, layout.cell(from).toward(layout.cell(to), t), value);
+        }
+    }
+}
+
+/// The tiles as they are: joined ones pop, the new one grows, and points rise.
+fn settling(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, events: &[Event], since: Millis) {
+    for cell in view.board.cells() {
+        let Some(value) = view.board.get(cell) else { continue };
+        let scale = events.iter().find_map(|event| match *event {
+            Event::Joined { at, .. } if at == cell => Some(1.0 + 0.14 * arch(scene.progress(since, POP))),
+            Event::Appeared { at, .. } if at == cell => {
+                Some(0.3 + 0.7 * overshoot(scene.progress(since, POP)))
+            }
+            _ => None,
+        });
+        tile::draw(scene, theme, layout.cell(cell).scaled(scale.unwrap_or(1.0)), value);
+    }
+    for event in events {
+        if let Event::Joined { at, value } = *event
+            && let Some(t) = scene.during(since, RISE)
+        {
+            effects::rising(scene, theme, layout.cell(at), &format!("+{value}"), t);
+        }
+    }
+}
+
+fn arrow(scene: &mut Scene, within: Rect, direction: Direction, colour: Colour) {
+    let area = within.square().scaled(0.36);
+    scene.group(area.centre(), heading(direction).2, 1.0, |scene| {
+        let width = area.w * 0.15;
+        scene.line(&[area.at(0.08, 0.44), area.at(0.5, 0.0), area.at(0.92, 0.44)], width, colour);
+        scene.line(&[area.at(0.5, 0.0), area.at(0.5, 1.0)], width, colour);
+    });
+}
+
+fn pad(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Direction>) {
+    let theme = &frame.theme;
+    for (place, direction) in PAD.into_iter().enumerate() {
+        let target = layout.key(place);
+        let enabled = view.board.slide(direction).is_some();
+        let (fill, ink) = match enabled {
+            true if frame.marks.best == Some(direction) => (theme.coach, theme.bg),
+            true => (theme.sunken, theme.ink),
+            false => (theme.sunken.faded(0.4), theme.muted.faded(0.5)),
+        };
+        let face = target.inset(target.shorter() * 0.06);
+        scene.fill(face, face.shorter() * 0.3, fill);
+        arrow(scene, target, direction, ink);
+        scene.control(Control {
+            enabled,
+            ..Control::new(place as u16, target, format!("Slide {direction}"), direction)
+        });
+    }
+}
+
+/// A badge at the side that a marked move slides to. It sits on the grid's lines, clear of the numbers.
+fn pointer(scene: &mut Scene, layout: &Layout, theme: &Theme, mark: Mark, direction: Direction) {
+    let (x, y, _) = heading(direction);
+    let radius = (layout.board.w * 0.06).clamp(14.0, 34.0);
+    let along = (layout.size / 2) as f32 / layout.size as f32;
+    let share = |step: f32| if step == 0.0 { along } else { 0.5 + step / 2.0 };
+    let centre = layout.board.inset(radius * 0.8).at(share(x), share(y));
+    scene.disc(centre, radius + 2.0, theme.bg);
+    scene.disc(centre, radius, mark.colour(theme));
+    arrow(scene, Rect::around(centre, 2.6 * radius, 2.6 * radius), direction, theme.bg);
+    let height = (radius * 0.8).max(16.0);
+    let tag = Rect::around(centre, 0.0, 0.0)
+        .moved(-x * height * 0.9, if y > 0.0 { -1.0 } else { 1.0 } * (radius + height * 0.6));
+    mark.tag(scene, theme, tag.centre(), height, mark.word());
+}

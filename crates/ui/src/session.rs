@@ -1,0 +1,195 @@
+//! A game being played on a screen: input in, moves and scenes out.
+
+use tinygames_core::{Ending, Game, History};
+
+use crate::{
+    Frame, Move, Played, Reaction, Response, Scene, Screen, Sheet, Via, View,
+    motion::Millis,
+    scene::Table,
+    sound::{Tone, Voice},
+    widgets::sentence,
+};
+
+/// What an input did to the game, for whoever saves it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Change {
+    /// Nothing, or only the screen and its half-made move.
+    #[default]
+    Screen,
+    /// A new move was made, replacing any that were undone.
+    Move,
+    /// A move was taken back.
+    Undo,
+    /// An undone move was made again.
+    Redo,
+}
+
+/// What the page has to do after an input.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Outcome {
+    /// What changed.
+    pub change: Change,
+    /// What to say and sound.
+    pub reaction: Reaction,
+    /// Whether the words are also shown, in place of the prompt.
+    pub shown: bool,
+    /// Whether they are a warning.
+    pub refused: bool,
+    /// A dialog to open.
+    pub sheet: Option<Sheet>,
+}
+
+impl Outcome {
+    /// A warning, shown, said and sounded.
+    pub fn refusal(reason: &str) -> Self {
+        let reaction = Reaction { said: sentence(reason), tones: vec![Tone::new(Voice::Buzz, 0, 0.0)] };
+        Self { reaction, shown: true, refused: true, ..Self::default() }
+    }
+
+    fn of(change: Change, reaction: Reaction) -> Self {
+        Self { change, reaction, ..Self::default() }
+    }
+
+    fn ticked(change: Change, said: String) -> Self {
+        Self::of(change, Reaction { said, tones: vec![Tone::new(Voice::Tick, 0, 0.0)] })
+    }
+}
+
+/// A history, and the screen that shows it.
+pub struct Session<S: Screen> {
+    history: History<S::Game>,
+    /// Kept, because every frame reads it and a view can be costly to make.
+    view: View<S>,
+    screen: S,
+}
+
+impl<S: Screen> Session<S> {
+    /// Shows a game, with the half-made move that [`Screen::draft`] gave.
+    pub fn new(history: History<S::Game>, draft: &str) -> Self {
+        let view = history.view();
+        let mut screen = S::new(&view);
+        screen.restore(draft, &view);
+        Self { history, view, screen }
+    }
+
+    /// The game.
+    pub fn history(&self) -> &History<S::Game> {
+        &self.history
+    }
+
+    /// What the player sees.
+    pub fn view(&self) -> &View<S> {
+        &self.view
+    }
+
+    /// The screen.
+    pub fn screen(&self) -> &S {
+        &self.screen
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.history.game().is_over()
+    }
+
+    /// Carries out a player's action.
+    pub fn act(&mut self, action: S::Action, via: Via, now: Millis) -> Outcome {
+        if self.is_over() {
+            return Outcome::refusal("the game is over: undo a move, or start a new one");
+        }
+        match self.screen.act(action, via, &self.view, now) {
+            Response::Play(mv) => self.play(mv, now),
+            Response::Changed(reaction) => Outcome::of(Change::Screen, reaction),
+            Response::Refuse(reason) => Outcome::refusal(&reason),
+            Response::Tell(said) => {
+                Outcome { reaction: Reaction { said, tones: Vec::new() }, shown: true, ..Outcome::default() }
+            }
+            Response::Show(sheet) => Outcome { sheet: Some(sheet), ..Outcome::default() },
+        }
+    }
+
+    /// Makes a whole move.
+    pub fn play(&mut self, mv: Move<S>, now: Millis) -> Outcome {
+        match self.history.play(mv) {
+            Ok(events) => Outcome::of(Change::Move, self.show(mv, &events, now)),
+            Err(refusal) => Outcome::refusal(&refusal.to_string()),
+        }
+    }
+
+    /// Takes back part of a half-made move, or else the last move.
+    pub fn undo(&mut self) -> Outcome {
+        if let Some(said) = self.screen.take_back() {
+            return Outcome::ticked(Change::Screen, said);
+        }
+        let Some(&mv) = self.history.moves().last() else {
+            return Outcome::refusal("there is no move to undo");
+        };
+        self.history.undo();
+        self.view = self.history.view();
+        self.screen.undone(mv, &self.view);
+        Outcome::ticked(Change::Undo, format!("Move undone. Score {}.", self.history.game().score()))
+    }
+
+    /// Makes the move last undone.
+    pub fn redo(&mut self, now: Millis) -> Outcome {
+        match self.history.redo_with_events() {
+            Some((mv, events)) => Outcome::of(Change::Redo, self.show(mv, &events, now)),
+            None => Outcome::refusal("there is no move to redo"),
+        }
+    }
+
+    /// Jumps to the position after `played` moves of the line.
+    pub fn seek(&mut self, played: usize) {
+        self.history.seek(played);
+        self.view = self.history.view();
+        self.screen = S::new(&self.view);
+    }
+
+    /// Whether [`Session::undo`] has something to take back.
+    pub fn can_undo(&self) -> bool {
+        self.screen.can_take_back() || !self.history.moves().is_empty()
+    }
+
+    /// Whether [`Session::redo`] has a move to make.
+    pub fn can_redo(&self) -> bool {
+        self.history.moves().len() < self.history.line().len()
+    }
+
+    /// One line on what to do next.
+    pub fn prompt(&self) -> String {
+        self.screen.prompt(&self.view)
+    }
+
+    /// A few words on how the game ended, if it has.
+    pub fn verdict(&self) -> Option<String> {
+        self.history.game().ending().map(|ending| match ending {
+            Ending::Finished => S::verdict(&self.view),
+            Ending::MoveLimit => "The limit of 1,000,000 moves is reached".to_owned(),
+        })
+    }
+
+    /// The board for a screen reader.
+    pub fn table(&self) -> Table {
+        self.screen.table(&self.view)
+    }
+
+    /// The frame at this time.
+    pub fn scene(&self, frame: &Frame<Move<S>>, now: Millis) -> Scene<S::Action> {
+        let mut scene = Scene::new(now);
+        self.screen.draw(&mut scene, &self.view, frame);
+        if !frame.live || self.is_over() {
+            scene.controls.clear();
+        }
+        scene
+    }
+
+    fn show(&mut self, mv: Move<S>, events: &[<S::Game as Game>::Event], now: Millis) -> Reaction {
+        let before = std::mem::replace(&mut self.view, self.history.view());
+        let mut reaction =
+            self.screen.played(&Played { before: &before, mv, events, after: &self.view }, now);
+        if let Some(verdict) = self.verdict() {
+            reaction.said += &format!(" {verdict}. Game over, score {}.", self.history.game().score());
+        }
+        reaction
+    }
+}

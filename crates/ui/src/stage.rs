@@ -1,0 +1,23 @@
+//! How much of a window the board gets.
+//!
+//! The page's style sheet does this layout, so that it can follow the text size. The same arithmetic is
+//! here for the native layout tests, and a browser test holds the two together.
+
+use crate::Rect;
+
+/// The stage during play in a window of this size, at the default text size. `aspect` is
+/// [`Screen::ASPECT`](crate::Screen::ASPECT).
+pub fn in_window(width: f32, height: f32, aspect: f32) -> Rect {
+    if width >= 1.2 * height {
+        let side = (0.3 * width).clamp(160.0, 352.0);
+        Rect::new(0.0, 0.0, (width - side).min(height * aspect), height)
+    } else {
+        let (header, toolbar) = (56.0, 56.0);
+        let talk = if height < 700.0 { 44.0 } else { 84.0 };
+        Rect::new(0.0, 0.0, width, height - header - talk - toolbar)
+    }
+}
+
+/// The least stage that a screen is given, when a panel or large text has taken room from it. Everything
+/// must still fit, though targets may be small.
+pub const SMALLEST: Rect = Rect::new(0.0, 0.0, 280.0, 200.0);

@@ -1,0 +1,47 @@
+//! How a hint or a review points at a move. The two kinds differ in line and word as well as in colour.
+
+use crate::{Colour, Marks, Point, Rect, Scene, Text, Theme};
+
+/// Why a move is pointed at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    /// The coach would make it.
+    Best,
+    /// The player made it instead.
+    Played,
+}
+
+impl<M: Copy + PartialEq> Marks<M> {
+    /// Each marked move, the best last so that it is drawn on top. A played move that is best stands once.
+    pub fn each(&self) -> impl Iterator<Item = (Mark, M)> + use<M> {
+        let played = self.played.filter(|&played| Some(played) != self.best);
+        [played.map(|mv| (Mark::Played, mv)), self.best.map(|mv| (Mark::Best, mv))].into_iter().flatten()
+    }
+}
+
+impl Mark {
+    /// Its word.
+    pub fn word(self) -> &'static str {
+        if self == Self::Best { "Best" } else { "Played" }
+    }
+
+    /// Its colour. The theme's `bg` is readable on it.
+    pub fn colour(self, theme: &Theme) -> Colour {
+        if self == Self::Best { theme.coach } else { theme.ink }
+    }
+
+    /// Draws a ring inside `rect`: solid for the best move, dashed for the played one.
+    pub fn ring<A>(self, scene: &mut Scene<A>, theme: &Theme, rect: Rect, radius: f32) {
+        match self {
+            Self::Best => scene.outline(rect, radius, 3.0, self.colour(theme)),
+            Self::Played => scene.dashes(rect, radius, 2.0, self.colour(theme)),
+        }
+    }
+
+    /// Draws a small tag, `height` pixels high, about a point.
+    pub fn tag<A>(self, scene: &mut Scene<A>, theme: &Theme, centre: Point, height: f32, text: &str) {
+        let rect = Rect::around(centre, height * (0.42 * text.len() as f32 + 0.7), height);
+        scene.fill(rect, height / 2.0, self.colour(theme));
+        scene.text(Text::new(text, rect.inset_xy(height * 0.2, 0.0), height * 0.66, theme.bg).bold());
+    }
+}

@@ -1,0 +1,61 @@
+//! The numbered tile of 2048 and Chute.
+
+use tinygames_core::Tile;
+
+use super::raised;
+use crate::{Colour, Rect, Scene, Text, Theme};
+
+/// From 8 up, once round the colour wheel and on into darker shades. Each is a face and whether its
+/// number is white.
+const FACES: [(u32, bool); 15] = [
+    (0xf7bf5a, false),
+    (0xf5934a, false),
+    (0xcf4430, true),
+    (0xa82450, true),
+    (0xe9a0d0, false),
+    (0x8e4cc4, true),
+    (0x4748b4, true),
+    (0x6fbdf0, false),
+    (0xffd60a, false),
+    (0x0b7a70, true),
+    (0x8fd674, false),
+    (0x28602f, true),
+    (0x5fdcd0, false),
+    (0x1f4a7c, true),
+    (0x6b2f5e, true),
+];
+
+/// A tile's face and the colour of its number.
+pub fn colours(tile: Tile, theme: &Theme) -> (Colour, Colour) {
+    let (face, white) = match (tile.rank(), theme.dark) {
+        (1, false) => (0xfffdf8, false),
+        (2, false) => (0xf8e4b8, false),
+        (1, true) => (0x4b4e58, true),
+        (2, true) => (0x7a6a4c, true),
+        (rank, _) => FACES[usize::from(rank - 3) % FACES.len()],
+    };
+    (Colour::rgb(face), if white { Colour::WHITE } else { Colour::INK })
+}
+
+/// The corner radius of a tile or of its cell.
+pub fn radius(rect: Rect) -> f32 {
+    rect.shorter() * 0.15
+}
+
+/// Draws a tile. A number of six digits or more takes two lines where one would be too small to read.
+pub fn draw<A>(scene: &mut Scene<A>, theme: &Theme, rect: Rect, tile: Tile) {
+    let (colour, ink) = colours(tile, theme);
+    let face = raised(scene, rect, radius(rect), colour);
+    let room = face.inset_xy(face.w * 0.08, 0.0);
+    let digits = tile.to_string();
+    let size_for = |length: usize| (room.w / (length as f32 * 0.66)).min(rect.h * 0.48);
+    if digits.len() < 6 || size_for(digits.len()) >= 15.0 || rect.h < 0.8 * rect.w {
+        scene.text(Text::new(digits.as_str(), room, size_for(digits.len()), ink).bold());
+        return;
+    }
+    let (head, tail) = digits.split_at(digits.len() - 3);
+    let size = size_for(head.len()).min(rect.h * 0.34);
+    for (line, part) in [head, tail].into_iter().enumerate() {
+        scene.text(Text::new(part, room.centred(room.w, 2.1 * size).row(line, 2, 0.0), size, ink).bold());
+    }
+}
