@@ -1,5 +1,6 @@
 //! Each game's screen.
 
+pub mod chute;
 pub mod twenty48;
 
 use tinygames_core::Game;

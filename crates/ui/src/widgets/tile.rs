@@ -42,20 +42,27 @@ pub fn radius(rect: Rect) -> f32 {
     rect.shorter() * 0.15
 }
 
-/// Draws a tile. A number of six digits or more takes two lines where one would be too small to read.
+/// Draws a tile.
 pub fn draw<A>(scene: &mut Scene<A>, theme: &Theme, rect: Rect, tile: Tile) {
     let (colour, ink) = colours(tile, theme);
     let face = raised(scene, rect, radius(rect), colour);
-    let room = face.inset_xy(face.w * 0.08, 0.0);
+    number(scene, face, tile, ink);
+}
+
+/// Draws a tile's number. One of six digits or more takes two lines where one would be too small to read.
+pub fn number<A>(scene: &mut Scene<A>, face: Rect, tile: Tile, ink: Colour) {
+    let room = face.inset_xy(face.w * 0.07, 0.0);
     let digits = tile.to_string();
-    let size_for = |length: usize| (room.w / (length as f32 * 0.66)).min(rect.h * 0.48);
-    if digits.len() < 6 || size_for(digits.len()) >= 15.0 || rect.h < 0.8 * rect.w {
-        scene.text(Text::new(digits.as_str(), room, size_for(digits.len()), ink).bold());
+    // A small tile gives more of its height to the number.
+    let tallest = (face.h * 0.5).max((face.h * 0.76).min(14.0));
+    let size_for = |length: usize| (room.w / (length as f32 * 0.66)).min(tallest);
+    let (head, tail) = digits.split_at(digits.len().saturating_sub(3));
+    let (whole, halved) = (size_for(digits.len()), size_for(head.len().max(3)).min(face.h * 0.38));
+    if digits.len() < 6 || whole >= halved.min(15.0) {
+        scene.text(Text::new(digits.as_str(), room, whole, ink).bold());
         return;
     }
-    let (head, tail) = digits.split_at(digits.len() - 3);
-    let size = size_for(head.len()).min(rect.h * 0.34);
     for (line, part) in [head, tail].into_iter().enumerate() {
-        scene.text(Text::new(part, room.centred(room.w, 2.1 * size).row(line, 2, 0.0), size, ink).bold());
+        scene.text(Text::new(part, room.centred(room.w, 2.1 * halved).row(line, 2, 0.0), halved, ink).bold());
     }
 }

@@ -1,0 +1,211 @@
+//! The drawing of Chute.
+
+use tinygames_core::{
+    Tile,
+    chute::{Column, View},
+};
+
+use super::{Action, ChuteScreen, crowded, describe, fall, layout::Layout, room};
+use crate::{
+    Control, Frame, Point, Rect, Text, Theme,
+    motion::{Millis, arch, ease_out, overshoot},
+    widgets::tile,
+};
+
+type Scene = crate::Scene<Action>;
+
+const GLIDE: Millis = 80.0;
+/// How long the next block takes to come to hand.
+const DEAL: Millis = 220.0;
+const SHAKE: Millis = 320.0;
+
+pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &Frame<Column>) {
+    let (theme, layout) = (&frame.theme, &Layout::new(frame.stage, view));
+    let playing = frame.live && !view.over;
+    let aim = match frame.marks.played {
+        Some(column) if !playing => column.index(),
+        _ => screen.aim,
+    };
+    let last = screen.last.as_ref();
+    let overflow = last.filter(|fall| fall.landed.is_none());
+    let settled = last.map_or(1.0, |fall| scene.progress(fall.settled_at(), GLIDE));
+
+    let next = tray(scene, layout, view, theme);
+    shafts(scene, layout, view, theme, playing.then_some(aim));
+    if playing && settled > 0.0 && frame.marks.each().all(|(_, column)| column.index() != aim) {
+        ghost(scene, layout, view, theme, aim, settled);
+    }
+    let drawn = last.map(|fall| fall.draw(scene, layout, theme));
+    if drawn.is_none() {
+        fall::resting(scene, layout, theme, &view.well);
+    }
+    feet(scene, layout, view, frame, drawn.as_ref().unwrap_or(&view.well), playing.then_some(aim));
+    marks(scene, layout, view, frame);
+
+    let mut hand = layout.hand(aim);
+    if let Some((from, at)) = screen.glide.filter(|_| playing) {
+        hand = layout.hand(from).toward(hand, ease_out(scene.progress(at, GLIDE)));
+    }
+    if let Some(at) = screen.warned_at.or(overflow.map(|fall| fall.at)) {
+        // The block knocks on the full column, twice.
+        let t = scene.progress(at, SHAKE);
+        hand = hand.moved(0.0, hand.h * 0.2 * (1.0 - t / 2.0) * arch((2.0 * t).fract()));
+        let shaft = layout.shaft(aim).inset(-layout.gap / 4.0);
+        scene.outline(shaft, tile::radius(hand) + layout.gap, (layout.gap * 0.7).max(2.5), theme.danger);
+    }
+    let dealt = last.filter(|_| overflow.is_none()).map_or(1.0, |fall| scene.progress(fall.at, DEAL));
+    tile::draw(scene, theme, next.scaled(0.4 + 0.6 * overshoot(dealt)), view.next);
+    // A finished run that was loaded does not say which column overflowed.
+    if !view.over || last.is_some() {
+        tile::draw(scene, theme, next.toward(hand, ease_out(dealt)), view.hand);
+    }
+    if !view.over {
+        hand_label(scene, layout, theme, hand);
+    }
+    if let Some(fall) = last {
+        fall.effects(scene, layout, theme);
+    }
+
+    for column in 0..view.well.len() {
+        let label = format!("Drop {} in {}", view.hand, describe(view, column));
+        let drop = Control::new(column as u16, layout.target(column), label, Action::Drop(column + 1));
+        scene.control(Control { hover: Some(Action::Point(column)), ..drop });
+    }
+    scene.cursor = Some(aim as u16);
+}
+
+/// Draws the tray's words and figures, and gives the place of the next block.
+fn tray(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme) -> Rect {
+    let tray = layout.tray;
+    let figures = [("Drops", view.drops), ("Top chain", view.longest_chain.into())];
+    if layout.beside {
+        let size = (tray.w * 0.15).clamp(11.0, 24.0);
+        let (card, rest) = tray.split_top((tray.w * 1.15).min(tray.h * 0.5));
+        scene.fill(card, card.w * 0.16, theme.sunken);
+        let (label, place) = card.inset(card.w * 0.08).split_top(size * 1.4);
+        scene.text(Text::new("Next", label, size * 1.1, theme.ink).bold());
+        for (at, (name, figure)) in figures.into_iter().enumerate() {
+            let (label, value) = rest.row(at, 2, 0.0).centred(rest.w, size * 3.0).split_top(size * 1.3);
+            scene.text(Text::new(name, label, size, theme.muted));
+            scene.text(Text::new(figure.to_string(), value, size * 1.4, theme.ink).bold());
+        }
+        return place.square().scaled(0.86);
+    }
+    let tray = tray.split_top(tray.h * 0.9).0;
+    let size = (tray.h * 0.27).clamp(11.0, 22.0);
+    let (rest, card) = tray.split_left(tray.w - size * 3.9 - tray.h * 1.1);
+    scene.fill(card, card.h * 0.24, theme.sunken);
+    let (label, place) = card.inset(card.h * 0.1).split_left(size * 3.9);
+    scene.text(Text::new("Next", label, size * 1.15, theme.ink).bold());
+    for (at, (name, figure)) in figures.into_iter().enumerate() {
+        let area = Rect { w: rest.w.min(size * 13.0), ..rest }.column(at, 2, 4.0).moved(2.0, 0.0);
+        let (label, value) = area.split_top(area.h * 0.44);
+        scene.text(Text::new(name, label, size, theme.muted).left());
+        scene.text(Text::new(figure.to_string(), value, (value.h * 0.8).max(12.0), theme.ink).bold().left());
+    }
+    place
+}
+
+/// The word beside the block in hand, on the side that has more room.
+fn hand_label(scene: &mut Scene, layout: &Layout, theme: &Theme, hand: Rect) {
+    let size = (hand.h * 0.27).clamp(11.0, 24.0);
+    let side = if hand.centre().x > layout.well().centre().x + 1.0 { -1.0 } else { 1.0 };
+    let place = hand.centred(size * 2.7, hand.h).moved(side * (hand.w / 2.0 + size * 1.7), 0.0);
+    scene.text(Text::new("Now", place, size * 1.1, theme.accent).bold());
+}
+
+/// The empty well, with a beam down the column aimed at.
+fn shafts(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, aim: Option<usize>) {
+    let radius = tile::radius(layout.hand(0));
+    scene.fill(layout.well(), radius + layout.gap, theme.sunken);
+    for column in 0..view.well.len() {
+        let tint = if aim == Some(column) { 0.13 } else { 0.0 };
+        scene.fill(
+            layout.shaft(column).inset(layout.gap / 2.0),
+            radius,
+            theme.hollow().mix(theme.accent, tint),
+        );
+        // Ticks between the rows let the eye count the room that is left.
+        for row in 1..view.options.rows() {
+            let cell = layout.cell(column, row as f32 - 0.5);
+            scene.fill(cell.centred(cell.w * 0.22, 2.0), 1.0, theme.line);
+        }
+    }
+}
+
+/// Where the block in hand would land.
+fn ghost(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, aim: usize, opacity: f32) {
+    if room(view, aim) > 0 {
+        let rect = layout.cell(aim, view.well[aim].len() as f32);
+        scene.group(rect.centre(), 0.0, opacity, |scene| {
+            scene.dashes(rect, tile::radius(rect), (rect.h * 0.035).max(1.5), theme.accent);
+            tile::number(scene, rect.scaled(0.95), view.hand, theme.accent);
+        });
+    }
+}
+
+/// Each column's number, and its warning if it is crowded. `well` is the well as drawn.
+fn feet(
+    scene: &mut Scene,
+    layout: &Layout,
+    view: &View,
+    frame: &Frame<Column>,
+    well: &[Vec<Tile>],
+    aim: Option<usize>,
+) {
+    let theme = &frame.theme;
+    for (column, stack) in well.iter().enumerate() {
+        let (crowded, room) = (crowded(view, stack.len()), view.options.rows() - stack.len());
+        if crowded {
+            let (shaft, thick) = (layout.shaft(column), (layout.gap * 0.8).max(2.5));
+            let bar = Rect::around(shaft.at(0.5, 0.0), shaft.w - 3.0 * layout.gap, thick);
+            scene.fill(bar.moved(0.0, -layout.gap / 4.0), thick / 2.0, theme.danger);
+        }
+        // The tags of marked moves take this line.
+        if frame.marks.each().any(|(_, marked)| marked.index().abs_diff(column) <= spread(layout)) {
+            continue;
+        }
+        let foot = layout.foot(column);
+        let size = (foot.h * 0.6).max(11.0);
+        let (word, colour) = match room {
+            0 => ("Full".to_owned(), theme.bg),
+            _ if crowded => (format!("{} !", column + 1), theme.danger),
+            _ => ((column + 1).to_string(), if aim == Some(column) { theme.accent } else { theme.muted }),
+        };
+        if room == 0 {
+            scene.fill(foot.centred((size * 3.4).min(foot.w - 2.0), foot.h), foot.h / 2.0, theme.danger);
+        }
+        scene.text(Text { bold: crowded || aim == Some(column), ..Text::new(word, foot, size, colour) });
+    }
+}
+
+/// How many columns to each side a tag may cover.
+fn spread(layout: &Layout) -> usize {
+    let foot = layout.foot(0);
+    usize::from(foot.w < foot.h * 2.7)
+}
+
+/// A ring round each marked column and its landing cell, with a tag at its foot.
+fn marks(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Column>) {
+    let theme = &frame.theme;
+    for (mark, column) in frame.marks.each() {
+        let column = column.index();
+        let landing = layout.cell(column, view.well[column].len() as f32);
+        mark.ring(scene, theme, layout.shaft(column), tile::radius(landing) + layout.gap / 2.0);
+        if room(view, column) > 0 {
+            let arrow = landing.square().scaled(0.4);
+            let points = [arrow.at(0.0, 0.25), arrow.at(0.5, 0.75), arrow.at(1.0, 0.25)];
+            scene.line(&points, (arrow.w * 0.18).max(2.0), mark.colour(theme));
+        }
+        let foot = layout.foot(column);
+        let half = foot.h * (0.21 * mark.word().len() as f32 + 0.35);
+        let mut x = foot.centre().x.max(layout.well().x + half).min(layout.well().right() - half);
+        // Two tags keep to their own sides of the line between their columns.
+        for (_, other) in frame.marks.each().filter(|(_, other)| other.index() != column) {
+            let between = (foot.centre().x + layout.foot(other.index()).centre().x) / 2.0;
+            x = if other.index() < column { x.max(between + half) } else { x.min(between - half) };
+        }
+        let x = x.max(frame.stage.x + half).min(frame.stage.right() - half);
+        mark.tag(scene, theme, Point { x, ..foot.centre() }, foot.h, mark.word());
+    }
+}
