@@ -2,6 +2,7 @@
 
 pub mod chute;
 pub mod twenty48;
+pub mod yahtzee;
 
 use tinygames_core::Game;
 

@@ -1,0 +1,245 @@
+//! The score card: what is written, what the dice would pay, and the way to the bonus.
+
+use tinygames_core::yahtzee::{Category, Move, UPPER_TARGET, View};
+
+use super::{
+    LANDED, Scene, Spot, YahtzeeScreen, die,
+    layout::{self, ROWS},
+    words,
+};
+use crate::{
+    Colour, Frame, Rect, Text, Theme,
+    motion::{Millis, arch, ease_out},
+    widgets::effects,
+};
+
+const REVEAL: Millis = 140.0;
+const WRITE: Millis = 320.0;
+const RISE: Millis = 800.0;
+
+/// What each lower box asks for or pays.
+const NOTES: [&str; 7] = [
+    "Sum of all dice",
+    "Sum of all dice",
+    "3 and 2: 25",
+    "Run of 4: 30",
+    "Run of 5: 40",
+    "5 alike: 50",
+    "Sum of any dice",
+];
+
+/// The parts of one line of the card.
+struct Line {
+    icon: Rect,
+    words: Rect,
+    cell: Rect,
+    /// The font size of the name.
+    size: f32,
+}
+
+impl Line {
+    /// `unit` scales the parts, and is the same on every line.
+    fn new(rect: Rect, unit: f32) -> Self {
+        let (icon, rest) = rect.split_left(unit * 0.84);
+        let (words, cell) = rest.split_left(rest.w - unit * 1.1);
+        Self {
+            icon: icon.centred(unit * 0.52, unit * 0.52).moved(unit * 0.02, 0.0),
+            words,
+            cell: cell.centred(unit * 0.9, (rect.h * 0.76).min(unit * 0.84)).moved(-unit * 0.03, 0.0),
+            size: (unit * 0.31).max(12.0),
+        }
+    }
+
+    /// Writes the name, with a note under it where there is room.
+    fn name(&self, scene: &mut Scene, name: &str, note: &str, (ink, lesser): (Colour, Colour)) {
+        let mut rect = self.words;
+        if rect.h >= 32.0 && !note.is_empty() {
+            let small = (self.size * 0.76).max(11.0);
+            scene.text(Text::new(note, rect.moved(0.0, self.size * 0.62), small, lesser).left());
+            rect = rect.moved(0.0, -small * 0.62);
+        }
+        scene.text(Text::new(name, rect, self.size, ink).left());
+    }
+
+    fn radius(&self) -> f32 {
+        self.cell.h * 0.26
+    }
+
+    fn number(&self, scene: &mut Scene, text: String, scale: f32, ink: Colour) {
+        scene.text(
+            Text::new(text, self.cell.scaled(scale).inset_xy(2.0, 0.0), self.size * 1.16 * scale, ink).bold(),
+        );
+    }
+}
+
+pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: &View, frame: &Frame<Move>) {
+    let theme = &frame.theme;
+    let corner = (card.h * 0.035).clamp(8.0, 28.0);
+    let unit = (card.h / ROWS as f32 * 1.05).min(card.w * 0.118);
+    for column in 0..2 {
+        let half = layout::half(card, column);
+        scene.fill(half, corner, theme.surface);
+        scene.outline(half, corner, 1.0, theme.line);
+        for row in 1..ROWS {
+            scene.fill(Rect { h: 1.0, ..half.row(row, ROWS, 0.0) }, 0.0, theme.line.faded(0.6));
+        }
+    }
+    // Previews wait for the dice, so as not to give the roll away.
+    let revealed = screen.last.map_or(1.0, |(_, at)| scene.progress(at + LANDED - REVEAL, REVEAL));
+    for category in Category::ALL {
+        let rect = layout::line(card, category);
+        let label = format!("Score {}, {}", category.label(), words::contents(category, view));
+        scene.control(Spot::Box(category).control(rect, label, view.previews[category].is_some()));
+        let chosen = screen.selected() == Some(category);
+        if chosen {
+            scene.fill(rect.inset(1.5), corner * 0.8, theme.accent);
+        }
+        one_box(screen, scene, &Line::new(rect, unit), category, revealed, view, theme);
+    }
+    let coming = screen.selected().filter(|category| category.face().is_some());
+    let coming = coming.and_then(|category| view.previews[category]).unwrap_or(0);
+    bonus(
+        scene,
+        &Line::new(layout::half(card, 0).row(ROWS - 1, ROWS, 0.0), unit),
+        coming.into(),
+        view,
+        theme,
+    );
+
+    for (mark, mv) in frame.marks.each() {
+        if let Move::Score(category) = mv {
+            let (rect, height) = (layout::line(card, category), (unit * 0.36).clamp(16.0, 28.0));
+            mark.ring(scene, theme, rect, corner * 0.8);
+            let mut centre = rect.at(1.0, 0.0);
+            centre.x -= unit * 1.1 + height;
+            centre.y = centre.y.max(frame.stage.y + height / 2.0);
+            mark.tag(scene, theme, centre, height, mark.word());
+        }
+    }
+    if let Some((Move::Score(category), at)) = screen.last
+        && let Some(points @ 1..) = view.card[category]
+        && let Some(t) = scene.during(at, RISE)
+    {
+        let cell = Line::new(layout::line(card, category), unit).cell;
+        effects::rising(scene, theme, Rect { h: cell.h * 2.0, ..cell }, &format!("+{points}"), t);
+    }
+}
+
+fn one_box(
+    screen: &YahtzeeScreen,
+    scene: &mut Scene,
+    line: &Line,
+    category: Category,
+    revealed: f32,
+    view: &View,
+    theme: &Theme,
+) {
+    let (chosen, written) = (screen.selected() == Some(category), view.card[category]);
+    let (paper, inks, emblem) = match written {
+        _ if chosen => (theme.accent, (theme.on_accent, theme.on_accent), theme.on_accent),
+        Some(_) => (theme.surface, (theme.muted, theme.muted), theme.line.mix(theme.muted, 0.35)),
+        None => (theme.surface, (theme.ink, theme.muted), theme.accent),
+    };
+    icon(scene, line.icon, category, emblem, paper);
+    let extra = category == Category::Yahtzee && view.yahtzee_bonus > 0;
+    let name = if extra { format!("Yahtzee +{}", view.yahtzee_bonus) } else { category.label().to_owned() };
+    let note = match category.face() {
+        _ if chosen && screen.tapped => "Tap again".to_owned(),
+        _ if written.is_some() => String::new(),
+        Some(face) => format!("Sum of {}s", face.pips()),
+        None => NOTES[layout::place(category).1].to_owned(),
+    };
+    line.name(scene, &name, &note, inks);
+
+    if let Some(points) = written {
+        let t = match screen.last {
+            Some((Move::Score(last), at)) if last == category => scene.progress(at, WRITE),
+            _ => 1.0,
+        };
+        if t < 1.0 {
+            scene.fill(
+                line.cell.scaled(1.0 + 0.2 * ease_out(t)),
+                line.radius(),
+                theme.accent.faded(0.5 * (1.0 - t)),
+            );
+        }
+        return line.number(scene, points.to_string(), 1.1 + 0.4 * arch(t), theme.ink);
+    }
+    // An open box always has its slot, and a filled one never, so the two differ without colour.
+    scene.fill(line.cell, line.radius(), if chosen { theme.surface } else { theme.bg });
+    scene.outline(line.cell, line.radius(), 1.0, theme.line);
+    let Some(points) = view.previews[category] else { return };
+    scene.group(line.cell.centre(), 0.0, if chosen { 1.0 } else { revealed }, |scene| {
+        if points == 0 {
+            return line.number(scene, "0".to_owned(), 0.9, theme.muted);
+        }
+        scene.fill(line.cell, line.radius(), theme.surface.mix(theme.accent, 0.1));
+        scene.outline(line.cell, line.radius(), (line.size * 0.1).max(1.5), theme.accent);
+        line.number(scene, format!("+{points}"), 0.94, theme.accent);
+    });
+}
+
+/// A box's emblem: its face for an upper box, and the shape of what it asks for in a lower one.
+fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, paper: Colour) {
+    /// Outlines, as x and y in twentieths of the emblem.
+    const HOUSE: &[(u8, u8)] = &[(10, 3), (17, 10), (15, 10), (15, 16), (5, 16), (5, 10), (3, 10)];
+    const STAR: &[(u8, u8)] =
+        &[(10, 3), (12, 8), (17, 8), (13, 11), (15, 16), (10, 13), (5, 16), (7, 11), (3, 8), (8, 8)];
+    scene.fill(rect, die::radius(rect), colour);
+    if let Some(face) = category.face() {
+        return die::pips(scene, rect, face, paper);
+    }
+    match category {
+        Category::FullHouse | Category::Yahtzee => {
+            let outline = if category == Category::Yahtzee { STAR } else { HOUSE };
+            let points: Vec<_> =
+                outline.iter().map(|&(x, y)| rect.at(f32::from(x) / 20.0, f32::from(y) / 20.0)).collect();
+            scene.polygon(&points, paper);
+        }
+        Category::SmallStraight | Category::LargeStraight => {
+            let steps = if category == Category::SmallStraight { 4 } else { 5 };
+            for step in 0..steps {
+                let bar = rect.scaled(0.66).column(step, steps, rect.w * 0.045);
+                let rise = bar.h * (step + 1) as f32 / steps as f32;
+                scene.fill(bar.split_top(bar.h - rise).1, rect.w * 0.02, paper);
+            }
+        }
+        _ => {
+            let sign = match category {
+                Category::ThreeKind => "3×",
+                Category::FourKind => "4×",
+                _ => "?",
+            };
+            scene.text(Text::new(sign, rect, rect.h * 0.58, paper).bold());
+        }
+    }
+}
+
+/// The upper subtotal on its way to 63. `coming` is what the selected box would add.
+fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, theme: &Theme) {
+    let upper = view.score_card().upper();
+    let open = Category::ALL.into_iter().filter(|&category| view.card[category].is_none());
+    let most: u32 = open.filter_map(Category::face).map(|face| 5 * u32::from(face.pips())).sum();
+    let (earned, missed) = (view.upper_bonus > 0, upper + most < UPPER_TARGET);
+    let room = Rect { x: line.icon.x, w: line.words.right() - line.icon.x, ..line.words };
+    let text = room.moved(0.0, -line.size * 0.36);
+    let size = (line.size * 0.84).max(11.0);
+    let (name, count) = text.split_left(text.w * 0.48);
+    scene.text(Text::new("Bonus", name, size, theme.muted).left());
+    scene.text(Text::new(format!("{upper}/{UPPER_TARGET}"), count, size, theme.ink).bold().right());
+
+    let bar = room.centred(room.w, line.size * 0.42).moved(0.0, line.size * 0.62);
+    let ink = if missed { theme.muted } else { theme.accent };
+    for (points, colour) in [(UPPER_TARGET, theme.sunken), (upper + coming, ink.faded(0.45)), (upper, ink)] {
+        if points > 0 {
+            let share = points.min(UPPER_TARGET) as f32 / UPPER_TARGET as f32;
+            scene.fill(Rect { w: (bar.w * share).max(bar.h), ..bar }, bar.h / 2.0, colour);
+        }
+    }
+    if earned || missed {
+        line.number(scene, view.upper_bonus.to_string(), 1.1, theme.ink);
+    } else {
+        scene.dashes(line.cell, line.radius(), 1.0, theme.line.mix(theme.muted, 0.4));
+        line.number(scene, "35".to_owned(), 0.84, theme.muted);
+    }
+}

@@ -1,0 +1,90 @@
+//! Where the card, the dice and the Roll button stand.
+
+use tinygames_core::yahtzee::Category;
+
+use crate::Rect;
+
+/// The rows in each half of the card. The upper half's last is the bonus.
+pub(super) const ROWS: usize = 7;
+/// The height that a finger needs.
+const TARGET: f32 = 44.0;
+
+pub(super) struct Layout {
+    pub card: Rect,
+    /// The well that holds the dice and, where the two share a row or a column, the button.
+    pub tray: Rect,
+    /// The dice's targets, which touch one another.
+    pub dice: [Rect; 5],
+    pub roll: Rect,
+    /// Room for the turn's number, where the tray is beside the card.
+    pub heading: Option<Rect>,
+}
+
+impl Layout {
+    pub fn new(stage: Rect) -> Self {
+        let gap = (stage.shorter() * 0.026 - 3.0).clamp(4.0, 28.0);
+        let room = stage.inset(gap * if stage.shorter() > 360.0 { 1.3 } else { 1.0 });
+        if room.w >= 500.0 && room.w > 1.15 * room.h {
+            Self::beside(room, gap)
+        } else {
+            Self::under(room, gap)
+        }
+    }
+
+    /// The tray stands to the right of the card, with three dice over two.
+    fn beside(room: Rect, gap: f32) -> Self {
+        let room = room.centred(room.w.min(room.h * 1.7), room.h);
+        let (card, rest) = room.split_left(room.w * 0.65);
+        let tray = rest.split_left(gap).1;
+        let inside = tray.inset(tray.w * 0.05);
+        let side = inside.w / 3.0;
+        let button = (side * 0.75).max(52.0);
+        let (above, roll) = inside.split_top(inside.h - button);
+        let (heading, felt) = above.split_top(button * 0.7);
+        let dice = std::array::from_fn(|place| {
+            let (across, down) =
+                if place < 3 { (place as f32 - 1.0, -0.6) } else { (place as f32 - 3.5, 0.6) };
+            felt.centred(side, side * 1.15).moved(across * side, down * side * 1.1)
+        });
+        Self { card, tray, dice, roll, heading: Some(heading) }
+    }
+
+    /// The tray lies under the card. The button is under the tray, unless that would cramp the boxes.
+    fn under(room: Rect, gap: f32) -> Self {
+        let room = room.centred(room.w.min(room.h * 1.45), room.h.min(room.w * 1.75));
+        let button = (room.h * 0.092).clamp(TARGET, 84.0);
+        let tall = (room.w * 0.24).min(room.h * 0.16);
+        let stacked = room.h - tall - button - 2.0 * gap >= TARGET * ROWS as f32;
+        let low = (room.h * 0.175).clamp(36.0, 72.0);
+        let (card, rest) = room.split_top(room.h - gap - if stacked { tall + gap + button } else { low });
+        let rest = rest.split_top(gap).1;
+        let (tray, roll) = if stacked {
+            let (tray, rest) = rest.split_top(tall);
+            (tray, rest.split_top(gap).1)
+        } else {
+            let (tray, rest) = rest.split_left(rest.w * 0.77);
+            (tray, rest.split_left(gap).1)
+        };
+        let row = tray.centred((tray.w * 0.97).min(tray.h * 5.2), tray.h);
+        Self { card, tray, dice: std::array::from_fn(|place| row.column(place, 5, 0.0)), roll, heading: None }
+    }
+}
+
+/// The card's upper half (0), on the left, or its lower half (1), which is wider for its longer names.
+pub(super) fn half(card: Rect, column: usize) -> Rect {
+    let gap = card.w * 0.018;
+    let (upper, rest) = card.split_left((card.w - gap) * if card.w < 460.0 { 0.44 } else { 0.48 });
+    if column == 0 { upper } else { rest.split_left(gap).1 }
+}
+
+/// A box's column and row.
+pub(super) fn place(category: Category) -> (usize, usize) {
+    let index = category as usize;
+    if index < 6 { (0, index) } else { (1, index - 6) }
+}
+
+/// A box's line on the card.
+pub(super) fn line(card: Rect, category: Category) -> Rect {
+    let (column, row) = place(category);
+    half(card, column).row(row, ROWS, 0.0)
+}

@@ -1,0 +1,290 @@
+//! Yahtzee on a page: its input, and what it remembers between moves.
+
+mod card;
+mod die;
+mod layout;
+mod tray;
+mod words;
+
+use tinygames_core::{
+    Yahtzee,
+    yahtzee::{Category, Dice, Event, Hold, Illegal, Move, View, five_alike},
+};
+
+use self::layout::Layout;
+use crate::{
+    Frame, Key, Played, Reaction, Response, Screen, Via,
+    input::Side,
+    motion::Millis,
+    scene::Table,
+    sound::{Tone, Voice},
+    widgets::effects,
+};
+
+type Scene = crate::Scene<Action>;
+
+/// How long the first die tumbles.
+const TUMBLE: Millis = 380.0;
+/// How much longer each die tumbles than the one before it.
+const STAGGER: Millis = 35.0;
+/// When the last die comes to rest.
+const LANDED: Millis = TUMBLE + 4.0 * STAGGER;
+const CELEBRATION: Millis = 1700.0;
+
+impl super::OnScreen for Yahtzee {
+    type Screen = YahtzeeScreen;
+}
+
+/// A place on the board that can be pressed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Spot {
+    /// The die in this place, from 0.
+    Die(usize),
+    /// The Roll button.
+    Roll,
+    /// A box on the card.
+    Box(Category),
+}
+
+impl Spot {
+    fn id(self) -> u16 {
+        match self {
+            Self::Die(place) => place as u16,
+            Self::Roll => 5,
+            Self::Box(category) => 6 + category as u16,
+        }
+    }
+
+    fn control(self, rect: crate::Rect, label: String, enabled: bool) -> crate::Control<Action> {
+        let plain = crate::Control::new(self.id(), rect, label, Action::Press(self));
+        crate::Control { enabled, hover: Some(Action::Point(self)), ..plain }
+    }
+}
+
+/// Something that a player of Yahtzee asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// Holds or releases a die, rolls, or picks a box.
+    Press(Spot),
+    /// Brings the cursor to where the keyboard's focus is.
+    Point(Spot),
+    /// Moves the cursor among the boxes that may take the dice.
+    Step(Side),
+}
+
+/// The screen of Yahtzee.
+#[derive(Debug, Default)]
+pub struct YahtzeeScreen {
+    /// The dice that the next roll will keep.
+    held: Hold,
+    /// Where the keyboard is, or the box that a finger has selected. A box here may always take the dice.
+    cursor: Option<Spot>,
+    /// Whether a finger put the cursor where it is, so that a second tap there confirms.
+    tapped: bool,
+    /// The die last held or released, and when.
+    toggled: Option<(usize, Millis)>,
+    /// The last move, and when it was made.
+    last: Option<(Move, Millis)>,
+    /// The dice that the last move found on the table.
+    picked_up: Option<Dice>,
+    /// The words of a celebration, and when it starts.
+    cheer: Option<(&'static str, Millis)>,
+}
+
+impl YahtzeeScreen {
+    fn selected(&self) -> Option<Category> {
+        if let Some(Spot::Box(category)) = self.cursor { Some(category) } else { None }
+    }
+
+    /// Leaves the card, so that Enter rolls and a tap selects afresh.
+    fn deselect(&mut self) {
+        if self.selected().is_some() {
+            self.cursor = Some(Spot::Roll);
+        }
+        self.tapped = false;
+    }
+
+    fn select(&mut self, spot: Spot, tapped: bool, view: &View) -> Response<Move> {
+        (self.cursor, self.tapped) = (Some(spot), tapped);
+        ticked(self.prompt(view), 0)
+    }
+
+    fn toggle(&mut self, place: usize, view: &View, now: Millis) -> Response<Move> {
+        let Some(die) = view.dice.get(place) else { return refuse(Illegal::NotRolled) };
+        if view.rolls_left == 0 {
+            return refuse(Illegal::NoRollLeft);
+        }
+        self.deselect();
+        self.held.0[place] ^= true;
+        self.toggled = Some((place, now));
+        let (verb, step) = if self.held.0[place] { ("Held", 3) } else { ("Released", 1) };
+        ticked(format!("{verb} die {}, showing {}.", place + 1, die.pips()), step)
+    }
+
+    /// Up and down go round the boxes on offer, by way of Roll. Left and right go to that half of the card.
+    fn step(&mut self, side: Side, view: &View) -> Response<Move> {
+        if view.dice.is_empty() {
+            return refuse(Illegal::NotRolled);
+        }
+        const ROLL: usize = Category::ALL.len();
+        let from = self.selected().map_or(ROLL, |category| category as usize);
+        let row = self.selected().map_or(0, |category| layout::place(category).1);
+        let distance = |to: usize| match (side, Category::ALL.get(to)) {
+            (_, Some(&category)) if view.previews[category].is_none() => None,
+            (_, None) if view.rolls_left == 0 => None,
+            (Side::Down, _) => Some((to + ROLL - from) % (ROLL + 1)),
+            (Side::Up, _) => Some((from + ROLL - to) % (ROLL + 1)),
+            (_, category) => {
+                let (column, its_row) = layout::place(*category?);
+                Some(its_row.abs_diff(row) + ROLL * column.abs_diff((side == Side::Right).into()))
+            }
+        };
+        let nearest = (0..=ROLL).min_by_key(|&to| distance(to).unwrap_or(usize::MAX));
+        let category = nearest.and_then(|to| Category::ALL.get(to));
+        self.select(category.map_or(Spot::Roll, |&category| Spot::Box(category)), false, view)
+    }
+}
+
+fn refuse(reason: Illegal) -> Response<Move> {
+    Response::Refuse(reason.to_string())
+}
+
+fn ticked(said: String, step: u8) -> Response<Move> {
+    Response::Changed(Reaction { said, tones: vec![Tone::new(Voice::Tick, step, 0.0)] })
+}
+
+impl Screen for YahtzeeScreen {
+    type Game = Yahtzee;
+    type Action = Action;
+
+    const ASPECT: f32 = 1.56;
+    const RULES: &[&str] = words::RULES;
+    const KEYS: &[(&str, &str)] = &[
+        ("Space or Enter", "Roll"),
+        ("1 to 5", "Hold or release a die"),
+        ("Arrows, then Enter", "Pick a box and score it"),
+    ];
+
+    fn new(view: &View) -> Self {
+        // After the last roll there is nothing to hold the dice for.
+        Self { held: if view.rolls_left > 0 { view.held } else { Hold::default() }, ..Self::default() }
+    }
+
+    fn key(&self, key: Key, _: &View) -> Option<Action> {
+        Some(match key {
+            Key::Space => Action::Press(Spot::Roll),
+            Key::Enter => Action::Press(self.selected().map_or(Spot::Roll, Spot::Box)),
+            Key::Digit(digit @ 1..=5) => Action::Press(Spot::Die(usize::from(digit - 1))),
+            Key::Arrow(side) => Action::Step(side),
+            _ => return None,
+        })
+    }
+
+    fn act(&mut self, action: Action, via: Via, view: &View, now: Millis) -> Response<Move> {
+        match action {
+            Action::Press(Spot::Die(place)) => self.toggle(place, view, now),
+            Action::Press(Spot::Roll) if view.dice.is_empty() => Response::Play(Move::Roll),
+            Action::Press(Spot::Roll) => Response::Play(Move::Reroll(self.held)),
+            Action::Press(spot @ Spot::Box(category)) => {
+                let confirmed = via != Via::Touch || self.tapped && self.cursor == Some(spot);
+                // A box that cannot take the dice goes straight to the rules, which say why.
+                if confirmed || view.previews[category].is_none() {
+                    self.deselect();
+                    return Response::Play(Move::Score(category));
+                }
+                self.select(spot, true, view)
+            }
+            Action::Point(spot) => {
+                // A resting mouse must not turn Enter from a roll into a score.
+                if via == Via::Keyboard && self.cursor != Some(spot) {
+                    let closed = matches!(spot, Spot::Box(category) if view.previews[category].is_none());
+                    (self.cursor, self.tapped) = ((!closed).then_some(spot), false);
+                }
+                Response::Changed(Reaction::default())
+            }
+            Action::Step(side) => self.step(side, view),
+        }
+    }
+
+    fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction {
+        self.deselect();
+        *self = Self {
+            cursor: self.cursor,
+            last: Some((played.mv, now)),
+            picked_up: played.before.rolled(),
+            ..Self::new(played.after)
+        };
+        let mut tones = Vec::new();
+        for event in played.events {
+            match *event {
+                Event::Rolled { dice, held, .. } => {
+                    tones.push(Tone::new(Voice::Tick, 0, 0.0));
+                    for place in (0..5).filter(|&place| !held.0[place]) {
+                        tones.push(Tone::new(Voice::Thud, dice[place].pips(), die::lands(place) - 80.0));
+                    }
+                    self.cheer = five_alike(&dice).map(|_| ("Yahtzee!", now + LANDED));
+                }
+                Event::Scored { points: 0, .. } => tones.push(Tone::new(Voice::Thud, 0, 0.0)),
+                Event::Scored { points, .. } => tones.push(Tone::new(Voice::Pluck, 2 + points / 6, 0.0)),
+                Event::UpperBonus { .. } => self.cheer = Some(("Bonus +35", now + 150.0)),
+                Event::YahtzeeBonus { .. } => {
+                    let words = if self.cheer.is_some() { "Bonuses +135" } else { "Bonus +100" };
+                    self.cheer = Some((words, now + 150.0));
+                }
+                Event::Over { .. } if self.cheer.is_none() => tones.extend(Tone::fanfare(300.0)),
+                Event::Over { .. } => {}
+            }
+        }
+        if let Some((_, at)) = self.cheer {
+            tones.extend(Tone::fanfare(at - now));
+        }
+        Reaction { said: words::announcement(played.events, played.after), tones }
+    }
+
+    fn undone(&mut self, mv: Move, view: &View) {
+        *self = Self::new(view);
+        if let Move::Reroll(held) = mv {
+            self.held = held;
+        }
+    }
+
+    fn draft(&self) -> String {
+        self.held.to_string()
+    }
+
+    fn restore(&mut self, draft: &str, view: &View) {
+        if let Some(held) = Hold::parse(draft).filter(|_| can_hold(view)) {
+            self.held = held;
+        }
+    }
+
+    fn prompt(&self, view: &View) -> String {
+        words::prompt(self, view)
+    }
+
+    fn verdict(_: &View) -> String {
+        "The card is full".to_owned()
+    }
+
+    fn table(&self, view: &View) -> Table {
+        words::table(self.held, view)
+    }
+
+    fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Move>) {
+        let layout = Layout::new(frame.stage);
+        tray::draw(self, scene, &layout, view, frame);
+        card::draw(self, scene, layout.card, view, frame);
+        scene.cursor = self.cursor.filter(|_| !self.tapped).map(Spot::id);
+        if let Some((words, at)) = self.cheer
+            && let Some(t) = scene.during(at, CELEBRATION)
+        {
+            effects::confetti(scene, layout.card, t);
+            effects::banner(scene, &frame.theme, layout.card, words, t);
+        }
+    }
+}
+
+/// Whether there are dice on the table and a roll to hold them for.
+fn can_hold(view: &View) -> bool {
+    !view.dice.is_empty() && view.rolls_left > 0
+}

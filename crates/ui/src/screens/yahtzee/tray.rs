@@ -1,0 +1,174 @@
+//! The dice, the Roll button, and the sum that takes their place when the card is full.
+
+use tinygames_core::yahtzee::{Die, Hold, Move, ROLLS, View};
+
+use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
+use crate::{
+    Control, Frame, Rect, Text, Theme,
+    motion::{Millis, arch, ease_in},
+    widgets::{marks::Mark, raised},
+};
+
+const PRESS: Millis = 140.0;
+const PICK_UP: Millis = 220.0;
+
+pub(super) fn draw(
+    screen: &YahtzeeScreen,
+    scene: &mut Scene,
+    layout: &Layout,
+    view: &View,
+    frame: &Frame<Move>,
+) {
+    let theme = &frame.theme;
+    let corner = (layout.card.h * 0.035).clamp(8.0, 28.0);
+    if view.over {
+        let (w, h) = (layout.roll.right() - layout.tray.x, layout.roll.bottom() - layout.tray.y);
+        let area = Rect { w: w.max(layout.tray.w), h: h.max(layout.tray.h), ..layout.tray };
+        scene.fill(area, corner, theme.sunken);
+        return sum(scene, area, view, theme);
+    }
+    scene.fill(layout.tray, corner, theme.sunken);
+    if let Some(heading) = layout.heading {
+        scene.text(Text::new(words::turn(view), heading, heading.h * 0.38, theme.muted).bold());
+    }
+    for place in 0..5 {
+        one_die(screen, scene, layout.dice[place], place, view, frame);
+    }
+    button(screen, scene, layout.roll, view, frame);
+}
+
+fn one_die(
+    screen: &YahtzeeScreen,
+    scene: &mut Scene,
+    target: Rect,
+    place: usize,
+    view: &View,
+    frame: &Frame<Move>,
+) {
+    let theme = &frame.theme;
+    let side = (target.w * 0.84).min(target.h * 0.74);
+    let home = target.centred(side, side);
+    // In a review the hold that was played is the one to show, and its mark shows it.
+    let held = screen.held.0[place] && frame.marks.played.is_none();
+    let tag_height = (side * 0.27).clamp(15.0, 28.0);
+    let label = format!("Die {}, {}", place + 1, words::face(view.dice.get(place)));
+    scene.control(Control {
+        pressed: Some(screen.held.0[place]),
+        ..Spot::Die(place).control(target, label, can_hold(view))
+    });
+
+    let Some(&face) = view.dice.get(place) else {
+        scene.fill(home, die::radius(home), theme.hollow());
+        die::pips(scene, home, Die::ALL[4], theme.sunken);
+        if let (Some((_, at)), Some(dice)) = (screen.last, screen.picked_up)
+            && let t = scene.progress(at, PICK_UP)
+            && t < 1.0
+        {
+            die::draw(scene, home.scaled(1.0 - ease_in(t)), dice[place], None);
+        }
+        return;
+    };
+    let thrown = match screen.last {
+        Some((Move::Reroll(Hold(kept)), _)) if kept[place] => 1.0,
+        Some((_, at)) => scene.progress(at, die::lands(place)),
+        None => 1.0,
+    };
+    if thrown < 1.0 && !held {
+        die::tumbling(scene, home, face, place, thrown);
+    } else {
+        let squeeze = match screen.toggled {
+            Some((which, at)) if which == place => 0.1 * arch(scene.progress(at, PRESS)),
+            _ => 0.0,
+        };
+        die::draw(scene, home.scaled(1.0 - squeeze), face, held.then_some((theme.accent, theme.on_accent)));
+    }
+
+    let tag_at = |down: f32| home.inset(-tag_height * 0.12).at(0.5, down);
+    for (mark, mv) in frame.marks.each() {
+        if matches!(mv, Move::Reroll(Hold(kept)) if kept[place]) {
+            let (out, down, word) = if mark == Mark::Best { (4.0, 0.0, "Keep") } else { (3.0, 1.0, "Kept") };
+            mark.ring(scene, theme, home.inset(-out), die::radius(home) + out);
+            mark.tag(scene, theme, tag_at(down), tag_height, word);
+        }
+    }
+    if held {
+        let tag = Rect::around(tag_at(1.0), tag_height * 2.4, tag_height);
+        scene.fill(tag, tag_height / 2.0, theme.ink);
+        scene.text(Text::new("Held", tag, tag_height * 0.72, theme.bg).bold());
+    }
+}
+
+/// The Roll button, with a pip for each roll of the turn: solid while it is still to come.
+fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, frame: &Frame<Move>) {
+    let theme = &frame.theme;
+    let enabled = view.rolls_left > 0 && screen.held != Hold::ALL;
+    let label = format!("Roll, {}", words::rolls_left(view));
+    scene.control(Control { once: true, ..Spot::Roll.control(rect, label, enabled) });
+
+    let radius = (rect.h * 0.27).min(24.0);
+    let (face, ink) = if enabled && frame.live {
+        (raised(scene, rect, radius, theme.accent), theme.on_accent)
+    } else {
+        scene.fill(rect, radius, theme.hollow());
+        scene.outline(rect, radius, 1.0, theme.line);
+        (rect, theme.muted)
+    };
+    let wide = rect.w > 3.0 * rect.h;
+    let size = (rect.h * if wide { 0.36 } else { 0.32 }).max(13.0);
+    let text = match view.rolls_left {
+        _ if !wide => "Roll".to_owned(),
+        0 => "Pick a box".to_owned(),
+        _ if !frame.live => words::rolls_left(view),
+        ROLLS => "Roll".to_owned(),
+        _ => "Roll again".to_owned(),
+    };
+    let (words, pips) = if wide {
+        let pips = face.split_left(face.w - size * 3.2).1.centred(size * 1.9, size);
+        let clear = if face.w > size * 13.0 { size * 3.0 } else { size * 0.4 };
+        (Rect { x: face.x + clear, w: pips.x - size * 0.3 - face.x - clear, ..face }, pips)
+    } else {
+        (face.moved(0.0, -face.h * 0.13), Rect::around(face.at(0.5, 0.75), size * 2.1, size))
+    };
+    scene.text(Text::new(text, words, size, ink).bold());
+    for roll in 0..ROLLS {
+        let pip = pips.column(roll.into(), 3, pips.w * 0.1).square();
+        if roll < view.rolls_left {
+            scene.fill(pip, pip.w / 2.0, ink);
+        } else {
+            scene.outline(pip, pip.w / 2.0, pip.w * 0.14, ink.faded(0.7));
+        }
+    }
+    for (mark, _) in frame.marks.each().filter(|(_, mv)| !matches!(mv, Move::Score(_))) {
+        mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
+        let down = if mark == Mark::Best || wide { 0.0 } else { 0.92 };
+        let across = if !wide {
+            0.5
+        } else if mark == Mark::Best {
+            0.2
+        } else {
+            0.75
+        };
+        mark.tag(scene, theme, rect.at(across, down), (rect.h * 0.3).clamp(16.0, 26.0), mark.word());
+    }
+}
+
+/// How the final score adds up: across a wide area, or down a tall one.
+fn sum(scene: &mut Scene, area: Rect, view: &View, theme: &Theme) {
+    let (upper, bonus) = (view.score_card().upper(), view.upper_bonus + view.yahtzee_bonus);
+    let parts =
+        [("Upper", upper), ("Lower", view.score - upper - bonus), ("Bonus", bonus), ("Total", view.score)];
+    let inside = area.inset(area.shorter() * 0.07);
+    for (index, (name, points)) in parts.into_iter().enumerate() {
+        let cell = if area.w > area.h { inside.column(index, 4, 0.0) } else { inside.row(index, 4, 0.0) };
+        let (mut name_ink, mut ink) = (theme.muted, theme.ink);
+        if index == 3 {
+            scene.fill(cell, cell.shorter() * 0.16, theme.accent);
+            (name_ink, ink) = (theme.on_accent, theme.on_accent);
+        }
+        let size = (cell.h * 0.42).min(cell.w * 0.36);
+        let small = (size * 0.46).max(11.0);
+        let (top, bottom) = cell.centred(cell.w, (size + small) * 1.15).split_top(small * 1.15);
+        scene.text(Text::new(name, top, small, name_ink));
+        scene.text(Text::new(points.to_string(), bottom, size, ink).bold());
+    }
+}
