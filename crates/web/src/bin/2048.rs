@@ -1,0 +1,5 @@
+//! The page of 2048.
+
+fn main() {
+    tinygames_web::run::<tinygames_core::Twenty48>();
+}

@@ -1,0 +1,17 @@
+//! The browser shell that every game shares: canvas, page, input, sound and settings.
+
+mod address;
+mod audio;
+mod canvas;
+mod dialogs;
+pub mod dom;
+mod mirror;
+mod page;
+mod settings;
+
+use tinygames_ui::screens::OnScreen;
+
+/// Turns the page into this game.
+pub fn run<G: OnScreen>() {
+    page::start::<G::Screen>();
+}

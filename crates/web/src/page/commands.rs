@@ -1,0 +1,54 @@
+//! What the shell's buttons and shortcuts do. A button names its command in `data-do`.
+
+use tinygames_core::{Game, Options, whole_number};
+use tinygames_ui::{Screen, input::Shortcut, widgets::sentence};
+
+use super::Page;
+use crate::{address::Setup, dialogs, dom};
+
+impl<S: Screen> Page<S> {
+    pub(super) fn shortcut(&mut self, shortcut: Shortcut) {
+        self.command(match shortcut {
+            Shortcut::Pause => "menu",
+            Shortcut::Restart => "restart",
+            Shortcut::Undo => "undo",
+            Shortcut::Redo => "redo",
+            Shortcut::Hint => "hint",
+        });
+    }
+
+    pub(super) fn command(&mut self, command: &str) {
+        let (name, argument) = command.split_once(':').unwrap_or((command, ""));
+        let number = whole_number(argument).unwrap_or(0) as usize;
+        match name {
+            "undo" => {
+                let outcome = self.session.undo();
+                self.report(&outcome);
+            }
+            "redo" => {
+                let outcome = self.session.redo(dom::now());
+                self.report(&outcome);
+            }
+            "restart" => self.begin(self.setup.clone()),
+            "again" => self.begin(Setup::of(self.setup.options)),
+            "preset" => {
+                if let Some(preset) = S::Game::PRESETS.get(number) {
+                    self.begin(Setup::of(Options::preset(preset.options)));
+                }
+            }
+            "custom" => match dialogs::chosen() {
+                Ok(setup) => self.begin(setup),
+                Err(error) => dom::set_text("new-error", &sentence(&error.to_string())),
+            },
+            "new" => dialogs::new_game(self.setup.options),
+            "menu" => dialogs::open("menu"),
+            "help" => dialogs::help::<S>(),
+            "close" => dialogs::close(),
+            "dismiss" => {
+                dom::emptied("notice-text");
+                dom::show("notice", false);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! A game's page: the one owner of its state, and how that state reaches the screen.
+
+mod commands;
+mod events;
+mod wiring;
+
+use tinygames_core::{Game, History, Seed};
+use tinygames_ui::{Frame, Marks, Outcome, Scene, Screen, Session, Via, motion::SETTLED};
+pub use wiring::start;
+
+use crate::{
+    address::Setup,
+    audio::{self, Audio},
+    canvas::Canvas,
+    dialogs, dom,
+    mirror::Mirror,
+    settings::Settings,
+};
+
+/// Everything that a page holds between events.
+pub struct Page<S: Screen> {
+    session: Session<S>,
+    /// How the game was asked for, which is how it starts over.
+    setup: Setup<S::Game>,
+    settings: Settings,
+    canvas: Canvas,
+    mirror: Mirror<S::Action>,
+    audio: Audio,
+    pointer: events::Pointer,
+    /// Whether a frame is wanted. An idle page asks for none.
+    stale: bool,
+    result_is_shown: bool,
+}
+
+fn new_history<G: Game>(setup: &Setup<G>) -> History<G> {
+    History::new(setup.options, setup.seed.unwrap_or_else(Seed::random))
+}
+
+impl<S: Screen> Page<S> {
+    fn new() -> Self {
+        dom::set_text("title", S::Game::TITLE);
+        dom::set_style(&dom::get("app"), "--aspect", S::ASPECT);
+        let setup = Setup::from_address();
+        let mut page = Self {
+            session: Session::new(new_history(&setup), ""),
+            setup,
+            settings: Settings::load(),
+            canvas: Canvas::new(),
+            mirror: Mirror::new(),
+            audio: Audio::default(),
+            pointer: events::Pointer::default(),
+            stale: false,
+            result_is_shown: false,
+        };
+        page.introduce();
+        page
+    }
+
+    /// Starts a new game.
+    fn begin(&mut self, setup: Setup<S::Game>) {
+        dialogs::close();
+        setup.to_address();
+        self.session = Session::new(new_history(&setup), "");
+        self.setup = setup;
+        self.introduce();
+        dom::announce(&format!("New game. {}", self.session.prompt()));
+    }
+
+    /// Shows a game that has just taken the stage.
+    fn introduce(&mut self) {
+        let options = self.session.history().options();
+        if S::PRESET_SWITCH {
+            dialogs::preset_buttons("mode", options, false);
+        } else {
+            dom::set_text("mode", &options.name());
+        }
+        self.refresh();
+    }
+
+    /// Carries out one of the screen's actions.
+    fn act(&mut self, action: S::Action, via: Via) {
+        let outcome = self.session.act(action, via, dom::now());
+        self.report(&outcome);
+    }
+
+    /// Lets the player see, hear and feel what an input did.
+    fn report(&mut self, outcome: &Outcome) {
+        self.refresh();
+        let reaction = &outcome.reaction;
+        if outcome.shown {
+            dom::set_text("prompt", &reaction.said);
+            dom::set_flag(&dom::get("prompt"), "data-warning", outcome.refused);
+        }
+        if !reaction.said.is_empty() {
+            dom::announce(&reaction.said);
+        }
+        if self.settings.sound {
+            self.audio.play(&reaction.tones, dom::now());
+        }
+        if self.settings.haptics && self.pointer.via == Via::Touch {
+            audio::vibrate(&reaction.tones);
+        }
+        if let Some(sheet) = &outcome.sheet {
+            dialogs::sheet(sheet);
+        }
+    }
+
+    /// Brings the page's elements up to date at once, and asks for a frame for the canvas.
+    fn refresh(&mut self) {
+        let score = self.session.history().game().score().to_string();
+        dom::set_text("score", &score);
+        dom::set_style(&dom::get("score"), "--digits", score.len() as f32);
+        dom::set_text("prompt", &self.session.prompt());
+        dom::set_flag(&dom::get("prompt"), "data-warning", false);
+        dom::set_flag(&dom::get("undo"), "aria-disabled", !self.session.can_undo());
+        dom::set_flag(&dom::get("redo"), "aria-disabled", !self.session.can_redo());
+        if !self.session.is_over() {
+            self.show_result(false);
+        }
+        if self.canvas.stage.w == 0.0 {
+            self.canvas.fit();
+        }
+        self.mirror.set_table(self.session.table());
+        self.mirror.set_controls(self.scene().controls);
+        self.stale = true;
+    }
+
+    fn scene(&self) -> Scene<S::Action> {
+        let frame =
+            Frame { stage: self.canvas.stage, theme: self.settings.theme, marks: Marks::NONE, live: true };
+        self.session.scene(&frame, if self.settings.reduced_motion { SETTLED } else { dom::now() })
+    }
+
+    /// Paints one frame.
+    fn draw(&mut self) {
+        let scene = self.scene();
+        self.canvas.paint(&scene.shapes);
+        self.mirror.set_controls(scene.controls);
+        self.stale = scene.moving;
+        // The result waits for the last move to play out.
+        if !scene.moving && self.session.is_over() {
+            self.show_result(true);
+        }
+    }
+
+    fn show_result(&mut self, shown: bool) {
+        if std::mem::replace(&mut self.result_is_shown, shown) == shown {
+            return;
+        }
+        dom::show("result", shown);
+        dom::show("talk", !shown);
+        if let Some(verdict) = self.session.verdict().filter(|_| shown) {
+            let game = self.session.history().game();
+            dom::set_text("verdict", &verdict);
+            dom::set_text("summary", &format!("Game over. Score {}, {}.", game.score(), game.summary()));
+            // The panel takes the focus, not its button, so that one Enter too many dismisses nothing.
+            let _ = dom::get("result").focus();
+        }
+    }
+}
