@@ -1,6 +1,7 @@
 //! Each game's screen.
 
 pub mod chute;
+pub mod codebreak;
 pub mod twenty48;
 pub mod yahtzee;
 

@@ -1,0 +1,223 @@
+//! Draws Codebreak's board: the hidden code, the guesses with their clues, and the marks.
+
+use tinygames_core::codebreak::{Code, Guess};
+
+use super::{
+    Action, BEAT, CodebreakScreen, Cue, Scene, Sight,
+    layout::Layout,
+    panel::{self, Id},
+    pieces, reveal_time, words,
+};
+use crate::{
+    Colour, Control, Frame, Rect, Text, Theme,
+    motion::{Millis, arch, ease_out, overshoot},
+    widgets::{effects, marks::Mark},
+};
+
+const ADVANCE: Millis = 180.0;
+const POP: Millis = 220.0;
+const CELEBRATION: Millis = 1600.0;
+
+/// What every part of one frame's drawing needs.
+pub(super) struct Board<'a> {
+    pub screen: &'a CodebreakScreen,
+    pub sight: &'a Sight<'a>,
+    pub layout: &'a Layout,
+    pub theme: &'a Theme,
+}
+
+/// The card that a row is drawn on, and its corner radius.
+pub(super) fn card(row: Rect) -> (Rect, f32) {
+    (row.inset_xy(0.0, (row.h * 0.04).min(3.0)), row.h * 0.26)
+}
+
+pub(super) fn draw(
+    screen: &CodebreakScreen,
+    scene: &mut Scene,
+    sight: &Sight,
+    layout: &Layout,
+    frame: &Frame<Code>,
+) {
+    let theme = &frame.theme;
+    let board = Board { screen, sight, layout, theme };
+    let (made, tries, open) = (sight.guesses.len(), sight.view.options.tries(), sight.secret.is_none());
+    // Targets stand where the rows come to rest, so a quick tap does what a slow one would.
+    let resting = if open { made } else { made.max(1) - 1 } as f32;
+    let advance = sight.guessed_at.filter(|_| open).map_or(1.0, |at| ease_out(scene.progress(at, ADVANCE)));
+    let row = |index| layout.row(index, resting + advance - 1.0);
+
+    scene.fill(layout.board, card(layout.secret).1 + layout.secret.x - layout.board.x, theme.sunken);
+    pieces::key(scene, theme, layout.key);
+    board.secret(scene);
+    for index in 0..tries {
+        match sight.guesses.get(index) {
+            Some(guess) => board.guess(scene, row(index), index, guess),
+            None => board.vacant(scene, row(index), index, open && index == made),
+        }
+    }
+    if let Some(controls) = &layout.panel {
+        let holes = |row| controls.tray.unwrap_or(layout.parts(row)[1]);
+        if open {
+            panel::guess(&board, scene, controls, holes(row(made)), holes(layout.row(made, resting)));
+        }
+        panel::controls(&board, scene, controls);
+        for (index, guess) in sight.guesses.iter().enumerate().filter(|_| open) {
+            let label = format!(
+                "Copy guess {}: {}, {}",
+                index + 1,
+                words::names(&guess.code),
+                words::clue(guess.clue())
+            );
+            let target = layout.row(index, resting);
+            scene.control(Control::new(Id::COPY + index as u16, target, label, Action::Copy(guess.code)));
+        }
+    }
+    // Marks take the free rows from the current one on, and then the row of the hidden code.
+    let first_free = made + usize::from(layout.panel.is_some() && !layout.folded);
+    for (free, (mark, code)) in (first_free..).zip(frame.marks.each()) {
+        let place = if free < tries { layout.row(free, resting) } else { layout.secret };
+        board.mark(scene, place, mark, &code);
+        if mark == Mark::Best {
+            let label = format!("Use the best guess: {}", words::names(&code));
+            scene.control(Control::new(Id::BEST, place, label, Action::Copy(code)));
+        }
+    }
+    if let Some(t) = board.revealed_at().filter(|_| sight.won).and_then(|at| scene.during(at, CELEBRATION)) {
+        effects::confetti(scene, layout.board, t);
+        effects::rising(scene, theme, layout.parts(row(made - 1))[2], &format!("+{}", sight.points()), t);
+    }
+}
+
+impl Board<'_> {
+    /// When the last guess's clue is all in sight.
+    fn revealed_at(&self) -> Option<Millis> {
+        Some(self.sight.guessed_at? + reveal_time(self.sight.guesses.last()?))
+    }
+
+    fn seat(&self, row: Rect, hole: usize) -> Rect {
+        pieces::seat(self.layout.hole(self.layout.parts(row)[1], hole))
+    }
+
+    fn pegs(&self, scene: &mut Scene, row: Rect, code: &Code) {
+        for (hole, &colour) in code.pegs().iter().enumerate() {
+            pieces::peg(scene, self.seat(row, hole), colour);
+        }
+    }
+
+    fn number(&self, scene: &mut Scene, row: Rect, index: usize, colour: Colour) {
+        let area = self.layout.parts(row)[0];
+        let size = (area.w * 0.4).min(area.h * 0.4).max(11.0).min(area.h);
+        scene.text(Text::new((index + 1).to_string(), area, size, colour).bold());
+    }
+
+    fn secret(&self, scene: &mut Scene) {
+        let Self { screen, sight, layout, theme } = *self;
+        let (row, options) = (layout.secret, &sight.view.options);
+        let ground = Colour::rgb(if theme.dark { 0x2f2c5c } else { 0x2b2857 });
+        scene.fill(row, card(row).1, ground);
+        for hole in 0..options.pegs() {
+            let (seat, delay) = (self.seat(row, hole), 70.0 * hole as f64);
+            let Some(secret) = sight.secret else {
+                let t =
+                    if screen.cue == Cue::Dealt { scene.progress(screen.cued_at + delay, POP) } else { 1.0 };
+                pieces::hidden(scene, seat.scaled(0.4 + 0.6 * overshoot(t)));
+                continue;
+            };
+            // The cover shrinks away, and the peg springs up in its place.
+            match self.revealed_at().map_or(1.0, |at| scene.progress(at + delay, 1.5 * POP)) {
+                t @ ..0.3 => pieces::hidden(scene, seat.scaled(1.0 - 2.0 * t)),
+                t => pieces::peg(
+                    scene,
+                    seat.scaled(0.4 + 0.6 * overshoot((t - 0.3) / 0.7)),
+                    secret.pegs()[hole],
+                ),
+            }
+        }
+        let [_, _, clue, sign] = layout.parts(row);
+        let area = Rect { w: clue.w + sign.w, ..clue }.inset_xy(2.0, 0.0);
+        let number = match options.codes() {
+            Some(codes) => format!("{} of {codes}", sight.number()),
+            None => sight.number().to_string(),
+        };
+        let (title, note) = match (layout.panel.is_none() && sight.secret.is_none(), area.w < 72.0) {
+            (true, _) => (sight.view.possible.to_string(), "possible"),
+            (_, true) => ("Code".to_owned(), number.as_str()),
+            (_, false) => (format!("Code {number}"), ""),
+        };
+        panel::caption(scene, area, &title, note, Colour::WHITE, Colour::WHITE);
+    }
+
+    fn guess(&self, scene: &mut Scene, row: Rect, index: usize, guess: &Guess) {
+        let Self { screen, sight, layout, theme } = *self;
+        let ((face, radius), [_, _, clue, sign]) = (card(row), layout.parts(row));
+        scene.fill(face, radius, theme.surface);
+        if guess.cracks() {
+            scene.outline(face, radius, 2.0, theme.accent);
+        } else if screen.cue == Cue::Contradicted(index) {
+            scene.dashes(face, radius, 2.0, theme.danger);
+        }
+        self.number(scene, row, index, theme.muted);
+        let since = sight.guessed_at.filter(|_| index + 1 == sight.guesses.len());
+        let cheer = self.revealed_at().filter(|_| guess.cracks());
+        for (hole, &colour) in guess.code.pegs().iter().enumerate() {
+            let hop = cheer.map_or(0.0, |at| arch(scene.progress(at + 70.0 * hole as f64, 1.5 * POP)));
+            pieces::peg(scene, self.seat(row, hole).moved(0.0, -0.25 * row.h * hop), colour);
+        }
+        let holes = guess.code.pegs().len();
+        let plate = pieces::plate_in(clue.centred(clue.w, face.h), holes);
+        pieces::plate(scene, theme, plate);
+        for place in 0..holes {
+            let (centre, radius) = pieces::clue_place(plate, place, holes);
+            let t = match since {
+                _ if place >= usize::from(guess.black + guess.white) => 0.0,
+                Some(at) => scene.progress(at + BEAT * (place + 1) as f64, POP),
+                None => 1.0,
+            };
+            if t > 0.0 {
+                pieces::clue_peg(scene, centre, radius * overshoot(t), place < guess.black.into());
+            } else {
+                scene.disc(centre, radius * 0.28, Colour::INK.faded(0.25));
+            }
+        }
+        if layout.panel.is_some() && sight.secret.is_none() && !layout.folded {
+            let size = (sign.w * 0.36).min(row.h * 0.3);
+            let sheet = sign.centred(size, size).moved(-0.2 * size, 0.0);
+            let (line, ink) = ((size * 0.12).max(1.0), theme.muted.mix(theme.surface, 0.25));
+            scene.outline(sheet.moved(-0.18 * size, -0.18 * size), size * 0.25, line, ink);
+            let front = sheet.moved(0.18 * size, 0.18 * size);
+            scene.fill(front, size * 0.25, theme.surface);
+            scene.outline(front, size * 0.25, line, ink);
+        }
+    }
+
+    fn vacant(&self, scene: &mut Scene, row: Rect, index: usize, current: bool) {
+        let Self { screen, sight, layout, theme } = *self;
+        let (face, radius) = card(row);
+        let ground = if current { theme.surface } else { theme.hollow() };
+        scene.fill(face, radius, ground);
+        self.number(scene, row, index, if current { theme.accent } else { theme.muted });
+        if current {
+            scene.outline(face, radius, 2.0, theme.accent);
+            if layout.panel.is_some() && !layout.folded {
+                return;
+            }
+        }
+        for hole in 0..sight.view.options.pegs() {
+            match screen.row.colour(hole).filter(|_| current) {
+                Some(colour) => pieces::peg(scene, self.seat(row, hole), colour),
+                None => pieces::socket(scene, theme, self.seat(row, hole).scaled(0.42), ground),
+            }
+        }
+    }
+
+    fn mark(&self, scene: &mut Scene, row: Rect, mark: Mark, code: &Code) {
+        let [_, _, clue, sign] = self.layout.parts(row);
+        let (face, radius) = if row == self.layout.secret { (row, card(row).1) } else { card(row) };
+        scene.fill(face, radius, self.theme.surface);
+        mark.ring(scene, self.theme, face, radius);
+        self.pegs(scene, row.inset_xy(0.0, row.h * 0.05), code);
+        let area = Rect { w: clue.w + sign.w, ..clue };
+        let height = (row.h * 0.5).max(17.0).min(area.w / (0.42 * mark.word().len() as f32 + 0.8)).min(row.h);
+        mark.tag(scene, self.theme, area.centre(), height, mark.word());
+    }
+}

@@ -1,0 +1,119 @@
+//! Draws Codebreak's controls: the holes of the guess, the palette and the buttons.
+
+use super::{
+    Action, Cue, Scene,
+    board::{Board, card},
+    layout::Panel,
+    pieces, words,
+};
+use crate::{
+    Colour, Control, Rect, Text,
+    motion::{Millis, arch, ease_out, overshoot},
+    widgets::button,
+};
+
+const FLIGHT: Millis = 150.0;
+const SHAKE: Millis = 300.0;
+
+/// The controls' ids. A colour's is its own number.
+pub(super) struct Id;
+
+impl Id {
+    const HOLE: u16 = 10;
+    /// Check and Next code are one button, so that it keeps the focus and a double click is one press.
+    const GO: u16 = 20;
+    const LIST: u16 = 21;
+    const FIT: u16 = 22;
+    pub const BEST: u16 = 23;
+    pub const COPY: u16 = 30;
+}
+
+/// A bold line in the middle of `area`, over a lesser one unless `note` is empty.
+pub(super) fn caption(scene: &mut Scene, area: Rect, title: &str, note: &str, ink: Colour, lesser: Colour) {
+    let size = (area.h * 0.33).max(11.0).min(area.h * 0.5);
+    if note.is_empty() {
+        return scene.text(Text::new(title, area, size, ink).bold());
+    }
+    let small = (size * 0.76).max(11.0).min(size);
+    let (top, bottom) = area.centred(area.w, area.h.min(1.16 * (size + small))).split_top(1.1 * size);
+    scene.text(Text::new(title, top, size, ink).bold());
+    scene.text(Text::new(note, bottom, small, lesser));
+}
+
+/// The guess being built, drawn in `area`, which is on its way to `resting`.
+pub(super) fn guess(board: &Board, scene: &mut Scene, panel: &Panel, area: Rect, resting: Rect) {
+    let Board { screen, sight, layout, theme } = *board;
+    let (row, holes) = (&screen.row, sight.view.options.pegs());
+    if let Some(tray) = panel.tray {
+        scene.fill(tray, card(tray).1, theme.surface);
+        scene.outline(tray, card(tray).1, 2.0, theme.accent);
+    }
+    let shake = if screen.cue == Cue::Refused { 3.0 * scene.progress(screen.cued_at, SHAKE) } else { 0.0 };
+    let swing = arch(shake.fract()) * if shake as u8 == 1 { -4.0 } else { 4.0 };
+    let seat = |hole| pieces::seat(layout.hole(area.moved(swing, 0.0), hole)).scaled(0.94);
+    for hole in 0..holes {
+        pieces::socket(scene, theme, seat(hole).scaled(0.9), theme.surface);
+        if row.target(holes) == Some(hole) {
+            let ring = seat(hole).scaled(if row.colour(hole).is_some() { 1.22 } else { 1.0 });
+            scene.outline(ring, ring.w / 2.0, (ring.w * 0.06).max(2.0), theme.accent);
+        }
+        let (id, target) = (Id::HOLE + hole as u16, layout.hole(resting, hole));
+        scene.control(Control::new(id, target, words::hole(row, hole), Action::Hole(hole)));
+    }
+    for hole in 0..holes {
+        let Some(colour) = row.colour(hole) else { continue };
+        let place = match screen.cue {
+            // A picked hole's colour is being stepped, which changes the peg where it stands.
+            Cue::Placed(at) if at == hole && row.chosen.is_none() => {
+                let t = ease_out(scene.progress(screen.cued_at, FLIGHT));
+                pieces::seat(layout.swatch(panel, colour)).toward(seat(hole), t)
+            }
+            Cue::Copied => {
+                let t = scene.progress(screen.cued_at + 30.0 * hole as f64, FLIGHT);
+                seat(hole).scaled(0.4 + 0.6 * overshoot(t))
+            }
+            _ => seat(hole),
+        };
+        pieces::peg(scene, place, colour);
+    }
+}
+
+pub(super) fn controls(board: &Board, scene: &mut Scene, panel: &Panel) {
+    let Board { screen, sight, layout, theme } = *board;
+    let view = sight.view;
+    for colour in 1..=view.options.colours() {
+        let target = layout.swatch(panel, colour);
+        // Where there is room, the digit that places the colour stands under it.
+        let digit = if target.h > 52.0 { (target.h * 0.17).max(13.0) } else { 0.0 };
+        let (above, below) = target.split_top(target.h - digit);
+        pieces::peg(scene, above.square().scaled(0.9), colour);
+        if digit > 0.0 {
+            let below = below.moved(0.0, (above.shorter() - above.h) / 2.0);
+            scene.text(Text::new(colour.to_string(), below, digit * 0.85, theme.muted));
+        }
+        let label = format!("{} peg", words::name(colour));
+        scene.control(Control::new(colour.into(), target, label, Action::Place(colour)));
+    }
+
+    let (label, action) = if sight.won { ("Next code", Action::NextCode) } else { ("Check", Action::Check) };
+    let enabled = sight.won || screen.row.filled() == view.options.pegs();
+    button(scene, theme, panel.check, label, true, enabled);
+    scene.control(Control { enabled, once: true, ..Control::new(Id::GO, panel.check, label, action) });
+
+    if sight.won {
+        let title = format!("Cracked in {}", words::guesses(sight.guesses.len()));
+        let note = tinygames_core::counted(sight.points() as u64, "point", "points");
+        return caption(scene, panel.tray.unwrap_or(panel.tools), &title, &note, theme.accent, theme.ink);
+    }
+    let (count, list) = (view.possible.to_string(), words::possible(view) + ": list");
+    let tools = [
+        (Id::LIST, count.as_str(), "possible", list.as_str(), Action::List),
+        (Id::FIT, "Does it fit", "the clues?", "Does it fit the clues?", Action::Fit),
+    ];
+    for (index, (id, title, note, label, action)) in tools.into_iter().enumerate() {
+        let target = panel.tools.column(index, 2, panel.tools.h * 0.14);
+        button(scene, theme, target, "", false, true);
+        caption(scene, target.inset_xy(4.0, 0.0), title, note, theme.ink, theme.muted);
+        scene.control(Control { once: true, ..Control::new(id, target, label, action) });
+    }
+}

@@ -1,0 +1,97 @@
+//! The pegs, holes and clues of Codebreak.
+
+use super::{Scene, words};
+use crate::{Colour, Point, Rect, Text, Theme};
+
+/// Each colour's face, and that of its initial.
+const FACES: [(u32, Colour); 8] = [
+    (0xd5312f, Colour::WHITE),
+    (0xffd43b, Colour::INK),
+    (0x1f843f, Colour::WHITE),
+    (0x2569e0, Colour::WHITE),
+    (0x8442c9, Colour::WHITE),
+    (0xff9435, Colour::INK),
+    (0x45d3c8, Colour::INK),
+    (0xf57be0, Colour::INK),
+];
+
+/// The square that a peg fills in a cell.
+pub(super) fn seat(cell: Rect) -> Rect {
+    cell.square().scaled(if cell.shorter() < 30.0 { 0.9 } else { 0.8 })
+}
+
+fn ball(scene: &mut Scene, seat: Rect, colour: Colour, letter: &str, ink: Colour) {
+    let face = seat.scaled(0.94).moved(0.0, -0.03 * seat.h);
+    scene.fill(seat, seat.w / 2.0, colour.mix(Colour::BLACK, 0.26));
+    scene.fill(face, face.w / 2.0, colour);
+    let shine = [face.at(0.14, 0.36), face.at(0.19, 0.27), face.at(0.26, 0.195), face.at(0.35, 0.145)];
+    scene.line(&shine, face.w * 0.06, colour.mix(Colour::WHITE, 0.45));
+    let size = (seat.h * 0.5).max(11.0).min(seat.h * 0.7);
+    scene.text(Text::new(letter, face, size, ink).bold());
+}
+
+pub(super) fn peg(scene: &mut Scene, seat: Rect, colour: u8) {
+    let (face, ink) = FACES[usize::from(colour - 1)];
+    ball(scene, seat, Colour::rgb(face), words::initial(colour), ink);
+}
+
+/// A peg of the code, before it is known.
+pub(super) fn hidden(scene: &mut Scene, seat: Rect) {
+    ball(scene, seat, Colour::rgb(0x5d5a86), "?", Colour::WHITE);
+}
+
+/// An empty hole, sunk into `ground`.
+pub(super) fn socket(scene: &mut Scene, theme: &Theme, seat: Rect, ground: Colour) {
+    let shade = |share: f32| ground.mix(Colour::BLACK, share * if theme.dark { 3.2 } else { 1.0 });
+    scene.fill(seat, seat.w / 2.0, shade(0.2));
+    let floor = seat.scaled(0.9).moved(0.0, 0.05 * seat.h);
+    scene.fill(floor, floor.w / 2.0, shade(0.1));
+}
+
+/// What clue pegs stand on. It is light in both themes, so that a black peg is both black and filled.
+pub(super) fn plate(scene: &mut Scene, theme: &Theme, rect: Rect) {
+    scene.fill(rect, rect.h * 0.26, Colour::rgb(if theme.dark { 0xb9bac4 } else { 0xe4dfd5 }));
+}
+
+pub(super) fn clue_peg(scene: &mut Scene, centre: Point, radius: f32, black: bool) {
+    scene.disc(centre, radius, Colour::INK);
+    if !black {
+        scene.disc(centre, radius * 0.7, Colour::WHITE);
+    }
+}
+
+/// The plate for the clue to a code of `holes` pegs, as large as fits `area`.
+pub(super) fn plate_in(area: Rect, holes: usize) -> Rect {
+    let aspect = (holes.div_ceil(2) as f32 + 0.3) / 2.3;
+    let height = (area.h * 0.84).min(area.w * 0.88 / aspect);
+    area.centred(height * aspect, height)
+}
+
+/// The centre and radius of one of a plate's pegs. They stand in two lines, so that none seems to belong
+/// to a place in the code.
+pub(super) fn clue_place(plate: Rect, index: usize, holes: usize) -> (Point, f32) {
+    let (across, pitch) = (holes.div_ceil(2), plate.h / 2.3);
+    let (line, count) = if index < across { (-0.5, across) } else { (0.5, holes - across) };
+    let along = (index % across) as f32 - (count - 1) as f32 / 2.0;
+    (plate.moved(along * pitch, line * pitch).centre(), pitch * 0.43)
+}
+
+/// What the two clue pegs mean: on two lines if `area` is tall enough, else on one.
+pub(super) fn key(scene: &mut Scene, theme: &Theme, area: Rect) {
+    let tall = area.h > area.w * 0.15;
+    let size = (area.h * if tall { 0.28 } else { 0.64 }).max(11.0);
+    // The widths are in font sizes, and allow for a wide font.
+    let roomy = tall || area.w > 30.0 * size;
+    let first = if roomy { 15.0 } else { 8.6 };
+    let area = area.centred(area.w.min(size * if tall { 16.0 } else { first + 15.5 }), area.h);
+    let (one, two) =
+        if tall { area.split_top(area.h / 2.0) } else { area.split_left(area.w * first / (first + 15.5)) };
+    let exact = if roomy { "right colour, right place" } else { "right place" };
+    for (line, text, black) in [(one, exact, true), (two, "right colour, wrong place", false)] {
+        let (sign, rest) = line.split_left(size * 1.7);
+        let sign = Rect { w: size * 1.3, ..sign }.square();
+        plate(scene, theme, sign);
+        clue_peg(scene, sign.centre(), sign.h * 0.36, black);
+        scene.text(Text::new(text, rest, size, theme.muted).left());
+    }
+}
