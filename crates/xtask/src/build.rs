@@ -3,31 +3,39 @@
 use anyhow::{Result, bail};
 
 use crate::project::Project;
+use crate::site::{self, BaseUrl};
+use crate::sizes::Sizes;
 use crate::tools::Tools;
 use crate::{catalogue, wasm};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
-    /// Compile only these modules: a game's slug, desk, coach-<slug> or engine
+    /// Where the site will be hosted, for sitemap.xml
+    #[arg(long, value_name = "URL")]
+    pub base_url: Option<BaseUrl>,
+    /// Compile only these modules: a game's slug, desk, coach-<slug>, engine; or `site` for none
     #[arg(long, value_name = "MODULE", value_delimiter = ',')]
-    only: Vec<String>,
+    pub only: Vec<String>,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
+    print!("{}", build(&mut Tools::new(project), options)?);
+    Ok(())
+}
+
+/// Brings the site and the engine package up to date.
+pub fn build(tools: &mut Tools, options: &Options) -> Result<Sizes> {
+    let project = tools.project;
     let games = catalogue::load(project)?;
     let mut modules = wasm::modules(project, &games);
-    if let Some(unknown) = options.only.iter().find(|name| modules.iter().all(|m| m.name != **name)) {
-        let names: Vec<_> = modules.iter().map(|module| module.name.as_str()).collect();
+    let names: Vec<_> = modules.iter().map(|module| module.name.as_str()).chain(["site"]).collect();
+    if let Some(unknown) = options.only.iter().find(|name| !names.contains(&name.as_str())) {
         bail!("there is no module `{unknown}`; there are: {}", names.join(", "));
     }
+    wasm::remove_others(project, &modules)?;
     modules.retain(|module| options.only.is_empty() || options.only.contains(&module.name));
-    wasm::build(&mut Tools::for_wasm(project)?, &modules)?;
-    for file in crate::project::entries(&project.path("www/built")) {
-        println!(
-            "{:>8} bytes gzipped  {}",
-            crate::sizes::gzip(&crate::project::read(&file)?).len(),
-            file.display()
-        );
-    }
-    Ok(())
+
+    site::generate(project, &games, &options.base_url.clone().unwrap_or_default())?;
+    wasm::build(tools, &modules)?;
+    Sizes::measure(project, &games)
 }

@@ -1,16 +1,76 @@
 //! `games.json`, the one list of games.
 
-use anyhow::{Context, Result};
-use serde::Deserialize;
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::project::{self, Project};
 
+/// Names that the build uses for things other than games.
+const RESERVED: [&str; 4] = ["built", "desk", "engine", "site"];
+
 /// One game of the list.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
 pub struct Game {
     pub slug: String,
+    pub title: String,
+    pub summary: String,
+    /// A draft is built, tested and playable at its address, but nothing leads to it.
+    #[serde(default)]
+    pub draft: bool,
 }
 
+/// Reads the list and checks it against the checkout. An error names the place of the mistake.
 pub fn load(project: &Project) -> Result<Vec<Game>> {
-    serde_json::from_str(&project::read_text(&project.path("games.json"))?).context("games.json")
+    let text = project::read_text(&project.path("games.json"))?;
+    let games: Vec<Game> = serde_json::from_str(&text).context("games.json")?;
+    let entries: Vec<&RawValue> = serde_json::from_str(&text)?;
+    let line = |index: usize| {
+        let offset = entries[index].get().as_ptr().addr() - text.as_ptr().addr();
+        1 + text[..offset].matches('\n').count()
+    };
+
+    for (index, game) in games.iter().enumerate() {
+        let checked = match games[..index].iter().position(|earlier| earlier.slug == game.slug) {
+            Some(first) => {
+                Err(anyhow::anyhow!("the slug `{}` is already used at line {}", game.slug, line(first)))
+            }
+            None => game.check(project),
+        };
+        checked.with_context(|| format!("games.json: the entry at line {}", line(index)))?;
+    }
+    for slug in project::stems(&project.path("crates/web/src/bin"), ".rs") {
+        if games.iter().all(|game| game.slug != slug) {
+            bail!(
+                "games.json has no entry for the game in crates/web/src/bin/{slug}.rs \
+                 (to hide a game, give it \"draft\": true)"
+            );
+        }
+    }
+    Ok(games)
+}
+
+impl Game {
+    fn check(&self, project: &Project) -> Result<()> {
+        let Self { slug, title, summary, draft } = self;
+        ensure!(
+            !slug.is_empty() && slug.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-')),
+            "the slug `{slug}` must be made of small letters, digits and hyphens"
+        );
+        ensure!(!RESERVED.contains(&slug.as_str()), "the slug `{slug}` is reserved");
+        ensure!(!title.trim().is_empty(), "the title is empty");
+        ensure!(!summary.trim().is_empty(), "the summary is empty");
+
+        let missing = |file: &&String| !project.path(file).is_file();
+        let playable = [format!("www/{slug}/index.html"), format!("crates/web/src/bin/{slug}.rs")];
+        if let Some(file) = playable.iter().find(missing) {
+            bail!("there is no game `{slug}`: {file} is missing");
+        }
+        let published = [format!("www/{slug}/card.svg"), format!("www/{slug}/how-to-play.md")];
+        if let Some(file) = published.iter().find(missing).filter(|_| !draft) {
+            bail!("`{slug}` needs {file} before it can leave draft");
+        }
+        Ok(())
+    }
 }

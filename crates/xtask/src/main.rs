@@ -1,10 +1,15 @@
 //! The project's own commands, run as `cargo xtask <command>`.
 
+mod bench;
 mod build;
 mod catalogue;
+mod dist;
+mod play;
 mod project;
 mod run;
+mod site;
 mod sizes;
+mod test;
 mod tools;
 mod wasm;
 
@@ -18,14 +23,26 @@ use crate::project::Project;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Build the games and open the hub
+    Play(play::Options),
     /// Build the site into www and the engine package into dist/engine
     Build(build::Options),
+    /// Run the linters and every test
+    Test(test::Options),
+    /// Build, then run benchmarks from tests/bench
+    Bench(bench::Options),
+    /// Pack the site as a zip and the engines as an npm tarball, into dist
+    Dist(dist::Options),
 }
 
 fn main() -> ExitCode {
     let project = Project::locate();
     let outcome = match Task::parse() {
+        Task::Play(options) => play::run(&project, &options),
         Task::Build(options) => build::run(&project, &options),
+        Task::Test(options) => test::run(&project, &options),
+        Task::Bench(options) => bench::run(&project, &options),
+        Task::Dist(options) => dist::run(&project, &options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

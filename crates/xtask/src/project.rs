@@ -38,8 +38,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// A file's text, without the byte-order mark that some editors add.
 pub fn read_text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    let text =
+        String::from_utf8(read(path)?).with_context(|| format!("{} is not in UTF-8", path.display()))?;
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 /// Writes a file, making its folder first.
@@ -55,4 +58,34 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|e| e.path()).collect();
     paths.sort();
     paths
+}
+
+/// The files under a folder at any depth, each as a path from that folder with forward slashes.
+pub fn files_under(folder: &Path) -> Vec<String> {
+    let mut files = Vec::new();
+    for entry in entries(folder) {
+        let name = entry.file_name().unwrap_or_default().to_string_lossy();
+        if entry.is_dir() {
+            files.extend(files_under(&entry).iter().map(|file| format!("{name}/{file}")));
+        } else {
+            files.push(name.into_owned());
+        }
+    }
+    files
+}
+
+/// What stands before `ending` in the names of a folder's own files that have it.
+pub fn stems(folder: &Path, ending: &str) -> Vec<String> {
+    let stem = |path: &PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(ending)?.to_owned());
+    entries(folder).iter().filter_map(stem).collect()
+}
+
+/// Removes a file or a folder, if it is there.
+pub fn remove(path: &Path) -> Result<()> {
+    let outcome = match fs::symlink_metadata(path) {
+        Ok(found) if found.is_dir() => fs::remove_dir_all(path),
+        Ok(_) => fs::remove_file(path),
+        Err(_) => Ok(()),
+    };
+    outcome.with_context(|| format!("cannot remove {}", path.display()))
 }

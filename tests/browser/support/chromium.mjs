@@ -50,12 +50,12 @@ export async function newProfile(browser, options = {}) {
 /** Waits until a game page can be played. If it cannot, the error holds what the page said. */
 export async function playable(page) {
   try {
-    await page.waitForFunction(() => globalThis.tinygames !== undefined, null, { polling: 10 });
+    await page.waitForFunction(() => window.tinygames !== undefined, null, { polling: 10 });
   } catch (cause) {
     const said = await page.locator("#boot").allTextContents();
     throw new Error(`the game did not start: ${[...said, ...page.context().problems].join("; ")}`, { cause });
   }
 }
 
-export const view = (page) => page.evaluate(() => globalThis.tinygames.view());
-export const record = (page) => page.evaluate(() => globalThis.tinygames.record());
+export const view = (page) => page.evaluate(() => window.tinygames.view());
+export const record = (page) => page.evaluate(() => window.tinygames.record());

@@ -7,7 +7,7 @@ import { address } from "./site.mjs";
 
 export { VIEWPORTS, playable, record, view } from "./chromium.mjs";
 export { GAMES, SLUGS } from "./project.mjs";
-export { WAYS, address } from "./site.mjs";
+export { WAYS, address, copyOfSite } from "./site.mjs";
 
 let browser;
 after(async () => (await browser)?.close());

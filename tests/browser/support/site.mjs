@@ -1,7 +1,9 @@
 // The two ways to reach a folder of pages: from disk, and from a static host under a sub-path.
 import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { WWW } from "./project.mjs";
@@ -58,4 +60,19 @@ export async function address(path, { via = "disk", root = WWW, query = "", hash
   url.search ||= new URLSearchParams(query);
   url.hash ||= hash;
   return url.href;
+}
+
+/**
+ * A copy of the site that lasts as long as the test, to use as `root`.
+ * @param changes the new text of files by path, or null to remove one
+ */
+export function copyOfSite(t, changes = {}) {
+  const root = mkdtempSync(join(tmpdir(), "tinygames-"));
+  t.after(() => rmSync(root, { recursive: true }));
+  cpSync(WWW, root, { recursive: true });
+  for (const [path, text] of Object.entries(changes)) {
+    if (text === null) rmSync(join(root, path), { recursive: true });
+    else writeFileSync(join(root, path), text);
+  }
+  return root;
 }

@@ -69,7 +69,7 @@ async function poll(ask, what) {
 
 /** Runs in the page. WebDriver has no console log, so errors are collected from the moment the page has loaded. */
 function collectProblems() {
-  const problems = (globalThis.problems = []);
+  const problems = (window.problems = []);
   console.error = (...parts) => problems.push(parts.join(" "));
   addEventListener("error", (event) => problems.push(event.message));
   addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
@@ -144,7 +144,7 @@ export class Session {
 
   /** The errors since the page loaded. */
   problems() {
-    return this.evaluate(() => globalThis.problems);
+    return this.evaluate(() => window.problems);
   }
 
   /** A PNG of the window. */

@@ -61,6 +61,12 @@ struct Source {
     form: Form,
 }
 
+impl Source {
+    fn package(&self) -> String {
+        format!("tinygames-{}", self.folder)
+    }
+}
+
 /// Each row gets a cargo call of its own: one call would unify features, and pages would carry the others' code.
 static SOURCES: [Source; 4] = [
     Source { folder: "web", yields: Yields::PerGame(""), tuning: SMALL, form: Form::Script },
@@ -96,8 +102,22 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
     modules
 }
 
+/// The packages that ship as WebAssembly.
+pub fn packages(project: &Project) -> Vec<String> {
+    let exists = |source: &&Source| project.path("crates").join(source.folder).exists();
+    SOURCES.iter().filter(exists).map(Source::package).collect()
+}
+
+/// Removes the scripts of modules that no longer exist, so that they do not ship.
+pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
+    let mut names = project::stems(&project.path("www/built"), ".js");
+    names.retain(|name| modules.iter().all(|module| module.name != *name));
+    names.iter().try_for_each(|name| project::remove(&project.path(&format!("www/built/{name}.js"))))
+}
+
 /// Brings the modules up to date.
 pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
+    tools.need_wasm_target()?;
     let wasm_opt = tools.wasm_opt();
     if wasm_opt.is_none() {
         eprintln!("note: without wasm-opt (Binaryen) the games work alike, but their files are larger.");
@@ -123,7 +143,7 @@ fn compile(tools: &Tools, modules: &[Module]) -> Result<()> {
 
     let mut cargo = tools.command("cargo");
     cargo.args(["build", "--target", WASM_TARGET, "--profile", source.tuning.profile]);
-    cargo.args(["--package", &format!("tinygames-{}", source.folder)]);
+    cargo.args(["--package", &source.package()]);
     cargo.arg("--target-dir").arg(tools.project.target());
     match source.yields {
         Yields::Library => cargo.arg("--lib"),

@@ -1,0 +1,83 @@
+//! `cargo xtask dist`.
+
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::build;
+use crate::project::{self, Project};
+use crate::run::Run;
+use crate::site::BaseUrl;
+use crate::tools::Tools;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// How the names end of files in www that only the build and the linters read.
+const SOURCES_ONLY: [&str; 3] = [".md", ".d.ts", "/card.svg"];
+
+#[derive(clap::Args, Default)]
+pub struct Options {
+    /// Where the site will be hosted. Without it, the packed site has no sitemap.xml
+    #[arg(long, value_name = "URL")]
+    base_url: Option<BaseUrl>,
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<()> {
+    pack(&mut Tools::new(project), options)
+}
+
+pub fn pack(tools: &mut Tools, options: &Options) -> Result<()> {
+    let project = tools.project;
+    tools.need_node()?;
+    tools.need_wasm_opt()?;
+    print!("{}", build::build(tools, &build::Options { base_url: options.base_url.clone(), only: vec![] })?);
+
+    let site = project.path("dist/site");
+    copy(&project.path("www"), &site, |file| {
+        !SOURCES_ONLY.iter().any(|end| file.ends_with(end))
+            && (file != "sitemap.xml" || options.base_url.is_some())
+    })?;
+
+    let staged = project.target().join("pack");
+    copy(&site, &staged, |_| true)?;
+    add_docs(project, "site.md", &staged)?;
+    let archive = project.path(&format!("dist/tinygames-{VERSION}.zip"));
+    project::write(&archive, zip(&staged)?)?;
+
+    copy(&project.path("dist/engine"), &staged, |_| true)?;
+    add_docs(project, "engine.md", &staged)?;
+    println!("\nThe site, to upload: {}\nThe site, to pass on: {}", site.display(), archive.display());
+    print!("The engines, for npm: {}{}", project.path("dist").display(), std::path::MAIN_SEPARATOR);
+    std::io::stdout().flush()?;
+    let mut npm = tools.command("npm");
+    npm.args(["pack", "--silent", "--pack-destination"]).arg(project.path("dist")).current_dir(&staged).run()
+}
+
+/// Makes `to` hold just the wanted files of `from`.
+fn copy(from: &Path, to: &Path, wanted: impl Fn(&str) -> bool) -> Result<()> {
+    project::remove(to)?;
+    let files = project::files_under(from);
+    let mut files = files.iter().filter(|file| wanted(file));
+    files.try_for_each(|file| project::write(&to.join(file), project::read(&from.join(file))?))
+}
+
+/// The whole manual goes into each package, so that no link between its pages breaks.
+fn add_docs(project: &Project, readme: &str, package: &Path) -> Result<()> {
+    copy(&project.path("docs"), &package.join("docs"), |_| true)?;
+    project::write(
+        &package.join("README.md"),
+        project::read(&project.path("crates/xtask/package").join(readme))?,
+    )
+}
+
+fn zip(folder: &Path) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in project::files_under(folder) {
+        zip.start_file(format!("tinygames/{file}"), SimpleFileOptions::default())?;
+        zip.write_all(&project::read(&folder.join(file))?)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

@@ -1,0 +1,181 @@
+//! From `games.json` to pages, in a scratch checkout with the real templates.
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::catalogue;
+
+const LIST: &str = r#"[
+  { "slug": "noughts", "title": "Noughts", "summary": "Three in a row." },
+  { "slug": "snake", "title": "Snake", "summary": "Eat and grow.", "draft": false }
+]"#;
+
+struct Checkout {
+    project: Project,
+    _folder: TempDir,
+}
+
+impl Checkout {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let checkout = Self { project: Project { root: folder.path().to_owned() }, _folder: folder };
+        let templates = Project::locate().path("crates/xtask/templates");
+        for file in project::files_under(&templates) {
+            let text = project::read_text(&templates.join(&file)).unwrap();
+            checkout.write(&format!("crates/xtask/templates/{file}"), &text);
+        }
+        for slug in ["noughts", "snake"] {
+            checkout.write(&format!("crates/web/src/bin/{slug}.rs"), "");
+            checkout.write(&format!("www/{slug}/index.html"), "");
+            checkout.write(&format!("www/{slug}/card.svg"), &format!("<svg id=\"{slug}-art\"></svg>"));
+            checkout.write(&format!("www/{slug}/how-to-play.md"), &format!("## Rules of {slug}"));
+        }
+        checkout
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        project::write(&self.project.path(file), text).unwrap();
+    }
+
+    fn read(&self, file: &str) -> String {
+        project::read_text(&self.project.path(file)).unwrap()
+    }
+
+    fn build(&self, list: &str) -> Result<()> {
+        self.write("games.json", list);
+        generate(&self.project, &catalogue::load(&self.project)?, &"https://example.org/a&b".parse()?)
+    }
+
+    /// Whether a game has a card, a sitemap entry and a how-to-play page.
+    fn shows(&self, slug: &str) -> [bool; 3] {
+        [
+            self.read("www/index.html").contains(slug),
+            self.read("www/sitemap.xml").contains(slug),
+            self.project.path(&format!("www/{slug}/how-to-play.html")).exists(),
+        ]
+    }
+
+    #[track_caller]
+    fn refuses(&self, list: &str, words: &[&str]) {
+        let message = format!("{:#}", self.build(list).unwrap_err());
+        assert!(words.iter().all(|word| message.contains(word)), "{message}");
+        assert!(!self.project.path("www/index.html").exists());
+    }
+}
+
+#[test]
+fn a_published_game_has_a_card_a_guide_and_sitemap_entries() {
+    let checkout = Checkout::new();
+    checkout.build(LIST).unwrap();
+    let hub = checkout.read("www/index.html");
+    for part in [
+        "href=\"snake/index.html\"",
+        "href=\"snake/how-to-play.html\"",
+        "Eat and grow.",
+        "<svg id=\"snake-art\">",
+    ] {
+        assert!(hub.contains(part), "{part}");
+    }
+    assert!(hub.find("noughts-art") < hub.find("snake-art"));
+    assert!(checkout.read("www/snake/how-to-play.html").contains("<h2>Rules of snake</h2>"));
+    let sitemap = checkout.read("www/sitemap.xml");
+    for page in ["", "snake/", "snake/how-to-play.html"] {
+        assert!(sitemap.contains(&format!("<loc>https://example.org/a&amp;b/{page}</loc>")), "{sitemap}");
+    }
+}
+
+#[test]
+fn flipping_the_draft_flag_takes_away_and_restores_all_three() {
+    let checkout = Checkout::new();
+    for draft in [false, true, false] {
+        checkout.build(&LIST.replace("false", &draft.to_string())).unwrap();
+        assert_eq!(checkout.shows("snake"), [!draft; 3]);
+        assert_eq!(checkout.shows("noughts"), [true; 3]);
+        assert!(checkout.project.path("www/snake/index.html").exists());
+        let games = catalogue::load(&checkout.project).unwrap();
+        assert!(crate::wasm::modules(&checkout.project, &games).iter().any(|module| module.name == "snake"));
+    }
+}
+
+#[test]
+fn only_a_draft_may_lack_its_art_and_guide() {
+    for file in ["www/snake/card.svg", "www/snake/how-to-play.md"] {
+        let checkout = Checkout::new();
+        project::remove(&checkout.project.path(file)).unwrap();
+        checkout.refuses(LIST, &["games.json", "line 3", file]);
+        checkout.build(&LIST.replace("false", "true")).unwrap();
+    }
+}
+
+#[test]
+fn each_kind_of_mistake_stops_the_build_and_names_its_place() {
+    let checkout = Checkout::new();
+    for (right, wrong, cause) in [
+        ("\"Snake\",", "\"Snake\"", "expected `,`"),
+        ("\"draft\"", "\"darft\"", "unknown field `darft`"),
+        ("\"title\": \"Snake\",", "", "missing field `title`"),
+        ("\"draft\": false", "\"draft\": false, \"draft\": true", "duplicate field `draft`"),
+        ("false", "\"no\"", "expected a boolean"),
+        ("\"snake\"", "\"noughts\"", "`noughts` is already used at line 2"),
+        ("\"snake\"", "\"pong\"", "www/pong/index.html is missing"),
+        ("\"snake\"", "\"../snake\"", "small letters"),
+        ("\"snake\"", "\"built\"", "reserved"),
+        ("\"Snake\"", "\" \"", "title is empty"),
+    ] {
+        checkout.refuses(&LIST.replace(right, wrong), &["games.json", "line 3", cause]);
+    }
+}
+
+#[test]
+fn a_game_left_off_the_list_stops_the_build() {
+    let checkout = Checkout::new();
+    checkout.write("crates/web/src/bin/pong.rs", "");
+    checkout.refuses(LIST, &["games.json has no entry", "pong.rs"]);
+}
+
+#[test]
+fn a_byte_order_mark_and_crlf_change_nothing() {
+    let checkout = Checkout::new();
+    let from_windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    checkout.refuses(&from_windows(&LIST.replace("\"snake\"", "\"pong\"")), &["line 3"]);
+    checkout.build(LIST).unwrap();
+    let plain = checkout.read("www/index.html");
+    checkout.build(&from_windows(LIST)).unwrap();
+    assert_eq!(checkout.read("www/index.html"), plain);
+}
+
+#[test]
+fn titles_and_summaries_stay_text() {
+    let checkout = Checkout::new();
+    checkout.build(&LIST.replace("Snake", r#"<b>\"S&S\""#).replace("Eat", r#"\"><b>"#)).unwrap();
+    for page in ["www/index.html", "www/snake/how-to-play.html"].map(|file| checkout.read(file)) {
+        assert!(page.contains("&lt;b&gt;&quot;S&amp;S&quot;") && page.contains("&quot;&gt;&lt;b&gt;"));
+        assert!(!page.contains("<b>"));
+    }
+}
+
+#[test]
+fn a_boards_block_becomes_a_picture_that_can_be_read_aloud() {
+    let checkout = Checkout::new();
+    checkout.write("www/snake/how-to-play.md", "```boards\nBefore\n2 .\n. 2\n\nAfter\n4* .\n```\nText.");
+    checkout.build(LIST).unwrap();
+    let page = checkout.read("www/snake/how-to-play.html");
+    for part in [
+        "aria-label=\"2, empty; empty, 2\"",
+        "<i data-piece=\"4\" class=\"marked\">",
+        "After",
+        "<p>Text.</p>",
+    ] {
+        assert!(page.contains(part), "{part} is not in {page}");
+    }
+}
+
+#[test]
+fn a_base_url_must_be_a_whole_plain_address() {
+    for bad in
+        ["example.org", "https://", "ftp://example.org", "https://example.org/?a", "https://example.org/a b"]
+    {
+        assert!(bad.parse::<BaseUrl>().is_err(), "{bad}");
+    }
+    assert_eq!("https://example.org/".parse::<BaseUrl>().unwrap().0, "https://example.org/");
+}
