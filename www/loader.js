@@ -18,12 +18,6 @@
   /** @type {Map<string, Promise<Exports>>} */
   const started = new Map();
 
-  /** Resolves once the page's own elements and scripts are there. */
-  const parsed = new Promise((resolve) => {
-    if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
-    else resolve(null);
-  });
-
   /** @param {string} base64 A gzipped module. */
   const compile = async (base64) => {
     const text = atob(base64);
@@ -103,7 +97,8 @@
   };
 
   if (game) {
-    parsed.then(() => {
+    // By now the page's own module is compiling, and the style sheets, whose colours the game reads, are there.
+    addEventListener("load", () => {
       if (typeof WebAssembly !== "object") {
         explain("This game needs WebAssembly, which this browser lacks or has switched off.");
       } else if (typeof DecompressionStream !== "function") {
