@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { DOUBLE, askWorker } from "./support/double.mjs";
 import { SLUGS } from "./support/project.mjs";
 import { WAYS, address, copyOfSite } from "./support/site.mjs";
-import { visit } from "./support/visit.mjs";
+import { QUERY, visit } from "./support/visit.mjs";
 import { ENGINES, Session } from "./support/webdriver.mjs";
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -16,7 +16,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     for (const via of WAYS) {
       for (const slug of SLUGS) {
         await t.test(`${via}: ${slug} plays`, async () => {
-          await page.goto(await address(`${slug}/index.html`, { via, root, query: { seed: 7 } }));
+          await page.goto(await address(`${slug}/index.html`, { via, root, query: QUERY }));
           await visit(page, slug);
           assert.deepEqual(await page.problems(), []);
         });

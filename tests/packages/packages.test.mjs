@@ -9,7 +9,7 @@ import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { GAMES, openPage, playable } from "../browser/support/pages.mjs";
 import { ROOT } from "../browser/support/project.mjs";
-import { visit } from "../browser/support/visit.mjs";
+import { QUERY, visit } from "../browser/support/visit.mjs";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "dist/engine/package.json"), "utf8"));
 
@@ -51,9 +51,7 @@ test("the zip plays from disk", async (t) => {
       await page.getByRole("link", { name: `How to play ${title}` }).click();
       await page.getByRole("link", { name: `Play ${title}`, exact: true }).first().click();
       await playable(page);
-      await page.goto(`${page.url().split(/[?#]/)[0]}?seed=7`);
-      await playable(page);
-      await visit(page, slug);
+      await visit(await openPage(t, `${slug}/index.html`, { root, query: QUERY }), slug);
     });
   }
 });

@@ -2,27 +2,43 @@
 // `page` is a Playwright page or a WebDriver Session: steps use only what both offer.
 import assert from "node:assert/strict";
 import { record, view } from "./chromium.mjs";
-import { engine, CLASSES } from "./engine.mjs";
-import { player } from "./players.mjs";
+import { newGame } from "./engine.mjs";
+import { play } from "./players.mjs";
 
-/** In order, each on the page as the one before left it. */
+/** Put this in the address of the page to visit. */
+export const QUERY = { seed: 7 };
+
+const started = (page) => page.waitForFunction(() => window.tinygames !== undefined);
+
+/** In order, each on the page as the one before left it. `game` is an engine, kept in step with the page. */
 const STEPS = {
-  async "takes moves"(page, slug) {
-    const game = engine[CLASSES[slug]].fromRecord(await record(page));
-    const { choose, keys } = await player(slug);
-    for (let turn = 0; turn < 3; turn++) {
-      const move = choose(game, turn);
-      await keys(page, move, game.view());
-      game.play(move);
-    }
+  async starts(page, game) {
+    await started(page);
     assert.deepEqual(await view(page), game.view());
+  },
+
+  async draws(page) {
+    const colours = await page.evaluate(() => {
+      const canvas = document.querySelector("canvas");
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const seen = new Set();
+      for (let i = 0; i < data.length; i += 4 * 37) seen.add(data[i] + 256 * data[i + 3]);
+      return seen.size;
+    });
+    assert.ok(colours > 5, `the canvas has ${colours} colours`);
+  },
+
+  async "takes moves"(page, game) {
+    await play(page, game, { moves: 4 });
+    assert.equal(await record(page), game.record());
   },
 };
 
 export async function visit(page, slug) {
+  const game = newGame(slug, QUERY);
   for (const [name, step] of Object.entries(STEPS)) {
     try {
-      await step(page, slug);
+      await step(page, game);
     } catch (error) {
       throw new Error(`${slug} ${name}: ${error.message}`, { cause: error });
     }

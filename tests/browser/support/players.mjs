@@ -1,0 +1,66 @@
+// How to play each game on its page. players/<slug>.mjs exports:
+//   short                       options for a game that is soon over
+//   choose(game, turn)          a move for this engine; following it ends the game
+//   keys(move, view)            the keys that make the move, as Playwright names them
+//   point(hand, move, view)     makes the move with one of the hands below
+
+export const player = (slug) => import(`./players/${slug}.mjs`);
+
+const centre = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+/** Presses by position, not by element, so that whatever a real pointer would hit is what is hit. */
+function hand(page, isTouch, { press, drag }) {
+  return {
+    isTouch,
+    press: async (name) => press(await centre(page.locator("#controls").getByRole("button", { name }))),
+    async drag(dx, dy) {
+      const from = await centre(page.locator("canvas").first());
+      await drag(from, { x: from.x + dx, y: from.y + dy });
+    },
+  };
+}
+
+export function mouse(page) {
+  return hand(page, false, {
+    press: ({ x, y }) => page.mouse.click(x, y),
+    async drag(from, to) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y);
+      await page.mouse.up();
+    },
+  });
+}
+
+/** For a page opened with `touch`. */
+export async function finger(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return hand(page, true, {
+    press: ({ x, y }) => page.touchscreen.tap(x, y),
+    async drag(from, to) {
+      await touch("touchStart", from);
+      await touch("touchMove", to);
+      await touch("touchEnd");
+    },
+  });
+}
+
+/**
+ * Makes moves on a page, and the same ones in `game`, an engine in the same position. Gives their number.
+ * @param options `hand`: `mouse` or `finger`, else the keyboard; `moves`: stop after so many, if not over by then
+ */
+export async function play(page, game, { hand, moves = Infinity } = {}) {
+  const { choose, keys, point } = await player(game.view().game);
+  let turn = 0;
+  for (; turn < moves && !game.view().over; turn++) {
+    const move = choose(game, turn);
+    if (hand) await point(hand, move, game.view());
+    else for (const key of keys(move, game.view())) await page.keyboard.press(key);
+    game.play(move);
+  }
+  return turn;
+}

@@ -1,0 +1,17 @@
+const SIDES = {
+  left: ["ArrowLeft", -60, 0],
+  up: ["ArrowUp", 0, -60],
+  right: ["ArrowRight", 60, 0],
+  down: ["ArrowDown", 0, 60],
+};
+
+export const short = { size: 3 };
+
+export function choose(game, turn) {
+  const legal = game.legalMoves();
+  return legal[turn % legal.length];
+}
+
+export const keys = (move) => [SIDES[move][0]];
+
+export const point = (hand, move) => hand.drag(...SIDES[move].slice(1));

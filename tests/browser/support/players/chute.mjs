@@ -1,0 +1,16 @@
+export const short = { rows: 4 };
+
+/** Once along the well, and then the first column until it overflows. */
+export const choose = (game, turn) => game.legalMoves()[turn] ?? "1";
+
+/** While another column has room, a full one takes a second press. */
+function presses(move, { well, options }) {
+  const isFull = (column) => column.length === options.rows;
+  return Array(isFull(well[move - 1]) && !well.every(isFull) ? 2 : 1).fill(move);
+}
+
+export const keys = presses;
+
+export async function point(hand, move, view) {
+  for (const column of presses(move, view)) await hand.press(new RegExp(`column ${column}\\b`, "i"));
+}
