@@ -19,3 +19,8 @@ declare var tinygamesLoader: {
   /** Starts a module in a new worker. Each message goes to its `receive`, in order; it posts its own replies. */
   worker(name: string): Promise<Worker>;
 };
+
+interface Uint8ArrayConstructor {
+  /** In browsers since 2025, and much quicker than `atob` and a loop. */
+  fromBase64?(base64: string): Uint8Array<ArrayBuffer>;
+}

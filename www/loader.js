@@ -18,15 +18,21 @@
   /** @type {Map<string, Promise<Exports>>} */
   const started = new Map();
 
-  /** @param {string} base64 A gzipped module. */
-  const compile = async (base64) => {
+  /** @param {string} base64 */
+  const decode = (base64) => {
+    if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return bytes;
+  };
+
+  /** @param {string} base64 A gzipped module. */
+  const compile = async (base64) => {
     const gunzip = new DecompressionStream("gzip");
     const writer = gunzip.writable.getWriter();
     // Damaged data also fails the reading side, which reports it.
-    Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
+    Promise.all([writer.write(decode(base64)), writer.close()]).catch(() => {});
     return WebAssembly.compile(await new Response(gunzip.readable).arrayBuffer());
   };
 

@@ -16,11 +16,6 @@ const HUB: usize = 15_000;
 const PAGE: usize = 90_000;
 const COACH: usize = 300_000;
 
-pub fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
-}
-
 struct Size {
     name: String,
     bytes: usize,
@@ -75,8 +70,11 @@ impl fmt::Display for Sizes {
     }
 }
 
+/// At the level that a server would use.
 fn file_size(file: &Path) -> Result<usize> {
-    Ok(gzip(&project::read(file)?).len())
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&project::read(file)?)?;
+    Ok(encoder.finish()?.len())
 }
 
 fn page_size(page: &Path) -> Result<usize> {

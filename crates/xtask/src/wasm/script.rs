@@ -1,5 +1,6 @@
 //! A module as a classic script, the one form that every browser loads from disk. `www/loader.js` is its other half.
 
+use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::Result;
@@ -19,7 +20,7 @@ pub fn write(
     let mut names = ShortNames::default();
     bound.wasm_mut().imports.iter_mut().for_each(|import| names.shorten(&mut import.name));
     bound.wasm_mut().exports.iter_mut().for_each(|export| names.shorten(&mut export.name));
-    let wasm = BASE64_STANDARD.encode(crate::sizes::gzip(&optimise(bound.wasm_mut().emit_wasm())?));
+    let wasm = BASE64_STANDARD.encode(pack(&optimise(bound.wasm_mut().emit_wasm())?)?);
 
     let body = glue::after(bound.js(), "location.href).toString();")?;
     let body = glue::before(glue::after(body, "}")?, glue::FETCHING)?;
@@ -32,4 +33,13 @@ pub fn write(
              \"{wasm}\");\n"
         ),
     )
+}
+
+/// Gzip by Zopfli, which makes a module about 5% smaller than the usual encoder does at its best.
+fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
+    let options =
+        zopfli::Options { iteration_count: NonZero::new(3).expect("not zero"), ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, wasm, &mut packed)?;
+    Ok(packed)
 }
