@@ -119,7 +119,7 @@ fn shafts(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, aim: O
     let radius = tile::radius(layout.hand(0));
     scene.fill(layout.well(), radius + layout.gap, theme.sunken);
     for column in 0..view.well.len() {
-        let tint = if aim == Some(column) { 0.13 } else { 0.0 };
+        let tint = if aim == Some(column) { 0.11 } else { 0.0 };
         scene.fill(
             layout.shaft(column).inset(layout.gap / 2.0),
             radius,
@@ -198,14 +198,14 @@ fn marks(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Column>)
             scene.line(&points, (arrow.w * 0.18).max(2.0), mark.colour(theme));
         }
         let foot = layout.foot(column);
-        let half = foot.h * (0.21 * mark.word().len() as f32 + 0.35);
-        let mut x = foot.centre().x.max(layout.well().x + half).min(layout.well().right() - half);
-        // Two tags keep to their own sides of the line between their columns.
+        // Two tags keep to their own sides of a line between their columns, which leaves room for both.
+        let (half, reach) = (foot.h * (0.21 * mark.word().len() as f32 + 0.35), foot.h * 3.3);
+        let inside = |x: f32, by: f32| x.max(frame.stage.x + by).min(frame.stage.right() - by);
+        let mut x = inside(foot.centre().x, half);
         for (_, other) in frame.marks.each().filter(|(_, other)| other.index() != column) {
-            let between = (foot.centre().x + layout.foot(other.index()).centre().x) / 2.0;
+            let between = inside((foot.centre().x + layout.foot(other.index()).centre().x) / 2.0, reach);
             x = if other.index() < column { x.max(between + half) } else { x.min(between - half) };
         }
-        let x = x.max(frame.stage.x + half).min(frame.stage.right() - half);
         mark.tag(scene, theme, Point { x, ..foot.centre() }, foot.h, mark.word());
     }
 }

@@ -43,7 +43,7 @@ impl Layout {
         let margin = (stage.shorter() * 0.035).min(32.0);
         let room = stage.inset_xy(((stage.w - TARGET * across) / 2.0 - 0.5).clamp(5.0, margin.max(5.0)), 0.0);
         let room = room.inset_xy(0.0, (stage.h * 0.04 - 8.0).clamp(3.0, 32.0));
-        let footer = (room.h * 0.045).clamp(20.0, 44.0);
+        let footer = (room.shorter() * 0.06).clamp(20.0, 44.0);
         let (side, top) = match beside {
             true => ((room.shorter() * 0.2).clamp(64.0, 220.0), 0.0),
             false => (0.0, (room.h * 0.085).clamp(28.0, 96.0)),

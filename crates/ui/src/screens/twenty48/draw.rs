@@ -9,7 +9,7 @@ use tinygames_core::{
 
 use super::{SLIDE, Twenty48Screen};
 use crate::{
-    Colour, Control, Frame, Rect, Theme,
+    Colour, Control, Frame, Rect, Text, Theme,
     motion::{Millis, arch, ease_out, overshoot},
     widgets::{effects, marks::Mark, tile},
 };
@@ -96,7 +96,7 @@ pub(super) fn all(screen: &Twenty48Screen, scene: &mut Scene, view: &View, frame
         None => settling(scene, &layout, view, theme, &[], 0.0),
     }
     for (mark, direction) in frame.marks.each() {
-        pointer(scene, &layout, theme, mark, direction);
+        pointer(scene, &layout, frame, mark, direction);
     }
     if let Some(t) = screen.won_at.and_then(|at| scene.during(at, CELEBRATION)) {
         effects::confetti(scene, layout.board, t);
@@ -183,18 +183,25 @@ fn pad(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Direction>
     }
 }
 
-/// A badge at the side that a marked move slides to. It sits on the grid's lines, clear of the numbers.
-fn pointer(scene: &mut Scene, layout: &Layout, theme: &Theme, mark: Mark, direction: Direction) {
-    let (x, y, _) = heading(direction);
-    let radius = (layout.board.w * 0.06).clamp(14.0, 34.0);
-    let along = (layout.size / 2) as f32 / layout.size as f32;
-    let share = |step: f32| if step == 0.0 { along } else { 0.5 + step / 2.0 };
-    let centre = layout.board.inset(radius * 0.8).at(share(x), share(y));
-    scene.disc(centre, radius + 2.0, theme.bg);
-    scene.disc(centre, radius, mark.colour(theme));
-    arrow(scene, Rect::around(centre, 2.6 * radius, 2.6 * radius), direction, theme.bg);
-    let height = (radius * 0.8).max(16.0);
-    let tag = Rect::around(centre, 0.0, 0.0)
-        .moved(-x * height * 0.9, if y > 0.0 { -1.0 } else { 1.0 } * (radius + height * 0.6));
-    mark.tag(scene, theme, tag.centre(), height, mark.word());
+/// A bar along the side that a marked move slides to, and a badge on the grid's lines, clear of the numbers.
+fn pointer(scene: &mut Scene, layout: &Layout, frame: &Frame<Direction>, mark: Mark, direction: Direction) {
+    let ((x, y, _), theme, gap) = (heading(direction), &frame.theme, layout.gap());
+    let (lines, colour) = (layout.board.inset(gap / 2.0), mark.colour(theme));
+    let middle = lines.at(0.5 + x / 2.0, 0.5 + y / 2.0);
+    let (long, thick) = (lines.w - 4.0 * gap, gap * 0.7);
+    let bar = if x == 0.0 { Rect::around(middle, long, thick) } else { Rect::around(middle, thick, long) };
+    scene.fill(bar, thick / 2.0, colour);
+
+    let height = (lines.w / layout.size as f32 * 0.4).clamp(16.0, 48.0);
+    let width = height * (0.4 * mark.word().len() as f32 + 1.5);
+    let between_rows = (layout.size / 2) as f32 / layout.size as f32;
+    let down = if y == 0.0 { between_rows } else { 0.5 + y / 2.0 };
+    let mut badge =
+        Rect::around(lines.inset_xy(width / 2.0 - gap / 2.0, 0.0).at(0.5 + x / 2.0, down), width, height);
+    badge.y = badge.y.max(frame.stage.y + 2.0).min(frame.stage.bottom() - height - 2.0);
+    scene.fill(badge.inset(-2.0), height / 2.0 + 2.0, theme.bg);
+    scene.fill(badge, height / 2.0, colour);
+    let (icon, word) = badge.inset_xy(height * 0.2, 0.0).split_left(height * 0.85);
+    arrow(scene, icon.scaled(1.7), direction, theme.bg);
+    scene.text(Text::new(mark.word(), word, height * 0.62, theme.bg).bold());
 }
