@@ -8,7 +8,7 @@ use super::{
     words,
 };
 use crate::{
-    Colour, Frame, Rect, Text, Theme,
+    Colour, Control, Frame, Rect, Text, Theme,
     motion::{Millis, arch, ease_out},
     widgets::effects,
 };
@@ -89,7 +89,9 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
     for category in Category::ALL {
         let rect = layout::line(card, category);
         let label = format!("Score {}, {}", category.label(), words::contents(category, view));
-        scene.control(Spot::Box(category).control(rect, label, view.previews[category].is_some()));
+        let control = Spot::Box(category).control(rect, label, view.previews[category].is_some());
+        // The second half of a double click finds the box filled, and is no mistake to warn of.
+        scene.control(Control { once: view.card[category].is_some(), ..control });
         let chosen = screen.selected() == Some(category);
         if chosen {
             scene.fill(rect.inset(1.5), corner * 0.8, theme.accent);

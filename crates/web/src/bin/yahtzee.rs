@@ -1,0 +1,5 @@
+//! The page of Yahtzee.
+
+fn main() {
+    tinygames_web::run::<tinygames_core::Yahtzee>();
+}
