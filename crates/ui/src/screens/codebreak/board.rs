@@ -141,6 +141,7 @@ impl Board<'_> {
         };
         let (title, note) = match (layout.panel.is_none() && sight.secret.is_none(), area.w < 72.0) {
             (true, _) => (sight.view.possible.to_string(), "possible"),
+            _ if sight.view.over && !sight.won => ("Answer".to_owned(), ""),
             (_, true) => ("Code".to_owned(), number.as_str()),
             (_, false) => (format!("Code {number}"), ""),
         };
@@ -164,10 +165,10 @@ impl Board<'_> {
             pieces::peg(scene, self.seat(row, hole).moved(0.0, -0.25 * row.h * hop), colour);
         }
         let holes = guess.code.pegs().len();
-        let plate = pieces::plate_in(clue.centred(clue.w, face.h), holes);
-        pieces::plate(scene, theme, plate);
+        let plate = pieces::CluePlate::new(clue.centred(clue.w, face.h), holes);
+        pieces::plate(scene, theme, plate.rect);
         for place in 0..holes {
-            let (centre, radius) = pieces::clue_place(plate, place, holes);
+            let (centre, radius) = plate.place(place);
             let t = match since {
                 _ if place >= usize::from(guess.black + guess.white) => 0.0,
                 Some(at) => scene.progress(at + BEAT * (place + 1) as f64, POP),

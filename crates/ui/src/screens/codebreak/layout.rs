@@ -55,7 +55,12 @@ impl Layout {
         let (holes, tries, colours) = (options.pegs(), options.tries(), options.colours().into());
         let mut layout = Self { holes, tries, colours, ..Self::default() };
         let room = stage.inset(((stage.shorter() - 260.0) * 0.06).max(4.0).min(stage.shorter() * 0.035));
-        let least_width = if layout.fits_unfolded(room.h) { 420.0 } else { 500.0 };
+        // The panel goes beside a board that can spare the width, or has no height left under it.
+        let least_width = match room.h {
+            ..300.0 => 400.0,
+            height if layout.fits_unfolded(height) => 200.0 + FINGER * (holes + 2) as f32,
+            _ => 500.0,
+        };
         if !playing {
             layout.alone(room);
         } else if room.w >= (1.15 * room.h).max(least_width) {
@@ -94,14 +99,14 @@ impl Layout {
         self.folded = !self.fits_unfolded(room.h);
         let gap = room.h * 0.04;
         let width = (room.w * 0.39).min(room.h * 0.6).max(4.0 * FINGER);
-        let board_width = (room.w - width - gap).min(self.natural_width(room.h).max(300.0));
+        let board_width = (room.w - width - gap).min(self.natural_width(room.h).max(360.0));
         let (board, rest) = room.centred(board_width + gap + width, room.h).split_left(board_width);
-        let unit = (width * 0.2).max(FINGER);
-        let (space, key) = (unit * if self.folded { 0.12 } else { 0.3 }, unit * 0.95);
-        let palette =
-            2.0 * (width / self.colours.div_ceil(2) as f32).min(unit * if self.folded { 1.1 } else { 1.6 });
-        let tray = if self.folded { unit + space } else { 0.0 };
-        let mut side = rest.split_left(gap).1.centred(width, key + tray + palette + 2.1 * unit + 3.0 * space);
+        // In units: the space between parts, and the height of everything but the palette.
+        let (space, fixed) = if self.folded { (0.12, 4.53) } else { (0.3, 3.95) };
+        let unit = (width * 0.2).max(FINGER).min(room.h / (fixed + 1.8));
+        let (space, fixed) = (space * unit, fixed * unit);
+        let palette = (2.0 * width / self.colours.div_ceil(2) as f32).min(3.2 * unit).min(room.h - fixed);
+        let mut side = rest.split_left(gap).1.centred(width, fixed + palette);
         let tools = cut(&mut side, unit, space);
         let check = cut(&mut side, 1.1 * unit, space);
         let palette = cut(&mut side, palette, space);
@@ -172,11 +177,20 @@ impl Layout {
 
     /// A row's parts: its number, its pegs, its clue, and the sign that it can be copied.
     pub fn parts(&self, row: Rect) -> [Rect; 4] {
-        let (number, clue, sign) = if self.folded { (0.6, 1.4, 0.0) } else { (0.6, 1.25, 0.5) };
-        let pitch = row.w / (number + self.holes as f32 + clue + sign);
-        let (number, rest) = row.split_left(number * pitch);
-        let (pegs, rest) = rest.split_left(self.holes as f32 * pitch);
-        let (clue, sign) = rest.split_left(clue * pitch);
+        let thin = self.rows.h - self.growth < 36.0 * self.tries as f32;
+        let (number, clue, sign) = match (self.folded, thin) {
+            (true, _) => (0.6, 1.4, 0.0),
+            // Thin rows have width to spare, which their clues can use.
+            (false, true) => (0.7, 0.55 * self.holes as f32 + 0.2, 0.6),
+            (false, false) => (0.6, 1.25, 0.5),
+        };
+        let (holes, others) = (self.holes as f32, number + clue + sign);
+        // In a narrow row the other parts give way, as far as they can, to holes of a finger's width.
+        let pitch = (row.w / (holes + others)).max(FINGER.min(row.w / (holes + 2.0)));
+        let share = (row.w - holes * pitch) / others;
+        let (number, rest) = row.split_left(number * share);
+        let (pegs, rest) = rest.split_left(holes * pitch);
+        let (clue, sign) = rest.split_left(clue * share);
         [number, pegs, clue, sign]
     }
 

@@ -288,10 +288,14 @@ impl Screen for CodebreakScreen {
             let points = counted(after.score - before.score, "point", "points");
             format!("Cracked in {}, for {points}.", words::guesses(number))
         } else {
-            if after.over {
-                tones.extend(Tone::farewell(reveal_time(&guess) + BEAT));
-            }
-            format!("Guess {number}: {}, {}.", words::clue(guess.clue()), words::possible(after))
+            let sequel = match &after.secret {
+                Some(secret) => {
+                    tones.extend(Tone::farewell(reveal_time(&guess) + BEAT));
+                    format!("the code was {}", words::names(secret))
+                }
+                None => words::possible(after),
+            };
+            format!("Guess {number}: {}, {sequel}.", words::clue(guess.clue()))
         };
         Reaction { said, tones }
     }
@@ -328,9 +332,7 @@ impl Screen for CodebreakScreen {
         let holes = view.options.pegs();
         match (&self.cracked, view.guesses.last()) {
             _ if view.over => Self::verdict(view) + ".",
-            (Some(guesses), _) => {
-                format!("Cracked in {}! Ready for the next code?", words::guesses(guesses.len()))
-            }
+            (Some(_), _) => "Well done! Press Next code, or just pick a colour.".to_owned(),
             (_, Some(last)) => words::progress(last, view.options.tries() - view.guesses.len()),
             _ if self.row.filled() == holes => "Press Check to get your clue.".to_owned(),
             _ => format!("Pick {holes} colours to guess the hidden code. Colours can repeat."),
@@ -338,10 +340,8 @@ impl Screen for CodebreakScreen {
     }
 
     fn verdict(view: &View) -> String {
-        match view.secret {
-            Some(secret) if !view.guesses.last().is_some_and(Guess::cracks) => {
-                format!("The code was {}", words::names(&secret))
-            }
+        match view.guesses.last() {
+            Some(last) if !last.cracks() => "Out of tries".to_owned(),
             _ => format!("You cracked {}", counted(view.cracked.into(), "code", "codes")),
         }
     }

@@ -30,7 +30,7 @@ impl Id {
 
 /// A bold line in the middle of `area`, over a lesser one unless `note` is empty.
 pub(super) fn caption(scene: &mut Scene, area: Rect, title: &str, note: &str, ink: Colour, lesser: Colour) {
-    let size = (area.h * 0.33).max(11.0).min(area.h * 0.5);
+    let size = (area.h * 0.33).min(area.w * 0.16).max(12.0).min(area.h * 0.5);
     if note.is_empty() {
         return scene.text(Text::new(title, area, size, ink).bold());
     }
@@ -98,12 +98,19 @@ pub(super) fn controls(board: &Board, scene: &mut Scene, panel: &Panel) {
     let (label, action) = if sight.won { ("Next code", Action::NextCode) } else { ("Check", Action::Check) };
     let enabled = sight.won || screen.row.filled() == view.options.pegs();
     button(scene, theme, panel.check, label, true, enabled);
+    if !enabled {
+        scene.outline(panel.check, (panel.check.h * 0.27).min(16.0), 1.0, theme.line);
+    }
     scene.control(Control { enabled, once: true, ..Control::new(Id::GO, panel.check, label, action) });
 
     if sight.won {
         let title = format!("Cracked in {}", words::guesses(sight.guesses.len()));
         let note = tinygames_core::counted(sight.points() as u64, "point", "points");
-        return caption(scene, panel.tray.unwrap_or(panel.tools), &title, &note, theme.accent, theme.ink);
+        let Some(tray) = panel.tray else {
+            return caption(scene, panel.tools, &title, &note, theme.accent, theme.ink);
+        };
+        caption(scene, tray, &title, "", theme.accent, theme.ink);
+        return caption(scene, panel.tools, &note, "", theme.ink, theme.ink);
     }
     let (count, list) = (view.possible.to_string(), words::possible(view) + ": list");
     let tools = [

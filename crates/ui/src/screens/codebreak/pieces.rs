@@ -50,7 +50,7 @@ pub(super) fn socket(scene: &mut Scene, theme: &Theme, seat: Rect, ground: Colou
 
 /// What clue pegs stand on. It is light in both themes, so that a black peg is both black and filled.
 pub(super) fn plate(scene: &mut Scene, theme: &Theme, rect: Rect) {
-    scene.fill(rect, rect.h * 0.26, Colour::rgb(if theme.dark { 0xb9bac4 } else { 0xe4dfd5 }));
+    scene.fill(rect, rect.h * 0.26, Colour::rgb(if theme.dark { 0xc4c5cf } else { 0xe4dfd5 }));
 }
 
 pub(super) fn clue_peg(scene: &mut Scene, centre: Point, radius: f32, black: bool) {
@@ -60,38 +60,50 @@ pub(super) fn clue_peg(scene: &mut Scene, centre: Point, radius: f32, black: boo
     }
 }
 
-/// The plate for the clue to a code of `holes` pegs, as large as fits `area`.
-pub(super) fn plate_in(area: Rect, holes: usize) -> Rect {
-    let aspect = (holes.div_ceil(2) as f32 + 0.3) / 2.3;
-    let height = (area.h * 0.84).min(area.w * 0.88 / aspect);
-    area.centred(height * aspect, height)
+/// Where the pegs of one clue stand.
+pub(super) struct CluePlate {
+    pub rect: Rect,
+    holes: usize,
+    across: usize,
+    pitch: f32,
 }
 
-/// The centre and radius of one of a plate's pegs. They stand in two lines, so that none seems to belong
-/// to a place in the code.
-pub(super) fn clue_place(plate: Rect, index: usize, holes: usize) -> (Point, f32) {
-    let (across, pitch) = (holes.div_ceil(2), plate.h / 2.3);
-    let (line, count) = if index < across { (-0.5, across) } else { (0.5, holes - across) };
-    let along = (index % across) as f32 - (count - 1) as f32 / 2.0;
-    (plate.moved(along * pitch, line * pitch).centre(), pitch * 0.43)
+impl CluePlate {
+    /// As large as fits `area`. The pegs stand in two lines, so that none seems to belong to a place in the
+    /// code, unless the area is so low that one line makes them far easier to see.
+    pub fn new(area: Rect, holes: usize) -> Self {
+        let (across, lines) = if area.w > 2.2 * area.h { (holes, 1.0) } else { (holes.div_ceil(2), 2.0) };
+        let (wide, high) = (across as f32 + 0.3, lines + 0.3);
+        let pitch = (area.h * 0.88 / high).min(area.w * 0.9 / wide);
+        Self { rect: area.centred(pitch * wide, pitch * high), holes, across, pitch }
+    }
+
+    /// The centre and radius of a peg.
+    pub fn place(&self, index: usize) -> (Point, f32) {
+        let Self { rect, holes, across, pitch } = *self;
+        let (line, count) = if index < across { (0.65, across) } else { (1.65, holes - across) };
+        let along = (index % across) as f32 - (count - 1) as f32 / 2.0;
+        (Point { x: rect.centre().x + along * pitch, y: rect.y + line * pitch }, pitch * 0.43)
+    }
 }
 
 /// What the two clue pegs mean: on two lines if `area` is tall enough, else on one.
 pub(super) fn key(scene: &mut Scene, theme: &Theme, area: Rect) {
     let tall = area.h > area.w * 0.15;
-    let size = (area.h * if tall { 0.28 } else { 0.64 }).max(11.0);
+    let size = (area.h * if tall { 0.27 } else { 0.62 }).max(11.0);
     // The widths are in font sizes, and allow for a wide font.
-    let roomy = tall || area.w > 30.0 * size;
-    let first = if roomy { 15.0 } else { 8.6 };
-    let area = area.centred(area.w.min(size * if tall { 16.0 } else { first + 15.5 }), area.h);
+    let roomy = tall || area.w > 31.0 * size;
+    let first = if roomy { 15.5 } else { 9.2 };
+    let area = area.centred(area.w.min(size * if tall { 16.4 } else { first + 16.4 }), area.h);
     let (one, two) =
-        if tall { area.split_top(area.h / 2.0) } else { area.split_left(area.w * first / (first + 15.5)) };
+        if tall { area.split_top(area.h / 2.0) } else { area.split_left(area.w * first / (first + 16.4)) };
     let exact = if roomy { "right colour, right place" } else { "right place" };
     for (line, text, black) in [(one, exact, true), (two, "right colour, wrong place", false)] {
-        let (sign, rest) = line.split_left(size * 1.7);
-        let sign = Rect { w: size * 1.3, ..sign }.square();
+        let (sign, rest) = line.split_left(size * 2.4);
+        // A plate that hugged a black peg would look like a hollow one on a dark page.
+        let sign = Rect { w: size * 2.0, ..sign }.centred(size * 2.0, sign.h.min(size * 1.5));
         plate(scene, theme, sign);
-        clue_peg(scene, sign.centre(), sign.h * 0.36, black);
+        clue_peg(scene, sign.centre(), size * 0.46, black);
         scene.text(Text::new(text, rest, size, theme.muted).left());
     }
 }
