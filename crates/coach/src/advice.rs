@@ -1,0 +1,49 @@
+//! What a coach answers.
+
+use std::fmt::Display;
+
+use serde::{Serialize, Serializer};
+use thiserror::Error;
+
+/// Moves with their values, best first. A game that is over has none.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(bound = "M: Display")]
+pub struct Advice<M> {
+    /// Whether the values are those of perfect play, not estimates.
+    pub exact: bool,
+    /// The moves.
+    pub moves: Vec<Ranked<M>>,
+}
+
+/// A move, and what it is worth on its coach's [`Scale`](crate::Scale).
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(bound = "M: Display")]
+pub struct Ranked<M> {
+    /// The move.
+    #[serde(rename = "move", serialize_with = "as_text")]
+    pub mv: M,
+    /// Its value, which is always finite.
+    pub value: f64,
+}
+
+fn as_text<S: Serializer>(mv: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(mv)
+}
+
+/// One move beside the best one, judged before chance has had its say.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Appraisal<M> {
+    /// Whether the values are those of perfect play.
+    pub exact: bool,
+    /// The best move.
+    pub best: Ranked<M>,
+    /// The move asked about.
+    pub chosen: Ranked<M>,
+    /// Whether there was no real choice.
+    pub forced: bool,
+}
+
+/// A view that no game could have shown.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("the view is impossible: {0}")]
+pub struct BadView(pub String);

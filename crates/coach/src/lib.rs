@@ -1,0 +1,15 @@
+//! Solvers and game review.
+//!
+//! A [`Coach`] is given a view and nothing else, so it cannot know a secret or a coming roll.
+
+mod advice;
+mod budget;
+mod coach;
+pub mod games;
+pub mod review;
+mod scale;
+
+pub use advice::{Advice, Appraisal, BadView, Ranked};
+pub use budget::{Budget, Clock, Meter};
+pub use coach::{Coach, Coached, Move, View};
+pub use scale::{Grade, Scale};

@@ -1,0 +1,80 @@
+//! Goes through a game move by move, and tells luck from skill.
+
+mod report;
+
+pub use report::{Decision, Review, Step, Totals};
+use tinygames_core::{Game, History};
+
+use crate::{BadView, Coach, Move, View};
+
+/// A review under way. The coach is shown each view in turn, and never the seed.
+pub struct Reviewer<C: Coach> {
+    history: History<C::Game>,
+    view: View<C>,
+    /// The worth of the opening position, once it is known.
+    start: Option<f64>,
+    steps: Vec<Step>,
+}
+
+impl<C: Coach> Reviewer<C> {
+    /// Readies a review of every move in the history's line.
+    pub fn new(mut history: History<C::Game>) -> Self {
+        history.seek(0);
+        Self { view: history.view(), history, start: None, steps: Vec::new() }
+    }
+
+    /// The position that the review has reached.
+    pub fn view(&self) -> &View<C> {
+        &self.view
+    }
+
+    /// The share of the moves that are judged.
+    pub fn progress(&self) -> f32 {
+        self.steps.len() as f32 / self.history.line().len().max(1) as f32
+    }
+
+    /// Judges one more move. False once there is none.
+    pub fn advance(&mut self, coach: &mut C) -> Result<bool, BadView> {
+        if self.start.is_none() {
+            self.start = Some(coach.worth(&self.view)?);
+        }
+        let Some(&mv) = self.history.line().get(self.steps.len()) else { return Ok(false) };
+        let appraisal = coach.appraise(&self.view, mv)?;
+        self.history.redo();
+        let before = std::mem::replace(&mut self.view, self.history.view());
+        let worth = coach.worth(&self.view)?;
+        let loss = C::SCALE.loss(appraisal.best.value, appraisal.chosen.value);
+        // A move that is as good as the coach's own is a best move too.
+        let best: Move<C> = if loss > 0.0 { appraisal.best.mv } else { mv };
+        self.steps.push(Step {
+            played: mv.to_string(),
+            best: best.to_string(),
+            loss,
+            luck: C::luck(&before, &appraisal, &self.view, worth),
+            worth,
+            forced: appraisal.forced,
+            exact: appraisal.exact,
+        });
+        Ok(true)
+    }
+
+    /// The review of the moves judged so far.
+    pub fn review(&self) -> Review {
+        Review::new::<C>(self.start.unwrap_or_default(), &self.steps, &self.view)
+    }
+}
+
+/// Reviews a whole game.
+pub fn review<C: Coach>(coach: &mut C, history: History<C::Game>) -> Result<Review, BadView> {
+    let mut reviewer = Reviewer::<C>::new(history);
+    while reviewer.advance(coach)? {}
+    Ok(reviewer.review())
+}
+
+/// A decision's move and best move in words, from the position in `history` where it was made.
+pub fn labels<C: Coach>(history: &mut History<C::Game>, decision: &Decision) -> [String; 2] {
+    history.seek(decision.index);
+    let view = history.game().view();
+    [&decision.played, &decision.best]
+        .map(|text| text.parse().map_or_else(|_| text.clone(), |mv| C::label(&view, mv)))
+}

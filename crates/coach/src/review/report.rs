@@ -1,0 +1,123 @@
+//! What a review finds.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Coach, Grade, View};
+
+/// What one move cost and what chance then gave, on the coach's scale.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Step {
+    /// The move made.
+    pub played: String,
+    /// The best move.
+    pub best: String,
+    /// What the choice gave up. Never negative.
+    pub loss: f64,
+    /// How much better than expected it turned out.
+    pub luck: f64,
+    /// The prospects after it.
+    pub worth: f64,
+    /// Whether there was no real choice.
+    pub forced: bool,
+    /// Whether the figures are those of perfect play.
+    pub exact: bool,
+}
+
+/// A game's account. Each of the three is found on its own, and none as a remainder.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Totals {
+    /// What the coach expects from the opening position.
+    pub baseline: f64,
+    /// The sum of each move's luck. Positive is good.
+    pub luck: f64,
+    /// The sum of each move's loss.
+    pub mistakes: f64,
+}
+
+impl Totals {
+    /// Adds up these steps.
+    pub fn of(baseline: f64, steps: &[Step]) -> Self {
+        let sum = |part: fn(&Step) -> f64| steps.iter().fold(0.0, |sum, step| sum + part(step));
+        Self { baseline, luck: sum(|step| step.luck), mistakes: sum(|step| step.loss) }
+    }
+}
+
+/// A move at which the player had a choice.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
+    /// Its place among all the game's moves, from 0.
+    pub index: usize,
+    /// The move made.
+    pub played: String,
+    /// The best move. It is the one made, if that was as good as any.
+    pub best: String,
+    /// What the choice gave up.
+    pub loss: f64,
+    /// The grade of that loss.
+    pub grade: Grade,
+}
+
+/// A game, reviewed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// Whether every figure is that of perfect play, not an estimate.
+    pub exact: bool,
+    /// The unit of the figures.
+    pub unit: String,
+    /// See [`Totals::baseline`].
+    pub baseline: f64,
+    /// See [`Totals::luck`].
+    pub luck: f64,
+    /// See [`Totals::mistakes`].
+    pub mistakes: f64,
+    /// The mean of the decisions' [`Scale::accuracy`](crate::Scale::accuracy), if there are any.
+    pub accuracy: Option<f64>,
+    /// Luck and skill in words.
+    pub summary: String,
+    /// The prospects at the start and after each move.
+    pub prospects: Vec<f64>,
+    /// Every move that was not forced.
+    pub decisions: Vec<Decision>,
+}
+
+impl Review {
+    pub(super) fn new<C: Coach>(start: f64, steps: &[Step], end: &View<C>) -> Self {
+        let chosen = steps.iter().enumerate().filter(|(_, step)| !step.forced);
+        let decisions: Vec<_> = chosen
+            .map(|(index, step)| Decision {
+                index,
+                played: step.played.clone(),
+                best: step.best.clone(),
+                loss: step.loss,
+                grade: C::SCALE.grade(step.loss),
+            })
+            .collect();
+        let accuracy: f64 = decisions.iter().map(|decision| C::SCALE.accuracy(decision.loss)).sum();
+        let exact = !steps.is_empty() && steps.iter().all(|step| step.exact);
+        let totals = C::totals(start, steps, end);
+        Self {
+            exact,
+            unit: C::SCALE.unit.to_owned(),
+            baseline: totals.baseline,
+            luck: totals.luck,
+            mistakes: totals.mistakes,
+            accuracy: (!decisions.is_empty()).then(|| accuracy / decisions.len() as f64),
+            summary: C::account(&totals, exact, end),
+            prospects: std::iter::once(start).chain(steps.iter().map(|step| step.worth)).collect(),
+            decisions,
+        }
+    }
+
+    /// The three decisions that cost most, the worst first. Fewer, if fewer cost anything.
+    pub fn costliest(&self) -> Vec<&Decision> {
+        let mut costly: Vec<_> = self.decisions.iter().filter(|decision| decision.loss > 0.0).collect();
+        costly.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        costly.truncate(3);
+        costly
+    }
+
+    /// How many decisions got this grade.
+    pub fn count(&self, grade: Grade) -> usize {
+        self.decisions.iter().filter(|decision| decision.grade == grade).count()
+    }
+}

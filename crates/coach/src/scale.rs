@@ -1,0 +1,75 @@
+//! A coach's unit of value, and the grades that go with it.
+
+use serde::{Deserialize, Serialize};
+
+/// What a coach's values mean.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Scale {
+    /// The unit, in the plural: `points`.
+    pub unit: &'static str,
+    /// What a value is, for a heading: `Expected score`.
+    pub measure: &'static str,
+    /// Whether less is better, as with guesses.
+    pub lower_is_better: bool,
+    /// The decimals worth showing.
+    pub decimals: usize,
+    /// A loss of at most this is rounding, and the move is as good as the best.
+    pub tie: f64,
+    /// The least loss that is an inaccuracy, a mistake and a blunder.
+    pub grades: [f64; 3],
+}
+
+/// How good a decision was, best first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    /// All five, best first.
+    pub const ALL: [Self; 5] = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// Its name, in lower case.
+    pub fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+}
+
+impl Scale {
+    /// How much better `to` is than `from`. Negative if it is worse.
+    pub fn gain(&self, from: f64, to: f64) -> f64 {
+        if self.lower_is_better { from - to } else { to - from }
+    }
+
+    /// What a move worth `chosen` gives up against one worth `best`: zero for a tie, and never less.
+    pub fn loss(&self, best: f64, chosen: f64) -> f64 {
+        Some(self.gain(chosen, best)).filter(|&loss| loss > self.tie).unwrap_or(0.0)
+    }
+
+    /// The grade of a [`Scale::loss`].
+    pub fn grade(&self, loss: f64) -> Grade {
+        let passed = self.grades.iter().filter(|&&least| loss >= least).count();
+        if loss > 0.0 { Grade::ALL[1 + passed] } else { Grade::Best }
+    }
+
+    /// A decision's accuracy, from 100 for no loss toward 0. It halves with each least mistake's worth lost.
+    pub fn accuracy(&self, loss: f64) -> f64 {
+        100.0 * (-loss / self.grades[1]).exp2()
+    }
+
+    /// A value as people read it.
+    pub fn number(&self, value: f64) -> String {
+        format!("{value:.*}", self.decimals)
+    }
+
+    /// A value with its unit.
+    pub fn amount(&self, value: f64) -> String {
+        format!("{} {}", self.number(value), self.unit)
+    }
+}
