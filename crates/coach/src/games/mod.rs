@@ -1,1 +1,3 @@
 //! Each game's coach.
+
+pub mod twenty48;
