@@ -193,9 +193,9 @@ fn the_test_of_a_guess_names_the_first_clue_that_it_contradicts() {
         ("1122.3345.6353", "Your row fits every earlier clue."),
         (
             "1122.3345.6666",
-            "Your row contradicts clue 2: that would be 0 black, 0 white, not 1 black, 2 white.",
+            "Your row contradicts clue 2: it would give 0 black, 0 white, not 1 black, 2 white.",
         ),
-        ("1122.1314.6", "Guess 2 contradicts clue 1: that would be 1 black, 1 white, not 0 black, 0 white."),
+        ("1122.1314.6", "Guess 2 contradicts clue 1: it would give 1 black, 1 white, not 0 black, 0 white."),
     ] {
         assert_eq!(Breaker::after(keys).tap("Does it fit").reaction.said, answer);
     }

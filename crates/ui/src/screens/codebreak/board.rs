@@ -139,12 +139,13 @@ impl Board<'_> {
             Some(codes) => format!("{} of {codes}", sight.number()),
             None => sight.number().to_string(),
         };
-        let (title, note) = match (layout.panel.is_none() && sight.secret.is_none(), area.w < 72.0) {
-            (true, _) => (sight.view.possible.to_string(), "possible"),
-            _ if sight.view.over && !sight.won => ("Answer".to_owned(), ""),
-            (_, true) => ("Code".to_owned(), number.as_str()),
-            (_, false) => (format!("Code {number}"), ""),
-        };
+        let (title, note) =
+            match (layout.panel.is_none() && sight.secret.is_none(), area.w < 72.0 || number.len() > 3) {
+                (true, _) => (sight.view.possible.to_string(), "possible"),
+                _ if sight.view.over && !sight.won => ("Answer".to_owned(), ""),
+                (_, true) => ("Code".to_owned(), number.as_str()),
+                (_, false) => (format!("Code {number}"), ""),
+            };
         panel::caption(scene, area, &title, note, Colour::WHITE, Colour::WHITE);
     }
 
@@ -218,7 +219,8 @@ impl Board<'_> {
         mark.ring(scene, self.theme, face, radius);
         self.pegs(scene, row.inset_xy(0.0, row.h * 0.05), code);
         let area = Rect { w: clue.w + sign.w, ..clue };
-        let height = (row.h * 0.5).max(17.0).min(area.w / (0.42 * mark.word().len() as f32 + 0.8)).min(row.h);
+        let height =
+            (row.h * 0.42).max(17.0).min(area.w / (0.42 * mark.word().len() as f32 + 1.0)).min(row.h);
         mark.tag(scene, self.theme, area.centre(), height, mark.word());
     }
 }

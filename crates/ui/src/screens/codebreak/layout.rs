@@ -103,9 +103,9 @@ impl Layout {
         let (board, rest) = room.centred(board_width + gap + width, room.h).split_left(board_width);
         // In units: the space between parts, and the height of everything but the palette.
         let (space, fixed) = if self.folded { (0.12, 4.53) } else { (0.3, 3.95) };
-        let unit = (width * 0.2).max(FINGER).min(room.h / (fixed + 1.8));
+        let unit = (width * 0.2).clamp(FINGER, 80.0).min(room.h / (fixed + 1.8));
         let (space, fixed) = (space * unit, fixed * unit);
-        let palette = (2.0 * width / self.colours.div_ceil(2) as f32).min(3.2 * unit).min(room.h - fixed);
+        let palette = (2.0 * width / self.colours.div_ceil(2) as f32).min(4.0 * unit).min(room.h - fixed);
         let mut side = rest.split_left(gap).1.centred(width, fixed + palette);
         let tools = cut(&mut side, unit, space);
         let check = cut(&mut side, 1.1 * unit, space);

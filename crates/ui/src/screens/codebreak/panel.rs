@@ -88,7 +88,7 @@ pub(super) fn controls(board: &Board, scene: &mut Scene, panel: &Panel) {
         let (above, below) = target.split_top(target.h - digit);
         pieces::peg(scene, above.square().scaled(0.9), colour);
         if digit > 0.0 {
-            let below = below.moved(0.0, (above.shorter() - above.h) / 2.0);
+            let below = below.moved(0.0, (above.shorter() - above.h) / 2.0 - 0.15 * digit);
             scene.text(Text::new(colour.to_string(), below, digit * 0.85, theme.muted));
         }
         let label = format!("{} peg", words::name(colour));

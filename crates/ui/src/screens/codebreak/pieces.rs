@@ -90,7 +90,7 @@ impl CluePlate {
 /// What the two clue pegs mean: on two lines if `area` is tall enough, else on one.
 pub(super) fn key(scene: &mut Scene, theme: &Theme, area: Rect) {
     let tall = area.h > area.w * 0.15;
-    let size = (area.h * if tall { 0.27 } else { 0.62 }).max(11.0);
+    let size = if tall { area.h * 0.27 } else { (area.h * 0.62).min(area.w / 32.0) }.max(11.0);
     // The widths are in font sizes, and allow for a wide font.
     let roomy = tall || area.w > 31.0 * size;
     let first = if roomy { 15.5 } else { 9.2 };

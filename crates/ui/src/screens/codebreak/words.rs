@@ -77,7 +77,7 @@ pub(super) fn fit(row: Option<Code>, guesses: &[Guess]) -> (String, Option<usize
     let broken = earlier.iter().position(|guess| !guess.allows(&code));
     let said = match broken {
         Some(index) => format!(
-            "{subject} contradicts clue {}: that would be {}, not {}.",
+            "{subject} contradicts clue {}: it would give {}, not {}.",
             index + 1,
             clue(code.clue(&earlier[index].code)),
             clue(earlier[index].clue())
