@@ -2,6 +2,7 @@
 
 mod commands;
 mod events;
+mod keeping;
 mod wiring;
 
 use tinygames_core::{Game, History, Seed};
@@ -22,6 +23,7 @@ pub struct Page<S: Screen> {
     session: Session<S>,
     /// How the game was asked for, which is how it starts over.
     setup: Setup<S::Game>,
+    assisted: bool,
     settings: Settings,
     canvas: Canvas,
     mirror: Mirror<S::Action>,
@@ -44,6 +46,7 @@ impl<S: Screen> Page<S> {
         let mut page = Self {
             session: Session::new(new_history(&setup), ""),
             setup,
+            assisted: false,
             settings: Settings::load(),
             canvas: Canvas::new(),
             mirror: Mirror::new(),
@@ -85,6 +88,7 @@ impl<S: Screen> Page<S> {
 
     /// Lets the player see, hear and feel what an input did.
     fn report(&mut self, outcome: &Outcome) {
+        self.keep(outcome.change);
         self.refresh();
         let reaction = &outcome.reaction;
         if outcome.shown {
