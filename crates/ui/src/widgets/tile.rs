@@ -31,7 +31,7 @@ pub fn colours(tile: Tile, theme: &Theme) -> (Colour, Colour) {
         (1, false) => (0xfffdf8, false),
         (2, false) => (0xf8e4b8, false),
         (1, true) => (0x4b4e58, true),
-        (2, true) => (0x7a6a4c, true),
+        (2, true) => (0x856a38, true),
         (rank, _) => FACES[usize::from(rank - 3) % FACES.len()],
     };
     (Colour::rgb(face), if white { Colour::WHITE } else { Colour::INK })

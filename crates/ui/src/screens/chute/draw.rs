@@ -7,7 +7,7 @@ use tinygames_core::{
 
 use super::{Action, ChuteScreen, crowded, describe, fall, layout::Layout, room};
 use crate::{
-    Control, Frame, Point, Rect, Text, Theme,
+    Colour, Control, Frame, Point, Rect, Text, Theme,
     motion::{Millis, arch, ease_out, overshoot},
     widgets::tile,
 };
@@ -30,37 +30,53 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
     let overflow = last.filter(|fall| fall.landed.is_none());
     let settled = last.map_or(1.0, |fall| scene.progress(fall.settled_at(), GLIDE));
 
-    let next = tray(scene, layout, view, theme);
-    shafts(scene, layout, view, theme, playing.then_some(aim));
-    if playing && settled > 0.0 && frame.marks.each().all(|(_, column)| column.index() != aim) {
-        ghost(scene, layout, view, theme, aim, settled);
-    }
+    // The blocks come first, because the well that they make at this instant decides what is under them.
     let drawn = last.map(|fall| fall.draw(scene, layout, theme));
     if drawn.is_none() {
         fall::resting(scene, layout, theme, &view.well);
     }
-    feet(scene, layout, view, frame, drawn.as_ref().unwrap_or(&view.well), playing.then_some(aim));
-    marks(scene, layout, view, frame);
+    let mut blocks = std::mem::take(&mut scene.shapes);
+    let well = drawn.as_ref().unwrap_or(&view.well);
+
+    let next = tray(scene, layout, view, theme);
+    shafts(scene, layout, view, theme, well, playing.then_some(aim));
+    for column in 0..well.len() {
+        let marked = frame.marks.each().any(|(_, marked)| marked.index() == column);
+        let haunted = playing && column == aim && !marked;
+        if haunted && settled > 0.0 {
+            ghost(scene, layout, view, theme, aim, settled);
+        }
+        let room = view.options.rows() - well[column].len();
+        if crowded(view, well[column].len()) && room > usize::from(haunted || marked) {
+            warning_sign(scene, theme, layout.cell(column, view.options.rows() as f32 - 1.0));
+        }
+    }
+    feet(scene, layout, view, frame, well, playing.then_some(aim));
 
     let mut hand = layout.hand(aim);
     if let Some((from, at)) = screen.glide.filter(|_| playing) {
         hand = layout.hand(from).toward(hand, ease_out(scene.progress(at, GLIDE)));
     }
-    if let Some(at) = screen.warned_at.or(overflow.map(|fall| fall.at)) {
+    let alarm = screen.warned_at.or(overflow.map(|fall| fall.at));
+    if let Some(at) = alarm {
         // The block knocks on the full column, twice.
         let t = scene.progress(at, SHAKE);
         hand = hand.moved(0.0, hand.h * 0.2 * (1.0 - t / 2.0) * arch((2.0 * t).fract()));
+    }
+    if !view.over {
+        carriage(scene, layout, theme, hand, if room(view, aim) == 0 { theme.danger } else { theme.accent });
+    }
+    scene.shapes.append(&mut blocks);
+    if alarm.is_some() {
         let shaft = layout.shaft(aim).inset(-layout.gap / 4.0);
         scene.outline(shaft, tile::radius(hand) + layout.gap, (layout.gap * 0.7).max(2.5), theme.danger);
     }
+    marks(scene, layout, view, frame);
     let dealt = last.filter(|_| overflow.is_none()).map_or(1.0, |fall| scene.progress(fall.at, DEAL));
     tile::draw(scene, theme, next.scaled(0.4 + 0.6 * overshoot(dealt)), view.next);
     // A finished run that was loaded does not say which column overflowed.
     if !view.over || last.is_some() {
         tile::draw(scene, theme, next.toward(hand, ease_out(dealt)), view.hand);
-    }
-    if !view.over {
-        hand_label(scene, layout, theme, hand);
     }
     if let Some(fall) = last {
         fall.effects(scene, layout, theme);
@@ -91,7 +107,7 @@ fn tray(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme) -> Rect 
         }
         return place.square().scaled(0.86);
     }
-    let tray = tray.split_top(tray.h * 0.9).0;
+    let tray = tray.split_top(tray.h * 0.88).0;
     let size = (tray.h * 0.27).clamp(11.0, 22.0);
     let (rest, card) = tray.split_left(tray.w - size * 3.9 - tray.h * 1.1);
     scene.fill(card, card.h * 0.24, theme.sunken);
@@ -106,45 +122,81 @@ fn tray(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme) -> Rect 
     place
 }
 
-/// The word beside the block in hand, on the side that has more room.
-fn hand_label(scene: &mut Scene, layout: &Layout, theme: &Theme, hand: Rect) {
-    let size = (hand.h * 0.27).clamp(11.0, 24.0);
-    let side = if hand.centre().x > layout.well().centre().x + 1.0 { -1.0 } else { 1.0 };
-    let place = hand.centred(size * 2.7, hand.h).moved(side * (hand.w / 2.0 + size * 1.7), 0.0);
-    scene.text(Text::new("Now", place, size * 1.1, theme.accent).bold());
+/// What holds the block in hand: it rides a rail, points down, and bears its word on the roomier side.
+fn carriage(scene: &mut Scene, layout: &Layout, theme: &Theme, hand: Rect, colour: Colour) {
+    let rail = Rect { y: layout.hand(0).y, h: hand.h, ..layout.well() };
+    scene.fill(
+        rail.centred(rail.w - 2.0 * layout.gap, (layout.gap * 0.7).max(2.0)),
+        layout.gap,
+        theme.sunken,
+    );
+    let rim = (layout.gap * 0.65).max(1.5);
+    let (holder, size) = (hand.inset(-rim), (hand.h * 0.27).clamp(11.0, 24.0).min(hand.h));
+    let tab = (size * 3.4).min(hand.w);
+    let x = if hand.centre().x > rail.centre().x + 1.0 { holder.x - tab } else { holder.right() };
+    scene.fill(Rect { x: x.min(holder.x), w: holder.w + tab, ..holder }, tile::radius(hand) + rim, colour);
+    let word = Rect { x, w: tab, ..holder }.inset_xy(1.0, 0.0);
+    scene.text(Text::new("Now", word, size, theme.on_accent).bold());
+    let tip = Rect::around(holder.at(0.5, 1.0), hand.h * 0.36, hand.h * 0.32);
+    scene.polygon(&[tip.at(0.0, 0.45), tip.at(1.0, 0.45), tip.at(0.5, 1.0)], colour);
+    // The socket shows while the next block is on its way.
+    scene.fill(hand.inset(0.5), tile::radius(hand), colour.mix(Colour::BLACK, 0.25));
 }
 
-/// The empty well, with a beam down the column aimed at.
-fn shafts(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, aim: Option<usize>) {
+/// The well, and the room that is left in each column: lit if it is aimed at, and red if it is short.
+fn shafts(
+    scene: &mut Scene,
+    layout: &Layout,
+    view: &View,
+    theme: &Theme,
+    well: &[Vec<Tile>],
+    aim: Option<usize>,
+) {
     let radius = tile::radius(layout.hand(0));
     scene.fill(layout.well(), radius + layout.gap, theme.sunken);
-    for column in 0..view.well.len() {
-        let tint = if aim == Some(column) { 0.11 } else { 0.0 };
-        scene.fill(
-            layout.shaft(column).inset(layout.gap / 2.0),
-            radius,
-            theme.hollow().mix(theme.accent, tint),
-        );
-        // Ticks between the rows let the eye count the room that is left.
-        for row in 1..view.options.rows() {
+    for (column, stack) in well.iter().enumerate() {
+        let colour = match aim {
+            _ if crowded(view, stack.len()) => theme.hollow().mix(theme.danger, 0.13),
+            Some(aim) if aim == column => theme.hollow().mix(theme.accent, 0.11),
+            _ => theme.hollow(),
+        };
+        let shaft = layout.shaft(column).inset(layout.gap / 2.0);
+        if stack.len() < view.options.rows() {
+            let floor = layout.cell(column, stack.len() as f32).bottom();
+            scene.fill(Rect { h: floor - shaft.y, ..shaft }, radius, colour);
+        }
+        // Ticks between the rows let the eye count that room.
+        for row in stack.len() + 1..view.options.rows() {
             let cell = layout.cell(column, row as f32 - 0.5);
-            scene.fill(cell.centred(cell.w * 0.22, 2.0), 1.0, theme.line);
+            scene.fill(cell.centred(cell.w * 0.2, 2.0), 1.0, colour.mix(theme.ink, 0.12));
         }
     }
+}
+
+/// A triangle with an exclamation mark.
+fn warning_sign(scene: &mut Scene, theme: &Theme, cell: Rect) {
+    let side = (cell.shorter() * 0.36).max((cell.shorter() * 0.7).min(14.0));
+    let sign = cell.centred(side * 1.1, side);
+    let corners = [sign.at(0.5, 0.0), sign.at(1.0, 1.0), sign.at(0.0, 1.0), sign.at(0.5, 0.0)];
+    scene.polygon(&corners, theme.danger);
+    scene.line(&corners, side * 0.18, theme.danger);
+    scene.line(&[sign.at(0.5, 0.32), sign.at(0.5, 0.62)], side * 0.13, theme.bg);
+    scene.disc(sign.at(0.5, 0.85), side * 0.08, theme.bg);
 }
 
 /// Where the block in hand would land.
 fn ghost(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, aim: usize, opacity: f32) {
     if room(view, aim) > 0 {
         let rect = layout.cell(aim, view.well[aim].len() as f32);
+        let colour = if crowded(view, view.well[aim].len()) { theme.danger } else { theme.accent };
         scene.group(rect.centre(), 0.0, opacity, |scene| {
-            scene.dashes(rect, tile::radius(rect), (rect.h * 0.035).max(1.5), theme.accent);
-            tile::number(scene, rect.scaled(0.95), view.hand, theme.accent);
+            scene.dashes(rect, tile::radius(rect), (rect.h * 0.035).max(1.5), colour);
+            tile::number(scene, rect.scaled(0.95), view.hand, colour);
         });
     }
 }
 
-/// Each column's number, and its warning if it is crowded. `well` is the well as drawn.
+/// Each column's number, or a tag if it is full. `well` is the well as drawn.
 fn feet(
     scene: &mut Scene,
     layout: &Layout,
@@ -156,24 +208,19 @@ fn feet(
     let theme = &frame.theme;
     for (column, stack) in well.iter().enumerate() {
         let (crowded, room) = (crowded(view, stack.len()), view.options.rows() - stack.len());
-        if crowded {
-            let (shaft, thick) = (layout.shaft(column), (layout.gap * 0.8).max(2.5));
-            let bar = Rect::around(shaft.at(0.5, 0.0), shaft.w - 3.0 * layout.gap, thick);
-            scene.fill(bar.moved(0.0, -layout.gap / 4.0), thick / 2.0, theme.danger);
-        }
         // The tags of marked moves take this line.
         if frame.marks.each().any(|(_, marked)| marked.index().abs_diff(column) <= spread(layout)) {
             continue;
         }
         let foot = layout.foot(column);
-        let size = (foot.h * 0.6).max(11.0);
+        let size = (foot.h * 0.56).max(12.0);
         let (word, colour) = match room {
             0 => ("Full".to_owned(), theme.bg),
-            _ if crowded => (format!("{} !", column + 1), theme.danger),
+            _ if crowded => ((column + 1).to_string(), theme.danger),
             _ => ((column + 1).to_string(), if aim == Some(column) { theme.accent } else { theme.muted }),
         };
         if room == 0 {
-            scene.fill(foot.centred((size * 3.4).min(foot.w - 2.0), foot.h), foot.h / 2.0, theme.danger);
+            scene.fill(foot.centred((size * 3.2).min(foot.w - 1.0), foot.h), foot.h / 2.0, theme.danger);
         }
         scene.text(Text { bold: crowded || aim == Some(column), ..Text::new(word, foot, size, colour) });
     }

@@ -191,8 +191,8 @@ impl Fall {
         }
         let Some((count, t)) = chain else { return };
         let height = (well.shorter() * 0.13).clamp(28.0, 72.0);
-        // It keeps to the half of the well where the joins are not.
-        let high = layout.cell(0, self.joins[0].into.row as f32).y < well.at(0.0, 0.4).y;
+        // It stands in the empty top of the well, unless that is where the joins are.
+        let high = layout.cell(0, self.joins[0].into.row as f32).y < well.y + height * 1.4;
         let badge = Rect::around(well.inset(height * 0.9).at(0.5, f32::from(high)), height * 3.1, height)
             .scaled(0.7 + 0.3 * overshoot((t * 5.0).min(1.0)));
         scene.group(badge.centre(), 0.0, ((1.0 - t) * 4.0).min(1.0), |scene| {

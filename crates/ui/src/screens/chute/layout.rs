@@ -7,7 +7,7 @@ use crate::Rect;
 /// The width of a column that a finger hits with ease.
 const TARGET: f32 = 44.0;
 /// The height of the lane that holds the block in hand, in rows.
-const LANE: f32 = 1.2;
+const LANE: f32 = 1.32;
 
 /// From the top: the lane, the well and the column numbers. The tray is above them or to their right.
 pub(super) struct Layout {
@@ -45,7 +45,7 @@ impl Layout {
         let room = room.inset_xy(0.0, (stage.h * 0.04 - 8.0).clamp(3.0, 32.0));
         let footer = (room.shorter() * 0.06).clamp(20.0, 44.0);
         let (side, top) = match beside {
-            true => ((room.shorter() * 0.2).clamp(64.0, 220.0), 0.0),
+            true => ((room.shorter() * 0.18).clamp(68.0, 220.0), 0.0),
             false => (0.0, (room.h * 0.085).clamp(28.0, 96.0)),
         };
         let tallest = (room.h - top - footer) / down;
@@ -60,7 +60,7 @@ impl Layout {
         let (grid, footer) = board.centred(width * across, board.h).split_top(height * down);
         let grid = grid.split_top(height * LANE).1;
         let tray = match beside {
-            true => Rect { h: rest.h.min(side * 2.9), ..rest.split_left(side * 0.16).1 },
+            true => Rect { h: rest.h.min(side * 2.5), ..rest.split_left(side * 0.16).1 },
             false => tray,
         };
         Self { grid, columns, rows, gap, footer, tray, beside }
@@ -79,7 +79,7 @@ impl Layout {
 
     /// Where the block in hand waits, over a column.
     pub fn hand(&self, column: usize) -> Rect {
-        self.cell(column, self.rows as f32 + LANE - 1.0)
+        self.cell(column, self.rows as f32 + LANE - 1.04)
     }
 
     /// The well, with its walls.
@@ -99,7 +99,7 @@ impl Layout {
 
     /// What is pressed to drop in a column: all of it, from the lane to its number.
     pub fn target(&self, column: usize) -> Rect {
-        let y = self.hand(column).y;
+        let y = self.hand(column).y - self.gap / 2.0;
         Rect { y, h: self.footer.bottom() - y, ..self.shaft(column) }
     }
 }

@@ -8,7 +8,6 @@ use fall::Fall;
 use tinygames_core::{
     Chute,
     chute::{Column, View},
-    counted,
 };
 
 use crate::{
@@ -177,14 +176,17 @@ impl Screen for ChuteScreen {
             _ if self.warned_at.is_some() => return self.warning(),
             _ if all_full(view) => "The well is full. Any drop ends the run.",
             _ if full => "Careful: a drop into a full column ends the run.",
+            _ if view.well.iter().any(|stack| crowded(view, stack.len())) => {
+                "Careful: a column is nearly full."
+            }
             0..3 => "Tap a column or press its number. Equal blocks join.",
             _ => "Join equal blocks, and keep the columns low.",
         }
         .to_owned()
     }
 
-    fn verdict(view: &View) -> String {
-        format!("Overflowed after {}", counted(view.drops.into(), "drop", "drops"))
+    fn verdict(_: &View) -> String {
+        "The well overflowed".to_owned()
     }
 
     fn table(&self, view: &View) -> Table {
