@@ -40,14 +40,14 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
 
     let next = tray(scene, layout, view, theme);
     shafts(scene, layout, view, theme, well, playing.then_some(aim));
-    for column in 0..well.len() {
+    for (column, stack) in well.iter().enumerate() {
         let marked = frame.marks.each().any(|(_, marked)| marked.index() == column);
         let haunted = playing && column == aim && !marked;
         if haunted && settled > 0.0 {
             ghost(scene, layout, view, theme, aim, settled);
         }
-        let room = view.options.rows() - well[column].len();
-        if crowded(view, well[column].len()) && room > usize::from(haunted || marked) {
+        let room = view.options.rows() - stack.len();
+        if crowded(view, stack.len()) && room > usize::from(haunted || marked) {
             warning_sign(scene, theme, layout.cell(column, view.options.rows() as f32 - 1.0));
         }
     }
