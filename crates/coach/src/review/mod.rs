@@ -1,5 +1,6 @@
 //! Goes through a game move by move, and tells luck from skill.
 
+mod memory;
 mod report;
 
 pub use report::{Decision, Review, Step, Totals};
@@ -31,6 +32,11 @@ impl<C: Coach> Reviewer<C> {
     /// The share of the moves that are judged.
     pub fn progress(&self) -> f32 {
         self.steps.len() as f32 / self.history.line().len().max(1) as f32
+    }
+
+    /// Whether every move is judged.
+    pub fn is_done(&self) -> bool {
+        self.start.is_some() && self.steps.len() == self.history.line().len()
     }
 
     /// Judges one more move. False once there is none.
