@@ -5,9 +5,11 @@ mod audio;
 mod canvas;
 mod dialogs;
 pub mod dom;
+mod loader;
 mod mirror;
 mod page;
 mod settings;
+mod worker;
 
 use tinygames_ui::screens::OnScreen;
 

@@ -9,6 +9,12 @@ use crate::{address::Setup, dialogs, dom};
 impl<S: Screen> Page<S> {
     pub(super) fn shortcut(&mut self, shortcut: Shortcut) {
         self.command(match shortcut {
+            Shortcut::Pause if self.is_running && self.viewer.is_some() => "stop",
+            Shortcut::Pause if self.viewer.is_some() => "leave",
+            Shortcut::Restart if self.viewer.is_some() => "seek:0",
+            Shortcut::Undo if self.viewer.is_some() => "back",
+            Shortcut::Redo if self.viewer.is_some() => "step",
+            Shortcut::Hint if self.viewer.is_some() => "review",
             Shortcut::Pause => "menu",
             Shortcut::Restart => "restart",
             Shortcut::Undo => "undo",
@@ -29,6 +35,23 @@ impl<S: Screen> Page<S> {
                 let outcome = self.session.redo(dom::now());
                 self.report(&outcome);
             }
+            "hint" => self.hint(),
+            "play" => self.play_ranked(argument),
+            "watch" => self.watch(),
+            "stop" => {
+                self.stop_watching();
+                self.ask_for_note();
+                self.refresh();
+            }
+            "review" => self.review(),
+            "cancel" => self.cancel_review(),
+            "try" => self.try_again(number),
+            "seek" => self.seek(number),
+            "back" => self.step_back(),
+            "step" => self.step(),
+            "toggle" => self.toggle_playing(),
+            "take" => self.take_over(),
+            "leave" => self.leave_viewer(),
             "restart" => self.begin(self.setup.clone()),
             "again" => self.begin(Setup::of(self.setup.options)),
             "preset" => {

@@ -1,8 +1,9 @@
 //! Turns the browser's events into actions and commands.
 
+use tinygames_core::whole_number;
 use tinygames_ui::{
     Key, Point, Screen, Via,
-    input::{self, Press, Shortcut},
+    input::{self, Press, Shortcut, Side},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent};
@@ -11,7 +12,7 @@ use super::Page;
 use crate::{dialogs, dom, settings::Settings};
 
 /// The events that [`Page::handle`] wants from the window.
-pub const KINDS: [&str; 13] = [
+pub const KINDS: [&str; 15] = [
     "keydown",
     "click",
     "mousedown",
@@ -22,6 +23,8 @@ pub const KINDS: [&str; 13] = [
     "pointerover",
     "focusin",
     "change",
+    "input",
+    "hashchange",
     "submit",
     "storage",
     "resize",
@@ -35,11 +38,13 @@ pub struct Pointer {
     drag: Option<Point>,
     /// Whether this press became a swipe, so that its click is not a second input.
     swiped: bool,
+    /// Whether this press began on a replay's timeline.
+    scrubs: bool,
 }
 
 impl Default for Pointer {
     fn default() -> Self {
-        Self { via: Via::Keyboard, drag: None, swiped: false }
+        Self { via: Via::Keyboard, drag: None, swiped: false, scrubs: false }
     }
 }
 
@@ -58,6 +63,7 @@ impl<S: Screen> Page<S> {
             "click" => self.click(pointer, &target),
             "mousedown" => keep_focus_off_buttons(event, &target),
             "pointerdown" => self.press(pointer, &target),
+            "pointermove" if self.pointer.scrubs && pointer.buttons() != 0 => self.scrub(pointer),
             "pointermove" => self.drag(pointer, false),
             "pointerup" => self.drag(pointer, true),
             "pointercancel" => self.pointer.drag = None,
@@ -70,6 +76,10 @@ impl<S: Screen> Page<S> {
                 }
             }
             "change" if dom::closest(&target, "#settings").is_some() => self.restyle(Settings::save()),
+            "input" if target.id() == "scrub" => {
+                self.seek(whole_number(&dom::field("scrub").value()).unwrap_or(0) as usize);
+            }
+            "hashchange" => self.follow_link(),
             "storage" => self.restyle(Settings::load()),
             "resize" => self.resized(),
             _ => {}
@@ -116,8 +126,13 @@ impl<S: Screen> Page<S> {
         }
         self.pointer.via = Via::Keyboard;
         let action =
-            game_key.and_then(|key| Some((self.session.screen().key(key, self.session.view())?, key)));
-        if let Some((action, key)) = action {
+            game_key.and_then(|key| Some((self.shown().screen().key(key, self.shown().view())?, key)));
+        if let Some(command) = game_key.and_then(replay_command).filter(|_| !self.is_live()) {
+            event.prevent_default();
+            if !repeat || command != "toggle" {
+                self.command(command);
+            }
+        } else if let Some((action, key)) = action.filter(|_| self.is_live()) {
             event.prevent_default();
             if !repeat || S::repeats(key) {
                 let cursor = self.scene().cursor;
@@ -162,14 +177,20 @@ impl<S: Screen> Page<S> {
     fn press(&mut self, event: &PointerEvent, target: &HtmlElement) {
         // A second finger is a pinch, and ends the first one's drag.
         let drags = S::SWIPES
+            && self.is_live()
             && event.is_primary()
             && event.button() == 0
-            && dom::closest(target, "dialog,#toolbar,#result,#notice,a,input").is_none();
+            && dom::closest(target, "dialog,.toolbar,#result,#notice,#advice,#viewer,a,select").is_none();
         self.pointer = Pointer {
             via: if event.pointer_type() == "mouse" { Via::Mouse } else { Via::Touch },
             drag: drags.then(|| position(event)),
             swiped: false,
+            // A dot on the graph has a command of its own, which goes to its exact move.
+            scrubs: dom::closest(target, "#timeline").is_some() && !target.has_attribute("data-do"),
         };
+        if self.pointer.scrubs {
+            self.scrub(event);
+        }
     }
 
     fn drag(&mut self, event: &PointerEvent, lifted: bool) {
@@ -178,10 +199,19 @@ impl<S: Screen> Page<S> {
         if lifted || side.is_some() {
             self.pointer.drag = None;
         }
-        if let Some(action) = side.and_then(|side| self.session.screen().swipe(side, self.session.view())) {
+        if let Some(action) = side.and_then(|side| self.shown().screen().swipe(side, self.shown().view())) {
             self.pointer.swiped = true;
             self.act(action, self.pointer.via);
         }
+    }
+}
+
+fn replay_command(key: Key) -> Option<&'static str> {
+    match key {
+        Key::Arrow(Side::Left) => Some("back"),
+        Key::Arrow(Side::Right) => Some("step"),
+        Key::Space => Some("toggle"),
+        _ => None,
     }
 }
 

@@ -20,7 +20,6 @@ impl<S: Screen> Page<S> {
     }
 
     /// Sets the player's game aside, and plays on from `history` as an assisted game.
-    #[allow(dead_code)]
     pub(super) fn adopt(&mut self, history: History<S::Game>) {
         dialogs::close();
         self.setup = Setup { options: history.options(), seed: Some(history.seed()) };

@@ -1,12 +1,16 @@
 //! A game's page: the one owner of its state, and how that state reaches the screen.
 
+mod asking;
 mod commands;
 mod events;
+mod hints;
 mod keeping;
+mod review;
+mod viewer;
 mod wiring;
 
 use tinygames_core::{Game, History, Seed};
-use tinygames_ui::{Frame, Marks, Outcome, Scene, Screen, Session, Via, motion::SETTLED};
+use tinygames_ui::{Change, Frame, Marks, Move, Outcome, Scene, Screen, Session, Via, motion::SETTLED};
 pub use wiring::start;
 
 use crate::{
@@ -29,6 +33,17 @@ pub struct Page<S: Screen> {
     mirror: Mirror<S::Action>,
     audio: Audio,
     pointer: events::Pointer,
+    /// A replay that has the stage in place of the player's game.
+    viewer: Option<viewer::Viewer<S>>,
+    asking: asking::Asking<S>,
+    marks: Marks<Move<S>>,
+    /// Words that stand in place of the screen's prompt.
+    remark: Option<String>,
+    /// Whether moves come by themselves, and the timer for the next.
+    is_running: bool,
+    timer: i32,
+    /// Set as soon as the page is connected to the browser.
+    shared: Option<&'static wiring::Shared<S>>,
     /// Whether a frame is wanted. An idle page asks for none.
     stale: bool,
     result_is_shown: bool,
@@ -52,6 +67,13 @@ impl<S: Screen> Page<S> {
             mirror: Mirror::new(),
             audio: Audio::default(),
             pointer: events::Pointer::default(),
+            viewer: None,
+            asking: asking::Asking::new(),
+            marks: Marks::NONE,
+            remark: None,
+            is_running: false,
+            timer: 0,
+            shared: None,
             stale: false,
             result_is_shown: false,
         };
@@ -71,6 +93,8 @@ impl<S: Screen> Page<S> {
 
     /// Shows a game that has just taken the stage.
     fn introduce(&mut self) {
+        self.close_viewer();
+        self.stop_watching();
         let options = self.session.history().options();
         if S::PRESET_SWITCH {
             dialogs::preset_buttons("mode", options, false);
@@ -80,15 +104,38 @@ impl<S: Screen> Page<S> {
         self.refresh();
     }
 
+    /// The session on the stage.
+    fn shown(&self) -> &Session<S> {
+        self.viewer
+            .as_ref()
+            .map_or(&self.session, |viewer| viewer.attempt.as_ref().unwrap_or(&viewer.session))
+    }
+
+    /// Whether the stage takes moves.
+    fn is_live(&self) -> bool {
+        self.viewer.as_ref().is_none_or(|viewer| viewer.attempt.is_some())
+    }
+
     /// Carries out one of the screen's actions.
     fn act(&mut self, action: S::Action, via: Via) {
+        if self.viewer.is_some() {
+            return self.act_in_attempt(action, via);
+        }
         let outcome = self.session.act(action, via, dom::now());
         self.report(&outcome);
     }
 
-    /// Lets the player see, hear and feel what an input did.
+    /// Follows up the player's input to their own game.
     fn report(&mut self, outcome: &Outcome) {
+        if outcome.change != Change::Screen {
+            self.stop_watching();
+        }
         self.keep(outcome.change);
+        self.respond(outcome);
+    }
+
+    /// Lets the player see, hear and feel what an input did.
+    fn respond(&mut self, outcome: &Outcome) {
         self.refresh();
         let reaction = &outcome.reaction;
         if outcome.shown {
@@ -111,10 +158,10 @@ impl<S: Screen> Page<S> {
 
     /// Brings the page's elements up to date at once, and asks for a frame for the canvas.
     fn refresh(&mut self) {
-        let score = self.session.history().game().score().to_string();
+        let score = self.shown().history().game().score().to_string();
         dom::set_text("score", &score);
         dom::set_style(&dom::get("score"), "--digits", score.len() as f32);
-        dom::set_text("prompt", &self.session.prompt());
+        dom::set_text("prompt", &self.remark.clone().unwrap_or_else(|| self.session.prompt()));
         dom::set_flag(&dom::get("prompt"), "data-warning", false);
         dom::set_flag(&dom::get("undo"), "aria-disabled", !self.session.can_undo());
         dom::set_flag(&dom::get("redo"), "aria-disabled", !self.session.can_redo());
@@ -124,15 +171,19 @@ impl<S: Screen> Page<S> {
         if self.canvas.stage.w == 0.0 {
             self.canvas.fit();
         }
-        self.mirror.set_table(self.session.table());
+        self.mirror.set_table(self.shown().table());
         self.mirror.set_controls(self.scene().controls);
         self.stale = true;
     }
 
     fn scene(&self) -> Scene<S::Action> {
-        let frame =
-            Frame { stage: self.canvas.stage, theme: self.settings.theme, marks: Marks::NONE, live: true };
-        self.session.scene(&frame, if self.settings.reduced_motion { SETTLED } else { dom::now() })
+        let frame = Frame {
+            stage: self.canvas.stage,
+            theme: self.settings.theme,
+            marks: self.marks,
+            live: self.is_live(),
+        };
+        self.shown().scene(&frame, if self.settings.reduced_motion { SETTLED } else { dom::now() })
     }
 
     /// Paints one frame.
@@ -142,7 +193,7 @@ impl<S: Screen> Page<S> {
         self.mirror.set_controls(scene.controls);
         self.stale = scene.moving;
         // The result waits for the last move to play out.
-        if !scene.moving && self.session.is_over() {
+        if !scene.moving && self.viewer.is_none() && self.session.is_over() {
             self.show_result(true);
         }
     }

@@ -18,7 +18,7 @@ const PREFERENCES: [&str; 3] =
     ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)", "(forced-colors: active)"];
 
 /// The page, shared by its callbacks. It lives as long as the document.
-struct Shared<S: Screen> {
+pub struct Shared<S: Screen> {
     page: RefCell<Page<S>>,
     on_frame: RefCell<Option<Function>>,
     frame_is_asked: Cell<bool>,
@@ -87,11 +87,8 @@ impl<S: Screen> Shared<S> {
 
     /// Offers `window.tinygames`, which also tells scripts that the page is playable.
     fn publish(&'static self) {
-        let view = function(Box::new(|_| {
-            let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-            self.page.borrow().session.view().serialize(&serializer).unwrap_or(JsValue::NULL)
-        }));
-        let record = function(Box::new(|_| self.page.borrow().session.history().record().into()));
+        let view = function(Box::new(|_| self.page.borrow().view_for_scripts()));
+        let record = function(Box::new(|_| self.page.borrow().shown().history().record().into()));
         let api = Object::new();
         let _ = Reflect::set(&api, &"view".into(), &view);
         let _ = Reflect::set(&api, &"record".into(), &record);
@@ -99,16 +96,33 @@ impl<S: Screen> Shared<S> {
     }
 }
 
+impl<S: Screen> Page<S> {
+    /// A function for the browser to call later, which hands its argument to `then`.
+    pub(super) fn later(&self, then: impl Fn(&mut Self, JsValue) + 'static) -> Function {
+        self.shared.unwrap_throw().callback(then)
+    }
+
+    /// The view on the stage, as plain JavaScript data.
+    pub(super) fn view_for_scripts(&self) -> JsValue {
+        self.shown()
+            .view()
+            .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
+            .unwrap_or(JsValue::NULL)
+    }
+}
+
 /// Replaces the page's loading message with the game.
 pub fn start<S: Screen>() {
     dom::get("boot").set_outer_html(SHELL);
-    let mut page = Page::<S>::new();
-    page.draw();
-    let stale = page.stale;
+    let page = Page::<S>::new();
     let shared =
         Shared { page: RefCell::new(page), on_frame: RefCell::new(None), frame_is_asked: Cell::new(false) };
     let shared = &*Box::leak(Box::new(shared));
     shared.listen();
-    shared.ask_for_frame(stale);
+    let page = &mut *shared.page.borrow_mut();
+    page.shared = Some(shared);
+    page.follow_link();
+    page.draw();
+    shared.ask_for_frame(page.stale);
     shared.publish();
 }
