@@ -1,3 +1,5 @@
 //! Each game's coach.
 
+pub mod codebreak;
 pub mod twenty48;
+pub mod yahtzee;

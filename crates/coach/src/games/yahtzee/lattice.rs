@@ -1,0 +1,154 @@
+//! The 462 sets of up to five dice, each linked to those with one die more or fewer.
+//!
+//! Rolling several dice is rolling one at a time, and any keep is reached by giving up one die at a time.
+//! So one pass down the links values every keep, and one pass up finds every roll's best keep.
+
+use std::{array, sync::LazyLock};
+
+use tinygames_core::yahtzee::{Category, Dice, Die, Hold, Points, Rules};
+
+/// The sets of up to five dice. They are numbered by size, so 0 is the empty one.
+pub const KEEPS: usize = 462;
+/// The number of the first set of five dice. All from here on are rolls.
+pub const FIRST_ROLL: usize = 210;
+
+/// How many dice show each face.
+pub type Counts = [u8; 6];
+
+/// One number for each of `N` cards. Loops over these compile to SIMD instructions.
+pub type Lanes<const N: usize> = [f32; N];
+
+/// Lanes for every set of dice. The length is a power of two, so that a mask can replace a bounds check.
+#[repr(align(64))]
+pub struct Values<const N: usize>(pub [Lanes<N>; 512]);
+
+impl<const N: usize> Values<N> {
+    pub fn new() -> Self {
+        Self([[0.0; N]; 512])
+    }
+
+    fn at(&self, keep: u16) -> &Lanes<N> {
+        &self.0[usize::from(keep) % 512]
+    }
+}
+
+/// The larger in each lane. `f32::max` has rules for NaN that cost several instructions.
+pub fn larger<const N: usize>(a: Lanes<N>, b: Lanes<N>) -> Lanes<N> {
+    array::from_fn(|lane| if a[lane] < b[lane] { b[lane] } else { a[lane] })
+}
+
+/// Five dice, in no order.
+pub struct Roll {
+    pub dice: Dice,
+    /// The chance of throwing it with all five.
+    pub chance: f32,
+    /// Under each rule set, the boxes in which it pays something, jokers aside.
+    pub pays: [Vec<(Category, Points)>; 2],
+}
+
+pub struct Lattice {
+    pub counts: Vec<Counts>,
+    /// For each set short of five dice, the set with one more die of each face.
+    pub more: Vec<[u16; 6]>,
+    /// For each set, those with one die fewer.
+    fewer: Vec<Vec<u16>>,
+    /// The sets from [`FIRST_ROLL`] on.
+    pub rolls: Vec<Roll>,
+}
+
+pub static LATTICE: LazyLock<Lattice> = LazyLock::new(Lattice::new);
+
+/// Sets with equally many links lie together, which keeps the passes' branches predictable.
+fn order(counts: &Counts) -> u32 {
+    let size: u8 = counts.iter().sum();
+    let faces = counts.iter().filter(|&&count| count > 0).count() as u32;
+    counts.iter().fold(u32::from(size) * 8 + faces, |key, &count| key * 8 + u32::from(count))
+}
+
+fn number(all: &[Counts], counts: &Counts) -> usize {
+    let key = order(counts);
+    all.partition_point(|other| order(other) < key)
+}
+
+/// The faces that a hold keeps.
+pub fn kept(dice: &Dice, hold: Hold) -> Counts {
+    let mut counts = [0; 6];
+    for (die, held) in dice.iter().zip(hold.0) {
+        counts[die.index()] += u8::from(held);
+    }
+    counts
+}
+
+impl Lattice {
+    fn new() -> Self {
+        let mut counts = vec![[0; 6]];
+        for face in 0..6 {
+            let grown = |set: Counts| {
+                let room = 5 - set.iter().sum::<u8>();
+                (0..=room).map(move |count| array::from_fn(|f| if f == face { count } else { set[f] }))
+            };
+            counts = counts.into_iter().flat_map(grown).collect();
+        }
+        counts.sort_unstable_by_key(order);
+
+        let mut fewer = vec![Vec::new(); KEEPS];
+        let links = |keep: usize| {
+            array::from_fn(|face| {
+                let mut set = counts[keep];
+                set[face] += 1;
+                let larger = number(&counts, &set);
+                fewer[larger].push(keep as u16);
+                larger as u16
+            })
+        };
+        let more = (0..FIRST_ROLL).map(links).collect();
+        let rolls = counts[FIRST_ROLL..].iter().map(Roll::new).collect();
+        Self { counts, more, fewer, rolls }
+    }
+
+    /// The number of the set that a hold keeps.
+    pub fn keep(&self, dice: &Dice, hold: Hold) -> usize {
+        number(&self.counts, &kept(dice, hold))
+    }
+
+    /// From the values of the rolls, gives each smaller set the mean value of rolling the other dice.
+    pub fn average<const N: usize>(&self, values: &mut Values<N>) {
+        for (keep, more) in self.more[..FIRST_ROLL].iter().enumerate().rev() {
+            let [a, b, c, d, e, f] = array::from_fn(|face| values.at(more[face]));
+            // A rounded sixth is a little large, and multiplying by it would add up over a game.
+            values.0[keep] = array::from_fn(|i| ((a[i] + b[i]) + (c[i] + d[i]) + (e[i] + f[i])) / 6.0);
+        }
+    }
+
+    /// Gives each set the best value of any part of it, itself included.
+    pub fn choose<const N: usize>(&self, values: &mut Values<N>) {
+        for (keep, fewer) in self.fewer[..KEEPS].iter().enumerate() {
+            values.0[keep] = fewer.iter().fold(values.0[keep], |best, &part| larger(best, *values.at(part)));
+        }
+    }
+
+    /// The mean value of throwing all five dice.
+    pub fn throw<const N: usize>(&self, values: &Values<N>) -> Lanes<N> {
+        // Summing differences from one roll's value keeps the sums, and so their rounding, small.
+        let base = values.0[KEEPS - 1];
+        let mut sum = [0.0; N];
+        for (roll, value) in self.rolls.iter().zip(&values.0[FIRST_ROLL..]) {
+            sum = array::from_fn(|lane| sum[lane] + (value[lane] - base[lane]) * roll.chance);
+        }
+        array::from_fn(|lane| base[lane] + sum[lane])
+    }
+}
+
+impl Roll {
+    fn new(counts: &Counts) -> Self {
+        let mut faces = Die::ALL.iter().flat_map(|&die| std::iter::repeat_n(die, counts[die.index()].into()));
+        let dice = array::from_fn(|_| faces.next().unwrap_or(Die::ALL[0]));
+        let orders =
+            counts.iter().fold(120, |orders, &count| orders / (1..=u32::from(count)).product::<u32>());
+        let pays = [Rules::House, Rules::Official].map(|rules| {
+            let offers = Category::ALL.map(|category| (category, category.pays(&dice, rules, false)));
+            offers.into_iter().filter(|&(_, points)| points > 0).collect()
+        });
+        Self { dice, chance: orders as f32 / 7776.0, pays }
+    }
+}

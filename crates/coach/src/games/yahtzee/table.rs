@@ -1,0 +1,207 @@
+//! The points still to come under perfect play, for every card between turns.
+
+use std::array;
+
+use tinygames_core::yahtzee::{Card, Category, Die, Rules, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS};
+
+use super::lattice::{FIRST_ROLL, LATTICE, Lanes, Values, larger};
+
+/// The cards solved side by side. Their values for every set of dice just fit a 32 KB cache.
+const LANES: usize = 16;
+/// The sheets solved in one slice, which takes a few milliseconds.
+const SLICE: usize = 256;
+
+/// Which boxes are filled, a bit for each, with [`EARNS_BONUS`] above them.
+type Sheet = usize;
+const FULL: Sheet = (1 << 13) - 1;
+const UPPER: Sheet = (1 << 6) - 1;
+const YAHTZEE: Sheet = 1 << Category::Yahtzee as usize;
+/// Set where a further five alike pays the Yahtzee bonus.
+const EARNS_BONUS: Sheet = 1 << 13;
+
+const NEEDS: usize = UPPER_TARGET as usize + 1;
+
+/// All of a card that bears on the points to come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct State {
+    sheet: Sheet,
+    /// The upper points that the bonus still needs.
+    need: usize,
+}
+
+impl State {
+    pub fn of(card: &Card) -> Self {
+        let filled: Sheet = (0..13).map(|place| Sheet::from(card.boxes.0[place].is_some()) << place).sum();
+        let earns = card.rules == Rules::Official && card.boxes[Category::Yahtzee].is_some_and(|p| p > 0);
+        let need = UPPER_TARGET.saturating_sub(card.upper()) as usize;
+        Self { sheet: if earns { filled | EARNS_BONUS } else { filled }, need }
+    }
+
+    fn is_open(self, place: usize) -> bool {
+        self.sheet & (1 << place) == 0
+    }
+}
+
+/// One rule set's table, solved as far as it has been needed.
+pub struct Table {
+    rules: Rules,
+    to_come: Vec<[f32; NEEDS]>,
+    solved: Vec<bool>,
+    /// For each set of filled upper boxes, a bit for each need that has to be solved.
+    needs: [u64; UPPER + 1],
+}
+
+/// The needs that these filled upper boxes can leave and the open ones can still meet, and 0. A bonus out of
+/// reach is worth the same from here on as one already paid.
+fn live_needs(filled: Sheet) -> u64 {
+    let (mut needs, mut within_reach) = (1u64 << UPPER_TARGET, 0);
+    for face in 1..=6 {
+        if filled & (1 << (face - 1)) == 0 {
+            within_reach += 5 * face;
+        } else {
+            needs = (0..=5).fold(0, |all, count| all | needs >> (count * face));
+        }
+    }
+    needs & (u64::MAX >> UPPER_TARGET.saturating_sub(within_reach)) | 1
+}
+
+impl Table {
+    pub fn new(rules: Rules) -> Self {
+        let sheets = if rules == Rules::Official { 2 * EARNS_BONUS } else { EARNS_BONUS };
+        let solved = (0..sheets).map(|sheet| sheet & FULL == FULL).collect();
+        Self { rules, to_come: vec![[0.0; NEEDS]; sheets], solved, needs: array::from_fn(live_needs) }
+    }
+
+    /// The mean of the points still to come. The state must be solved.
+    pub fn to_come(&self, state: State) -> f32 {
+        self.to_come[state.sheet][state.need]
+    }
+
+    /// Solves a slice of the states that `from` can reach, and gives the share of them that is solved.
+    pub fn advance(&mut self, from: State) -> f32 {
+        if self.solved[from.sheet] {
+            return 1.0;
+        }
+        let can_follow = |&sheet: &Sheet| {
+            let earns_anew = sheet & !from.sheet & EARNS_BONUS != 0;
+            sheet & from.sheet == from.sheet && (!earns_anew || sheet & !from.sheet & YAHTZEE != 0)
+        };
+        let reachable: Vec<Sheet> = (0..self.solved.len()).filter(can_follow).collect();
+        // Sheets with equally many boxes filled depend only on fuller ones, so they can share lanes.
+        let filled = |sheet: Sheet| (sheet & FULL).count_ones();
+        let waiting = reachable.iter().copied().filter(|&sheet| !self.solved[sheet]);
+        let fullest = waiting.clone().map(filled).max();
+        let slice: Vec<Sheet> = waiting.filter(|&sheet| Some(filled(sheet)) == fullest).take(SLICE).collect();
+        self.solve(&slice);
+
+        let (mut done, mut all) = (0, 0);
+        for sheet in reachable {
+            let states = self.needs[sheet & UPPER].count_ones();
+            all += states;
+            done += if self.solved[sheet] { states } else { 0 };
+        }
+        done as f32 / all as f32
+    }
+
+    fn solve(&mut self, sheets: &[Sheet]) {
+        let mut states = Vec::new();
+        for &sheet in sheets {
+            let live = (0..NEEDS).filter(|need| self.needs[sheet & UPPER] >> need & 1 == 1);
+            states.extend(live.map(|need| State { sheet, need }));
+            self.solved[sheet] = true;
+        }
+        let (lattice, mut values) = (&*LATTICE, Values::<LANES>::new());
+        for batch in states.chunks(LANES) {
+            self.score(&array::from_fn(|lane| batch[lane.min(batch.len() - 1)]), &mut values);
+            for _reroll in 0..2 {
+                lattice.average(&mut values);
+                lattice.choose(&mut values);
+            }
+            for (state, value) in batch.iter().zip(lattice.throw(&values)) {
+                match state.need {
+                    // It is the first of its sheet, and stands for the needs that are out of reach.
+                    0 => self.to_come[state.sheet].fill(value),
+                    need => self.to_come[state.sheet][need] = value,
+                }
+            }
+        }
+    }
+
+    /// Gives each roll the points that it brings, now and later, in its best box.
+    pub fn score<const N: usize>(&self, states: &[State; N], values: &mut Values<N>) {
+        let after = self.after(states);
+        // No box is the worse for paying something, so every roll may be offered the best zero.
+        let zero = after.iter().fold([f32::NEG_INFINITY; N], |best, by_count| larger(best, by_count[0]));
+        let lattice = &*LATTICE;
+        for (number, roll) in (FIRST_ROLL..).zip(&lattice.rolls) {
+            let counts = &lattice.counts[number];
+            values.0[number] =
+                roll.pays[self.rules as usize].iter().fold(zero, |best, &(category, points)| {
+                    let count = counts.get(category as usize).map_or(1, |&count| usize::from(count));
+                    let later = &after[category as usize][count];
+                    larger(best, array::from_fn(|lane| later[lane] + f32::from(points)))
+                });
+        }
+        if self.rules == Rules::Official {
+            // The rolls with a single face come first.
+            for (number, roll) in (FIRST_ROLL..).zip(&lattice.rolls[..6]) {
+                jokers(states, &after, zero, roll.dice[0], &mut values.0[number]);
+            }
+        }
+    }
+
+    fn after<const N: usize>(&self, states: &[State; N]) -> After<N> {
+        let mut after = [[[f32::NEG_INFINITY; N]; 6]; 13];
+        for (lane, &State { sheet, need }) in states.iter().enumerate() {
+            let mut open = !sheet & FULL;
+            while open != 0 {
+                let place = open.trailing_zeros() as usize;
+                open &= open - 1;
+                let next = sheet | 1 << place;
+                let row = &self.to_come[next];
+                if place < 6 {
+                    let bonus = if need > 0 { row[0] + UPPER_BONUS as f32 } else { row[0] };
+                    for (count, lanes) in after[place].iter_mut().enumerate() {
+                        let left = need.saturating_sub(count * (place + 1));
+                        lanes[lane] = if left == 0 { bonus } else { row[left] };
+                    }
+                } else {
+                    let earns = 1 << place == YAHTZEE && self.rules == Rules::Official;
+                    after[place][0][lane] = row[need];
+                    after[place][1][lane] =
+                        if earns { self.to_come[next | EARNS_BONUS][need] } else { row[need] };
+                }
+            }
+        }
+        after
+    }
+}
+
+/// For each box, what follows filling it, the upper bonus included; minus infinity if it is filled already.
+/// An upper box has an entry for each count of its face, a lower box one for a zero and one for any points.
+type After<const N: usize> = [[Lanes<N>; 6]; 13];
+
+/// Revalues five of a face on the cards where they are a joker.
+fn jokers<const N: usize>(
+    states: &[State; N],
+    after: &After<N>,
+    zero: Lanes<N>,
+    face: Die,
+    value: &mut Lanes<N>,
+) {
+    let sum = f32::from(5 * face.pips());
+    let pays = [sum, sum, 25.0, 30.0, 40.0, 50.0, sum];
+    let lower = after[6..].iter().zip(pays).fold([f32::NEG_INFINITY; N], |best, (later, points)| {
+        larger(best, array::from_fn(|lane| later[1][lane] + points))
+    });
+    for (lane, state) in states.iter().enumerate().filter(|(_, state)| state.sheet & YAHTZEE != 0) {
+        let forced = if state.is_open(face.index()) {
+            after[face.index()][5][lane] + sum
+        } else if lower[lane].is_finite() {
+            lower[lane]
+        } else {
+            zero[lane]
+        };
+        value[lane] = forced + if state.sheet & EARNS_BONUS != 0 { YAHTZEE_BONUS as f32 } else { 0.0 };
+    }
+}

@@ -1,0 +1,96 @@
+//! One turn in detail: what each move is worth, and where the best ones lead.
+
+use tinygames_core::yahtzee::{Card, Category, Dice, Hold, Move};
+
+use super::{
+    lattice::{FIRST_ROLL, KEEPS, LATTICE, Values},
+    table::{State, Table},
+};
+use crate::Ranked;
+
+/// The points to come from each keep of one card's turn, with one roll left and with two.
+pub struct Turn {
+    pub card: Card,
+    keeps: [[f32; KEEPS]; 2],
+}
+
+impl Turn {
+    /// The table must be solved for the card, which must have an open box.
+    pub fn new(table: &Table, card: Card) -> Self {
+        let mut values = Values::<1>::new();
+        table.score(&[State::of(&card)], &mut values);
+        let keeps = [(); 2].map(|()| {
+            LATTICE.average(&mut values);
+            let keeps = std::array::from_fn(|keep| values.0[keep][0]);
+            LATTICE.choose(&mut values);
+            keeps
+        });
+        Self { card, keeps }
+    }
+
+    /// The expected final score after a move. `None` if the rules forbid it.
+    pub fn value(&self, table: &Table, dice: &Dice, rolls_left: u8, mv: Move) -> Option<f64> {
+        match mv {
+            Move::Roll | Move::Reroll(Hold::ALL) => None,
+            Move::Reroll(hold) => {
+                let keeps = self.keeps.get(usize::from(rolls_left.checked_sub(1)?))?;
+                Some(f64::from(self.card.total()) + f64::from(keeps[LATTICE.keep(dice, hold)]))
+            }
+            Move::Score(category) => {
+                let mut card = self.card;
+                card.fill(dice, category).ok()?;
+                Some(expected(table, &card))
+            }
+        }
+    }
+
+    /// Every move, best first. Of holds that keep the same faces, the one that keeps the leftmost dice stands.
+    pub fn rank(&self, table: &Table, dice: &Dice, rolls_left: u8) -> Vec<Ranked<Move>> {
+        let skips_a_twin = |hold: &Hold| {
+            (0..5).any(|place| {
+                hold.0[place] && (0..place).any(|left| !hold.0[left] && dice[left] == dice[place])
+            })
+        };
+        let holds = (0..31).rev().map(Hold::from_bits).filter(|hold| !skips_a_twin(hold));
+        let moves = Category::ALL.into_iter().map(Move::Score).chain(holds.map(Move::Reroll));
+        let mut ranked: Vec<_> = moves
+            .filter_map(|mv| Some(Ranked { mv, value: self.value(table, dice, rolls_left, mv)? }))
+            .collect();
+        ranked.sort_by(|a, b| b.value.total_cmp(&a.value));
+        ranked
+    }
+
+    /// How the turn can end if this hold is followed by the best moves: the dice, their box and the chance.
+    pub fn endings(
+        &self,
+        table: &Table,
+        dice: &Dice,
+        rolls_left: u8,
+        hold: Hold,
+    ) -> Vec<(Dice, Category, f64)> {
+        let mut endings = Vec::new();
+        let mut chances = [0.0; KEEPS];
+        chances[LATTICE.keep(dice, hold)] = 1.0;
+        for left in (0..rolls_left).rev() {
+            for (keep, more) in LATTICE.more.iter().enumerate() {
+                let share = chances[keep] / 6.0;
+                more.iter().for_each(|&larger| chances[usize::from(larger)] += share);
+            }
+            let rolled = std::mem::replace(&mut chances, [0.0; KEEPS]);
+            for (roll, &chance) in LATTICE.rolls.iter().zip(&rolled[FIRST_ROLL..]).filter(|(_, p)| **p > 0.0)
+            {
+                match self.rank(table, &roll.dice, left)[0].mv {
+                    Move::Reroll(hold) => chances[LATTICE.keep(&roll.dice, hold)] += chance,
+                    Move::Score(category) => endings.push((roll.dice, category, chance)),
+                    Move::Roll => {}
+                }
+            }
+        }
+        endings
+    }
+}
+
+/// The expected final score of a card between turns.
+pub fn expected(table: &Table, card: &Card) -> f64 {
+    f64::from(card.total()) + f64::from(table.to_come(State::of(card)))
+}
