@@ -21,11 +21,11 @@ const RISE: Millis = 800.0;
 const NOTES: [&str; 7] = [
     "Sum of all dice",
     "Sum of all dice",
-    "3 and 2: 25",
-    "Run of 4: 30",
-    "Run of 5: 40",
-    "5 alike: 50",
-    "Sum of any dice",
+    "3 + 2 pays 25",
+    "Run of 4 pays 30",
+    "Run of 5 pays 40",
+    "5 alike pays 50",
+    "Sum of all dice",
 ];
 
 /// The parts of one line of the card.
@@ -46,7 +46,7 @@ impl Line {
             icon: icon.centred(unit * 0.52, unit * 0.52).moved(unit * 0.02, 0.0),
             words,
             cell: cell.centred(unit * 0.9, (rect.h * 0.76).min(unit * 0.84)).moved(-unit * 0.03, 0.0),
-            size: (unit * 0.31).max(12.0),
+            size: (unit * 0.25 + 3.0).max(12.0),
         }
     }
 
@@ -67,7 +67,13 @@ impl Line {
 
     fn number(&self, scene: &mut Scene, text: String, scale: f32, ink: Colour) {
         scene.text(
-            Text::new(text, self.cell.scaled(scale).inset_xy(2.0, 0.0), self.size * 1.16 * scale, ink).bold(),
+            Text::new(
+                text,
+                self.cell.scaled(scale.max(1.0)).inset_xy(1.5, 0.0),
+                self.size * 1.16 * scale,
+                ink,
+            )
+            .bold(),
         );
     }
 }
@@ -137,12 +143,12 @@ fn one_box(
     theme: &Theme,
 ) {
     let (chosen, written) = (screen.selected() == Some(category), view.card[category]);
-    let (paper, inks, emblem) = match written {
+    let (figure, inks, emblem) = match written {
         _ if chosen => (theme.accent, (theme.on_accent, theme.on_accent), theme.on_accent),
-        Some(_) => (theme.surface, (theme.muted, theme.muted), theme.line.mix(theme.muted, 0.35)),
+        Some(_) => (theme.muted, (theme.muted, theme.muted), theme.surface.mix(theme.line, 0.45)),
         None => (theme.surface, (theme.ink, theme.muted), theme.accent),
     };
-    icon(scene, line.icon, category, emblem, paper);
+    icon(scene, line.icon, category, emblem, figure);
     let extra = category == Category::Yahtzee && view.yahtzee_bonus > 0;
     let name = if extra { format!("Yahtzee +{}", view.yahtzee_bonus) } else { category.label().to_owned() };
     let note = match category.face() {
@@ -175,35 +181,37 @@ fn one_box(
         if points == 0 {
             return line.number(scene, "0".to_owned(), 0.9, theme.muted);
         }
-        scene.fill(line.cell, line.radius(), theme.surface.mix(theme.accent, 0.1));
-        scene.outline(line.cell, line.radius(), (line.size * 0.1).max(1.5), theme.accent);
-        line.number(scene, format!("+{points}"), 0.94, theme.accent);
+        if !chosen {
+            scene.fill(line.cell, line.radius(), theme.surface.mix(theme.accent, 0.1));
+            scene.outline(line.cell, line.radius(), (line.size * 0.1).max(1.5), theme.accent);
+        }
+        line.number(scene, format!("+{points}"), 0.9, theme.accent);
     });
 }
 
 /// A box's emblem: its face for an upper box, and the shape of what it asks for in a lower one.
-fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, paper: Colour) {
+fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, figure: Colour) {
     /// Outlines, as x and y in twentieths of the emblem.
     const HOUSE: &[(u8, u8)] = &[(10, 3), (17, 10), (15, 10), (15, 16), (5, 16), (5, 10), (3, 10)];
     const STAR: &[(u8, u8)] =
         &[(10, 3), (12, 8), (17, 8), (13, 11), (15, 16), (10, 13), (5, 16), (7, 11), (3, 8), (8, 8)];
     scene.fill(rect, die::radius(rect), colour);
     if let Some(face) = category.face() {
-        return die::pips(scene, rect, face, paper);
+        return die::pips(scene, rect, face, figure);
     }
     match category {
         Category::FullHouse | Category::Yahtzee => {
             let outline = if category == Category::Yahtzee { STAR } else { HOUSE };
             let points: Vec<_> =
                 outline.iter().map(|&(x, y)| rect.at(f32::from(x) / 20.0, f32::from(y) / 20.0)).collect();
-            scene.polygon(&points, paper);
+            scene.polygon(&points, figure);
         }
         Category::SmallStraight | Category::LargeStraight => {
             let steps = if category == Category::SmallStraight { 4 } else { 5 };
             for step in 0..steps {
                 let bar = rect.scaled(0.66).column(step, steps, rect.w * 0.045);
                 let rise = bar.h * (step + 1) as f32 / steps as f32;
-                scene.fill(bar.split_top(bar.h - rise).1, rect.w * 0.02, paper);
+                scene.fill(bar.split_top(bar.h - rise).1, rect.w * 0.02, figure);
             }
         }
         _ => {
@@ -212,7 +220,8 @@ fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, paper
                 Category::FourKind => "4×",
                 _ => "?",
             };
-            scene.text(Text::new(sign, rect, rect.h * 0.58, paper).bold());
+            let sign = if rect.w < 21.0 { &sign[..1] } else { sign };
+            scene.text(Text::new(sign, rect, (rect.h * 0.5).max(11.0), figure).bold());
         }
     }
 }
@@ -223,7 +232,7 @@ fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, theme: &Theme
     let open = Category::ALL.into_iter().filter(|&category| view.card[category].is_none());
     let most: u32 = open.filter_map(Category::face).map(|face| 5 * u32::from(face.pips())).sum();
     let (earned, missed) = (view.upper_bonus > 0, upper + most < UPPER_TARGET);
-    let room = Rect { x: line.icon.x, w: line.words.right() - line.icon.x, ..line.words };
+    let room = Rect { x: line.icon.x, w: line.words.right() - line.icon.x - line.size * 0.4, ..line.words };
     let text = room.moved(0.0, -line.size * 0.36);
     let size = (line.size * 0.84).max(11.0);
     let (name, count) = text.split_left(text.w * 0.48);

@@ -21,11 +21,15 @@ pub(super) fn radius(rect: Rect) -> f32 {
     rect.w * 0.22
 }
 
-/// Paints a face's pips within `face`.
+/// Paints a face's pips within `face`. Small faces get larger ones, so that they can still be counted.
 pub(super) fn pips(scene: &mut Scene, face: Rect, die: Die, colour: Colour) {
     for cell in (0..9u8).filter(|cell| PIPS[die.index()] >> cell & 1 == 1) {
         let share = |step: u8| 0.26 + 0.24 * f32::from(step);
-        scene.disc(face.at(share(cell % 3), share(cell / 3)), face.w * 0.09, colour);
+        scene.disc(
+            face.at(share(cell % 3), share(cell / 3)),
+            (face.w * 0.08 + 0.7).min(face.w * 0.108),
+            colour,
+        );
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) struct Layout {
     pub card: Rect,
     /// The well that holds the dice and, where the two share a row or a column, the button.
     pub tray: Rect,
-    /// The dice's targets, which touch one another.
+    /// The dice's targets, each with room around its die for tags.
     pub dice: [Rect; 5],
     pub roll: Rect,
     /// Room for the turn's number, where the tray is beside the card.
@@ -21,41 +21,41 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(stage: Rect) -> Self {
+    /// A game that is `over` needs no button, and gives its room to the card.
+    pub fn new(stage: Rect, over: bool) -> Self {
         let gap = (stage.shorter() * 0.026 - 3.0).clamp(4.0, 28.0);
         let room = stage.inset(gap * if stage.shorter() > 360.0 { 1.3 } else { 1.0 });
         if room.w >= 500.0 && room.w > 1.15 * room.h {
             Self::beside(room, gap)
         } else {
-            Self::under(room, gap)
+            Self::under(room, gap, over)
         }
     }
 
-    /// The tray stands to the right of the card, with three dice over two.
+    /// The tray stands to the right of the card, with the dice set out like the pips of a five.
     fn beside(room: Rect, gap: f32) -> Self {
         let room = room.centred(room.w.min(room.h * 1.7), room.h);
         let (card, rest) = room.split_left(room.w * 0.65);
         let tray = rest.split_left(gap).1;
         let inside = tray.inset(tray.w * 0.05);
-        let side = inside.w / 3.0;
-        let button = (side * 0.75).max(52.0);
+        let button = (inside.w * 0.24).max(52.0);
         let (above, roll) = inside.split_top(inside.h - button);
-        let (heading, felt) = above.split_top(button * 0.7);
-        let dice = std::array::from_fn(|place| {
-            let (across, down) =
-                if place < 3 { (place as f32 - 1.0, -0.6) } else { (place as f32 - 3.5, 0.6) };
-            felt.centred(side, side * 1.15).moved(across * side, down * side * 1.1)
-        });
+        let (heading, felt) = above.split_top(button * 0.5);
+        let side = (felt.w / 2.0).min(felt.h / 3.12);
+        let middle = felt.centred(side, side).moved(0.0, -side * 0.05);
+        let spread = ((felt.w - side) / 2.0).min(side * 0.56);
+        let dice = [(-1.0, -1.0), (1.0, -1.0), (0.0, 0.0), (-1.0, 1.0), (1.0, 1.0)]
+            .map(|(across, down)| middle.moved(across * spread, down * side));
         Self { card, tray, dice, roll, heading: Some(heading) }
     }
 
     /// The tray lies under the card. The button is under the tray, unless that would cramp the boxes.
-    fn under(room: Rect, gap: f32) -> Self {
+    fn under(room: Rect, gap: f32, over: bool) -> Self {
         let room = room.centred(room.w.min(room.h * 1.45), room.h.min(room.w * 1.75));
         let button = (room.h * 0.092).clamp(TARGET, 84.0);
-        let tall = (room.w * 0.24).min(room.h * 0.16);
-        let stacked = room.h - tall - button - 2.0 * gap >= TARGET * ROWS as f32;
-        let low = (room.h * 0.175).clamp(36.0, 72.0);
+        let tall = (room.w * 0.28).min(room.h * 0.165);
+        let stacked = !over && room.h - tall - button - 2.0 * gap >= TARGET * ROWS as f32;
+        let low = (room.h * 0.175).clamp(36.0, room.w.max(200.0) * 0.22);
         let (card, rest) = room.split_top(room.h - gap - if stacked { tall + gap + button } else { low });
         let rest = rest.split_top(gap).1;
         let (tray, roll) = if stacked {

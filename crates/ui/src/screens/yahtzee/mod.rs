@@ -262,8 +262,14 @@ impl Screen for YahtzeeScreen {
         words::prompt(self, view)
     }
 
-    fn verdict(_: &View) -> String {
-        "The card is full".to_owned()
+    fn verdict(view: &View) -> String {
+        // Perfect play averages about 250.
+        match view.score {
+            300.. => "A superb card",
+            230.. => "A strong card",
+            _ => "The card is full",
+        }
+        .to_owned()
     }
 
     fn table(&self, view: &View) -> Table {
@@ -271,7 +277,7 @@ impl Screen for YahtzeeScreen {
     }
 
     fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Move>) {
-        let layout = Layout::new(frame.stage);
+        let layout = Layout::new(frame.stage, view.over);
         tray::draw(self, scene, &layout, view, frame);
         card::draw(self, scene, layout.card, view, frame);
         scene.cursor = self.cursor.filter(|_| !self.tapped).map(Spot::id);

@@ -29,7 +29,7 @@ pub(super) fn draw(
     }
     scene.fill(layout.tray, corner, theme.sunken);
     if let Some(heading) = layout.heading {
-        scene.text(Text::new(words::turn(view), heading, heading.h * 0.38, theme.muted).bold());
+        scene.text(Text::new(words::turn(view), heading, heading.h * 0.52, theme.muted).bold());
     }
     for place in 0..5 {
         one_die(screen, scene, layout.dice[place], place, view, frame);
@@ -59,7 +59,7 @@ fn one_die(
 
     let Some(&face) = view.dice.get(place) else {
         scene.fill(home, die::radius(home), theme.hollow());
-        die::pips(scene, home, Die::ALL[4], theme.sunken);
+        die::pips(scene, home, Die::ALL[place], theme.sunken);
         if let (Some((_, at)), Some(dice)) = (screen.last, screen.picked_up)
             && let t = scene.progress(at, PICK_UP)
             && t < 1.0
@@ -95,6 +95,10 @@ fn one_die(
         let tag = Rect::around(tag_at(1.0), tag_height * 2.4, tag_height);
         scene.fill(tag, tag_height / 2.0, theme.ink);
         scene.text(Text::new("Held", tag, tag_height * 0.72, theme.bg).bold());
+    } else if side >= 90.0 && frame.live && can_hold(view) {
+        // Dice this large are likely to be on a screen with a keyboard.
+        let below = Rect::around(target.at(0.5, 0.98), side, tag_height);
+        scene.text(Text::new(format!("key {}", place + 1), below, tag_height * 0.48, theme.muted));
     }
 }
 
@@ -123,9 +127,9 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
         _ => "Roll again".to_owned(),
     };
     let (words, pips) = if wide {
-        let pips = face.split_left(face.w - size * 3.2).1.centred(size * 1.9, size);
-        let clear = if face.w > size * 13.0 { size * 3.0 } else { size * 0.4 };
-        (Rect { x: face.x + clear, w: pips.x - size * 0.3 - face.x - clear, ..face }, pips)
+        let length = (size * 0.62 * text.len() as f32).min(face.w - size * 3.4);
+        let (words, rest) = face.centred(length + size * 2.4, face.h).split_left(length);
+        (words, rest.split_left(size * 0.5).1)
     } else {
         (face.moved(0.0, -face.h * 0.13), Rect::around(face.at(0.5, 0.75), size * 2.1, size))
     };
