@@ -244,7 +244,7 @@ fn marks_name_the_dice_to_keep_and_the_box_to_fill() {
     let player = Player::rolled();
     let keep = |text| Hold::parse(text).map(Move::Reroll);
     let counts = |marks| ["Keep", "Kept", "Best", "Played"].map(|word| player.shows(marks, word));
-    assert_eq!(counts(Marks { best: keep("00101"), played: keep("10000") }), [2, 1, 1, 1]);
+    assert_eq!(counts(Marks { best: keep("00101"), played: keep("10000") }), [2, 1, 1, 0]);
     assert_eq!(
         counts(Marks { best: keep("00000"), played: Some(Move::Score(Category::Ones)) }),
         [0, 0, 1, 1]

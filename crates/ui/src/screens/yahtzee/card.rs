@@ -8,9 +8,9 @@ use super::{
     words,
 };
 use crate::{
-    Colour, Control, Frame, Rect, Text, Theme,
+    Colour, Control, Frame, Point, Rect, Text, Theme,
     motion::{Millis, arch, ease_out},
-    widgets::effects,
+    widgets::{effects, marks::Mark},
 };
 
 const REVEAL: Millis = 140.0;
@@ -35,6 +35,7 @@ struct Line {
     cell: Rect,
     /// The font size of the name.
     size: f32,
+    mark: Option<Mark>,
 }
 
 impl Line {
@@ -47,18 +48,32 @@ impl Line {
             words,
             cell: cell.centred(unit * 0.9, (rect.h * 0.76).min(unit * 0.84)).moved(-unit * 0.03, 0.0),
             size: (unit * 0.25 + 3.0).max(12.0),
+            mark: None,
         }
     }
 
-    /// Writes the name, with a note under it where there is room.
-    fn name(&self, scene: &mut Scene, name: &str, note: &str, (ink, lesser): (Colour, Colour)) {
-        let mut rect = self.words;
-        if rect.h >= 32.0 && !note.is_empty() {
-            let small = (self.size * 0.76).max(11.0);
-            scene.text(Text::new(note, rect.moved(0.0, self.size * 0.62), small, lesser).left());
-            rect = rect.moved(0.0, -small * 0.62);
+    /// Writes the name, with a note under it where there is room. A mark's tag takes the note's place.
+    fn name(
+        &self,
+        scene: &mut Scene,
+        theme: &Theme,
+        name: &str,
+        note: &str,
+        (ink, lesser): (Colour, Colour),
+    ) {
+        let two_lines = self.words.h >= 32.0 && !note.is_empty();
+        let small = (self.size * 0.76).max(11.0);
+        let (up, down) = if two_lines { (small * 0.62, self.size * 0.64) } else { (0.0, 0.0) };
+        let (first, second) = (self.words.moved(0.0, -up), self.words.moved(0.0, down));
+        scene.text(Text::new(name, first, self.size, ink).left());
+        if let Some(mark) = self.mark {
+            let height = (small * 1.35).max(17.0);
+            let half_width = height * (0.21 * mark.word().len() as f32 + 0.35);
+            let x = if two_lines { second.x + half_width } else { second.right() - half_width };
+            mark.tag(scene, theme, Point { x, y: second.centre().y + down * 0.2 }, height, mark.word());
+        } else if two_lines {
+            scene.text(Text::new(note, second, small, lesser).left());
         }
-        scene.text(Text::new(name, rect, self.size, ink).left());
     }
 
     fn radius(&self) -> f32 {
@@ -102,7 +117,12 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
         if chosen {
             scene.fill(rect.inset(1.5), corner * 0.8, theme.accent);
         }
-        one_box(screen, scene, &Line::new(rect, unit), category, revealed, view, theme);
+        let mark = frame.marks.each().find(|&(_, mv)| mv == Move::Score(category)).map(|(mark, _)| mark);
+        let line = Line { mark, ..Line::new(rect, unit) };
+        one_box(screen, scene, &line, category, revealed, view, theme);
+        if let Some(mark) = mark {
+            mark.ring(scene, theme, rect, corner * 0.8);
+        }
     }
     let coming = screen.selected().filter(|category| category.face().is_some());
     let coming = coming.and_then(|category| view.previews[category]).unwrap_or(0);
@@ -114,16 +134,6 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
         theme,
     );
 
-    for (mark, mv) in frame.marks.each() {
-        if let Move::Score(category) = mv {
-            let (rect, height) = (layout::line(card, category), (unit * 0.36).clamp(16.0, 28.0));
-            mark.ring(scene, theme, rect, corner * 0.8);
-            let mut centre = rect.at(1.0, 0.0);
-            centre.x -= unit * 1.1 + height;
-            centre.y = centre.y.max(frame.stage.y + height / 2.0);
-            mark.tag(scene, theme, centre, height, mark.word());
-        }
-    }
     if let Some((Move::Score(category), at)) = screen.last
         && let Some(points @ 1..) = view.card[category]
         && let Some(t) = scene.during(at, RISE)
@@ -157,7 +167,7 @@ fn one_box(
         Some(face) => format!("Sum of {}s", face.pips()),
         None => NOTES[layout::place(category).1].to_owned(),
     };
-    line.name(scene, &name, &note, inks);
+    line.name(scene, theme, &name, &note, inks);
 
     if let Some(points) = written {
         let t = match screen.last {

@@ -4,7 +4,7 @@ use tinygames_core::yahtzee::{Die, Hold, Move, ROLLS, View};
 
 use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
 use crate::{
-    Control, Frame, Rect, Text, Theme,
+    Control, Frame, Point, Rect, Text, Theme,
     motion::{Millis, arch, ease_in},
     widgets::{marks::Mark, raised},
 };
@@ -50,7 +50,7 @@ fn one_die(
     let home = target.centred(side, side);
     // In a review the hold that was played is the one to show, and its mark shows it.
     let held = screen.held.0[place] && frame.marks.played.is_none();
-    let tag_height = (side * 0.27).clamp(15.0, 28.0);
+    let tag_height = (side * 0.27).clamp(17.0, 28.0);
     let label = format!("Die {}, {}", place + 1, words::face(view.dice.get(place)));
     scene.control(Control {
         pressed: Some(screen.held.0[place]),
@@ -83,23 +83,30 @@ fn one_die(
         die::draw(scene, home.scaled(1.0 - squeeze), face, held.then_some((theme.accent, theme.on_accent)));
     }
 
-    let tag_at = |down: f32| home.inset(-tag_height * 0.12).at(0.5, down);
-    for (mark, mv) in frame.marks.each() {
-        if matches!(mv, Move::Reroll(Hold(kept)) if kept[place]) {
-            let (out, down, word) = if mark == Mark::Best { (4.0, 0.0, "Keep") } else { (3.0, 1.0, "Kept") };
-            mark.ring(scene, theme, home.inset(-out), die::radius(home) + out);
-            mark.tag(scene, theme, tag_at(down), tag_height, word);
-        }
+    let keeps = |mv| matches!(mv, Some(Move::Reroll(Hold(kept))) if kept[place]);
+    let (best, played) = (keeps(frame.marks.best), keeps(frame.marks.played));
+    if best || played {
+        let mark = if best { Mark::Best } else { Mark::Played };
+        mark.ring(scene, theme, home.inset(-4.0), die::radius(home) + 4.0);
     }
-    if held {
-        let tag = Rect::around(tag_at(1.0), tag_height * 2.4, tag_height);
-        scene.fill(tag, tag_height / 2.0, theme.ink);
-        scene.text(Text::new("Held", tag, tag_height * 0.72, theme.bg).bold());
+    let edge = home.inset(-tag_height * 0.12);
+    if best {
+        tag(scene, theme, Mark::Best, edge.at(0.5, 0.0), tag_height, "Keep");
+    }
+    if held || played {
+        tag(scene, theme, Mark::Played, edge.at(0.5, 1.0), tag_height, if held { "Held" } else { "Kept" });
     } else if side >= 90.0 && frame.live && can_hold(view) {
         // Dice this large are likely to be on a screen with a keyboard.
-        let below = Rect::around(target.at(0.5, 0.98), side, tag_height);
+        let below = Rect::around(target.at(0.5, 0.96), side, tag_height);
         scene.text(Text::new(format!("key {}", place + 1), below, tag_height * 0.48, theme.muted));
     }
+}
+
+/// A mark's tag, with a rim that parts it from a die of its own colour.
+fn tag(scene: &mut Scene, theme: &Theme, mark: Mark, centre: Point, height: f32, word: &str) {
+    let width = height * (0.42 * word.len() as f32 + 0.7);
+    scene.fill(Rect::around(centre, width + 2.0, height + 2.0), height / 2.0 + 1.0, theme.sunken);
+    mark.tag(scene, theme, centre, height, word);
 }
 
 /// The Roll button, with a pip for each roll of the turn: solid while it is still to come.
@@ -127,7 +134,7 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
         _ => "Roll again".to_owned(),
     };
     let (words, pips) = if wide {
-        let length = (size * 0.62 * text.len() as f32).min(face.w - size * 3.4);
+        let length = (size * 0.62 * text.len() as f32).min(face.w - size * 3.8);
         let (words, rest) = face.centred(length + size * 2.4, face.h).split_left(length);
         (words, rest.split_left(size * 0.5).1)
     } else {
@@ -142,17 +149,10 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
             scene.outline(pip, pip.w / 2.0, pip.w * 0.14, ink.faded(0.7));
         }
     }
-    for (mark, _) in frame.marks.each().filter(|(_, mv)| !matches!(mv, Move::Score(_))) {
+    // Where both moves are rolls, they differ in the dice that they keep, and the dice show that.
+    if let Some((mark, _)) = frame.marks.each().filter(|(_, mv)| !matches!(mv, Move::Score(_))).last() {
         mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
-        let down = if mark == Mark::Best || wide { 0.0 } else { 0.92 };
-        let across = if !wide {
-            0.5
-        } else if mark == Mark::Best {
-            0.2
-        } else {
-            0.75
-        };
-        mark.tag(scene, theme, rect.at(across, down), (rect.h * 0.3).clamp(16.0, 26.0), mark.word());
+        tag(scene, theme, mark, rect.at(0.5, -0.04), (rect.h * 0.3).clamp(17.0, 26.0), mark.word());
     }
 }
 
