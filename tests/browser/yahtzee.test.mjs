@@ -69,5 +69,26 @@ test("arrows and Enter fill the card, and a held Enter leaves the result up", as
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   assert.equal((await view(page)).over, true);
-  assert.ok(await page.locator("#result").isVisible());
+  await page.locator("#result").waitFor();
+});
+
+test("a joker's forced box is explained, and any other is refused", async (t) => {
+  // This seed rolls five alike at once, and then four fours that a second roll completes.
+  const page = await open(t, { query: "seed=17948&rules=official" });
+  await press(page, "Space");
+  await button(page, "Score Yahtzee").click();
+  await press(page, "Space", "1", "2", "4", "5", "Space");
+  assert.match(await prompt(page), /is a joker: it must go in Fours/);
+  await insist(page, "Score Chance");
+  assert.match(await prompt(page), /^This joker must go in Fours/);
+  await button(page, "Score Fours").click();
+  assert.equal((await view(page)).score, 50 + 20 + 100);
+});
+
+test("an arrow leads the focus from a box just filled back to Roll", async (t) => {
+  const page = await open(t);
+  await button(page, "Roll").focus();
+  await press(page, "Enter", "ArrowDown", "ArrowDown", "Enter", "ArrowUp", "Enter");
+  const { card, rollsLeft } = await view(page);
+  assert.deepEqual([card.ones, card.twos, rollsLeft], [null, 0, 2]);
 });

@@ -204,7 +204,6 @@ fn the_cursor_follows_the_focus_but_not_the_mouse() {
 fn every_refusal_says_why() {
     let mut player = Player::seated();
     assert_eq!(reason(player.key(Key::Digit(1))), "Roll the dice first.");
-    assert_eq!(reason(player.key(Key::Arrow(Side::Down))), "Roll the dice first.");
     assert_eq!(reason(player.press("Score Ones", Via::Touch)), "Roll the dice first.");
     player.key(Key::Space);
     player.press("Score Ones", Via::Mouse);

@@ -64,7 +64,8 @@ impl Line {
         let two_lines = self.words.h >= 32.0 && !note.is_empty();
         let small = (self.size * 0.76).max(11.0);
         let (up, down) = if two_lines { (small * 0.62, self.size * 0.64) } else { (0.0, 0.0) };
-        let (first, second) = (self.words.moved(0.0, -up), self.words.moved(0.0, down));
+        let middle = self.words.centred(self.words.w, self.size);
+        let (first, second) = (middle.moved(0.0, -up), middle.moved(0.0, down));
         scene.text(Text::new(name, first, self.size, ink).left());
         if let Some(mark) = self.mark {
             let height = (small * 1.35).max(17.0);
@@ -109,10 +110,6 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
     let revealed = screen.last.map_or(1.0, |(_, at)| scene.progress(at + LANDED - REVEAL, REVEAL));
     for category in Category::ALL {
         let rect = layout::line(card, category);
-        let label = format!("Score {}, {}", category.label(), words::contents(category, view));
-        let control = Spot::Box(category).control(rect, label, view.previews[category].is_some());
-        // The second half of a double click finds the box filled, and is no mistake to warn of.
-        scene.control(Control { once: view.card[category].is_some(), ..control });
         let chosen = screen.selected() == Some(category);
         if chosen {
             scene.fill(rect.inset(1.5), corner * 0.8, theme.accent);
@@ -143,6 +140,19 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
     }
 }
 
+pub(super) fn controls(scene: &mut Scene, card: Rect, view: &View) {
+    for category in Category::ALL {
+        let label = format!("Score {}, {}", category.label(), words::contents(category, view));
+        let control = Spot::Box(category).control(
+            layout::line(card, category),
+            label,
+            view.previews[category].is_some(),
+        );
+        // The second half of a double click finds the box filled, and is no mistake to warn of.
+        scene.control(Control { once: view.card[category].is_some(), ..control });
+    }
+}
+
 fn one_box(
     screen: &YahtzeeScreen,
     scene: &mut Scene,
@@ -161,9 +171,11 @@ fn one_box(
     icon(scene, line.icon, category, emblem, figure);
     let extra = category == Category::Yahtzee && view.yahtzee_bonus > 0;
     let name = if extra { format!("Yahtzee +{}", view.yahtzee_bonus) } else { category.label().to_owned() };
+    let joker = view.rolled().is_some_and(|dice| view.score_card().is_joker(&dice));
     let note = match category.face() {
         _ if chosen && screen.tapped => "Tap again".to_owned(),
         _ if written.is_some() => String::new(),
+        _ if joker && view.previews[category].is_some() => "Joker".to_owned(),
         Some(face) => format!("Sum of {}s", face.pips()),
         None => NOTES[layout::place(category).1].to_owned(),
     };
@@ -243,7 +255,7 @@ fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, theme: &Theme
     let most: u32 = open.filter_map(Category::face).map(|face| 5 * u32::from(face.pips())).sum();
     let (earned, missed) = (view.upper_bonus > 0, upper + most < UPPER_TARGET);
     let room = Rect { x: line.icon.x, w: line.words.right() - line.icon.x - line.size * 0.4, ..line.words };
-    let text = room.moved(0.0, -line.size * 0.36);
+    let text = room.centred(room.w, line.size).moved(0.0, -line.size * 0.36);
     let size = (line.size * 0.84).max(11.0);
     let (name, count) = text.split_left(text.w * 0.48);
     scene.text(Text::new("Bonus", name, size, theme.muted).left());

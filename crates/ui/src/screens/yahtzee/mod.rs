@@ -124,7 +124,7 @@ impl YahtzeeScreen {
     /// Up and down go round the boxes on offer, by way of Roll. Left and right go to that half of the card.
     fn step(&mut self, side: Side, view: &View) -> Response<Move> {
         if view.dice.is_empty() {
-            return refuse(Illegal::NotRolled);
+            return self.select(Spot::Roll, false, view);
         }
         const ROLL: usize = Category::ALL.len();
         let from = self.selected().map_or(ROLL, |category| category as usize);
@@ -209,7 +209,8 @@ impl Screen for YahtzeeScreen {
     fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction {
         self.deselect();
         *self = Self {
-            cursor: self.cursor,
+            // The focus stays on a box that it filled. With no cursor, any arrow then brings it to Roll.
+            cursor: self.cursor.filter(|_| !played.after.dice.is_empty()),
             last: Some((played.mv, now)),
             picked_up: played.before.rolled(),
             ..Self::new(played.after)
@@ -278,8 +279,10 @@ impl Screen for YahtzeeScreen {
 
     fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Move>) {
         let layout = Layout::new(frame.stage, view.over);
-        tray::draw(self, scene, &layout, view, frame);
+        // The tray's tags may lie over the card, but Tab reaches the dice first.
         card::draw(self, scene, layout.card, view, frame);
+        tray::draw(self, scene, &layout, view, frame);
+        card::controls(scene, layout.card, view);
         scene.cursor = self.cursor.filter(|_| !self.tapped).map(Spot::id);
         if let Some((words, at)) = self.cheer
             && let Some(t) = scene.during(at, CELEBRATION)

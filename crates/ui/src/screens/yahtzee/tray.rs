@@ -32,7 +32,7 @@ pub(super) fn draw(
         scene.text(Text::new(words::turn(view), heading, heading.h * 0.52, theme.muted).bold());
     }
     for place in 0..5 {
-        one_die(screen, scene, layout.dice[place], place, view, frame);
+        one_die(screen, scene, layout, place, view, frame);
     }
     button(screen, scene, layout.roll, view, frame);
 }
@@ -40,17 +40,17 @@ pub(super) fn draw(
 fn one_die(
     screen: &YahtzeeScreen,
     scene: &mut Scene,
-    target: Rect,
+    layout: &Layout,
     place: usize,
     view: &View,
     frame: &Frame<Move>,
 ) {
-    let theme = &frame.theme;
+    let (theme, target) = (&frame.theme, layout.dice[place]);
     let side = (target.w * 0.84).min(target.h * 0.74);
     let home = target.centred(side, side);
     // In a review the hold that was played is the one to show, and its mark shows it.
     let held = screen.held.0[place] && frame.marks.played.is_none();
-    let tag_height = (side * 0.27).clamp(17.0, 28.0);
+    let tag_height = (side * 0.14 + 10.0).max(17.0);
     let label = format!("Die {}, {}", place + 1, words::face(view.dice.get(place)));
     scene.control(Control {
         pressed: Some(screen.held.0[place]),
@@ -89,16 +89,17 @@ fn one_die(
         let mark = if best { Mark::Best } else { Mark::Played };
         mark.ring(scene, theme, home.inset(-4.0), die::radius(home) + 4.0);
     }
-    let edge = home.inset(-tag_height * 0.12);
+    // Tags clear the pips, as far as the tray lets them.
+    let edge = home.centred(side, (side * 0.76 + tag_height).min(target.h + 6.0 - tag_height));
     if best {
         tag(scene, theme, Mark::Best, edge.at(0.5, 0.0), tag_height, "Keep");
     }
     if held || played {
         tag(scene, theme, Mark::Played, edge.at(0.5, 1.0), tag_height, if held { "Held" } else { "Kept" });
-    } else if side >= 90.0 && frame.live && can_hold(view) {
-        // Dice this large are likely to be on a screen with a keyboard.
+    } else if side >= 90.0 && layout.heading.is_some() && frame.live && can_hold(view) {
+        // A screen this large and wide is likely to have a keyboard.
         let below = Rect::around(target.at(0.5, 0.96), side, tag_height);
-        scene.text(Text::new(format!("key {}", place + 1), below, tag_height * 0.48, theme.muted));
+        scene.text(Text::new(format!("key {}", place + 1), below, tag_height * 0.5, theme.muted));
     }
 }
 
@@ -138,7 +139,7 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
         let (words, rest) = face.centred(length + size * 2.4, face.h).split_left(length);
         (words, rest.split_left(size * 0.5).1)
     } else {
-        (face.moved(0.0, -face.h * 0.13), Rect::around(face.at(0.5, 0.75), size * 2.1, size))
+        (face.split_top(face.h * 0.74).0, Rect::around(face.at(0.5, 0.75), size * 2.1, size))
     };
     scene.text(Text::new(text, words, size, ink).bold());
     for roll in 0..ROLLS {

@@ -2,7 +2,7 @@
 
 use tinygames_core::{
     counted,
-    yahtzee::{Category, Die, Event, Hold, View},
+    yahtzee::{Category, Die, Event, Hold, View, five_alike},
 };
 
 use super::YahtzeeScreen;
@@ -60,11 +60,13 @@ pub(super) fn prompt(screen: &YahtzeeScreen, view: &View) -> String {
     if let Some(joker) = joker(view) {
         return joker;
     }
+    let yahtzee = view.rolled().is_some_and(|dice| five_alike(&dice).is_some());
     let first_turn = view.score_card().filled() == 0;
     match view.rolls_left {
         _ if view.over => "The card is full.",
         3 if first_turn => "Press Roll or Space to throw the dice.",
         3 => return turn(view) + ". Roll the dice.",
+        _ if yahtzee && view.card[Category::Yahtzee].is_none() => "Five alike! The Yahtzee box pays 50.",
         0 => "No roll left. Pick a box to score.",
         _ if screen.held == Hold::ALL => "All five are held. Pick a box, or release a die.",
         _ if first_turn => "Tap dice (or press 1 to 5) to hold them and roll again, or pick a box.",
