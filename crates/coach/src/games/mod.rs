@@ -1,5 +1,6 @@
 //! Each game's coach.
 
+pub mod chute;
 pub mod codebreak;
 pub mod twenty48;
 pub mod yahtzee;

@@ -1,0 +1,105 @@
+//! Chute's coach: expectimax over the preview. A value is the expected length of the run, in drops.
+
+mod check;
+pub mod grid;
+pub mod judge;
+pub mod search;
+pub mod setting;
+pub mod shape;
+mod words;
+
+use search::{Effort, Outlook, Position, search};
+use shape::Shape;
+use tinygames_core::{
+    Chute,
+    chute::{Column, View},
+};
+
+use crate::{Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale, review::Totals};
+
+/// A review values every column alike, so that a poor move is measured as carefully as the best.
+const REVIEW: Effort = Effort::Depth(1);
+
+/// Chute's coach.
+#[derive(Default)]
+pub struct ChuteCoach {
+    /// A review asks for a position's worth and then appraises a move in it, and one search serves both.
+    reviewed: Option<(Position, Vec<Outlook>)>,
+}
+
+impl Coached for Chute {
+    type Coach = ChuteCoach;
+}
+
+impl ChuteCoach {
+    fn outlooks(&mut self, position: &Position, effort: Effort) -> Vec<Outlook> {
+        search(&Shape::new(Shape::TUNED), position, effort)
+    }
+
+    /// Every move, best first, with a review's effort.
+    fn review(&mut self, view: &View) -> Result<Vec<Ranked<Column>>, BadView> {
+        let position = check::position(view)?;
+        let known = self.reviewed.take().filter(|(known, _)| *known == position);
+        let reviewed = known.unwrap_or_else(|| (position, self.outlooks(&position, REVIEW)));
+        Ok(ranked(view, &self.reviewed.insert(reviewed).1))
+    }
+}
+
+/// The open columns in their order, and then the full ones, which add nothing to the run.
+fn ranked(view: &View, outlooks: &[Outlook]) -> Vec<Ranked<Column>> {
+    if view.over {
+        return Vec::new();
+    }
+    let full = (0..view.well.len()).filter(|&column| outlooks.iter().all(|open| open.column != column));
+    let all = outlooks.iter().map(|open| (open.column, open.drops)).chain(full.map(|column| (column, 0.0)));
+    all.filter_map(|(column, drops)| {
+        Some(Ranked { mv: Column::from_index(column)?, value: f64::from(view.drops) + f64::from(drops) })
+    })
+    .collect()
+}
+
+impl Coach for ChuteCoach {
+    type Game = Chute;
+
+    const SCALE: Scale = Scale {
+        unit: "drops",
+        measure: "Expected length of the run",
+        lower_is_better: false,
+        decimals: 0,
+        tie: 0.5,
+        grades: [15.0, 50.0, 150.0],
+    };
+
+    fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Column>, BadView> {
+        let position = check::position(view)?;
+        let outlooks = if view.over { Vec::new() } else { self.outlooks(&position, Effort::Within(budget)) };
+        Ok(Advice { exact: false, moves: ranked(view, &outlooks) })
+    }
+
+    fn label(_: &View, column: Column) -> String {
+        format!("Column {column}")
+    }
+
+    fn reason(&mut self, view: &View, advice: &Advice<Column>) -> String {
+        words::reason(view, advice)
+    }
+
+    fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
+        let moves = self.review(view)?;
+        let Some(&chosen) = moves.iter().find(|ranked| ranked.mv == column) else {
+            return Err(BadView(format!("column {column} cannot be played in it")));
+        };
+        // Ending a run that could have gone on is a choice, even beside a single open column.
+        let is_open = |column: Column| view.well[column.index()].len() < view.options.rows();
+        let forced = !moves.iter().any(|other| other.mv != column && is_open(other.mv));
+        Ok(Appraisal { exact: false, best: moves[0], chosen, forced })
+    }
+
+    fn worth(&mut self, view: &View) -> Result<f64, BadView> {
+        Ok(self.review(view)?.first().map_or(view.drops.into(), |best| best.value))
+    }
+
+    fn account(totals: &Totals, _exact: bool, _end: &View) -> String {
+        words::account(totals)
+    }
+}

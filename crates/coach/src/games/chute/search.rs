@@ -1,0 +1,219 @@
+//! Expectimax over the preview.
+//!
+//! A player chooses a column knowing the block after it. So a well is valued for every block that may be in
+//! hand at once, and a position is worth the mean, over the block to be shown, of the best well for that block.
+
+use tinygames_core::chute::Well;
+
+use super::{
+    grid::Grid,
+    judge::{Judge, LOST, share},
+    setting::{ByBlock, KINDS, Setting},
+};
+use crate::{Budget, Meter};
+
+/// Deeper than any budget reaches while there is a real choice.
+const DEEPEST: u8 = 16;
+/// A deeper pass begins if it is likely to end within this share of the budget. Passes grow in large steps
+/// and many end early, so the mean stays under the budget.
+const LIKELY_END: f64 = 1.5;
+/// A pass is given up at this share of the budget.
+const HARD_END: f64 = 2.0;
+/// The wells judged between looks at the clock.
+const LOOK_EVERY: u64 = 512;
+
+/// A position to search.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Position {
+    /// Its size and deal.
+    pub setting: Setting,
+    /// The well.
+    pub grid: Grid,
+    /// The rank of the block in hand.
+    pub hand: u8,
+    /// The rank of the block after it.
+    pub next: u8,
+}
+
+/// What a search finds for a drop into an open column.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Outlook {
+    /// The column, from 0.
+    pub column: usize,
+    /// The drops expected from here on, this one included.
+    pub drops: f32,
+    /// How much each block that may be shown next would add to that. Their mean is zero.
+    pub luck: ByBlock,
+}
+
+/// How hard to look.
+#[derive(Debug, Clone, Copy)]
+pub enum Effort {
+    /// Deeper and deeper while the budget lasts, leaving behind the columns that are clearly worse.
+    Within(Budget),
+    /// Every column to this many drops past the two that are known.
+    Depth(u8),
+}
+
+#[derive(Clone, Copy)]
+struct Node<M> {
+    grid: Grid,
+    memo: M,
+    mass: u64,
+}
+
+struct Search<'a, J> {
+    judge: &'a J,
+    setting: &'a Setting,
+    meter: Option<Meter>,
+    nodes: u64,
+    next_look: u64,
+    stopped: bool,
+}
+
+impl<J: Judge> Search<'_, J> {
+    #[inline]
+    fn child(&mut self, node: &Node<J::Memo>, column: usize, rank: u8) -> Node<J::Memo> {
+        self.nodes += 1;
+        let grid = node.grid.dropped(column, rank);
+        Node { memo: self.judge.follow(&node.grid, &node.memo, &grid), grid, mass: node.mass + (1 << rank) }
+    }
+
+    #[inline]
+    fn rate(&self, node: &Node<J::Memo>) -> ByBlock {
+        if node.grid.is_full() { [LOST; KINDS] } else { self.judge.rate(&node.grid, &node.memo) }
+    }
+
+    /// The drops expected with this block in hand, for each block that may be shown after it.
+    fn drops(&mut self, node: &Node<J::Memo>, hand: u8, depth: u8) -> ByBlock {
+        if node.grid.is_full() || self.must_stop() {
+            return [0.0; KINDS];
+        }
+        let open = (0..self.setting.columns).filter(|&column| node.grid.is_open(column));
+        if depth == 0 {
+            // All these wells have the same mass, so the best rating is the most drops.
+            let mut best = [LOST; KINDS];
+            for column in open {
+                let child = self.child(node, column, hand);
+                let ratings = self.rate(&child);
+                best = std::array::from_fn(|k| if ratings[k] > best[k] { ratings[k] } else { best[k] });
+            }
+            let reach = J::reach(self.setting, node.mass + (1 << hand));
+            return best.map(|rating| 1.0 + reach * share(rating));
+        }
+        let mut children = [None; Well::WIDEST];
+        let mut ratings = [[f32::MIN; KINDS]; Well::WIDEST];
+        for column in open {
+            let child = self.child(node, column, hand);
+            // Two columns often settle to the same well.
+            if !children.iter().flatten().any(|other: &Node<_>| other.grid == child.grid) {
+                ratings[column] = self.rate(&child);
+                children[column] = Some(child);
+            }
+        }
+        let mut drops = [1.0_f32; KINDS];
+        for (kind, drops) in drops.iter_mut().enumerate().take(self.setting.largest.into()) {
+            let mut ratings = ratings.map(|ratings| ratings[kind]);
+            let least = ratings[highest(&ratings)] - J::MARGIN;
+            for _ in 0..J::WIDTH {
+                let column = highest(&ratings);
+                let Some(child) = children[column].as_ref().filter(|_| ratings[column] >= least) else {
+                    break;
+                };
+                ratings[column] = f32::MIN;
+                let after = self.drops(child, kind as u8 + 1, depth - 1);
+                *drops = drops.max(1.0 + self.setting.expect(&after));
+            }
+        }
+        drops
+    }
+
+    fn must_stop(&mut self) -> bool {
+        if self.nodes >= self.next_look {
+            self.next_look = self.nodes + LOOK_EVERY;
+            self.stopped = self.spent() >= HARD_END;
+        }
+        self.stopped
+    }
+
+    fn spent(&self) -> f64 {
+        self.meter.map_or(0.0, |meter| meter.spent(self.nodes))
+    }
+
+    /// Values these columns. Those that settle to the same well are searched once.
+    fn pass(&mut self, wells: &[(usize, Node<J::Memo>)], next: u8, depth: u8) -> Vec<Outlook> {
+        let mut outlooks: Vec<Outlook> = Vec::with_capacity(wells.len());
+        for (column, node) in wells {
+            let twin = wells.iter().zip(&outlooks).find(|((_, other), _)| other.grid == node.grid);
+            let outlook = twin.map(|(_, &twin)| Outlook { column: *column, ..twin }).unwrap_or_else(|| {
+                let after = self.drops(node, next, depth);
+                let mean = self.setting.expect(&after);
+                Outlook { column: *column, drops: 1.0 + mean, luck: after.map(|drops| drops - mean) }
+            });
+            outlooks.push(outlook);
+        }
+        // The sort is stable, so ties keep their order.
+        outlooks.sort_by(|a, b| b.drops.total_cmp(&a.drops));
+        outlooks
+    }
+
+    fn deepen(&mut self, mut wells: Vec<(usize, Node<J::Memo>)>, next: u8, budget: Budget) -> Vec<Outlook> {
+        let meter = budget.start();
+        let mut outlooks = self.pass(&wells, next, 0);
+        self.meter = Some(meter);
+        let (mut last_nodes, mut growth) = (self.nodes, 1.5 * f64::from(self.setting.largest));
+        for depth in 1..=DEEPEST {
+            let searched = wells.len();
+            let contenders = contenders(&outlooks[..searched], depth);
+            wells.retain(|(column, _)| outlooks[..contenders].iter().any(|kept| kept.column == *column));
+            let likely_nodes = last_nodes as f64 * growth * contenders as f64 / searched as f64;
+            let likely_end = self.spent() * (1.0 + likely_nodes / self.nodes as f64);
+            if wells.iter().all(|(_, node)| node.grid == wells[0].1.grid) || likely_end > LIKELY_END {
+                break;
+            }
+            let before = self.nodes;
+            let deeper = self.pass(&wells, next, depth);
+            if self.stopped || self.nodes == before {
+                break;
+            }
+            growth *= (self.nodes - before) as f64 / likely_nodes.max(1.0);
+            last_nodes = self.nodes - before;
+            // The columns left behind keep their proportion to the best, and stay below the contenders.
+            let (scale, last) = (deeper[0].drops / outlooks[0].drops, deeper[contenders - 1].drops);
+            for outlook in &mut outlooks[contenders..] {
+                outlook.drops = (outlook.drops * scale).min(last).max(1.0);
+            }
+            outlooks[..contenders].copy_from_slice(&deeper);
+        }
+        outlooks
+    }
+}
+
+/// The place of the first of the highest ratings.
+fn highest(ratings: &[f32]) -> usize {
+    (1..ratings.len()).fold(0, |best, place| if ratings[place] > ratings[best] { place } else { best })
+}
+
+/// How many of these outlooks, best first, are worth a pass at this depth.
+fn contenders(outlooks: &[Outlook], depth: u8) -> usize {
+    let (most, behind) = match depth {
+        1 => (Well::WIDEST, 1.0),
+        2 => (3, 0.05),
+        _ => (2, 0.02),
+    };
+    outlooks.iter().take(most).filter(|outlook| outlook.drops >= outlooks[0].drops * (1.0 - behind)).count()
+}
+
+/// The outlook of every open column, best first.
+pub fn search<J: Judge>(judge: &J, position: &Position, effort: Effort) -> Vec<Outlook> {
+    let Position { setting, grid, hand, next } = position;
+    let mut search = Search { judge, setting, meter: None, nodes: 0, next_look: 0, stopped: false };
+    let root = Node { grid: *grid, memo: judge.memo(grid), mass: grid.mass() };
+    let open = (0..setting.columns).filter(|&column| grid.is_open(column));
+    let wells: Vec<_> = open.map(|column| (column, search.child(&root, column, *hand))).collect();
+    match effort {
+        Effort::Depth(depth) => search.pass(&wells, *next, depth),
+        Effort::Within(_) if wells.is_empty() => Vec::new(),
+        Effort::Within(budget) => search.deepen(wells, *next, budget),
+    }
+}
