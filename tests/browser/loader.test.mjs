@@ -43,6 +43,7 @@ for (const via of WAYS) {
 
 test("the chosen theme is set before any page has a body to paint", async (t) => {
   const init = () => {
+    if (location.href === "about:blank") return;
     localStorage.setItem("tinygames:settings", "v=1&theme=dark&sound=off");
     new MutationObserver(() => {
       if (document.body) window.firstTheme ??= document.documentElement.dataset.theme ?? "none";

@@ -63,7 +63,7 @@ impl Game {
         ensure!(!summary.trim().is_empty(), "the summary is empty");
 
         let missing = |file: &&String| !project.path(file).is_file();
-        let playable = [format!("www/{slug}/index.html")];
+        let playable = [format!("www/{slug}/index.html"), format!("crates/web/src/bin/{slug}.rs")];
         if let Some(file) = playable.iter().find(missing) {
             bail!("there is no game `{slug}`: {file} is missing");
         }
