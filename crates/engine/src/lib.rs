@@ -1,3 +1,104 @@
-//! The module behind the npm package.
+//! The module behind the npm package: the rules' classes, and the coach's two functions.
 
+use std::{any::Any, cell::RefCell};
+
+use js_sys::{Array, Object, Reflect};
+use tinygames_coach::{Budget, Coach, Coached};
 pub use tinygames_core::engine::*;
+use tinygames_core::{Excerpt, Game, History, each_game, record, with_game};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+const DEFAULT_MILLIS: f64 = 100.0;
+
+thread_local! {
+    /// The coaches used so far, kept for their tables.
+    static COACHES: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
+}
+
+fn with_coach<C: Coach, T>(ask: impl FnOnce(&mut C) -> T) -> T {
+    // Taken out of the list meanwhile, so that a call that traps costs one coach's tables and no more.
+    let kept = COACHES.with_borrow_mut(|coaches| {
+        let place = coaches.iter().position(|coach| coach.is::<C>())?;
+        coaches.swap_remove(place).downcast().ok()
+    });
+    let mut coach: Box<C> = kept.unwrap_or_default();
+    let answer = ask(&mut coach);
+    COACHES.with_borrow_mut(|coaches| coaches.push(coach));
+    answer
+}
+
+fn no_such_game(slug: &str) -> JsError {
+    let known = each_game!(G => G::SLUG).join(", ");
+    JsError::new(&format!("there is no game {}: the games are {known}", Excerpt::of(slug)))
+}
+
+fn read_budget(given: Option<Object>) -> Result<Budget, JsError> {
+    let mut budget = None;
+    if given.as_ref().is_some_and(|given| !given.is_object()) {
+        return Err(JsError::new("the budget must be an object, such as { ms: 100 }"));
+    }
+    for entry in given.iter().flat_map(Object::entries) {
+        let [name, value] = [0, 1].map(|place| entry.unchecked_ref::<Array>().get(place));
+        if value.is_undefined() {
+            continue;
+        }
+        let number = value.as_f64().filter(|number| number.is_finite() && *number >= 0.0);
+        let read = match (text_from_js(&name, "a budget's name")?.as_str(), number) {
+            ("ms", Some(ms)) => Ok(Budget::Millis(ms, now)),
+            ("ms", _) => Err("ms must be a finite number, 0 or more".to_owned()),
+            ("nodes", Some(nodes)) if nodes.fract() == 0.0 && nodes < 2f64.powi(53) => {
+                Ok(Budget::Nodes(nodes as u64))
+            }
+            ("nodes", _) => Err("nodes must be a whole number, 0 or more".to_owned()),
+            (name, _) => Err(format!("{} is not a budget: give ms or nodes", Excerpt::of(name))),
+        };
+        if budget.replace(read.map_err(|cause| JsError::new(&cause))?).is_some() {
+            return Err(JsError::new("give a budget in ms or in nodes, not both"));
+        }
+    }
+    Ok(budget.unwrap_or(Budget::Millis(DEFAULT_MILLIS, now)))
+}
+
+fn advise_on<G: Coached>(view: JsValue, budget: Budget) -> Result<JsValue, JsError> {
+    let view: G::View = serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(view))
+        .map_err(|error| {
+            let place =
+                if error.path().iter().len() > 0 { format!(" at {}", error.path()) } else { String::new() };
+            let cause = error.inner().to_string();
+            JsError::new(&format!("the view is malformed{place}: {}", cause.trim_start_matches("Error: ")))
+        })?;
+    to_js(&with_coach(|coach: &mut G::Coach| coach.advise(&view, budget))?)
+}
+
+/// Ranks the moves in a view, best first. Throws on a view that is malformed or impossible.
+#[wasm_bindgen(unchecked_return_type = "Advice")]
+pub fn advise(
+    #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: Option<Object>,
+) -> Result<JsValue, JsError> {
+    let slug = Reflect::get(&view, &"game".into()).map_err(|_| JsError::new("the view must be an object"))?;
+    let (slug, budget) = (text_from_js(&slug, "the view's game")?, read_budget(budget)?);
+    with_game!(slug.as_str(), G => advise_on::<G>(view, budget)).ok_or_else(|| no_such_game(&slug))?
+}
+
+fn review_of<G: Coached>(record: &str) -> Result<JsValue, JsError> {
+    let history = History::<G>::from_record(record)?;
+    to_js(&with_coach(|coach: &mut G::Coach| tinygames_coach::review::review(coach, history))?)
+}
+
+/// Grades each decision in a record or a replay link, and tells luck from skill. Throws on a bad record.
+#[wasm_bindgen(unchecked_return_type = "Review")]
+pub fn review(#[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue) -> Result<JsValue, JsError> {
+    let record = text_from_js(record, "a record")?;
+    let slug = record::slug_of(&record)?;
+    with_game!(slug.as_str(), G => review_of::<G>(&record)).ok_or_else(|| no_such_game(&slug))?
+}
