@@ -1,11 +1,12 @@
 //! Fills and opens the dialogs.
 
 use tinygames_core::{Game, OptionError, Options};
+use tinygames_keep::Setup;
 use tinygames_ui::{Screen, Sheet};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use crate::{address::Setup, dom};
+use crate::dom;
 
 /// The keys of every game.
 const SHORTCUTS: &[(&str, &str)] = &[

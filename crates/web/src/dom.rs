@@ -130,8 +130,8 @@ pub fn announce(text: &str) {
     get("live").set_text_content(Some(text));
 }
 
-/// Shows a message above the game until it is dismissed. Messages add up.
-pub fn notify(text: &str) {
-    add(&get("notice-text"), "p", text);
+/// Shows a message above the game until it is dismissed, and gives its element. Messages add up.
+pub fn notify(text: &str) -> HtmlElement {
     show("notice", true);
+    add(&get("notice-text"), "p", text)
 }

@@ -5,6 +5,7 @@ mod audio;
 mod canvas;
 mod dialogs;
 pub mod dom;
+pub mod keeping;
 mod loader;
 mod mirror;
 mod page;

@@ -1,10 +1,12 @@
 //! What the shell's buttons and shortcuts do. A button names its command in `data-do`.
 
 use tinygames_core::{Game, Options, whole_number};
+use tinygames_keep::Setup;
 use tinygames_ui::{Screen, input::Shortcut, widgets::sentence};
+use wasm_bindgen::JsValue;
 
 use super::Page;
-use crate::{address::Setup, dialogs, dom};
+use crate::{dialogs, dom};
 
 impl<S: Screen> Page<S> {
     pub(super) fn shortcut(&mut self, shortcut: Shortcut) {
@@ -52,7 +54,7 @@ impl<S: Screen> Page<S> {
             "toggle" => self.toggle_playing(),
             "take" => self.take_over(),
             "leave" => self.leave_viewer(),
-            "restart" => self.begin(self.setup.clone()),
+            "restart" => self.begin(self.setup),
             "again" => self.begin(Setup::of(self.setup.options)),
             "preset" => {
                 if let Some(preset) = S::Game::PRESETS.get(number) {
@@ -63,6 +65,7 @@ impl<S: Screen> Page<S> {
                 Ok(setup) => self.begin(setup),
                 Err(error) => dom::set_text("new-error", &sentence(&error.to_string())),
             },
+            "desk" => self.ask_desk(argument, JsValue::NULL),
             "new" => dialogs::new_game(self.setup.options),
             "menu" => dialogs::open("menu"),
             "help" => dialogs::help::<S>(),

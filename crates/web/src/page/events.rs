@@ -9,10 +9,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::Page;
-use crate::{dialogs, dom, settings::Settings};
+use crate::{dialogs, dom, keeping, settings::Settings};
 
 /// The events that [`Page::handle`] wants from the window.
-pub const KINDS: [&str; 15] = [
+pub const KINDS: [&str; 18] = [
     "keydown",
     "click",
     "mousedown",
@@ -28,6 +28,9 @@ pub const KINDS: [&str; 15] = [
     "submit",
     "storage",
     "resize",
+    "visibilitychange",
+    "paste",
+    keeping::RESUME,
 ];
 
 /// What the mouse or finger is doing.
@@ -80,7 +83,13 @@ impl<S: Screen> Page<S> {
                 self.seek(whole_number(&dom::field("scrub").value()).unwrap_or(0) as usize);
             }
             "hashchange" => self.follow_link(),
-            "storage" => self.restyle(Settings::load()),
+            "storage" => {
+                self.restyle(Settings::load());
+                self.catch_up();
+            }
+            "visibilitychange" => self.catch_up(),
+            "paste" => self.paste(event, &target),
+            keeping::RESUME => self.resume(event),
             "resize" => self.resized(),
             _ => {}
         }

@@ -9,12 +9,12 @@ mod review;
 mod viewer;
 mod wiring;
 
-use tinygames_core::{Game, History, Seed};
+use tinygames_core::Game;
+use tinygames_keep::{Day, Setup};
 use tinygames_ui::{Change, Frame, Marks, Move, Outcome, Scene, Screen, Session, Via, motion::SETTLED};
 pub use wiring::start;
 
 use crate::{
-    address::Setup,
     audio::{self, Audio},
     canvas::Canvas,
     dialogs, dom,
@@ -27,7 +27,7 @@ pub struct Page<S: Screen> {
     session: Session<S>,
     /// How the game was asked for, which is how it starts over.
     setup: Setup<S::Game>,
-    assisted: bool,
+    keeper: keeping::Keeper,
     settings: Settings,
     canvas: Canvas,
     mirror: Mirror<S::Action>,
@@ -49,19 +49,22 @@ pub struct Page<S: Screen> {
     result_is_shown: bool,
 }
 
-fn new_history<G: Game>(setup: &Setup<G>) -> History<G> {
-    History::new(setup.options, setup.seed.unwrap_or_else(Seed::random))
+/// Fills one of the header's boxes.
+fn show_score(id: &str, score: u64) {
+    let score = score.to_string();
+    dom::set_text(id, &score);
+    dom::set_style(&dom::get(id), "--digits", score.len() as f32);
 }
 
 impl<S: Screen> Page<S> {
     fn new() -> Self {
         dom::set_text("title", S::Game::TITLE);
         dom::set_style(&dom::get("app"), "--aspect", S::ASPECT);
-        let setup = Setup::from_address();
+        let (session, setup, keeper) = keeping::open();
         let mut page = Self {
-            session: Session::new(new_history(&setup), ""),
+            session,
             setup,
-            assisted: false,
+            keeper,
             settings: Settings::load(),
             canvas: Canvas::new(),
             mirror: Mirror::new(),
@@ -83,11 +86,7 @@ impl<S: Screen> Page<S> {
 
     /// Starts a new game.
     fn begin(&mut self, setup: Setup<S::Game>) {
-        dialogs::close();
-        setup.to_address();
-        self.session = Session::new(new_history(&setup), "");
-        self.setup = setup;
-        self.introduce();
+        self.start_game(setup);
         dom::announce(&format!("New game. {}", self.session.prompt()));
     }
 
@@ -95,8 +94,11 @@ impl<S: Screen> Page<S> {
     fn introduce(&mut self) {
         self.close_viewer();
         self.stop_watching();
+        self.settle();
         let options = self.session.history().options();
-        if S::PRESET_SWITCH {
+        if let Some(day) = Day::of_game(options, self.session.history().seed()) {
+            dom::set_text("mode", &format!("Daily, {}", day.name()));
+        } else if S::PRESET_SWITCH {
             dialogs::preset_buttons("mode", options, false);
         } else {
             dom::set_text("mode", &options.name());
@@ -158,9 +160,7 @@ impl<S: Screen> Page<S> {
 
     /// Brings the page's elements up to date at once, and asks for a frame for the canvas.
     fn refresh(&mut self) {
-        let score = self.shown().history().game().score().to_string();
-        dom::set_text("score", &score);
-        dom::set_style(&dom::get("score"), "--digits", score.len() as f32);
+        show_score("score", self.shown().history().game().score());
         dom::set_text("prompt", &self.remark.clone().unwrap_or_else(|| self.session.prompt()));
         dom::set_flag(&dom::get("prompt"), "data-warning", false);
         dom::set_flag(&dom::get("undo"), "aria-disabled", !self.session.can_undo());

@@ -5,7 +5,7 @@ use tinygames_ui::{Outcome, Screen, Session};
 use web_sys::PointerEvent;
 
 use super::{Page, hints::paced};
-use crate::{dialogs, dom};
+use crate::{address, dialogs, dom};
 
 /// What stands before the record in the address of a replay that opens with its review.
 const REVIEW_MARK: &str = "#review=";
@@ -76,7 +76,7 @@ impl<S: Screen> Page<S> {
     /// Goes back to the player's own game.
     pub(super) fn leave_viewer(&mut self) {
         if self.viewer.is_some() {
-            self.setup.to_address();
+            address::write(&self.setup);
             self.introduce();
             dom::announce("Back to your game.");
             let _ = dom::get("stage").focus();
