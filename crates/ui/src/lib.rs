@@ -16,7 +16,7 @@ pub mod stage;
 mod theme;
 pub mod widgets;
 
-pub use geometry::{Point, Rect};
+pub use geometry::{Point, Rect, Within};
 pub use input::{Key, Via};
 pub use scene::{Control, Scene, Text};
 pub use screen::{Frame, Marks, Move, Played, Reaction, Response, Screen, Sheet, View};

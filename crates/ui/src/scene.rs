@@ -1,6 +1,6 @@
 //! One frame of a screen. Painting, hit-testing and the accessible page all read it, so they agree.
 
-use crate::{Colour, Point, Rect, motion::Millis};
+use crate::{Colour, Point, Rect, Within, motion::Millis};
 
 /// Something to paint. Later shapes cover earlier ones.
 #[derive(Debug, Clone, PartialEq)]
@@ -130,7 +130,7 @@ impl<A> Scene<A> {
 
     /// How far along an animation is, from 0 to 1. Until it is at 1, the scene asks for another frame.
     pub fn progress(&mut self, start: Millis, length: Millis) -> f32 {
-        let share = ((self.now - start) / length).clamp(0.0, 1.0) as f32;
+        let share = (((self.now - start) / length) as f32).within(0.0, 1.0);
         self.moving |= share < 1.0;
         share
     }

@@ -3,13 +3,13 @@
 //! The page's style sheet does this layout, so that it can follow the text size. The same arithmetic is
 //! here for the native layout tests, and a browser test holds the two together.
 
-use crate::Rect;
+use crate::{Rect, Within};
 
 /// The stage during play in a window of this size, at the default text size. `aspect` is
 /// [`Screen::ASPECT`](crate::Screen::ASPECT).
 pub fn in_window(width: f32, height: f32, aspect: f32) -> Rect {
     if width >= 1.2 * height {
-        let side = (0.3 * width).clamp(160.0, 352.0);
+        let side = (0.3 * width).within(160.0, 352.0);
         Rect::new(0.0, 0.0, (width - side).min(height * aspect), height)
     } else {
         let (header, toolbar) = (56.0, 56.0);

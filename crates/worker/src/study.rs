@@ -91,7 +91,7 @@ impl<C: Coach> Study<C> {
         let decision = &review.decisions[place];
         let verdict = verdict::<C>(labels::<C>(&mut self.history, decision), decision.loss, review.exact);
         Reply {
-            said: Some(format!("{verdict} {prospects}")),
+            said: Some(format!("Move {}. {verdict} {prospects}", position + 1)),
             best: Some(decision.best.clone()),
             played: Some(decision.played.clone()),
             ..Reply::default()

@@ -4,11 +4,11 @@ pub mod effects;
 pub mod marks;
 pub mod tile;
 
-use crate::{Colour, Rect, Scene, Text, Theme};
+use crate::{Colour, Rect, Scene, Text, Theme, Within};
 
 /// A piece with a little depth: a face over a darker lip. Gives the face.
 pub fn raised<A>(scene: &mut Scene<A>, rect: Rect, radius: f32, colour: Colour) -> Rect {
-    let face = Rect { h: rect.h - (rect.shorter() * 0.05).clamp(1.5, 6.0), ..rect };
+    let face = Rect { h: rect.h - (rect.shorter() * 0.05).within(1.5, 6.0), ..rect };
     scene.fill(rect, radius, colour.mix(Colour::BLACK, 0.22));
     scene.fill(face, radius, colour);
     face
@@ -29,7 +29,7 @@ pub fn button<A>(scene: &mut Scene<A>, theme: &Theme, rect: Rect, label: &str, p
             (rect, theme.muted)
         }
     };
-    scene.text(Text::new(label, face.inset_xy(6.0, 0.0), (rect.h * 0.38).clamp(12.0, 26.0), ink).bold());
+    scene.text(Text::new(label, face.inset_xy(6.0, 0.0), (rect.h * 0.38).within(12.0, 26.0), ink).bold());
 }
 
 /// A phrase with a capital and a full stop.

@@ -11,7 +11,9 @@ mod wiring;
 
 use tinygames_core::Game;
 use tinygames_keep::{Day, Setup};
-use tinygames_ui::{Change, Frame, Marks, Move, Outcome, Scene, Screen, Session, Via, motion::SETTLED};
+use tinygames_ui::{
+    Change, Frame, Marks, Move, Outcome, Scene, Screen, Session, Via, motion::SETTLED, widgets::sentence,
+};
 pub use wiring::start;
 
 use crate::{
@@ -207,7 +209,10 @@ impl<S: Screen> Page<S> {
         if let Some(verdict) = self.session.verdict().filter(|_| shown) {
             let game = self.session.history().game();
             dom::set_text("verdict", &verdict);
-            dom::set_text("summary", &format!("Game over. Score {}, {}.", game.score(), game.summary()));
+            dom::set_text(
+                "summary",
+                &format!("Game over. Score {}. {}", game.score(), sentence(&game.summary())),
+            );
             // The panel takes the focus, not its button, so that one Enter too many dismisses nothing.
             let _ = dom::get("result").focus();
         }

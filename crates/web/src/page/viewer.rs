@@ -159,7 +159,7 @@ impl<S: Screen> Page<S> {
         let Some(viewer) = &mut self.viewer else { return };
         viewer.attempt = None;
         let (position, length) = (viewer.position(), viewer.length());
-        let place = format!("Move {position} of {length}");
+        let place = format!("After move {position} of {length}");
         dom::set_text("mode", &place);
         dom::field("scrub").set_value(&position.to_string());
         dom::set(&dom::get("scrub"), "aria-valuetext", &place);

@@ -7,7 +7,7 @@ use tinygames_core::{
 
 use super::{Action, ChuteScreen, crowded, describe, fall, layout::Layout, room};
 use crate::{
-    Colour, Control, Frame, Point, Rect, Text, Theme,
+    Colour, Control, Frame, Point, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out, overshoot},
     widgets::tile,
 };
@@ -95,7 +95,7 @@ fn tray(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme) -> Rect 
     let tray = layout.tray;
     let figures = [("Drops", view.drops), ("Top chain", view.longest_chain.into())];
     if layout.beside {
-        let size = (tray.w * 0.15).clamp(11.0, 24.0);
+        let size = (tray.w * 0.15).within(11.0, 24.0);
         let (card, rest) = tray.split_top((tray.w * 1.15).min(tray.h * 0.5));
         scene.fill(card, card.w * 0.16, theme.sunken);
         let (label, place) = card.inset(card.w * 0.08).split_top(size * 1.4);
@@ -108,7 +108,7 @@ fn tray(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme) -> Rect 
         return place.square().scaled(0.86);
     }
     let tray = tray.split_top(tray.h * 0.88).0;
-    let size = (tray.h * 0.27).clamp(11.0, 22.0);
+    let size = (tray.h * 0.27).within(11.0, 22.0);
     let (rest, card) = tray.split_left(tray.w - size * 3.9 - tray.h * 1.1);
     scene.fill(card, card.h * 0.24, theme.sunken);
     let (label, place) = card.inset(card.h * 0.1).split_left(size * 3.9);
@@ -131,7 +131,7 @@ fn carriage(scene: &mut Scene, layout: &Layout, theme: &Theme, hand: Rect, colou
         theme.sunken,
     );
     let rim = (layout.gap * 0.65).max(1.5);
-    let (holder, size) = (hand.inset(-rim), (hand.h * 0.27).clamp(11.0, 24.0).min(hand.h));
+    let (holder, size) = (hand.inset(-rim), (hand.h * 0.27).within(11.0, 24.0).min(hand.h));
     let tab = (size * 3.4).min(hand.w);
     let x = if hand.centre().x > rail.centre().x + 1.0 { holder.x - tab } else { holder.right() };
     scene.fill(Rect { x: x.min(holder.x), w: holder.w + tab, ..holder }, tile::radius(hand) + rim, colour);

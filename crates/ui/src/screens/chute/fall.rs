@@ -7,7 +7,7 @@ use tinygames_core::{
 
 use super::{Action, ChuteScreen, layout::Layout};
 use crate::{
-    Played, Rect, Scene, Text, Theme,
+    Played, Rect, Scene, Text, Theme, Within,
     motion::{Millis, arch, ease_in, overshoot},
     sound::{Tone, Voice},
     widgets::{effects, raised, tile},
@@ -84,7 +84,7 @@ impl Fall {
             before: played.before.well.clone(),
             landed,
             flight: 80.0 + 13.0 * rows as f64,
-            link: (1200.0 / joins.len().max(1) as f64).clamp(90.0, 220.0),
+            link: (1200.0 / joins.len().max(1) as f32).within(90.0, 220.0).into(),
             joins,
             over: played.after.over,
         }
@@ -190,7 +190,7 @@ impl Fall {
             effects::confetti(scene, well, t);
         }
         let Some((count, t)) = chain else { return };
-        let height = (well.shorter() * 0.13).clamp(28.0, 72.0);
+        let height = (well.shorter() * 0.13).within(28.0, 72.0);
         // It stands in the empty top of the well, unless that is where the joins are.
         let high = layout.cell(0, self.joins[0].into.row as f32).y < well.y + height * 1.4;
         let badge = Rect::around(well.inset(height * 0.9).at(0.5, f32::from(high)), height * 3.1, height)

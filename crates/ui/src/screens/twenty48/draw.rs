@@ -9,7 +9,7 @@ use tinygames_core::{
 
 use super::{SLIDE, Twenty48Screen};
 use crate::{
-    Colour, Control, Frame, Rect, Text, Theme,
+    Colour, Control, Frame, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out, overshoot},
     widgets::{effects, marks::Mark, tile},
 };
@@ -32,11 +32,11 @@ struct Layout {
 
 impl Layout {
     fn new(stage: Rect, size: u8, with_pad: bool) -> Self {
-        let room = stage.inset((stage.shorter() * 0.035).clamp(6.0, 32.0));
-        let key = if with_pad { (room.shorter() * 0.1).clamp(44.0, 72.0) } else { 0.0 };
+        let room = stage.inset((stage.shorter() * 0.035).within(6.0, 32.0));
+        let key = if with_pad { (room.shorter() * 0.1).within(44.0, 72.0) } else { 0.0 };
         let beside = room.w > 1.1 * room.h;
         let (along, across) = if beside { (room.w, room.h) } else { (room.h, room.w) };
-        let gap = ((along - across - key) * 0.2).clamp(key * 0.15, key * 0.5);
+        let gap = ((along - across - key) * 0.2).within(key * 0.15, key * 0.5);
         let side = across.min(along - key - gap);
         let length = side.min(key * if beside { 4.6 } else { 6.4 });
         let (board, pad) = if beside {
@@ -192,7 +192,7 @@ fn pointer(scene: &mut Scene, layout: &Layout, frame: &Frame<Direction>, mark: M
     let bar = if x == 0.0 { Rect::around(middle, long, thick) } else { Rect::around(middle, thick, long) };
     scene.fill(bar, thick / 2.0, colour);
 
-    let height = (lines.w / layout.size as f32 * 0.4).clamp(16.0, 48.0);
+    let height = (lines.w / layout.size as f32 * 0.4).within(16.0, 48.0);
     let width = height * (0.4 * mark.word().len() as f32 + 1.5);
     let between_rows = (layout.size / 2) as f32 / layout.size as f32;
     let down = if y == 0.0 { between_rows } else { 0.5 + y / 2.0 };

@@ -8,7 +8,7 @@ use super::{
     words,
 };
 use crate::{
-    Colour, Control, Frame, Point, Rect, Text, Theme,
+    Colour, Control, Frame, Point, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out},
     widgets::{effects, marks::Mark},
 };
@@ -96,7 +96,7 @@ impl Line {
 
 pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: &View, frame: &Frame<Move>) {
     let theme = &frame.theme;
-    let corner = (card.h * 0.035).clamp(8.0, 28.0);
+    let corner = (card.h * 0.035).within(8.0, 28.0);
     let unit = (card.h / ROWS as f32 * 1.05).min(card.w * 0.118);
     for column in 0..2 {
         let half = layout::half(card, column);

@@ -4,7 +4,7 @@ use tinygames_core::yahtzee::{Die, Hold, Move, ROLLS, View};
 
 use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
 use crate::{
-    Control, Frame, Point, Rect, Text, Theme,
+    Control, Frame, Point, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_in},
     widgets::{marks::Mark, raised},
 };
@@ -20,7 +20,7 @@ pub(super) fn draw(
     frame: &Frame<Move>,
 ) {
     let theme = &frame.theme;
-    let corner = (layout.card.h * 0.035).clamp(8.0, 28.0);
+    let corner = (layout.card.h * 0.035).within(8.0, 28.0);
     if view.over {
         let (w, h) = (layout.roll.right() - layout.tray.x, layout.roll.bottom() - layout.tray.y);
         let area = Rect { w: w.max(layout.tray.w), h: h.max(layout.tray.h), ..layout.tray };
@@ -153,7 +153,7 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
     // Where both moves are rolls, they differ in the dice that they keep, and the dice show that.
     if let Some((mark, _)) = frame.marks.each().filter(|(_, mv)| !matches!(mv, Move::Score(_))).last() {
         mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
-        tag(scene, theme, mark, rect.at(0.5, -0.04), (rect.h * 0.3).clamp(17.0, 26.0), mark.word());
+        tag(scene, theme, mark, rect.at(0.5, -0.04), (rect.h * 0.3).within(17.0, 26.0), mark.word());
     }
 }
 
