@@ -18,8 +18,8 @@ function describe(view: View): string {
 
 const chute = new Chute({ seed: 7, rows: 6, deal: "wide" });
 let paid = 0;
-while (!chute.view().over) {
-  for (const event of chute.play(chute.legalMoves()[0] ?? "1")) {
+for (let turn = 0; !chute.view().over; turn++) {
+  for (const event of chute.play(chute.legalMoves()[turn % 5] ?? "1")) {
     if (event.type === "joined") paid += event.value;
   }
 }
