@@ -1,0 +1,110 @@
+//! Hints and reviews, as text.
+
+use anyhow::Result;
+use tinygames_coach::{
+    Budget, Coach, Grade, Scale, View,
+    review::{Review, Reviewer, labels},
+};
+use tinygames_core::{History, counted};
+
+use crate::{console::progress_bar, games::Playable, paint};
+
+/// Long enough for a strong answer, and short enough to feel immediate.
+const HINT_MS: f64 = 100.0;
+const HINT_MOVES: usize = 5;
+const GRAPH_WIDTH: usize = 60;
+
+/// Does the coach's long solve, if it has one, under a progress bar.
+fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
+    let mut bar = None;
+    while let done @ ..1.0 = coach.prepare(view)? {
+        bar.get_or_insert_with(|| progress_bar("Solving", 100)).set_position((100.0 * done) as u64);
+    }
+    Ok(())
+}
+
+/// The reason for the best move, and a table of the best few.
+pub fn hint<G: Playable>(coach: &mut G::Coach, view: &G::View) -> Result<String> {
+    prepare(coach, view)?;
+    let advice = coach.advise(view, Budget::millis(HINT_MS))?;
+    if advice.moves.is_empty() {
+        return Ok("This game has ended, so there is no move to suggest.".to_owned());
+    }
+    let scale = G::Coach::SCALE;
+    let rows: Vec<_> = (advice.moves.iter().take(HINT_MOVES))
+        .map(|ranked| (G::Coach::label(view, ranked.mv), scale.number(ranked.value)))
+        .collect();
+    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let certainty = if advice.exact { "with perfect play" } else { "as the coach estimates it" };
+    let mut lines = vec![
+        paint::good(coach.reason(view, &advice)),
+        paint::dim(format!("{}, {certainty}:", scale.measure)),
+    ];
+    lines.extend(rows.iter().map(|(label, value)| format!("  {label:width$}  {value:>8}")));
+    Ok(lines.join("\n"))
+}
+
+/// Reviews the moves that stand, and none that were taken back.
+pub fn review<G: Playable>(coach: &mut G::Coach, history: &History<G>) -> Result<Review> {
+    let played = History::replay(history.options(), history.seed(), history.moves())?;
+    let mut reviewer = Reviewer::<G::Coach>::new(played);
+    prepare(coach, reviewer.view())?;
+    let bar = progress_bar("Reviewing", history.moves().len());
+    while reviewer.advance(coach)? {
+        bar.inc(1);
+    }
+    Ok(reviewer.review())
+}
+
+/// A review for people: the account, the grades, the graph, and the costliest decisions with their boards.
+pub fn report<G: Playable>(review: &Review, mut history: History<G>) -> String {
+    let Some(accuracy) = review.accuracy else {
+        return "No move so far was a choice, so there is nothing to review.".to_owned();
+    };
+    let scale = G::Coach::SCALE;
+    let (about, estimated) = if review.exact { ("", "") } else { ("about ", " (estimated)") };
+    let decisions = counted(review.decisions.len() as u64, "decision", "decisions");
+    let grades = Grade::ALL.map(|grade| format!("{} {}", grade.name(), review.count(grade))).join(", ");
+    let mut parts = vec![
+        format!(
+            "{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}: {grades}.",
+            paint::bold(&review.summary)
+        ),
+        graph(&review.prospects, &scale),
+    ];
+    let costliest = review.costliest();
+    parts.push(if costliest.is_empty() {
+        paint::good("No decision cost anything.")
+    } else {
+        paint::bold("The decisions that cost most:")
+    });
+    for decision in costliest {
+        let [played, best] = labels::<G::Coach>(&mut history, decision);
+        let cost = format!("cost {about}{}", scale.amount(decision.loss));
+        let verdict = format!("Move {} ({}) {cost}.", decision.index + 1, decision.grade.name());
+        let board = G::draw(&history.view());
+        parts.push(format!(
+            "{}\n{board}\nPlayed: {played}\nBetter: {}",
+            paint::bold(verdict),
+            paint::good(best)
+        ));
+    }
+    parts.join("\n\n")
+}
+
+/// The prospects as a line of bars, from the first position to the last, with its figures in words.
+fn graph(prospects: &[f64], scale: &Scale) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let low = prospects.iter().copied().fold(f64::INFINITY, f64::min);
+    let high = prospects.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    let (width, last) = (prospects.len().min(GRAPH_WIDTH), prospects.len() - 1);
+    let bars: String = (0..width)
+        .map(|column| prospects[column * last / (width - 1).max(1)])
+        .map(|value| BARS[(7.0 * (value - low) / (high - low).max(f64::MIN_POSITIVE)).round() as usize])
+        .collect();
+    let [start, end, low, high] = [prospects[0], prospects[last], low, high].map(|value| scale.number(value));
+    format!(
+        "{}, move by move:\n  {bars}\n  From {start} to {end}; lowest {low}, highest {high}.",
+        scale.measure
+    )
+}

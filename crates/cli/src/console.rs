@@ -1,0 +1,85 @@
+//! Lines in, text out, and progress bars.
+
+use std::{
+    fmt::Display,
+    io::{self, BufRead, IsTerminal, Read, Stdout, Write},
+};
+
+use anstream::AutoStream;
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+/// No command is this long, so the rest of such a line is skipped unread.
+const LONGEST_LINE: u64 = 4096;
+
+/// The player's side of the program.
+pub struct Console {
+    /// Drops all colour unless it writes to a terminal that wants it, so other code may always paint.
+    out: AutoStream<Stdout>,
+    attended: bool,
+}
+
+impl Console {
+    /// Standard input and output.
+    pub fn new() -> Self {
+        let attended = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Self { out: AutoStream::auto(io::stdout()), attended }
+    }
+
+    /// Whether a person is typing and watching, as opposed to a script.
+    pub fn is_attended(&self) -> bool {
+        self.attended
+    }
+
+    /// Prints a line.
+    pub fn say(&mut self, text: impl Display) -> Result<()> {
+        Ok(self.out.write_all(format!("{text}\n").as_bytes())?)
+    }
+
+    /// Prints a blank line, and then the text.
+    pub fn paragraph(&mut self, text: impl Display) -> Result<()> {
+        self.say(format_args!("\n{text}"))
+    }
+
+    /// Prints a value as one line of JSON.
+    pub fn json(&mut self, value: &impl Serialize) -> Result<()> {
+        self.say(serde_json::to_string(value)?)
+    }
+
+    /// The next line, trimmed and in lower case, or `None` at the end of input.
+    ///
+    /// A script gets no prompt, which would run into the first line of the answer.
+    pub fn read(&mut self) -> Result<Option<String>> {
+        if self.attended {
+            self.out.write_all(b"> ")?;
+        }
+        self.out.flush()?;
+        let Some(line) = next_line(&mut io::stdin().lock()).context("the input could not be read")? else {
+            // Ctrl-D leaves the cursor after the prompt.
+            return if self.attended { self.say("").map(|()| None) } else { Ok(None) };
+        };
+        let line = String::from_utf8_lossy(&line);
+        Ok(Some(line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_lowercase()))
+    }
+}
+
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        // The mark keeps the start of the line from passing for a command.
+        line.extend("…".bytes());
+    }
+    Ok((length > 0).then_some(line))
+}
+
+/// A bar on standard error, drawn only if that is a terminal, and wiped when it is dropped.
+pub fn progress_bar(task: &'static str, length: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {bar:24} {percent:>3}% {elapsed} {msg}");
+    ProgressBar::new(length as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_prefix(task)
+        .with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,68 @@
+//! What each game provides in order to be played in a terminal.
+
+mod chute;
+mod codebreak;
+mod twenty48;
+mod yahtzee;
+
+use tinygames_coach::Coached;
+use tinygames_core::{Ending, Game, History, MOVE_LIMIT};
+
+use crate::paint;
+
+/// Why a line is not a move. With no cause it was nothing like one, and earns [`Playable::NUDGE`].
+pub type Unread = Option<String>;
+
+/// A game's board and words. Every line that it is given is trimmed and in lower case.
+pub trait Playable: Coached {
+    /// A few words for the list of games.
+    const ABOUT: &str;
+    /// A sentence on what to type.
+    const NUDGE: &str;
+    /// The rules in short, and every way to type a move, within 80 columns.
+    const HELP: &str;
+    /// Letters that stand for commands.
+    const SHORTCUTS: &[(&str, &str)] = &[("u", "undo"), ("h", "help")];
+    /// Where self-play stops a game unless told otherwise, since the coach may never lose.
+    const SELFPLAY_MOVES: usize = 100_000;
+
+    /// The board and the score, within 80 columns, with no line break at the end.
+    fn draw(view: &Self::View) -> String;
+
+    /// Reads a move in a game that is not over. The rules may still refuse it.
+    fn read(view: &Self::View, line: &str) -> Result<Self::Move, Unread>;
+
+    /// What a move did that the new board does not show, a line each.
+    fn narrate(before: &Self::View, events: &[Self::Event]) -> Vec<String>;
+
+    /// What to do next, in a game where that changes.
+    fn cue(_view: &Self::View) -> Option<String> {
+        None
+    }
+
+    /// The answer, if the line is a question that only this game has.
+    fn answer(_view: &Self::View, _line: &str) -> Option<String> {
+        None
+    }
+
+    /// Why a legal move is probably a slip of the finger.
+    fn warning(_view: &Self::View, _mv: Self::Move) -> Option<String> {
+        None
+    }
+}
+
+/// Which game this is: `Chute (Rush), seed 7`.
+pub fn heading<G: Game>(history: &History<G>) -> String {
+    paint::bold(format!("{} ({}), seed {}", G::TITLE, history.options().name(), history.seed()))
+}
+
+/// How a game ended, or how it stands.
+pub fn result<G: Game>(game: &G) -> String {
+    let state = match game.ending() {
+        Some(Ending::Finished) => "Game over".to_owned(),
+        Some(Ending::MoveLimit) => format!("Game over at the limit of {MOVE_LIMIT} moves"),
+        None => "In progress".to_owned(),
+    };
+    let points = tinygames_core::counted(game.score(), "point", "points");
+    paint::bold(format!("{state}: {points}, {}.", game.summary()))
+}

@@ -1,0 +1,82 @@
+//! `tinygames`: the games, their coach and their reviews in a terminal.
+
+mod args;
+mod coaching;
+mod console;
+mod games;
+mod paint;
+mod pasted;
+mod play;
+mod selfplay;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use clap::ArgMatches;
+use tinygames_core::{Excerpt, History, Seed, with_game};
+
+use crate::{console::Console, games::Playable, pasted::Pasted};
+
+fn main() -> ExitCode {
+    let Err(error) = run(&args::command().get_matches(), &mut Console::new()) else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader that has seen enough, as `head` has, is no failure.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {
+    let (name, matches) = matches.subcommand().context("no command was given")?;
+    let (slug, outcome) = match name {
+        "replay" | "review" => {
+            let (text, json) = args::record(matches);
+            let Pasted { slug, text } = Pasted::read(&text)?;
+            let outcome = with_game!(slug.as_str(), G => {
+                let history = History::<G>::from_record(&text)?;
+                if name == "replay" { replay(&history, json, console) } else { review(history, json, console) }
+            });
+            (slug, outcome)
+        }
+        "selfplay" => {
+            let (slug, matches) = matches.subcommand().context("no game was named")?;
+            let json = matches.get_flag("json");
+            (slug.to_owned(), with_game!(slug, G => selfplay::run(&args::plan::<G>(matches)?, json, console)))
+        }
+        slug => (slug.to_owned(), with_game!(slug, G => play::run(opening::<G>(matches)?, console))),
+    };
+    outcome.with_context(|| format!("this release has no game called {}", Excerpt::of(&slug)))?
+}
+
+/// The game that the flags ask to play.
+fn opening<G: Playable>(matches: &ArgMatches) -> Result<History<G>> {
+    Ok(match matches.get_one::<String>("resume") {
+        Some(text) => History::from_record(&Pasted::read(text)?.text)?,
+        None => History::new(args::options(matches)?, args::seed(matches).unwrap_or_else(Seed::random)),
+    })
+}
+
+fn replay<G: Playable>(history: &History<G>, json: bool, console: &mut Console) -> Result<()> {
+    if json {
+        return console.json(&history.view());
+    }
+    console.say(games::heading(history))?;
+    console.paragraph(G::draw(&history.view()))?;
+    console.say(games::result(history.game()))
+}
+
+fn review<G: Playable>(history: History<G>, json: bool, console: &mut Console) -> Result<()> {
+    let review = coaching::review(&mut G::Coach::default(), &history)?;
+    if json {
+        return console.json(&review);
+    }
+    console.say(games::heading(&history))?;
+    console.say(games::result(history.game()))?;
+    console.paragraph(coaching::report(&review, history))
+}

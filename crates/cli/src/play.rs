@@ -1,0 +1,181 @@
+//! The one play loop: a command a line, for every game.
+
+use anyhow::Result;
+use tinygames_core::{History, OptionError, Options, Seed};
+
+use crate::{
+    coaching,
+    console::Console,
+    games::{self, Playable},
+    paint::{self, sentence},
+};
+
+const COMMANDS: &str = "\
+Commands:
+  hint        the coach's best moves
+  undo, redo  take a move back, or make it again
+  board       show the game again
+  record      the game so far, as one line to keep or share
+  review      luck, skill and the costliest moves so far
+  again       a new game with the same options
+  n           a new game, asking for its options and seed
+  help        this text
+  q           quit";
+
+/// The rules, and all that can be typed during play.
+pub fn help<G: Playable>() -> String {
+    format!("{}\n\n{COMMANDS}", G::HELP)
+}
+
+/// Plays until the player quits or the input ends.
+pub fn run<G: Playable>(history: History<G>, console: &mut Console) -> Result<()> {
+    let mut table = Table { history, coach: G::Coach::default(), console, warned_of: None };
+    table.open()?;
+    while let Some(line) = table.console.read()? {
+        if matches!(line.as_str(), "q" | "quit" | "exit") {
+            break;
+        }
+        table.obey(&line)?;
+    }
+    table.put_away()
+}
+
+struct Table<'a, G: Playable> {
+    history: History<G>,
+    coach: G::Coach,
+    console: &'a mut Console,
+    /// The move that the last line was warned of, and that a repeat confirms.
+    warned_of: Option<G::Move>,
+}
+
+impl<G: Playable> Table<'_, G> {
+    fn obey(&mut self, line: &str) -> Result<()> {
+        let warned_of = self.warned_of.take();
+        match G::SHORTCUTS.iter().find(|(short, _)| *short == line).map_or(line, |(_, command)| command) {
+            "help" | "?" => self.console.paragraph(help::<G>()),
+            "board" => self.show(Vec::new()),
+            "record" => self.console.say(self.history.record()),
+            "undo" if self.history.undo() => self.show(vec!["Took back a move.".to_owned()]),
+            "undo" => self.console.say("There is no move to undo."),
+            "redo" => self.redo(),
+            "hint" => self.hint(),
+            "review" => {
+                let review = coaching::review(&mut self.coach, &self.history)?;
+                self.console.paragraph(coaching::report(&review, self.history.clone()))
+            }
+            "again" => self.start(self.history.options(), Seed::random()),
+            "n" | "new" => match self.ask_for_game()? {
+                Some((options, seed)) => self.start(options, seed),
+                None => self.console.say("Cancelled: this game goes on."),
+            },
+            _ => self.make_move(line, warned_of),
+        }
+    }
+
+    fn open(&mut self) -> Result<()> {
+        self.console.say(games::heading(&self.history))?;
+        self.console.say(format_args!("{} Type help for more, q to quit.", G::NUDGE))?;
+        self.show(Vec::new())
+    }
+
+    fn start(&mut self, options: Options<G>, seed: Seed) -> Result<()> {
+        self.put_away()?;
+        self.history = History::new(options, seed);
+        self.console.say("")?;
+        self.open()
+    }
+
+    /// Leaves the means to come back to an unfinished game. A finished one has shown its record already.
+    fn put_away(&mut self) -> Result<()> {
+        if self.history.moves().is_empty() || self.history.game().is_over() {
+            return Ok(());
+        }
+        let command = format!("tinygames {} --resume {}", G::SLUG, self.history.record());
+        self.console.say(format_args!("To come back to this game, run:\n  {command}"))
+    }
+
+    /// Draws the game, with the news beneath it, where the eye is.
+    fn show(&mut self, news: Vec<String>) -> Result<()> {
+        let view = self.history.view();
+        self.console.paragraph(G::draw(&view))?;
+        news.iter().try_for_each(|line| self.console.say(line))?;
+        if self.history.game().is_over() {
+            self.console.say(games::result(self.history.game()))?;
+            self.console.say(format_args!("Record: {}", self.history.record()))?;
+            return self.console.say(paint::dim("Type review, undo, again, n or q."));
+        }
+        G::cue(&view).map_or(Ok(()), |cue| self.console.say(paint::dim(cue)))
+    }
+
+    fn make_move(&mut self, line: &str, warned_of: Option<G::Move>) -> Result<()> {
+        let (view, over) = (self.history.view(), self.history.game().is_over());
+        if let Some(answer) = G::answer(&view, line) {
+            return self.console.say(answer);
+        }
+        if over {
+            return self.console.say("This game has ended. Type review, undo, again, n or q.");
+        }
+        let mv = match G::read(&view, line) {
+            Ok(mv) => mv,
+            Err(Some(cause)) => return self.console.say(sentence(cause)),
+            Err(None) => return self.console.say(format_args!("{} Or type help, n or q.", G::NUDGE)),
+        };
+        // A script means what it says, and cannot see a warning.
+        if let Some(warning) = G::warning(&view, mv)
+            && self.console.is_attended()
+            && warned_of != Some(mv)
+        {
+            self.warned_of = Some(mv);
+            return self.console.say(paint::danger(format_args!("{warning} Type it again if you mean it.")));
+        }
+        match self.history.play(mv) {
+            Ok(events) => self.show(G::narrate(&view, &events)),
+            Err(refusal) => self.console.say(sentence(refusal)),
+        }
+    }
+
+    fn redo(&mut self) -> Result<()> {
+        let before = self.history.view();
+        match self.history.redo_with_events() {
+            Some((_, events)) => self.show(G::narrate(&before, &events)),
+            None => self.console.say("There is no move to redo."),
+        }
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        self.console.say(coaching::hint::<G>(&mut self.coach, &self.history.view())?)
+    }
+
+    /// Asks for each option and then the seed. `None` if the player cancels.
+    fn ask_for_game(&mut self) -> Result<Option<(Options<G>, Seed)>> {
+        self.console.say("New game. An empty answer cancels.")?;
+        let mut options = self.history.options();
+        for (spec, value) in options.entries() {
+            let question = format!("{} ({}; now {})?", spec.label, spec.allowed, spec.text(value));
+            if self.ask(&question, |answer| options.set(spec.name, answer))?.is_none() {
+                return Ok(None);
+            }
+        }
+        let question = format!("Seed (a whole number from 0 to {}, or random)?", Seed::MAX);
+        let read = |answer: &str| if answer == "random" { Ok(Seed::random()) } else { answer.parse() };
+        Ok(self.ask(&question, read)?.map(|seed| (options, seed)))
+    }
+
+    /// Asks until `read` accepts the answer. `None` for an empty one.
+    fn ask<T>(
+        &mut self,
+        question: &str,
+        mut read: impl FnMut(&str) -> Result<T, OptionError>,
+    ) -> Result<Option<T>> {
+        loop {
+            self.console.say(question)?;
+            let Some(answer) = self.console.read()?.filter(|answer| !answer.is_empty()) else {
+                return Ok(None);
+            };
+            match read(&answer) {
+                Ok(value) => return Ok(Some(value)),
+                Err(error) => self.console.say(sentence(error))?,
+            }
+        }
+    }
+}
