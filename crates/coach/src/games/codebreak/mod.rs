@@ -1,13 +1,15 @@
-//! Codebreak: optimal up to 4 pegs and 6 colours, estimated beyond. A value is the expected number of guesses
+//! Codebreak: optimal on the smaller boards, estimated on the larger. A value is the expected number of guesses
 //! for the current code, those made included.
 
 mod board;
 mod check;
 mod estimate;
+mod optimal;
 mod words;
 
 use board::{Board, Id};
 use estimate::Estimator;
+use optimal::Solver;
 use tinygames_core::{
     Codebreak,
     codebreak::{Code, View},
@@ -36,6 +38,7 @@ struct Choice {
 }
 
 enum Method {
+    Solved(Box<Solver>),
     Estimated(Estimator),
 }
 
@@ -50,17 +53,21 @@ struct Desk {
 impl Desk {
     fn new(view: &View) -> Self {
         let board = Board::new(&view.options);
-        let method = Method::Estimated(Estimator::new(&board));
+        let method = match Solver::new(&board) {
+            Some(solver) => Method::Solved(Box::new(solver)),
+            None => Method::Estimated(Estimator::new(&board)),
+        };
         Self { board, method, reviewed: None }
     }
 
     fn is_exact(&self) -> bool {
-        !matches!(self.method, Method::Estimated(_))
+        matches!(self.method, Method::Solved(_))
     }
 
     /// The best few guesses, best first. There is at least one.
     fn rank(&mut self, view: &View, possible: &[Id], left: usize, budget: Budget) -> Vec<Choice> {
         match &mut self.method {
+            Method::Solved(solver) => solver.rank(possible, left),
             Method::Estimated(estimator) => {
                 estimator.rank(&self.board, &view.guesses, possible, left, budget)
             }
@@ -69,6 +76,7 @@ impl Desk {
 
     fn judge(&mut self, possible: &[Id], guess: Id, left: usize) -> Choice {
         match &mut self.method {
+            Method::Solved(solver) => solver.judge(&self.board, possible, guess, left),
             Method::Estimated(estimator) => estimator.judge(&self.board, possible, guess, left),
         }
     }

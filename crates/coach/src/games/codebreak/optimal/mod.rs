@@ -1,0 +1,58 @@
+//! The best guesses on a board small enough to solve, from any position and with any tries left.
+
+mod clues;
+mod search;
+mod symmetry;
+
+use std::collections::BTreeMap;
+
+use search::{Cost, LOST, Search};
+
+use super::{
+    Choice, LISTED,
+    board::{Board, Id},
+};
+
+/// The answers for positions of this many codes are kept, because every code passes through the same few.
+const WORTH_KEEPING: usize = 40;
+const MOST_KEPT: usize = 2000;
+
+pub struct Solver {
+    search: Search,
+    /// By the tries left and the codes possible.
+    answers: BTreeMap<(usize, Vec<Id>), Vec<Choice>>,
+}
+
+fn choice(guess: Id, cost: Cost) -> Choice {
+    Choice { guess, lost: cost / LOST, guesses: (cost % LOST).into() }
+}
+
+impl Solver {
+    /// `None` if the board is too large.
+    pub fn new(board: &Board) -> Option<Self> {
+        let fits = board.pegs <= 4 && board.codes.len() <= clues::MOST_CODES;
+        fits.then(|| Self { search: Search::new(board), answers: BTreeMap::new() })
+    }
+
+    /// The best few guesses, best first. Among equals, those that may be the code come first.
+    pub fn rank(&mut self, possible: &[Id], left: usize) -> Vec<Choice> {
+        let position = (left, possible.to_vec());
+        if let Some(known) = self.answers.get(&position) {
+            return known.clone();
+        }
+        let mut best = self.search.best(possible, left, LISTED);
+        best.sort_by_key(|&(guess, cost)| (cost, !possible.contains(&guess)));
+        let choices: Vec<_> = best.into_iter().map(|(guess, cost)| choice(guess, cost)).collect();
+        if possible.len() >= WORTH_KEEPING && self.answers.len() < MOST_KEPT {
+            self.answers.insert(position, choices.clone());
+        }
+        choices
+    }
+
+    /// Any guess, followed by the best plan.
+    pub fn judge(&mut self, board: &Board, possible: &[Id], guess: Id, left: usize) -> Choice {
+        let later: Cost =
+            board.split(possible, guess).iter().map(|part| self.search.cost(part, left - 1)).sum();
+        choice(guess, possible.len() as Cost + later)
+    }
+}

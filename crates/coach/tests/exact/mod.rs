@@ -1,0 +1,72 @@
+//! What the tests of the two exact coaches share.
+
+use tinygames_coach::{Budget, Coach, Move, View, review::Review};
+use tinygames_core::{Game, History, Options, Seed};
+
+/// An exact coach does not heed its budget.
+pub const ANY: Budget = Budget::Nodes(1);
+
+/// Repeatable whole numbers.
+pub struct Draws(Seed, u64);
+
+impl Draws {
+    pub fn new(seed: u32) -> Self {
+        Self(Seed::new(seed).unwrap(), 1 << 40)
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        (0..4).fold(0, |number, _| {
+            self.1 += 1;
+            number * 128 + usize::from(self.0.draw(self.1, 128))
+        }) % count
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+}
+
+pub fn best<C: Coach>(coach: &mut C, view: &View<C>) -> Move<C> {
+    coach.advise(view, ANY).unwrap().moves[0].mv
+}
+
+/// Plays a game to its end, at random for `random` moves in 100 and else as coached, and reviews it.
+pub fn reviewed<C: Coach>(
+    coach: &mut C,
+    options: Options<C::Game>,
+    seed: u32,
+    random: usize,
+) -> (View<C>, Review) {
+    let (mut history, mut draws) = (History::new(options, Seed::new(seed).unwrap()), Draws::new(seed));
+    while !history.game().is_over() {
+        let at_random = draws.below(100) < random;
+        let mv =
+            if at_random { draws.pick(&history.game().legal_moves()) } else { best(coach, &history.view()) };
+        history.play(mv).unwrap();
+    }
+    (history.view(), tinygames_coach::review::review(coach, history).unwrap())
+}
+
+#[track_caller]
+pub fn assert_near(found: f64, expected: f64, within: f64) {
+    assert!((found - expected).abs() <= within, "{found} is not within {within} of {expected}");
+}
+
+/// Asserts that the mean is zero within three standard errors, and that not all the samples are.
+#[track_caller]
+pub fn assert_mean_is_zero(samples: &[f64]) {
+    let count = samples.len() as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    assert!(variance > 0.1);
+    assert_near(mean, 0.0, 3.0 * (variance / count).sqrt());
+}
+
+/// Asserts that every question about the view is refused, with this in the cause.
+#[track_caller]
+pub fn assert_refused<C: Coach>(coach: &mut C, view: &View<C>, cause: &str) {
+    let errors = [coach.advise(view, ANY).err(), coach.prepare(view).err(), coach.worth(view).err()];
+    for error in errors.map(|error| error.expect(cause).to_string()) {
+        assert!(error.contains(cause), "{error}");
+    }
+}
