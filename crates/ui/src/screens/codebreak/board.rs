@@ -136,7 +136,7 @@ impl Board<'_> {
         let [_, _, clue, sign] = layout.parts(row);
         let area = Rect { w: clue.w + sign.w, ..clue }.inset_xy(2.0, 0.0);
         let number = match options.codes() {
-            Some(codes) => format!("{} of {codes}", sight.number()),
+            Some(codes) => format!("{}{}{codes}", sight.number(), if area.w < 48.0 { "/" } else { " of " }),
             None => sight.number().to_string(),
         };
         let (title, note) =
@@ -213,14 +213,18 @@ impl Board<'_> {
     }
 
     fn mark(&self, scene: &mut Scene, row: Rect, mark: Mark, code: &Code) {
-        let [_, _, clue, sign] = self.layout.parts(row);
+        let [number, _, clue, sign] = self.layout.parts(row);
         let (face, radius) = if row == self.layout.secret { (row, card(row).1) } else { card(row) };
         scene.fill(face, radius, self.theme.surface);
         mark.ring(scene, self.theme, face, radius);
-        self.pegs(scene, row.inset_xy(0.0, row.h * 0.05), code);
-        let area = Rect { w: clue.w + sign.w, ..clue };
-        let height =
-            (row.h * 0.42).max(17.0).min(area.w / (0.42 * mark.word().len() as f32 + 1.0)).min(row.h);
+        // For a tag that would be too small to read, the pegs take the number's place and then close up.
+        let breadth = 0.42 * mark.word().len() as f32 + 0.9;
+        let lack = (15.0 * breadth - clue.w - sign.w).max(0.0);
+        let shift = lack.min(number.w - 2.0);
+        let pegs = Rect { x: row.x - shift, w: row.w - 1.25 * (lack - shift), ..row };
+        self.pegs(scene, pegs.inset_xy(0.0, row.h * 0.05), code);
+        let area = Rect { x: clue.x - lack, w: clue.w + sign.w + lack, ..clue };
+        let height = (row.h * 0.42).max(17.0).min(area.w / breadth).min(row.h);
         mark.tag(scene, self.theme, area.centre(), height, mark.word());
     }
 }

@@ -66,14 +66,19 @@ impl Line {
         let (up, down) = if two_lines { (small * 0.62, self.size * 0.64) } else { (0.0, 0.0) };
         let middle = self.words.centred(self.words.w, self.size);
         let (first, second) = (middle.moved(0.0, -up), middle.moved(0.0, down));
-        scene.text(Text::new(name, first, self.size, ink).left());
+        let mut room = first.w;
         if let Some(mark) = self.mark {
             let height = (small * 1.35).max(17.0);
             let half_width = height * (0.21 * mark.word().len() as f32 + 0.35);
             let x = if two_lines { second.x + half_width } else { second.right() - half_width };
+            room -= if two_lines { 0.0 } else { 2.0 * half_width + 2.0 };
             mark.tag(scene, theme, Point { x, y: second.centre().y + down * 0.2 }, height, mark.word());
         } else if two_lines {
             scene.text(Text::new(note, second, small, lesser).left());
+        }
+        // Where a tag leaves too little room to read the name, the icon stands for it.
+        if room == first.w || room >= 5.0 * name.len() as f32 {
+            scene.text(Text::new(name, Rect { w: room, ..first }, self.size, ink).left());
         }
     }
 
