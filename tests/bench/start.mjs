@@ -1,5 +1,5 @@
 // How soon each page can be played, against an empty page that draws on a canvas; and whether its memory stays flat.
-//   --runs N   starts of each page (21)      --moves N   moves for the memory figures (20000; 0 skips them)
+//   --runs N   starts of each page (21; 0 skips them)    --moves N   moves for the memory figures (20000; 0 skips them)
 import assert from "node:assert/strict";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -78,12 +78,13 @@ async function playGames({ keys, games, record }) {
   for (let game = 0; game < games; game++) {
     keys.forEach(press);
     if (window.tinygames.record() !== record) throw new Error(`game ${game} went astray`);
-    await new Promise(requestAnimationFrame);
+    // Let the page draw now and then, as it would for a player.
+    if (game % 10 === 0) await new Promise(requestAnimationFrame);
     press("r");
   }
 }
 
-async function memory(browser, slug) {
+async function memory(browser, root, slug) {
   const keys = [];
   const game = newGame(slug, { seed: 7 });
   const typist = { keyboard: { press: (key) => keys.push(key) } };
@@ -92,7 +93,7 @@ async function memory(browser, slug) {
 
   const profile = await newProfile(browser, { init: watchMemories });
   const page = await profile.newPage();
-  await page.goto(await address(`${slug}/index.html`, { query: { seed: 7 } }));
+  await page.goto(await address(`${slug}/index.html`, { root, query: { seed: 7 } }));
   await playable(page);
   const devtools = await profile.newCDPSession(page);
   const after = async (games) => {
@@ -106,8 +107,8 @@ async function memory(browser, slug) {
   const [first, last] = [await after(50), await after(games)];
   assert.deepEqual(profile.problems, []);
   await profile.close();
-  const changes = Object.keys(first).map((name) => [name, `${first[name]} to ${last[name]}`]);
-  return { moves: games * movesEach, games, ...Object.fromEntries(changes) };
+  const changes = Object.keys(first).map((name) => `${name} ${first[name]} to ${last[name]}`);
+  return `${games * movesEach} moves in ${games} games; ${changes.join(", ")}`;
 }
 
 const root = mkdtempSync(join(tmpdir(), "tinygames-"));
@@ -121,9 +122,7 @@ try {
   }
   if (Number(values.moves) > 0) {
     console.log("Memory, from after 50 games of warming up to the end.");
-    const rows = {};
-    for (const slug of SLUGS) rows[slug] = await memory(browser, slug);
-    console.table(rows);
+    for (const slug of SLUGS) console.log(`  ${slug}: ${await memory(browser, root, slug)}`);
   }
 } finally {
   await browser.close();
