@@ -12,6 +12,7 @@ mod page;
 mod settings;
 mod worker;
 
+pub use settings::KEY as SETTINGS_KEY;
 use tinygames_ui::screens::OnScreen;
 
 /// Turns the page into this game.

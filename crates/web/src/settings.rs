@@ -7,7 +7,7 @@ use web_sys::UrlSearchParams;
 use crate::dom;
 
 /// Where they are stored. The loader reads the theme from here too, before the first paint.
-const KEY: &str = "tinygames:settings";
+pub const KEY: &str = "tinygames:settings";
 
 /// Each switch's name, and the value that it stores when it is off and on. The default stores nothing.
 const SWITCHES: [(&str, [Option<&str>; 2]); 3] =

@@ -126,9 +126,11 @@ impl<S: Screen> Page<S> {
         let stored = Head::read(&Local, &sent.about.id).and_then(Result::ok);
         let stored = stored.filter(|stored| stored.about.updated >= sent.about.updated);
         if let Some(history) = stored.as_ref().unwrap_or(&sent).history(&Local) {
-            let setup = setup_of(&history);
+            let mut setup = setup_of(&history);
+            // A game with no move is a challenge, whose seed was chosen.
+            setup.seed = setup.seed.or(Some(history.seed()).filter(|_| history.line().is_empty()));
             self.switch(stored.map_or(Slot::new(sent.about), Slot::of), history, setup);
-            dom::announce("Game resumed.");
+            dom::announce(&self.session.prompt());
         }
     }
 
