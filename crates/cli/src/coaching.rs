@@ -35,9 +35,9 @@ pub fn hint<G: Playable>(coach: &mut G::Coach, view: &G::View) -> Result<String>
         .map(|ranked| (G::Coach::label(view, ranked.mv), scale.number(ranked.value)))
         .collect();
     let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    let certainty = if advice.exact { "with perfect play" } else { "as the coach estimates it" };
+    let certainty = if advice.exact { "with perfect play" } else { "roughly" };
     let mut lines = vec![
-        paint::good(coach.reason(view, &advice)),
+        paint::good(paint::wrap(&coach.reason(view, &advice))),
         paint::dim(format!("{}, {certainty}:", scale.measure)),
     ];
     lines.extend(rows.iter().map(|(label, value)| format!("  {label:width$}  {value:>8}")));
@@ -67,8 +67,8 @@ pub fn report<G: Playable>(review: &Review, mut history: History<G>) -> String {
     let grades = Grade::ALL.map(|grade| format!("{} {}", grade.name(), review.count(grade))).join(", ");
     let mut parts = vec![
         format!(
-            "{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}: {grades}.",
-            paint::bold(&review.summary)
+            "{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}:\n  {grades}.",
+            paint::bold(paint::wrap(&review.summary))
         ),
         graph(&review.prospects, &scale),
     ];

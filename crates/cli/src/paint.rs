@@ -58,3 +58,15 @@ pub fn sentence(cause: impl Display) -> String {
     }
     text
 }
+
+/// Breaks unpainted prose between words to fit 80 columns, where a terminal would break it inside one.
+pub fn wrap(prose: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in prose.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < 80 => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
+}

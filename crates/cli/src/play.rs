@@ -104,7 +104,7 @@ impl<G: Playable> Table<'_, G> {
             self.console.say(format_args!("Record: {}", self.history.record()))?;
             return self.console.say(paint::dim("Type review, undo, again, n or q."));
         }
-        G::cue(&view).map_or(Ok(()), |cue| self.console.say(paint::dim(cue)))
+        G::cue(&view).map_or(Ok(()), |cue| self.console.say(cue))
     }
 
     fn make_move(&mut self, line: &str, warned_of: Option<G::Move>) -> Result<()> {
@@ -117,7 +117,7 @@ impl<G: Playable> Table<'_, G> {
         }
         let mv = match G::read(&view, line) {
             Ok(mv) => mv,
-            Err(Some(cause)) => return self.console.say(sentence(cause)),
+            Err(Some(cause)) => return self.console.say(paint::wrap(&sentence(cause))),
             Err(None) => return self.console.say(format_args!("{} Or type help, n or q.", G::NUDGE)),
         };
         // A script means what it says, and cannot see a warning.

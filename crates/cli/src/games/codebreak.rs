@@ -113,8 +113,8 @@ impl Playable for Codebreak {
     const NUDGE: &str = "Guess with a digit or an initial for each peg.";
     const HELP: &str = "\
 Find the hidden code, in which colours may repeat. A guess earns a black ● for
-each peg of the right colour in the right place, and a white ○ for each other peg
-of a right colour. Cracking a code pays 1, and 1 for each try left.
+each peg of the right colour in the right place, and a white ○ for each other
+peg of a right colour. Cracking a code pays 1, and 1 for each try left.
 
 Moves, one a line:
   1123        guess by the colours' numbers
@@ -145,7 +145,9 @@ Questions, which cost no try:
     }
 
     fn read(view: &View, line: &str) -> Result<Code, Unread> {
-        read_code(view, line.strip_prefix("guess ").unwrap_or(line))
+        // A hint writes a guess twice, as in `Guess RRYG (1123)`.
+        let code = line.strip_prefix("guess ").unwrap_or(line);
+        read_code(view, code.split_once(" (").map_or(code, |(first, _)| first))
     }
 
     fn narrate(before: &View, events: &[Event]) -> Vec<String> {
@@ -168,7 +170,7 @@ Questions, which cost no try:
             return Some(list_possible(view));
         }
         Some(match read_code(view, line.strip_prefix("check")?.trim()) {
-            Ok(code) => check(view, &code),
+            Ok(code) => paint::wrap(&check(view, &code)),
             Err(cause) => paint::sentence(cause.as_deref().unwrap_or("put a code after check")),
         })
     }

@@ -4,7 +4,7 @@ mod reading;
 
 use tinygames_core::{
     Yahtzee, counted,
-    yahtzee::{Category, Die, Event, Move, Rules, UPPER_TARGET, View},
+    yahtzee::{Category, Die, Event, Move, ROLLS, Rules, UPPER_TARGET, View},
 };
 
 use super::{Playable, Unread};
@@ -63,7 +63,7 @@ fn dice(view: &View) -> Vec<String> {
 
 impl Playable for Yahtzee {
     const ABOUT: &str = "Roll five dice, fill thirteen boxes";
-    const NUDGE: &str = "Type roll, then keep 2 3 4 to roll the rest, or a box such as chance.";
+    const NUDGE: &str = "Type roll, then keep 2 3 4, or a box: chance.";
     const HELP: &str = "\
 Each turn, roll up to three times and then fill a box. Brackets show what the
 dice would score. The upper boxes earn a bonus of 35 once they reach 63.
@@ -105,13 +105,12 @@ Moves, one a line:
     }
 
     fn cue(view: &View) -> Option<String> {
-        let Some(dice) = view.rolled() else { return Some("Press Enter to roll.".to_owned()) };
-        let joker = if view.score_card().is_joker(&dice) { "A joker! " } else { "" };
-        Some(match view.rolls_left {
-            0 => format!("{joker}Name a box."),
-            _ => {
-                format!("{joker}Name a box, or the dice to keep: keep {} {}.", dice[0].pips(), dice[1].pips())
-            }
-        })
+        let is_joker = view.rolled().is_some_and(|dice| view.score_card().is_joker(&dice));
+        let cue = match view.rolls_left {
+            ROLLS => "Press Enter to roll.",
+            0 => "Name a box.",
+            _ => "Name a box, or type the faces to keep, or roll all.",
+        };
+        Some(if is_joker { paint::good(format!("A joker! {cue}")) } else { paint::dim(cue) })
     }
 }
