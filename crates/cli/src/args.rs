@@ -16,6 +16,9 @@ use crate::{
 pub fn command() -> Command {
     let selfplay = Command::new("selfplay")
         .about("Let the coach play many games, on all cores, and sum up how it did")
+        .override_usage("tinygames selfplay <GAME> [--games N] [--ms M | --nodes N] [--json]")
+        .after_help("For all the flags, run: tinygames selfplay <GAME> --help")
+        .disable_help_subcommand(true)
         .subcommands(each_game!(G => selfplay_command::<G>()));
     let program = Command::new("tinygames")
         .about("Small games with a coach, in a terminal")
