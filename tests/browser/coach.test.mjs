@@ -1,0 +1,121 @@
+// Hints and Watch, on every game's page.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine, newGame } from "./support/engine.mjs";
+import { SLUGS, assertAccessible, openGame, record, view } from "./support/pages.mjs";
+import { play, player } from "./support/players.mjs";
+import { copyOfSite } from "./support/site.mjs";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const ranks = (page) => page.getByRole("list", { name: "Moves, best first" }).getByRole("button");
+const picture = (page) => page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());
+const still = { context: { reducedMotion: "reduce" } };
+
+for (const slug of SLUGS) {
+  test(`${slug}: the coach is silent until asked, then marks, ranks and explains`, async (t) => {
+    const page = await openGame(t, slug, { query: { seed: 7 }, ...still });
+    const game = newGame(slug, { seed: 7 });
+    await play(page, game, { moves: 1 });
+    assert.deepEqual([page.workers().length, await ranks(page).count()], [0, 0]);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const unmarked = await picture(page);
+
+    await page.keyboard.press("?");
+    await ranks(page).first().waitFor();
+    assert.equal(page.workers().length, 1);
+    assert.ok((await ranks(page).count()) > 1);
+    assert.match(await page.locator("#prompt").textContent(), /\d/);
+    assert.equal(await page.locator("#live").textContent(), await page.locator("#prompt").textContent());
+    await assertAccessible(page);
+    assert.notEqual(await picture(page), unmarked);
+    assert.equal(await record(page), game.record());
+
+    const best = (await ranks(page).first().getAttribute("data-do")).slice("play:".length);
+    const advice = engine.advise(game.view(), { ms: 1 });
+    if (advice.exact) assert.equal(best, advice.moves[0].move);
+    await ranks(page).first().click();
+    game.play(best);
+    assert.equal(await record(page), game.record());
+    assert.equal(await ranks(page).count(), 0);
+  });
+
+  test(`${slug}: the coach can be watched to the end of a game`, async (t) => {
+    const { short } = await player(slug);
+    const query = { seed: 7, ...short, ...(slug === "codebreak" && { codes: 2 }) };
+    const page = await openGame(t, slug, { query, via: "http" });
+    await button(page, "Pause and menu").click();
+    await button(page, "Watch the coach").click();
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
+    await page.locator("#result").waitFor({ timeout: 120_000 });
+    assert.ok((await view(page)).score > 0);
+    assert.ok(await button(page, "Stop").isHidden());
+  });
+}
+
+test("an answer to an old position is dropped", async (t) => {
+  const page = await openGame(t, "chute", { query: { seed: 7 } });
+  await button(page, "Hint").click();
+  await ranks(page).first().waitFor();
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const post = globalThis.postMessage.bind(globalThis);
+    globalThis.held = new Promise((resolve) => (globalThis.postMessage = (reply) => resolve(() => post(reply))));
+  });
+  await page.keyboard.press("1");
+  await page.keyboard.press("?");
+  await page.keyboard.press("2");
+  await worker.evaluate(async () => (await globalThis.held)());
+  await page.waitForTimeout(200);
+  assert.equal(await ranks(page).count(), 0);
+  assert.doesNotMatch(await page.locator("#prompt").textContent(), /coach/);
+});
+
+test("watching pauses under the menu, and stops at Stop or at the player's own move", async (t) => {
+  const page = await openGame(t, "chute", { query: { seed: 7 } });
+  const drops = async () => (await view(page)).drops;
+  const rests = async () => {
+    const before = await drops();
+    await page.waitForTimeout(400);
+    assert.equal(await drops(), before);
+  };
+  const goesOn = async () => page.waitForFunction((past) => globalThis.tinygames.view().drops > past, await drops());
+  for (const stop of [() => button(page, "Stop").click(), () => page.keyboard.press("1")]) {
+    await button(page, "Pause and menu").click();
+    await button(page, "Watch the coach").click();
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("Fast");
+    await goesOn();
+    await button(page, "Pause and menu").click();
+    await rests();
+    await button(page, "Resume").click();
+    await goesOn();
+    await stop();
+    await rests();
+  }
+});
+
+test("a long solve shows its progress, and play goes on meanwhile", async (t) => {
+  const page = await openGame(t, "yahtzee", { query: { seed: 7, rules: "official" } });
+  await page.keyboard.press("Space");
+  await page.evaluate(() => {
+    const bar = document.getElementById("progress");
+    globalThis.shares = new Promise((resolve) => {
+      new MutationObserver(() => bar.hidden || resolve(bar.value)).observe(bar, { attributes: true });
+    });
+  });
+  await page.keyboard.press("?");
+  assert.ok((await page.evaluate(() => globalThis.shares)) < 100);
+  await page.keyboard.press("Space");
+  assert.equal((await view(page)).rollsLeft, 1);
+  await page.keyboard.press("?");
+  await ranks(page).first().waitFor();
+  assert.ok(await page.getByRole("progressbar").isHidden());
+});
+
+test("a coach that cannot load says so, and the game goes on", async (t) => {
+  const root = copyOfSite(t, { "built/coach-chute.js": null });
+  const page = await openGame(t, "chute", { root, expect: /coach-chute/ });
+  await button(page, "Hint").click();
+  await page.locator("#prompt", { hasText: /could not answer.*coach-chute/ }).waitFor();
+  await page.keyboard.press("1");
+  assert.equal((await view(page)).drops, 1);
+});
