@@ -102,7 +102,21 @@
     if (boot) boot.textContent = message;
   };
 
-  if (game) {
+  /** Makes a hosted site an app that works offline. From disk a browser refuses both, and needs neither. */
+  const install = () => {
+    if (!location.protocol.startsWith("http")) return;
+    for (const [rel, file] of [["manifest", "manifest.webmanifest"], ["apple-touch-icon", "icons/192.png"]]) {
+      document.head.append(Object.assign(document.createElement("link"), { rel, href: new URL(file, base).href }));
+    }
+    // Private windows and plain http have no service worker, and the games do not need one.
+    navigator.serviceWorker
+      ?.register(new URL("sw.js", base), { updateViaCache: "none" })
+      .then((registration) => (registration?.active && navigator.onLine ? registration.update() : null))
+      .catch(() => {});
+  };
+
+  if (!game) addEventListener("load", install);
+  else {
     // By now the page's own module is compiling, and the style sheets, whose colours the game reads, are there.
     addEventListener("load", () => {
       if (typeof WebAssembly !== "object") {
@@ -112,7 +126,7 @@
       } else if (!compiled.has(game)) {
         explain(`This game has not been built yet, or built/${game}.js did not load. To build it, run: cargo xtask build`);
       } else {
-        tinygamesLoader.load(game).catch((error) => {
+        tinygamesLoader.load(game).then(() => setTimeout(install), (error) => {
           explain(`The game could not start: ${error}`);
           console.error(error);
         });

@@ -6,7 +6,7 @@ use crate::project::Project;
 use crate::site::{self, BaseUrl};
 use crate::sizes::Sizes;
 use crate::tools::Tools;
-use crate::{catalogue, wasm};
+use crate::{catalogue, release, wasm};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
@@ -37,5 +37,6 @@ pub fn build(tools: &mut Tools, options: &Options) -> Result<Sizes> {
 
     site::generate(project, &games, &options.base_url.clone().unwrap_or_default())?;
     wasm::build(tools, &modules)?;
+    release::write(project, &games)?;
     Sizes::measure(project, &games)
 }

@@ -15,9 +15,6 @@ use crate::tools::Tools;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// How the names end of files in www that only the build and the linters read.
-const SOURCES_ONLY: [&str; 3] = [".md", ".d.ts", "/card.svg"];
-
 #[derive(clap::Args, Default)]
 pub struct Options {
     /// Where the site will be hosted. Without it, the packed site has no sitemap.xml
@@ -37,8 +34,7 @@ pub fn pack(tools: &mut Tools, options: &Options) -> Result<()> {
 
     let site = project.path("dist/site");
     copy(&project.path("www"), &site, |file| {
-        !SOURCES_ONLY.iter().any(|end| file.ends_with(end))
-            && (file != "sitemap.xml" || options.base_url.is_some())
+        crate::release::ships(file) && (file != "sitemap.xml" || options.base_url.is_some())
     })?;
 
     let staged = project.target().join("pack");

@@ -6,6 +6,7 @@ mod catalogue;
 mod dist;
 mod play;
 mod project;
+mod release;
 mod run;
 mod site;
 mod sizes;

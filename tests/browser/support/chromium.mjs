@@ -28,6 +28,8 @@ export async function newProfile(browser, options = {}) {
     hasTouch: touch,
     isMobile: touch,
     deviceScaleFactor: scale,
+    // Otherwise every profile would download the whole site. The offline tests allow them.
+    serviceWorkers: "block",
     ...options.context,
   });
   context.setDefaultTimeout(20_000);

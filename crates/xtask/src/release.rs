@@ -1,0 +1,79 @@
+//! Which files make up the site, and `release.js`, which lists them for the service worker.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+use crate::catalogue::Game;
+use crate::project::{self, Project};
+
+/// How the names end of files in www that only the build and the linters read.
+const SOURCES_ONLY: [&str; 3] = [".md", ".d.ts", "/card.svg"];
+
+/// Files that ship, but that no page asks for.
+const NOT_FOR_PAGES: [&str; 3] = ["release.js", "sitemap.xml", "sw.js"];
+
+/// Whether a file in www is part of the site. Hidden files are not, and many hosts refuse them.
+pub fn ships(file: &str) -> bool {
+    !SOURCES_ONLY.iter().any(|end| file.ends_with(end)) && !file.split('/').any(|name| name.starts_with('.'))
+}
+
+fn belongs_to(file: &str, Game { slug, .. }: &Game) -> bool {
+    file.starts_with(&format!("{slug}/"))
+        || [format!("built/{slug}.js"), format!("built/coach-{slug}.js")].contains(&file.to_owned())
+}
+
+fn digest(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(Sha256::digest(bytes))
+}
+
+/// Lists every file that the hub and the published games load, each with its digest.
+pub fn write(project: &Project, games: &[Game]) -> Result<()> {
+    let www = project.path("www");
+    let mut files = BTreeMap::new();
+    for file in project::files_under(&www) {
+        let is_draft = games.iter().any(|game| game.draft && belongs_to(&file, game));
+        if ships(&file) && !NOT_FOR_PAGES.contains(&file.as_str()) && !is_draft {
+            let integrity = format!("sha256-{}", digest(&project::read(&www.join(&file))?));
+            files.insert(file, integrity);
+        }
+    }
+    let version = digest(&serde_json::to_vec(&files)?);
+    let release = serde_json::json!({ "version": version, "files": files });
+    project::write(&www.join("release.js"), format!("self.release = {release:#};\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_release_holds_the_published_games_and_changes_with_any_of_their_files() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let project = Project { root: folder.path().to_owned() };
+        let put = |file: &str, text| project::write(&project.path(&format!("www/{file}")), text).unwrap();
+        let games: Vec<Game> = serde_json::from_str(
+            r#"[{ "slug": "a", "title": "A", "summary": "" }, { "slug": "b", "title": "B", "summary": "", "draft": true }]"#,
+        )
+        .unwrap();
+        let release = || {
+            write(&project, &games).unwrap();
+            project::read_text(&project.path("www/release.js")).unwrap()
+        };
+        let (kept, left) =
+            (["a/index.html", "built/coach-a.js"], ["b/index.html", "built/b.js", "a/card.svg", ".DS_Store"]);
+        kept.iter().chain(&left).for_each(|file| put(file, "one"));
+        let first = release();
+        assert!(
+            kept.iter().all(|file| first.contains(file)) && !left.iter().any(|file| first.contains(file))
+        );
+
+        put("built/b.js", "two");
+        assert_eq!(release(), first);
+        put("built/coach-a.js", "two");
+        let version = |release: &str| release.split_once("version").unwrap().1.to_owned();
+        assert_ne!(version(&release()), version(&first));
+    }
+}

@@ -1,0 +1,122 @@
+// The hosted site as an app: offline after one visit, and updated without harm.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { newGame } from "./support/engine.mjs";
+import { GAMES, openPage, playable, record } from "./support/pages.mjs";
+import { play } from "./support/players.mjs";
+import { copyOfSite, serve } from "./support/site.mjs";
+
+const MARKED = ["built/chute.js", "built/coach-chute.js", "loader.js"];
+
+/** Opens a page of a copy of the site, on a host that can be stopped, and waits until the site is stored. */
+async function visit(t, path) {
+  const root = copyOfSite(t);
+  const host = await serve(root);
+  t.after(host.close);
+  const page = await openPage(t, host.url + path, { context: { serviceWorkers: "allow" }, expect: /fetching the script|integrity/ });
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  return { root, host, page };
+}
+
+/** Makes a new release, in which some scripts note their version when they run. */
+function deploy(root, version) {
+  const self = {};
+  runInNewContext(readFileSync(join(root, "release.js"), "utf8"), { self });
+  for (const file of MARKED) {
+    appendFileSync(join(root, file), `\n(globalThis.versions ??= {})["${file}"] = "${version}";`);
+    self.release.files[file] = `sha256-${createHash("sha256").update(readFileSync(join(root, file))).digest("base64")}`;
+  }
+  writeFileSync(join(root, "release.js"), `self.release = ${JSON.stringify({ ...self.release, version })};`);
+}
+
+/** Has the browser look for a release, and gives the state in which its worker comes to rest. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((go) => setTimeout(go, 20));
+    return worker.state;
+  });
+
+const versions = (page) => page.evaluate(() => Object.values(globalThis.versions ?? {}));
+
+async function hint(page) {
+  await page.keyboard.press("?");
+  await page.locator("#advice").waitFor();
+}
+
+async function reload(page) {
+  await page.reload();
+  await playable(page);
+}
+
+test("after one visit to the hub, every published game plays and hints with the host gone", async (t) => {
+  const { host, page } = await visit(t, "");
+  const devtools = await page.context().newCDPSession(page);
+  assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  host.close();
+  for (const { slug } of GAMES.filter(({ draft }) => !draft)) {
+    await page.goto(`${host.url}${slug}/?seed=7`);
+    await playable(page);
+    const game = newGame(slug, { seed: 7 });
+    await play(page, game, { moves: 2 });
+    assert.equal(await record(page), game.record());
+    await hint(page);
+    assert.ok((await page.goto(`${host.url}${slug}/how-to-play.html`)).ok());
+  }
+});
+
+test("ordinary reloads reach a new release, with the game intact", async (t) => {
+  const { root, page } = await visit(t, "chute/index.html?seed=7");
+  const game = newGame("chute", { seed: 7 });
+  await play(page, game, { moves: 5 });
+  deploy(root, "two");
+  const arrived = page.context().waitForEvent("serviceworker");
+  await reload(page);
+  await arrived;
+  for (let reloads = 0; reloads < 20 && (await versions(page)).length === 0; reloads++) {
+    await page.waitForTimeout(250);
+    await reload(page);
+  }
+  assert.deepEqual(await versions(page), ["two", "two"]);
+  assert.equal(await record(page), game.record());
+});
+
+test("an open game keeps its own release through two updates, and old releases are then dropped", async (t) => {
+  const { root, page } = await visit(t, "chute/index.html?seed=7");
+  const game = newGame("chute", { seed: 7 });
+  for (const version of ["two", "three"]) {
+    deploy(root, version);
+    assert.equal(await update(page), "activated");
+    await play(page, game, { moves: 1 });
+  }
+  await hint(page);
+  assert.deepEqual(await versions(page), []);
+  assert.equal(await record(page), game.record());
+
+  await reload(page);
+  await hint(page);
+  assert.deepEqual(await versions(page), ["three", "three", "three"]);
+  deploy(root, "four");
+  await update(page);
+  const kept = await page.evaluate(() => caches.keys());
+  assert.deepEqual(kept.filter((name) => name.includes(" release ")).map((name) => name.split(" ").at(-1)), ["three", "four"]);
+});
+
+test("a host that is halfway through a deployment changes nothing", async (t) => {
+  const { root, page } = await visit(t, "chute/index.html");
+  const oldCoach = readFileSync(join(root, "built/coach-chute.js"));
+  deploy(root, "two");
+  writeFileSync(join(root, "built/coach-chute.js"), oldCoach);
+  assert.equal(await update(page), "redundant");
+  await reload(page);
+  await hint(page);
+  assert.deepEqual(await versions(page), []);
+});

@@ -1,0 +1,81 @@
+// The service worker, which makes a hosted site work offline.
+// Each release has a cache of its own, and a page stays with the release that it was opened from: what it loads
+// later, such as its coach, always fits it. A new release therefore takes effect at the next load, and never in a game.
+"use strict";
+importScripts("release.js");
+{
+  const worker = /** @type {ServiceWorkerGlobalScope & {release: {version: string, files: Record<string, string>}}} */ (
+    /** @type {unknown} */ (self)
+  );
+  const { scope } = worker.registration;
+  // Copies of the site can share an origin, so cache names hold the scope.
+  const prefix = `tinygames ${scope} release `;
+  const current = prefix + worker.release.version;
+
+  /** Each page's release, by client id. It is stored because the browser stops this worker at will. */
+  const pins = () => caches.open(`tinygames ${scope} pages`);
+  /** @param {string} client */
+  const pin = async (client) => (await pins()).put(`pin/${client}`, new Response(current));
+  /** @param {string} client */
+  const pinned = async (client) => (await (await pins()).match(`pin/${client}`))?.text();
+  const releases = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
+
+  /** All or nothing: the digests refuse a host that is halfway through a deployment, and the browser tries again later. */
+  const install = async () => {
+    const files = await Promise.all(
+      Object.entries(worker.release.files).map(async ([path, integrity]) => {
+        const response = await fetch(path, { integrity, cache: "no-cache" });
+        // Made anew, because a page may not be answered with a response that was redirected.
+        return { path, response: new Response(await response.blob()) };
+      }),
+    );
+    const cache = await caches.open(current);
+    await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
+    await worker.skipWaiting();
+  };
+
+  const activate = async () => {
+    const all = await releases();
+    if (all.length === 1) {
+      // The first visit's pages came from the host, just as this release did.
+      const open = await worker.clients.matchAll({ includeUncontrolled: true });
+      await Promise.all(open.map(({ id }) => pin(id)));
+      return worker.clients.claim();
+    }
+    const open = (await worker.clients.matchAll()).map(({ id }) => id);
+    // The release before this one stays too: a page that is loading from it right now is not yet listed.
+    const inUse = [current, all.filter((name) => name !== current).at(-1), ...(await Promise.all(open.map(pinned)))];
+    await Promise.all(all.filter((name) => !inUse.includes(name)).map((name) => caches.delete(name)));
+  };
+
+  /** Drops the pins of closed pages, but for the latest few, whose pages may still be loading. */
+  const forgetClosed = async () => {
+    const [cache, open] = [await pins(), await worker.clients.matchAll()];
+    const old = (await cache.keys()).slice(0, -50);
+    await Promise.all(old.filter(({ url }) => !open.some(({ id }) => url.endsWith(id))).map((key) => cache.delete(key)));
+  };
+
+  /** @param {FetchEvent} event */
+  const answer = async (event) => {
+    const { request } = event;
+    const isPage = request.mode === "navigate";
+    const cacheName = isPage ? current : await pinned(event.clientId);
+    const path = new URL(request.url).pathname.replace(/\/$/, "/index.html");
+    const kept = cacheName && (await caches.match(path, { cacheName }));
+    if (!kept) return undefined;
+    if (isPage) {
+      await pin(event.resultingClientId);
+      event.waitUntil(forgetClosed());
+    }
+    return kept;
+  };
+
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("fetch", (event) => {
+    if (event.request.method !== "GET" || !event.request.url.startsWith(scope)) return;
+    // A page that is in no release, such as a draft game's, comes from the host with all that it loads.
+    // So does any page while storage is too full to note its release.
+    event.respondWith(answer(event).catch(() => undefined).then((kept) => kept ?? fetch(event.request)));
+  });
+}
