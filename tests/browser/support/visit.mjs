@@ -32,6 +32,22 @@ const STEPS = {
     await play(page, game, { moves: 4 });
     assert.equal(await record(page), game.record());
   },
+
+  async "resumes after a reload"(page, game) {
+    assert.deepEqual((await page.problems?.()) ?? [], []);
+    await page.reload();
+    await started(page);
+    assert.equal(await record(page), game.record());
+  },
+
+  async "gives a hint"(page, game) {
+    await page.click('[data-do="hint"]');
+    const command = () => document.querySelector("#ranks button")?.dataset.do;
+    await page.waitForFunction(command);
+    await page.click("#ranks button");
+    game.play((await page.evaluate(command)).slice("play:".length));
+    assert.equal(await record(page), game.record());
+  },
 };
 
 export async function visit(page, slug) {
