@@ -117,22 +117,40 @@ pub fn seal(body: &str) -> String {
 }
 
 /// The record in pasted text: without the link before it, and without the spaces, line breaks, invisible
-/// break marks, quotes and closing punctuation that chat programs add.
+/// marks, escapes, quotes and closing punctuation that chat programs add.
+///
+/// Dropping too much is safe, because the checksum has the last word on what is left.
 pub fn tidy(text: &str) -> String {
-    let is_filler =
-        |c: char| c.is_whitespace() || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
-    let text: String = text.chars().filter(|&c| !is_filler(c)).collect();
-    let in_link = text.rfind('#').and_then(|at| text.get(at..)?.strip_prefix(LINK_MARK));
-    let record = without_escapes(in_link.unwrap_or(&text));
-    record.trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned()
+    let text: String = unescaped(text).chars().filter(|&c| !is_filler(c)).collect();
+    let in_link = text.rsplit('#').find_map(|piece| piece.strip_prefix(&LINK_MARK[1..]));
+    in_link.unwrap_or(&text).trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned()
 }
 
-/// Drops `%20` and the like. A record needs no escapes, so each is something that was added on the way.
-fn without_escapes(text: &str) -> String {
+/// White space; Markdown's escape; and the invisible marks that allow a break or set a direction.
+fn is_filler(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\\' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+        )
+}
+
+/// Undoes `%20` and the like. A record is ASCII, so any other escaped byte was added on the way and is dropped.
+fn unescaped(text: &str) -> String {
     let mut pieces = text.split('%');
-    let mut kept = pieces.next().unwrap_or_default().to_owned();
-    pieces.for_each(|piece| kept.push_str(piece.get(2..).unwrap_or_default()));
-    kept
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let mut rest = piece.chars();
+        let mut digit = || rest.next()?.to_digit(16);
+        if let (Some(high), Some(low)) = (digit(), digit()) {
+            plain.extend(char::from_u32(high * 16 + low).filter(char::is_ascii));
+            plain.push_str(rest.as_str());
+        } else {
+            plain.push('%');
+            plain.push_str(piece);
+        }
+    }
+    plain
 }
 
 /// Packs moves as base-64 digits, [`Game::move_bits`] bits each, high bit first, padded with zeros.
@@ -197,24 +215,27 @@ impl<'a> Fields<'a> {
         let fields: Vec<&str> = text.splitn(7, '.').collect();
         match fields[0].strip_prefix(MARK).and_then(whole_number) {
             Some(FORMAT) => {}
+            _ if !text.is_empty() && MARK.starts_with(text) => return Err(RecordError::Cut),
             Some(0) | None => return Err(RecordError::NotARecord(Excerpt::of(text))),
             Some(format) => return Err(RecordError::Newer(format)),
         }
         let [_, slug, seed, options, count, moves, checksum] = fields[..] else {
             return Err(RecordError::Cut);
         };
-        let count =
-            whole_number(count).ok_or(RecordError::Altered("its move count is not a number"))? as usize;
-        // Before the checksum, so that a huge record is refused at once.
-        if count > MOVE_LIMIT {
-            return Err(RecordError::TooLong);
+        if count.is_empty() || !count.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(RecordError::Altered("its move count is not a number"));
         }
+        // Before the checksum, so that a huge record is refused at once.
+        let count = whole_number(count).map(|count| count as usize).filter(|&count| count <= MOVE_LIMIT);
+        let count = count.ok_or(RecordError::TooLong)?;
         if checksum.len() < CHECKSUM_DIGITS {
             return Err(RecordError::Cut);
         }
         let body = text.get(..text.len() - checksum.len() - 1).unwrap_or_default();
-        if seal(body) != text {
-            return Err(RecordError::Altered("its checksum does not match"));
+        match text.strip_prefix(seal(body).as_str()) {
+            Some("") => {}
+            Some(_) => return Err(RecordError::Altered("other text follows its end")),
+            None => return Err(RecordError::Altered("its checksum does not match")),
         }
         Ok(Self { slug, seed, options, count, moves })
     }

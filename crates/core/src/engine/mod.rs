@@ -1,20 +1,29 @@
 //! One JavaScript class for each game, all of one shape.
 
-use js_sys::{Array, Object};
+use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Game, History, Options, Seed};
+use crate::{Excerpt, Game, History, Options, Seed};
 
 #[wasm_bindgen(typescript_custom_section)]
 const SHARED_TYPES: &str = include_str!("types.d.ts");
 
+// Each of these can run a caller's getter or proxy, so each catches. An exception that passed through wasm
+// would leave its stack unwound for good, and enough of them would break every game.
 #[wasm_bindgen]
 extern "C" {
     /// JavaScript's `String(value)`. It keeps `-1`, `1.5` and `1e21` as they are for the parsers to refuse,
     /// where a numeric parameter would wrap or round them.
     #[wasm_bindgen(js_name = String, catch)]
     fn spelled(value: &JsValue) -> Result<String, JsValue>;
+
+    #[wasm_bindgen(js_namespace = Object, catch)]
+    fn entries(object: &JsValue) -> Result<Array, JsValue>;
+
+    /// `[object Array]` and the like.
+    #[wasm_bindgen(js_namespace = ["Object", "prototype", "toString"], js_name = call, catch)]
+    fn tag(value: &JsValue) -> Result<String, JsValue>;
 }
 
 /// Plain JavaScript data: objects for maps, `null` for none.
@@ -27,29 +36,41 @@ pub fn text_from_js(value: &JsValue, what: &str) -> Result<String, JsError> {
     value.as_string().ok_or_else(|| JsError::new(&format!("{what} must be a string, not {}", kind_of(value))))
 }
 
+/// What a value is, in a word: `null`, `array`, `map`, `bigint`; `object` only for an ordinary one.
 fn kind_of(value: &JsValue) -> String {
-    match value {
-        value if value.is_null() => "null".to_owned(),
-        value if Array::is_array(value) => "array".to_owned(),
-        value => value.js_typeof().as_string().unwrap_or_default(),
+    let tag = tag(value).unwrap_or_default();
+    let kind = tag.strip_prefix("[object ").and_then(|rest| rest.strip_suffix(']'));
+    kind.unwrap_or("something unreadable").to_ascii_lowercase()
+}
+
+/// An option's value, as text for the one parser that all options meet.
+fn option_text(value: &JsValue) -> String {
+    match value.as_f64() {
+        // `String` would drop the sign.
+        Some(number) if number.to_bits() == (-0f64).to_bits() => "-0".to_owned(),
+        Some(_) => spelled(value).unwrap_or_default(),
+        None => value.as_string().unwrap_or_else(|| kind_of(value)),
     }
 }
 
-fn start<G: Game>(given: Option<JsValue>) -> Result<History<G>, JsError> {
+fn start<G: Game>(given: &JsValue) -> Result<History<G>, JsError> {
     let (mut options, mut seed) = (Options::default(), None);
-    if let Some(given) = given {
-        if !given.is_object() || Array::is_array(&given) {
-            return Err(JsError::new(&format!("the options must be an object, not {}", kind_of(&given))));
+    if !given.is_undefined() {
+        // A `Map` has no entries of its own, and would be taken for the defaults.
+        let kind = kind_of(given);
+        if kind != "object" {
+            return Err(JsError::new(&format!("the options must be a plain object, not {kind}")));
         }
-        for entry in Object::entries(given.unchecked_ref()) {
+        let entries = entries(given).map_err(|thrown| {
+            let cause = Excerpt::of(&spelled(&thrown).unwrap_or_default());
+            JsError::new(&format!("the options could not be read: {cause}"))
+        })?;
+        for entry in entries {
             let entry: Array = entry.unchecked_into();
             let (name, value) = (text_from_js(&entry.get(0), "an option's name")?, entry.get(1));
-            if value.is_undefined() {
-                continue;
+            if !value.is_undefined() {
+                options.set_or_seed(&mut seed, &name, &option_text(&value))?;
             }
-            let is_plain = value.is_string() || value.as_f64().is_some();
-            let text = spelled(&value).ok().filter(|_| is_plain).unwrap_or_else(|| kind_of(&value));
-            options.set_or_seed(&mut seed, &name, &text)?;
         }
     }
     Ok(History::new(options, seed.unwrap_or_else(Seed::random)))
@@ -71,9 +92,9 @@ macro_rules! engine {
             /// Starts a game. Throws on an unknown option or a bad value, naming it.
             #[wasm_bindgen(constructor)]
             pub fn new(
-                #[wasm_bindgen(unchecked_optional_param_type = $options)] options: Option<Object>,
+                #[wasm_bindgen(unchecked_optional_param_type = $options)] options: JsValue,
             ) -> Result<$game, JsError> {
-                start(options.map(JsValue::from)).map(Self)
+                start(&options).map(Self)
             }
 
             /// Loads a record or a replay link. Throws if it is cut, altered or of another game.

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::Serialize;
 
 use super::{Chute, Event};
-use crate::{Malformed, Options, Tile, whole_number};
+use crate::{Malformed, Options, Tile};
 
 /// A column of the well. Its text is its number, 1 being leftmost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,7 +33,10 @@ impl FromStr for Column {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        let column = whole_number(text).and_then(|number| Self::from_index(number.checked_sub(1)? as usize));
+        let column = match text.as_bytes() {
+            [digit] => Self::from_index(digit.wrapping_sub(b'1').into()),
+            _ => None,
+        };
         column.ok_or_else(|| Malformed::new(text, "a column's number, 1 being leftmost"))
     }
 }
