@@ -1,1 +1,89 @@
-//! What the suites in `tests/` share.
+//! A second implementation of every game, to hold the real one to.
+//!
+//! This library cannot see the core. Each game here is written for plainness, in another shape than the real
+//! one, and speaks only the public language: moves as text, views and events as JSON.
+
+pub mod chance;
+pub mod chute;
+pub mod codebreak;
+pub mod twenty48;
+pub mod yahtzee;
+
+use serde_json::Value;
+
+/// A game in its second implementation.
+pub trait Model {
+    /// Makes a move. False, with nothing changed, if it is malformed or not allowed.
+    fn play(&mut self, mv: &str) -> bool;
+
+    /// The whole view but `game`, `options` and `ending`. A field that is not here is not the player's to see.
+    fn view(&self) -> Value;
+}
+
+/// What the generic suite needs to know of a game.
+pub struct Second {
+    /// Starts a game from a view's `options` and a seed.
+    pub start: fn(&Value, u64) -> Box<dyn Model>,
+    /// Changes a view as an event says, and panics if the event does not fit it. It knows no rules.
+    pub follow: fn(&mut Value, &Value),
+    /// The type of every event but `over`. The suite fails unless it meets them all.
+    pub events: &'static [&'static str],
+    /// Texts to try as moves in any position: some allowed at times, some never.
+    pub probes: &'static [&'static str],
+}
+
+/// The second implementation of the game with this slug.
+///
+/// # Panics
+/// If there is none, so that a new game fails the suite until it has one.
+pub fn second(slug: &str) -> Second {
+    match slug {
+        "2048" => twenty48::SECOND,
+        "chute" => chute::SECOND,
+        "yahtzee" => yahtzee::SECOND,
+        "codebreak" => codebreak::SECOND,
+        _ => panic!("{slug} needs a second implementation in tests/src"),
+    }
+}
+
+impl Second {
+    /// The view that these events lead to.
+    pub fn after(&self, view: &Value, events: &Value) -> Value {
+        let mut view = view.clone();
+        for event in events.as_array().expect("events are a list") {
+            assert_eq!(view["over"], false, "{event} comes after the end");
+            (self.follow)(&mut view, event);
+            if event["type"] == "over" {
+                view["over"] = true.into();
+                view["ending"] = event["ending"].clone();
+            }
+        }
+        view
+    }
+}
+
+/// Fails unless the real view is the model's, field for field and with nothing more.
+pub fn assert_agrees(view: &Value, model: &dyn Model) {
+    let mut expected = model.view();
+    expected["ending"] = if expected["over"] == true { "finished".into() } else { Value::Null };
+    for field in ["game", "options"] {
+        expected[field] = view[field].clone();
+    }
+    assert_eq!(*view, expected);
+}
+
+fn number(value: &Value) -> u64 {
+    value.as_u64().unwrap_or_else(|| panic!("{value} is not a whole number"))
+}
+
+fn place(value: &Value) -> usize {
+    number(value) as usize
+}
+
+fn add(total: &mut Value, amount: u64) {
+    *total = (number(total) + amount).into();
+}
+
+fn kind(event: &Value) -> &str {
+    event["type"].as_str().expect("an event has a type")
+}

@@ -1,0 +1,203 @@
+//! Yahtzee by matching text: a hand is its sorted digits, and all 195 dice of a game are cast beforehand.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::{Model, Second, add, chance::Stream, kind, number};
+
+/// The boxes, from the top of the card.
+pub const BOXES: [&str; 13] = [
+    "ones",
+    "twos",
+    "threes",
+    "fours",
+    "fives",
+    "sixes",
+    "threeKind",
+    "fourKind",
+    "fullHouse",
+    "smallStraight",
+    "largeStraight",
+    "yahtzee",
+    "chance",
+];
+
+pub(crate) const SECOND: Second = Second {
+    start,
+    follow,
+    events: &["rolled", "scored", "upperBonus", "yahtzeeBonus"],
+    probes: &[
+        "roll",
+        "roll:00000",
+        "roll:10100",
+        "roll:11111",
+        "roll:1010",
+        "roll:101000",
+        "roll:10200",
+        "roll:",
+        "score:ones",
+        "score:yahtzee",
+        "score:chance",
+        "score:Chance",
+        "score:",
+        "score",
+    ],
+};
+
+/// What is written, by box.
+pub type Card = BTreeMap<&'static str, u64>;
+
+/// What a hand pays in a box, jokers aside.
+pub fn pays(dice: &[u8], name: &str, official: bool) -> u64 {
+    let mut sorted = dice.to_vec();
+    sorted.sort();
+    let groups: Vec<&[u8]> = sorted.chunk_by(|a, b| a == b).collect();
+    let faces: String = groups.iter().map(|group| group[0].to_string()).collect();
+    let shape: String = groups.iter().map(|group| group.len().to_string()).collect();
+    let pips = |counted: &dyn Fn(u8) -> bool| {
+        dice.iter().filter(|&&die| counted(die)).map(|&die| u64::from(die)).sum()
+    };
+    match (name, shape.as_str()) {
+        ("chance", _) | ("fourKind", "14" | "41" | "5") => pips(&|_| true),
+        ("threeKind", _) if shape.contains(['3', '4', '5']) => pips(&|_| true),
+        ("fullHouse", "23" | "32") => 25,
+        ("fullHouse", "5") if !official => 25,
+        ("smallStraight", _) if ["1234", "2345", "3456"].iter().any(|run| faces.contains(run)) => 30,
+        ("largeStraight", _) if faces == "12345" || faces == "23456" => 40,
+        ("yahtzee", "5") => 50,
+        _ => pips(&|die| BOXES[usize::from(die) - 1] == name),
+    }
+}
+
+fn is_joker(card: &Card, dice: &[u8], official: bool) -> bool {
+    official && card.contains_key("yahtzee") && pays(dice, "yahtzee", official) == 50
+}
+
+/// The boxes that may take a hand, with what each would pay.
+pub fn offers(card: &Card, dice: &[u8], official: bool) -> Card {
+    let open = |names: &[&'static str], pay: &dyn Fn(&str) -> u64| -> Card {
+        names.iter().filter(|name| !card.contains_key(*name)).map(|&name| (name, pay(name))).collect()
+    };
+    if !is_joker(card, dice, official) {
+        return open(&BOXES, &|name| pays(dice, name, official));
+    }
+    let pips = 5 * u64::from(dice[0]);
+    let in_full = |name: &str| match name {
+        "fullHouse" => 25,
+        "smallStraight" => 30,
+        "largeStraight" => 40,
+        _ => pips,
+    };
+    let own = BOXES[usize::from(dice[0]) - 1];
+    let choices = [open(&[own], &|_| pips), open(&BOXES[6..], &in_full), open(&BOXES[..6], &|_| 0)];
+    choices.into_iter().find(|choice| !choice.is_empty()).unwrap_or_default()
+}
+
+struct Yahtzee {
+    official: bool,
+    /// The five dice of each of the game's 39 rolls.
+    casts: Vec<[u8; 5]>,
+    /// The holds of this turn's rolls.
+    turn: Vec<Vec<bool>>,
+    card: Card,
+    extras: u64,
+}
+
+fn start(options: &Value, seed: u64) -> Box<dyn Model> {
+    let mut chance = Stream::new(seed);
+    let casts = (0..39).map(|_| [(); 5].map(|()| chance.pick(&[1, 2, 3, 4, 5, 6]))).collect();
+    Box::new(Yahtzee {
+        official: options["rules"] == "official",
+        casts,
+        turn: Vec::new(),
+        card: Card::new(),
+        extras: 0,
+    })
+}
+
+impl Yahtzee {
+    /// Each die shows its cast from the last roll that did not keep it.
+    fn dice(&self) -> Vec<u8> {
+        let last_cast = |die: usize| self.turn.iter().rposition(|hold| !hold[die]);
+        (0..5).filter_map(|die| Some(self.casts[3 * self.card.len() + last_cast(die)?][die])).collect()
+    }
+
+    fn offers(&self) -> Card {
+        if self.turn.is_empty() { Card::new() } else { offers(&self.card, &self.dice(), self.official) }
+    }
+}
+
+impl Model for Yahtzee {
+    fn play(&mut self, mv: &str) -> bool {
+        if let Some((name, points)) =
+            self.offers().into_iter().find(|(name, _)| mv == format!("score:{name}"))
+        {
+            if is_joker(&self.card, &self.dice(), self.official) && self.card["yahtzee"] == 50 {
+                self.extras += 1;
+            }
+            self.card.insert(name, points);
+            self.turn.clear();
+            return true;
+        }
+        let hold = match self.turn.len() {
+            0 if mv == "roll" && self.card.len() < 13 => "00000",
+            1 | 2 if (0..31).any(|hold| mv == format!("roll:{hold:05b}")) => &mv[5..],
+            _ => return false,
+        };
+        self.turn.push(hold.chars().map(|digit| digit == '1').collect());
+        true
+    }
+
+    fn view(&self) -> Value {
+        let upper: u64 = BOXES[..6].iter().filter_map(|name| self.card.get(name)).sum();
+        let bonus = if upper > 62 { 35 } else { 0 };
+        let over = self.card.len() == 13;
+        json!({
+            "dice": self.dice(),
+            "held": self.turn.last().unwrap_or(&vec![false; 5]),
+            "rollsLeft": if over { 0 } else { 3 - self.turn.len() },
+            "card": every_box(&self.card),
+            "previews": every_box(&self.offers()),
+            "upperBonus": bonus,
+            "yahtzeeBonus": 100 * self.extras,
+            "score": self.card.values().sum::<u64>() + bonus + 100 * self.extras,
+            "over": over,
+        })
+    }
+}
+
+fn every_box(card: &Card) -> Value {
+    BOXES.iter().map(|name| (*name, card.get(name).copied())).collect()
+}
+
+fn follow(view: &mut Value, event: &Value) {
+    match kind(event) {
+        "rolled" => {
+            for die in (0..5).filter(|&die| event["held"][die] == true) {
+                assert_eq!(view["dice"][die], event["dice"][die]);
+            }
+            for field in ["dice", "held", "rollsLeft", "previews"] {
+                view[field] = event[field].clone();
+            }
+        }
+        "scored" => {
+            let name = event["box"].as_str().unwrap();
+            assert_eq!(view["previews"][name], event["points"]);
+            view["card"][name] = event["points"].clone();
+            add(&mut view["score"], number(&event["points"]));
+            view["dice"] = json!([]);
+            view["held"] = vec![false; 5].into();
+            view["rollsLeft"] = 3.into();
+            view["previews"] = every_box(&Card::new());
+        }
+        bonus @ ("upperBonus" | "yahtzeeBonus") => {
+            add(&mut view[bonus], number(&event["points"]));
+            add(&mut view["score"], number(&event["points"]));
+        }
+        other => {
+            assert_eq!(other, "over");
+            view["rollsLeft"] = 0.into();
+        }
+    }
+}
