@@ -4,6 +4,8 @@ mod bench;
 mod build;
 mod catalogue;
 mod dist;
+mod fuzz;
+mod mutants;
 mod play;
 mod project;
 mod release;
@@ -34,6 +36,10 @@ enum Task {
     Bench(bench::Options),
     /// Pack the site as a zip and the engines as an npm tarball, into dist
     Dist(dist::Options),
+    /// Break the rules in hundreds of small ways, and see that the tests notice each
+    Mutants(mutants::Options),
+    /// Feed the parsers of records, moves and options with generated text
+    Fuzz(fuzz::Options),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +50,8 @@ fn main() -> ExitCode {
         Task::Test(options) => test::run(&project, &options),
         Task::Bench(options) => bench::run(&project, &options),
         Task::Dist(options) => dist::run(&project, &options),
+        Task::Mutants(options) => mutants::run(&project, &options),
+        Task::Fuzz(options) => fuzz::run(&project, &options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -81,6 +81,12 @@ impl Tools<'_> {
         self.major_version("wasm-opt").filter(|version| *version >= OLDEST_BINARYEN)
     }
 
+    pub fn need_cargo_plugin(&mut self, name: &str, version: &str) -> Result<()> {
+        let found = self.has(name) || self.add_from_cargo(name, version);
+        ensure!(found, "{name} is missing and could not be installed. Run: cargo install {name}");
+        Ok(())
+    }
+
     pub fn need_wasm_pack(&mut self) -> Result<()> {
         self.need_rust_program("wasm-pack", "0.14.0")?;
         let version = self.command("wasm-bindgen").arg("--version").answer().unwrap_or_default();

@@ -1,0 +1,76 @@
+//! `cargo xtask fuzz`.
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use serde_json::Value;
+
+use crate::project::{self, Project};
+use crate::run::Run;
+use crate::tools::Tools;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The parsers to fuzz (all, if none)
+    targets: Vec<Target>,
+    /// How long to fuzz each
+    #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
+    seconds: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Target {
+    /// Records and replay links
+    Records,
+    /// Moves, one to a line
+    Moves,
+    /// Options and seeds, as in an address
+    Options,
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<()> {
+    let mut tools = Tools::new(project);
+    tools.need_cargo_plugin("cargo-fuzz", "0.13.2")?;
+    let golden = project::read_text(&project.path("tests/golden/format-1.json"))?;
+    let games: Vec<Value> = serde_json::from_str(&golden)?;
+    let folder = project.target().join("fuzz");
+    for target in if options.targets.is_empty() { Target::value_variants() } else { &options.targets } {
+        let value = target.to_possible_value().expect("no target is hidden");
+        let name = value.get_name();
+        println!("\n== {name}");
+        let corpus = folder.join("corpus").join(name);
+        for (index, game) in games.iter().enumerate() {
+            let example = target.example(game).context("a golden game lacks a field")?;
+            project::write(&corpus.join(format!("golden-{index}")), example)?;
+        }
+        // The core has no unsafe code for a sanitizer to watch, and without one stable Rust will do.
+        let mut command = tools.command("cargo");
+        command.args(["fuzz", "run", "--fuzz-dir", "tests/fuzz", "--sanitizer", "none", "--target-dir"]);
+        command.arg(&folder).arg(name).arg(&corpus).args([
+            "--",
+            "-max_len=1024",
+            "-timeout=10",
+            "-verbosity=0",
+        ]);
+        command.args(["-print_final_stats=1", &format!("-max_total_time={}", options.seconds)]).run()?;
+    }
+    Ok(())
+}
+
+impl Target {
+    /// A good input, from a golden game, for the fuzzer to start from.
+    fn example(self, game: &Value) -> Option<String> {
+        Some(match self {
+            // The target adds the checksum, which the fuzzer would never guess.
+            Self::Records => game["record"].as_str()?.rsplit_once('.')?.0.to_owned(),
+            Self::Moves => {
+                let moves = game["moves"].as_array()?.iter().filter_map(Value::as_str);
+                moves.take(12).collect::<Vec<_>>().join("\n")
+            }
+            Self::Options => {
+                let pairs =
+                    game["options"].as_object()?.iter().map(|(name, value)| format!("{name}={value}"));
+                pairs.collect::<Vec<_>>().join("&").replace('"', "")
+            }
+        })
+    }
+}
