@@ -1,0 +1,63 @@
+// The Yahtzee coach in the wasm that ships: values, the speed of the solve, self-play and review.
+//   --quick    one timing of each solve, and a fiftieth of the games
+//   --games N  the games of self-play under each rule set
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { engine } from "../browser/support/engine.mjs";
+import { reportAccounts, times } from "./support/accounts.mjs";
+import { cold } from "./support/cold.mjs";
+import { mean, median, report, start, withError } from "./support/selfplay.mjs";
+
+const { values: flags } = parseArgs({ options: { quick: { type: "boolean" }, games: { type: "string" } }, strict: false });
+const games = Number(flags.games ?? (flags.quick ? 2000 : 100_000));
+const NEW_GAME = { house: 245.9047, official: 254.5877 };
+const setup = (rules) => ({ slug: "yahtzee", options: { rules } });
+const solve = (rules) => cold("advise", start(setup(rules), 0).view());
+
+/** The milliseconds of the `yatzy-solver` crate's solve, native and on one thread. */
+function solveByRival() {
+  const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+  const where = ["--manifest-path", path("yatzy-solver/Cargo.toml"), "--target-dir", path("../../target/yatzy-solver")];
+  const options = { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] };
+  return Number(execFileSync("cargo", ["run", "--quiet", "--release", "--locked", ...where], options));
+}
+
+function reportSolves() {
+  for (const [rules, known] of Object.entries(NEW_GAME)) {
+    const { answer, megabytes } = solve(rules);
+    const { value } = answer.moves[0];
+    report(`${rules}, value of a new game`, value.toFixed(4), `${known} within 0.002`, Math.abs(value - known) <= 0.002);
+    report(`${rules}, MB of wasm memory`, megabytes.toFixed(1), "under 32", megabytes < 32);
+  }
+  // By turns, so that a busy spell slows both alike.
+  const rounds = times(flags.quick ? 1 : 5, () => ({ house: solve("house").ms, official: solve("official").ms, rival: solveByRival() }));
+  const figure = (of) => median(rounds.map(of));
+  report("house, ms for the whole table from a cold start", withError(figure((round) => round.house)));
+  report("official, ms for the whole table from a cold start", withError(figure((round) => round.official)));
+  report("yatzy-solver, ms native on one thread", withError(figure((round) => round.rival)));
+  const ratio = figure((round) => round.rival / round.official);
+  report("official, times as fast as yatzy-solver", withError(ratio, 1), "at least 12", ratio.value >= 12);
+}
+
+function scoreOfCoach(rules, index) {
+  const game = start(setup(rules), index);
+  let view = game.view();
+  for (; !view.over; view = game.view()) {
+    game.play(view.dice.length === 0 ? "roll" : engine.advise(view).moves[0].move);
+  }
+  game.free();
+  return view.score;
+}
+
+reportSolves();
+for (const [rules, known] of Object.entries(NEW_GAME)) {
+  const score = mean(times(games, (index) => scoreOfCoach(rules, index)));
+  const agrees = Math.abs(score.value - known) <= 3 * score.error;
+  report(`${rules}, mean score of ${games} games`, withError(score, 2), `${known} within 3 errors`, agrees);
+
+  const gap = ({ baseline, luck, mistakes }, view) => baseline + luck - mistakes - view.score;
+  const ms = reportAccounts(rules, setup(rules), flags.quick ? 40 : 2000, gap);
+  const slowest = Math.max(...ms);
+  report(`${rules}, ms to review a game`, `${withError(mean(ms), 2)}, at most ${slowest.toFixed(1)}`, "under 200", slowest < 200);
+}
