@@ -12,23 +12,30 @@ pub const KEEPS: usize = 462;
 /// The number of the first set of five dice. All from here on are rolls.
 pub const FIRST_ROLL: usize = 210;
 
+/// The place of the value of the best zero. Those of [`Lattice::entries`] follow it.
+pub const ZERO: usize = KEEPS;
+/// A power of two, so that a mask can replace a bounds check.
+const PLACES: usize = 1024;
+/// The most links that a result has: 1-2-3-4-5 pays in eight boxes, or can take a zero.
+const WIDEST: usize = 9;
+
 /// How many dice show each face.
 pub type Counts = [u8; 6];
 
 /// One number for each of `N` cards. Loops over these compile to SIMD instructions.
 pub type Lanes<const N: usize> = [f32; N];
 
-/// Lanes for every set of dice. The length is a power of two, so that a mask can replace a bounds check.
+/// Lanes for every set of dice, and then for every way to fill a box.
 #[repr(align(64))]
-pub struct Values<const N: usize>(pub [Lanes<N>; 512]);
+pub struct Values<const N: usize>(pub [Lanes<N>; PLACES]);
 
 impl<const N: usize> Values<N> {
     pub fn new() -> Self {
-        Self([[0.0; N]; 512])
+        Self([[0.0; N]; PLACES])
     }
 
     fn at(&self, keep: u16) -> &Lanes<N> {
-        &self.0[usize::from(keep) % 512]
+        &self.0[usize::from(keep) % PLACES]
     }
 }
 
@@ -42,16 +49,68 @@ pub struct Roll {
     pub dice: Dice,
     /// The chance of throwing it with all five.
     pub chance: f32,
-    /// Under each rule set, the boxes in which it pays something, jokers aside.
-    pub pays: [Vec<(Category, Points)>; 2],
+}
+
+/// For each of some results, the places of the values that it is the largest of.
+///
+/// Neighbours with equally many places form a run, which gets a loop with no branch inside.
+struct Links(Vec<(usize, Vec<u16>)>);
+
+impl Links {
+    fn new(lists: impl IntoIterator<Item = Vec<u16>>) -> Self {
+        let mut runs: Vec<(usize, Vec<u16>)> = Vec::new();
+        for mut list in lists {
+            if list.len() > 6 {
+                list.resize(WIDEST, list[0]);
+            }
+            match runs.last_mut() {
+                Some((width, places)) if *width == list.len() => places.extend(list),
+                _ => runs.push((list.len(), list)),
+            }
+        }
+        Self(runs)
+    }
+
+    /// Writes the results from place `first` on.
+    fn apply<const N: usize>(&self, values: &mut Values<N>, mut first: usize) {
+        for (width, places) in &self.0 {
+            let run = match width {
+                2 => run_of::<2, N>,
+                3 => run_of::<3, N>,
+                4 => run_of::<4, N>,
+                5 => run_of::<5, N>,
+                6 => run_of::<6, N>,
+                _ => run_of::<WIDEST, N>,
+            };
+            first = run(values, first, places);
+        }
+    }
+}
+
+fn run_of<const WIDTH: usize, const N: usize>(
+    values: &mut Values<N>,
+    mut next: usize,
+    places: &[u16],
+) -> usize {
+    for places in places.as_chunks::<WIDTH>().0 {
+        let best =
+            places[1..].iter().fold(*values.at(places[0]), |best, &place| larger(best, *values.at(place)));
+        values.0[next % PLACES] = best;
+        next += 1;
+    }
+    next
 }
 
 pub struct Lattice {
-    pub counts: Vec<Counts>,
+    counts: Vec<Counts>,
     /// For each set short of five dice, the set with one more die of each face.
     pub more: Vec<[u16; 6]>,
-    /// For each set, those with one die fewer.
-    fewer: Vec<Vec<u16>>,
+    /// For each set but the empty one: itself, and those with one die fewer.
+    fewer: Links,
+    /// Every way to write points in a box.
+    pub entries: Vec<(Category, Points)>,
+    /// Under each rule set, for each roll: the best zero, and the entries that it can make, jokers aside.
+    pays: [Links; 2],
     /// The sets from [`FIRST_ROLL`] on.
     pub rolls: Vec<Roll>,
 }
@@ -91,7 +150,7 @@ impl Lattice {
         }
         counts.sort_unstable_by_key(order);
 
-        let mut fewer = vec![Vec::new(); KEEPS];
+        let mut fewer: Vec<_> = (0..KEEPS as u16).map(|keep| vec![keep]).collect();
         let links = |keep: usize| {
             array::from_fn(|face| {
                 let mut set = counts[keep];
@@ -102,8 +161,23 @@ impl Lattice {
             })
         };
         let more = (0..FIRST_ROLL).map(links).collect();
-        let rolls = counts[FIRST_ROLL..].iter().map(Roll::new).collect();
-        Self { counts, more, fewer, rolls }
+        let rolls: Vec<_> = counts[FIRST_ROLL..].iter().map(Roll::new).collect();
+
+        let mut entries = Vec::new();
+        let mut place = |entry| {
+            let known = entries.iter().position(|&other| other == entry);
+            entries.extend(known.is_none().then_some(entry));
+            (ZERO + 1 + known.unwrap_or(entries.len() - 1)) as u16
+        };
+        let pays = [Rules::House, Rules::Official].map(|rules| {
+            Links::new(rolls.iter().map(|roll| {
+                let offers =
+                    Category::ALL.map(|category| (category, category.pays(&roll.dice, rules, false)));
+                let paying = offers.into_iter().filter(|&(_, points)| points > 0);
+                paying.map(&mut place).chain([ZERO as u16]).collect()
+            }))
+        });
+        Self { counts, more, fewer: Links::new(fewer.into_iter().skip(1)), entries, pays, rolls }
     }
 
     /// The number of the set that a hold keeps.
@@ -122,9 +196,12 @@ impl Lattice {
 
     /// Gives each set the best value of any part of it, itself included.
     pub fn choose<const N: usize>(&self, values: &mut Values<N>) {
-        for (keep, fewer) in self.fewer[..KEEPS].iter().enumerate() {
-            values.0[keep] = fewer.iter().fold(values.0[keep], |best, &part| larger(best, *values.at(part)));
-        }
+        self.fewer.apply(values, 1);
+    }
+
+    /// From the values of the entries and the best zero, gives each roll the value of its best box.
+    pub fn score<const N: usize>(&self, rules: Rules, values: &mut Values<N>) {
+        self.pays[rules as usize].apply(values, FIRST_ROLL);
     }
 
     /// The mean value of throwing all five dice.
@@ -145,10 +222,6 @@ impl Roll {
         let dice = array::from_fn(|_| faces.next().unwrap_or(Die::ALL[0]));
         let orders =
             counts.iter().fold(120, |orders, &count| orders / (1..=u32::from(count)).product::<u32>());
-        let pays = [Rules::House, Rules::Official].map(|rules| {
-            let offers = Category::ALL.map(|category| (category, category.pays(&dice, rules, false)));
-            offers.into_iter().filter(|&(_, points)| points > 0).collect()
-        });
-        Self { dice, chance: orders as f32 / 7776.0, pays }
+        Self { dice, chance: orders as f32 / 7776.0 }
     }
 }

@@ -4,7 +4,7 @@ use std::array;
 
 use tinygames_core::yahtzee::{Card, Category, Die, Rules, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS};
 
-use super::lattice::{FIRST_ROLL, LATTICE, Lanes, Values, larger};
+use super::lattice::{FIRST_ROLL, LATTICE, Lanes, Values, ZERO, larger};
 
 /// The cards solved side by side. Their values for every set of dice just fit a 32 KB cache.
 const LANES: usize = 16;
@@ -133,15 +133,13 @@ impl Table {
         // No box is the worse for paying something, so every roll may be offered the best zero.
         let zero = after.iter().fold([f32::NEG_INFINITY; N], |best, by_count| larger(best, by_count[0]));
         let lattice = &*LATTICE;
-        for (number, roll) in (FIRST_ROLL..).zip(&lattice.rolls) {
-            let counts = &lattice.counts[number];
-            values.0[number] =
-                roll.pays[self.rules as usize].iter().fold(zero, |best, &(category, points)| {
-                    let count = counts.get(category as usize).map_or(1, |&count| usize::from(count));
-                    let later = &after[category as usize][count];
-                    larger(best, array::from_fn(|lane| later[lane] + f32::from(points)))
-                });
+        values.0[ZERO] = zero;
+        for (value, &(category, points)) in values.0[ZERO + 1..].iter_mut().zip(&lattice.entries) {
+            let count = category.face().map_or(1, |face| points / face.pips());
+            let later = &after[category as usize][usize::from(count)];
+            *value = array::from_fn(|lane| later[lane] + f32::from(points));
         }
+        lattice.score(self.rules, values);
         if self.rules == Rules::Official {
             // The rolls with a single face come first.
             for (number, roll) in (FIRST_ROLL..).zip(&lattice.rolls[..6]) {
