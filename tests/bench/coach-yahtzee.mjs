@@ -2,8 +2,11 @@
 //   --quick    one timing of each solve, and a fiftieth of the games
 //   --games N  the games of self-play under each rule set
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { engine } from "../browser/support/engine.mjs";
 import { reportAccounts, times } from "./support/accounts.mjs";
 import { cold } from "./support/cold.mjs";
@@ -50,9 +53,16 @@ function scoreOfCoach(rules, index) {
   return view.score;
 }
 
-reportSolves();
-for (const [rules, known] of Object.entries(NEW_GAME)) {
-  const score = mean(times(games, (index) => scoreOfCoach(rules, index)));
+/** The coach's scores, played by this same file on every core. */
+async function selfPlay(rules) {
+  const cores = availableParallelism();
+  const share = (core) => times(games, (index) => index).filter((index) => index % cores === core);
+  const workers = times(cores, (core) => new Worker(new URL(import.meta.url), { workerData: { rules, indices: share(core) } }));
+  return (await Promise.all(workers.map((worker) => once(worker, "message")))).flat(2);
+}
+
+async function reportPlay(rules, known) {
+  const score = mean(await selfPlay(rules));
   const agrees = Math.abs(score.value - known) <= 3 * score.error;
   report(`${rules}, mean score of ${games} games`, withError(score, 2), `${known} within 3 errors`, agrees);
 
@@ -60,4 +70,11 @@ for (const [rules, known] of Object.entries(NEW_GAME)) {
   const ms = reportAccounts(rules, setup(rules), flags.quick ? 40 : 2000, gap);
   const slowest = Math.max(...ms);
   report(`${rules}, ms to review a game`, `${withError(mean(ms), 2)}, at most ${slowest.toFixed(1)}`, "under 200", slowest < 200);
+}
+
+if (isMainThread) {
+  reportSolves();
+  for (const [rules, known] of Object.entries(NEW_GAME)) await reportPlay(rules, known);
+} else {
+  parentPort.postMessage(workerData.indices.map((index) => scoreOfCoach(workerData.rules, index)));
 }
