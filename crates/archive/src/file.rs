@@ -3,6 +3,7 @@
 use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use thiserror::Error;
 
 use crate::{Entry, Kept};
@@ -32,7 +33,7 @@ pub enum ImportError {
     #[error("the file is not valid JSON: {0}")]
     NotJson(String),
     /// It is some other JSON.
-    #[error("the file is not an export of TinyGames")]
+    #[error("the file is not an export of TinyGames, which says \"format\": \"tinygames\"")]
     Foreign,
     /// A later release wrote it.
     #[error("the file is in format {0}, which needs a newer release")]
@@ -85,7 +86,8 @@ impl Contents {
         #[derive(Deserialize)]
         struct Label {
             format: String,
-            version: u64,
+            #[serde(default)]
+            version: Value,
         }
 
         if bytes.len() > LIMIT {
@@ -99,8 +101,13 @@ impl Contents {
         // The label is read first, because a later format may differ in everything else.
         match serde_json::from_str(text) {
             Ok(Label { format, .. }) if format != NAME => Err(ImportError::Foreign),
-            Ok(Label { version, .. }) if version > VERSION => Err(ImportError::Newer(version)),
-            Ok(_) => serde_json::from_str(text).map_err(|error| ImportError::Altered(brief(&error))),
+            Ok(Label { version, .. }) => match version.as_u64() {
+                Some(VERSION) => {
+                    serde_json::from_str(text).map_err(|error| ImportError::Altered(brief(&error)))
+                }
+                Some(version) if version > VERSION => Err(ImportError::Newer(version)),
+                _ => Err(ImportError::Altered("its version is not a whole number from 1".to_owned())),
+            },
             Err(error) if error.is_eof() => Err(ImportError::Cut),
             Err(error) if error.is_syntax() => Err(ImportError::NotJson(brief(&error))),
             Err(_) => Err(ImportError::Foreign),

@@ -35,7 +35,10 @@ pub fn put(entry: &Entry) -> Change {
 /// Moves old saves, and games that the page could not save, to the archive. A save is removed only once
 /// its copy is on the disk. Gives what local storage held before.
 pub async fn tidy() -> Recent {
-    let recent = Recent::read(&Local, now().day);
+    let mut recent = Recent::read(&Local, now().day);
+    // The page's own game stays, however long ago it was last played.
+    let current = state::with(|desk| desk.current.as_ref().map(|entry| entry.kept.id.clone()));
+    recent.saves.iter_mut().for_each(|save| save.is_old &= current.as_ref() != Some(&save.entry.kept.id));
     let mut moving = Collection::default();
     let old = recent.saves.iter().filter(|save| save.is_old).map(|save| save.entry.clone());
     old.chain(state::with(|desk| desk.unsaved.clone())).for_each(|entry| moving.insert(entry));

@@ -48,6 +48,15 @@ const STEPS = {
     game.play((await page.evaluate(command)).slice("play:".length));
     assert.equal(await record(page), game.record());
   },
+
+  async "lists the game, with an accuracy from the archive"(page, game) {
+    const remember = async (record) => void (await (await tinygamesLoader.load("desk")).rememberReview(record, 42, ""));
+    await page.evaluate(remember, game.record());
+    await page.click('[data-do="menu"]');
+    await page.click('[data-do="desk:games"]');
+    await page.waitForFunction(() => document.querySelector("#desk[open] li")?.textContent.includes("accuracy 42%"));
+    await page.click("#desk > header button");
+  },
 };
 
 export async function visit(page, slug) {

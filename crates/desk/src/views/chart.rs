@@ -51,9 +51,10 @@ pub fn percentages(view: &HtmlElement, name: &str, points: &[Point]) {
 
 /// The least round number that is no less than `value`, and whose half is whole.
 fn round_up(value: f64) -> f64 {
-    let steps =
-        (0..19).flat_map(|power| [2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 16.0].map(|step| step * 10f64.powi(power)));
-    steps.into_iter().find(|&step| step >= value).unwrap_or(value)
+    let steps = (0..19).flat_map(|power| {
+        [2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 16.0, 30.0, 50.0].map(|step| step * 10f64.powi(power))
+    });
+    steps.filter(|&step| step >= value).fold(f64::MAX, f64::min)
 }
 
 /// Adds a shape whose measures are percentages of the plot, so that it follows any width undistorted.

@@ -60,7 +60,7 @@ pub fn draw(desk: &Desk, view: &HtmlElement) {
     };
     let storage = section("Storage", safety);
     if library.has_archive && !library.is_persistent && site::navigator_has("storage") {
-        button(&add(&storage, "div.row", ""), "Ask the browser to keep them", "persist");
+        button(&add(&storage, "div.row", ""), "Ask it to keep them", "persist");
     }
     if library.unreadable_count > 0 {
         let saves = counted(library.unreadable_count as u64, "save is", "saves are");

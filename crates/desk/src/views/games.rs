@@ -1,6 +1,7 @@
 //! The list of one game's stored games.
 
 use tinygames_archive::Entry;
+use tinygames_ui::widgets::sentence;
 use tinygames_web::dom;
 use web_sys::HtmlElement;
 
@@ -50,8 +51,8 @@ fn row(desk: &Desk, entry: &Entry, row: &HtmlElement) {
     }
     let mode = entry.daily().map_or_else(|| facts.mode.clone(), |day| format!("Daily, {}", day.name()));
     let accuracy = kept.accuracy.map(|accuracy| format!(", accuracy {accuracy:.0}%")).unwrap_or_default();
-    add(&about, "p", &format!("{mode}: {}{accuracy}", facts.summary));
-    add(&about, "p.quiet", &html::when(kept.updated));
+    add(&about, "p", &sentence(&format!("{}{accuracy}", facts.summary)));
+    add(&about, "p.quiet", &format!("{mode} · {}", html::when(kept.updated)));
 
     let ways = add(row, "div.ways-on", "");
     if desk.place.deleting.as_ref() == Some(&kept.id) {

@@ -2,7 +2,7 @@
 
 use js_sys::Array;
 use tinygames_core::{Game, History};
-use tinygames_keep::{About, Day, Elsewhere, Head, Opening, Saved, Setup, Slot, notes, store::Kind};
+use tinygames_keep::{About, Day, Elsewhere, Head, Opening, Saved, Setup, Slot, Store, notes, store::Kind};
 use tinygames_ui::{Change, Screen, Session};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement};
@@ -17,6 +17,8 @@ use crate::{
 
 /// With more saves than this in local storage, the desk is asked to move the older ones out.
 const CROWD: usize = 24;
+/// The key that is there once persistent storage has been asked for.
+const ASKED: &str = "tinygames:asked-to-persist";
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,7 +43,7 @@ extern "C" {
     fn text(this: &Clipboard, kind: &str) -> JsValue;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persist() -> Result<(), JsValue>;
+    fn persist() -> Result<loader::Pending, JsValue>;
 }
 
 /// What a page holds in order to lose nothing.
@@ -93,11 +95,15 @@ impl<S: Screen> Page<S> {
         about.assisted |= change == Change::Undo;
         self.save();
         if change == Change::Move && !std::mem::replace(&mut self.keeper.has_moved, true) {
-            // Some browsers put this request to the player, so it waits until there is something to keep.
-            let saves = Kind::Save.names(&Local, S::Game::SLUG).len();
-            if saves == 1 {
-                let _ = persist();
-            } else if saves > CROWD || !self.keeper.slot.is_saved {
+            // Some browsers put this request to the player, so it is made once, when there is something to keep.
+            if Local.get(ASKED).is_none()
+                && Local.set(ASKED, "1").is_ok()
+                && let Ok(answer) = persist()
+            {
+                let ignore = self.later(|_, _| {});
+                answer.then(&ignore, &ignore);
+            }
+            if Kind::Save.names(&Local, S::Game::SLUG).len() > CROWD || !self.keeper.slot.is_saved {
                 self.ask_desk("tidy", JsValue::NULL);
             }
         }
