@@ -267,8 +267,8 @@ fn the_frozen_saves_resume() {
         found,
         [
             r#"2048 598/600 8676 "" true"#,
-            r#"chute 7/7 0 "" false"#,
-            r#"yahtzee 4/4 0 "00000" false"#,
+            r#"chute 9/9 0 "" false"#,
+            r#"yahtzee 5/5 0 "01001" false"#,
             r#"codebreak 4/4 8 "a1b2" false"#
         ]
     );
