@@ -9,25 +9,30 @@ import { launch, newProfile, playable } from "../browser/support/chromium.mjs";
 import { desk, exportOf, exported, importFile, openDesk, paste, playedGame, press, shows } from "../browser/support/desk.mjs";
 import { newGame } from "../browser/support/engine.mjs";
 import { address } from "../browser/support/site.mjs";
-import { median, report } from "./support/selfplay.mjs";
+import { dice, median, report } from "./support/selfplay.mjs";
 
 const { values } = parseArgs({ strict: false, options: { runs: { type: "string", default: "11" } } });
 const RUNS = Number(values.runs);
 const PAGE = await address("2048/index.html");
 const SIDES = ["left", "down", "right", "up"];
 
-/** Goes round the sides of the largest board, which most seeds survive for long enough. */
+/** Goes round the sides of the largest board. At a dead end it goes back, ever further, and round another way. */
 function longGame(moves) {
-  for (let seed = 0; ; seed++) {
-    const game = newGame("2048", { seed, size: 6 });
-    let made = 0;
-    for (let turn = 0, legal; made < moves && (legal = game.legalMoves()).length > 0; turn++) {
-      if (!legal.includes(SIDES[turn % 4])) continue;
+  const [game, below] = [newGame("2048", { seed: 1, size: 6 }), dice(1)];
+  const room = 100;
+  for (let [made, turn, furthest, retreat] = [0, 0, 0, 0]; made < moves + room; turn++) {
+    const legal = game.legalMoves();
+    if (legal.length === 0) {
+      [retreat, furthest] = [made > furthest + 500 ? 50 : retreat + 50, Math.max(made, furthest)];
+      for (let step = 0; step < retreat && game.undo(); step++) made--;
+      turn += below(4);
+    } else if (legal.includes(SIDES[turn % 4])) {
       game.play(SIDES[turn % 4]);
       made++;
     }
-    if (!game.view().over) return game;
   }
+  for (let step = 0; step < room; step++) game.undo();
+  return game;
 }
 
 /** Runs before the page. Notes when its module is started, and when it is playable. */
@@ -106,11 +111,12 @@ async function reportRefusal(name, refuse) {
 }
 
 const [browser, folder] = [await launch(), mkdtempSync(join(tmpdir(), "tinygames-"))];
-const withLongGame = (moves) => pageWith(browser, [exported(longGame(moves), 0)]);
+const withGame = (game) => pageWith(browser, [exported(game, 0)]);
 try {
-  const loading = [await withLongGame(10_000), await withLongGame(100_000)];
+  const long = [10_000, 100_000].map(longGame);
+  const loading = [await withGame(long[0]), await withGame(long[1])];
   reportRatio("Resuming 10,000 and 100,000 moves, from the module's start", await compare(loading, reloaded("startedAt")), 12);
-  const records = [10_000, 100_000].map((moves) => longGame(moves).record());
+  const records = long.map((game) => game.record());
   const replay = (record) => {
     const began = performance.now();
     newGame("2048").constructor.fromRecord(record).free();
@@ -118,7 +124,7 @@ try {
   };
   reportRatio("Loading records of 10,000 and 100,000 moves in the engine", await compare(records, replay), 12);
 
-  const playing = [await withLongGame(100), await withLongGame(50_000)];
+  const playing = [await withGame(longGame(100)), await withGame(longGame(50_000))];
   for (const [kind, name] of [["move", "A move"], ["undo", "An undo"]]) {
     const times = await compare(playing, async (page) => (await page.evaluate(moveAndUndo))[kind]);
     reportRatio(`${name} with its save, at move 100 and 50,000`, times, 2, 3);
