@@ -74,10 +74,11 @@ function reportRatio(name, [small, large], most, decimals = 1) {
   report(name, figure, `at most ${most}`, large / small <= most);
 }
 
+/** Milliseconds until a reloaded page is playable, from the time that `since` names, or else from the very start. */
 const reloaded = (since) => async (page) => {
   await page.reload();
   await playable(page);
-  return page.evaluate((since) => window.playableAt - (window[since] ?? 0), since);
+  return page.evaluate((since) => window.playableAt - (since ? window[since] : 0), since);
 };
 
 /** Runs in the page: milliseconds for a move and for an undo, each with its save, over 32 moves there and back. */
@@ -134,7 +135,7 @@ try {
   const many = Array.from({ length: 5000 }, (_, number) => exported(finished[number % 50], number));
   const current = exported(await playedGame("2048", { seed: 7 }, 20), many.length);
   const starting = [await pageWith(browser, [current]), await pageWith(browser, [...many, current])];
-  reportRatio("Starting with no other game stored and with 5,000", await compare(starting, reloaded("navigation")), 1.2);
+  reportRatio("Starting with no other game stored and with 5,000", await compare(starting, reloaded()), 1.2);
   const opened = async (page) => {
     await page.evaluate(() => tinygamesLoader.load("desk").then(() => {}));
     const began = performance.now();
