@@ -1,13 +1,16 @@
 //! Chute's coach: expectimax over the preview. A value is the expected length of the run, in drops.
 
 mod check;
+pub mod features;
 pub mod grid;
 pub mod judge;
+pub mod network;
 pub mod search;
 pub mod setting;
 pub mod shape;
 mod words;
 
+use network::Network;
 use search::{Effort, Outlook, Position, search};
 use shape::Shape;
 use tinygames_core::{
@@ -23,6 +26,8 @@ const REVIEW: Effort = Effort::Depth(1);
 /// Chute's coach.
 #[derive(Default)]
 pub struct ChuteCoach {
+    /// Each deal's network, unpacked when it is first needed.
+    networks: [Option<Network>; 2],
     /// A review asks for a position's worth and then appraises a move in it, and one search serves both.
     reviewed: Option<(Position, Vec<Outlook>)>,
 }
@@ -33,7 +38,18 @@ impl Coached for Chute {
 
 impl ChuteCoach {
     fn outlooks(&mut self, position: &Position, effort: Effort) -> Vec<Outlook> {
-        search(&Shape::new(Shape::TUNED), position, effort)
+        let Position { setting, grid, .. } = position;
+        let known = Network::setting(setting.deal);
+        let fits = setting.columns <= known.columns && setting.rows <= known.rows;
+        if !fits || grid.blocks().any(|(column, row, rank)| rank > setting.cap(column, row)) {
+            return search(&Shape::new(Shape::TUNED, setting.deal), position, effort);
+        }
+        let network =
+            self.networks[setting.deal as usize].get_or_insert_with(|| Network::trained(setting.deal));
+        let mut outlooks =
+            search(network, &Position { setting: known, grid: known.embed(grid), ..*position }, effort);
+        outlooks.iter_mut().for_each(|outlook| outlook.column -= known.columns - setting.columns);
+        outlooks
     }
 
     /// Every move, best first, with a review's effort.

@@ -42,8 +42,6 @@ pub struct Outlook {
     pub column: usize,
     /// The drops expected from here on, this one included.
     pub drops: f32,
-    /// How much each block that may be shown next would add to that. Their mean is zero.
-    pub luck: ByBlock,
 }
 
 /// How hard to look.
@@ -147,8 +145,7 @@ impl<J: Judge> Search<'_, J> {
             let twin = wells.iter().zip(&outlooks).find(|((_, other), _)| other.grid == node.grid);
             let outlook = twin.map(|(_, &twin)| Outlook { column: *column, ..twin }).unwrap_or_else(|| {
                 let after = self.drops(node, next, depth);
-                let mean = self.setting.expect(&after);
-                Outlook { column: *column, drops: 1.0 + mean, luck: after.map(|drops| drops - mean) }
+                Outlook { column: *column, drops: 1.0 + self.setting.expect(&after) }
             });
             outlooks.push(outlook);
         }

@@ -1,5 +1,7 @@
 //! An evaluation for wells of any size: a weighted count of the flaws in a well's shape.
 
+use tinygames_core::chute::Deal;
+
 use super::{
     grid::{Grid, height, rank_at},
     judge::Judge,
@@ -7,7 +9,7 @@ use super::{
 };
 
 /// The weights, in the order in which [`Shape`] names them.
-pub type Weights = [f32; 12];
+pub type Weights = [f32; 11];
 
 /// Rates a well by how far it is from a staircase that falls toward the top right.
 #[derive(Debug, Clone, Copy)]
@@ -34,20 +36,22 @@ pub struct Shape {
     exposed: f32,
     /// Each row by which a column is taller than the one to its left.
     overhang: f32,
-    /// The rating of an empty well.
-    empty: f32,
+    /// The rating of a well with no flaws.
+    flawless: f32,
 }
 
 impl Shape {
     /// The weights that self-play found.
-    pub const TUNED: Weights = include!("shape.weights");
+    pub const TUNED: Weights = include!("trained/shape.txt");
 
     /// An evaluation with these weights.
     #[rustfmt::skip]
-    pub const fn new(weights: Weights) -> Self {
-        let [block, burial, burial_depth, gap, backward, side_gap, astray, crowding, unmatched, exposed, overhang, empty] =
+    pub const fn new(weights: Weights, deal: Deal) -> Self {
+        // Runs come close to the capacity with the classic deal, and to about half of it with the wide one.
+        let flawless = match deal { Deal::Classic => 4.0, Deal::Wide => 0.5 };
+        let [block, burial, burial_depth, gap, backward, side_gap, astray, crowding, unmatched, exposed, overhang] =
             weights;
-        Self { block, burial, burial_depth, gap, backward, side_gap, astray, crowding, unmatched, exposed, overhang, empty }
+        Self { block, burial, burial_depth, gap, backward, side_gap, astray, crowding, unmatched, exposed, overhang, flawless }
     }
 
     /// The flaws in a column, and between it and the one to its right.
@@ -112,7 +116,7 @@ impl Judge for Shape {
             let tops = tops >> (kind + 1);
             let unmatched = if tops & 1 == 0 { self.unmatched } else { 0.0 };
             let exposed = if tops == 0 { self.exposed } else { 0.0 };
-            self.empty - (flaws + unmatched + exposed).sqrt()
+            self.flawless - (flaws + unmatched + exposed).sqrt()
         })
     }
 }

@@ -1,0 +1,201 @@
+//! Learns a network by temporal differences, from its own play without search.
+
+use tinygames_coach::games::chute::{
+    features::{NONE, PER_CELL, Stacking, restack},
+    grid::Grid,
+    judge::{Judge, LOST, share},
+    network::{Network, Row, UNITS},
+    setting::{KINDS, Setting},
+};
+
+use crate::{adam::Adam, dice::Dice, starts::Starts};
+
+/// Runs in play at once, so that a batch holds every stage of the game.
+const RUNS: usize = 256;
+/// The drops that a run makes in its turn.
+const STRETCH: usize = 32;
+/// The stretches in a batch.
+const BATCH: usize = 32;
+/// The share of each surprise that is passed back to the position before. More learns worse here.
+const LAMBDA: f32 = 0.3;
+/// The learning rate at the start. It falls evenly to zero.
+const RATE: f32 = 2e-3;
+/// The rate of a family's shared step, beside that.
+const FAMILY_RATE: f32 = 0.3;
+/// One turn in this many begins with a stumble.
+const STUMBLES: usize = 100;
+
+#[derive(Clone, Copy)]
+struct Run {
+    grid: Grid,
+    hand: u8,
+}
+
+/// A position met, with how far one more drop moved its estimate.
+struct Visit {
+    run: Run,
+    sums: Row,
+    reach: f32,
+    surprise: f32,
+}
+
+struct Learner {
+    network: Network,
+    dice: Dice,
+    gradients: Vec<Row>,
+    visits: Vec<Visit>,
+    starts: Starts,
+}
+
+#[inline(always)]
+fn add(row: &mut Row, other: &Row, scale: f32) {
+    *row = std::array::from_fn(|unit| row[unit] + scale * other[unit]);
+}
+
+impl Learner {
+    fn fresh(&mut self) -> Run {
+        Run { grid: self.starts.pick(&mut self.dice), hand: self.dice.block(&self.network.setting) }
+    }
+
+    /// Drops at random, as a review must also judge wells that good play never makes.
+    fn stumble(&mut self, run: &mut Run) {
+        let drops = if self.dice.one_in(4) { self.dice.below(60) } else { 1 };
+        for _ in 0..drops {
+            let grid = run.grid.dropped(self.dice.open_column(&run.grid), run.hand);
+            if !grid.is_full() {
+                *run = Run { grid, hand: self.dice.block(&self.network.setting) };
+            }
+        }
+    }
+
+    /// Plays a stretch, or to the end of the run, and notes each position.
+    fn play(&mut self, run: &mut Run) {
+        let (network, setting) = (&self.network, &self.network.setting);
+        let (mut sums, mut mass) = (network.memo(&run.grid), run.grid.mass());
+        let mut rating = network.rate(&run.grid, &sums)[usize::from(run.hand - 1)];
+        self.visits.clear();
+        while self.visits.len() < STRETCH && !run.grid.is_full() {
+            let next = self.dice.block(setting);
+            let kind = usize::from(next - 1);
+            let (mut best, mut chosen) = ([f32::MIN; KINDS], (run.grid, sums));
+            for column in (0..setting.columns).filter(|&column| run.grid.is_open(column)) {
+                let grid = run.grid.dropped(column, run.hand);
+                let after = network.follow(&run.grid, &sums, &grid);
+                let ratings = if grid.is_full() { [LOST; KINDS] } else { network.rate(&grid, &after) };
+                if ratings[kind] > best[kind] {
+                    chosen = (grid, after);
+                }
+                best = std::array::from_fn(|k| if ratings[k] > best[k] { ratings[k] } else { best[k] });
+            }
+            let reach = Network::reach(setting, mass);
+            mass += 1 << run.hand;
+            // The mean over every block that might have been shown takes the luck out of the lesson.
+            let drops = 1.0 + Network::reach(setting, mass) * setting.expect(&best.map(share));
+            self.visits.push(Visit { run: *run, sums, reach, surprise: drops - reach * share(rating) });
+            (*run, sums, rating) = (Run { grid: chosen.0, hand: next }, chosen.1, best[kind]);
+        }
+        if !run.grid.is_full() {
+            self.starts.offer(run.grid, rating, &mut self.dice);
+        }
+    }
+
+    /// Adds the gradient of the stretch's cross-entropy.
+    ///
+    /// Going backward, `owed` sums the units' gradients from here to the end. A feature gets that sum when
+    /// it is gained and gives it back when it is lost, so only changes cost anything.
+    fn reflect(&mut self) {
+        let (mut owed, mut surprise) = ([0.0; UNITS], 0.0);
+        for (place, visit) in self.visits.iter().enumerate().rev() {
+            surprise = visit.surprise + LAMBDA * surprise;
+            let (error, kind) = (surprise / visit.reach, usize::from(visit.run.hand - 1));
+            let outputs = &self.network.rows[Network::OUTPUTS + kind];
+            add(
+                &mut owed,
+                &std::array::from_fn(|u| if visit.sums[u] > 0.0 { outputs[u] } else { 0.0 }),
+                error,
+            );
+            add(&mut self.gradients[Network::OUTPUTS + kind], &visit.sums.map(|sum| sum.max(0.0)), error);
+            self.gradients[Network::OFFSETS][kind] += error;
+            let before =
+                place.checked_sub(1).map_or(self.network.setting.empty(), |p| self.visits[p].run.grid);
+            let features = &mut self.gradients[Network::FEATURES..];
+            restack(&before, &visit.run.grid, |sign, Stacking { gained, lost }| {
+                gained.iter().for_each(|&feature| add(&mut features[feature], &owed, sign));
+                lost.iter().for_each(|&feature| add(&mut features[feature], &owed, -sign));
+            });
+        }
+        add(&mut self.gradients[Network::BIAS], &owed, 1.0);
+    }
+}
+
+/// Rows of one family also take a step together, so that what one cell or block teaches helps the others.
+fn family(row: usize) -> Option<usize> {
+    match row.checked_sub(Network::FEATURES) {
+        Some(feature) => Some(feature % PER_CELL).filter(|&feature| feature != NONE.into()),
+        None => (row < Network::OFFSETS).then_some(PER_CELL),
+    }
+}
+
+/// A network that knows nothing, with just enough noise to tell its units apart.
+fn novice(setting: Setting) -> Network {
+    let (mut network, mut dice) = (Network::blank(setting), Dice::new(0));
+    let families: Vec<Row> = (0..=PER_CELL).map(|_| std::array::from_fn(|_| 0.05 * dice.normal())).collect();
+    for (row, weights) in network.rows.iter_mut().enumerate() {
+        *weights = family(row).map_or([0.0; UNITS], |family| families[family]);
+    }
+    network
+}
+
+/// Trains for this many batches. `report` hears of the network ten times on the way.
+pub fn learn(setting: Setting, batches: usize, report: impl Fn(usize, &Network)) -> Network {
+    let network = novice(setting);
+    let (rows, starts) = (network.rows.len(), Starts::new(setting));
+    let mut learner = Learner {
+        network,
+        dice: Dice::new(1),
+        gradients: vec![[0.0; UNITS]; rows],
+        visits: Vec::new(),
+        starts,
+    };
+    let (mut own, mut shared) = (Adam::new(rows), Adam::new(PER_CELL + 1));
+    let mut seen = vec![false; rows];
+    let mut runs: Vec<_> = (0..RUNS).map(|_| learner.fresh()).collect();
+    for batch in 0..batches {
+        for turn in 0..BATCH {
+            let run = &mut runs[(batch * BATCH + turn) % RUNS];
+            if learner.dice.one_in(STUMBLES) {
+                learner.stumble(run);
+            }
+            learner.play(run);
+            learner.reflect();
+            if run.grid.is_full() {
+                *run = learner.fresh();
+            }
+        }
+        let rate = RATE * (1.0 - batch as f32 / batches as f32);
+        let blanks = learner.gradients.iter_mut().skip(Network::FEATURES + usize::from(NONE));
+        blanks.step_by(PER_CELL).for_each(|row| row.fill(0.0));
+        let mut families = [[0.0; UNITS]; PER_CELL + 1];
+        for (row, gradient) in learner.gradients.iter().enumerate() {
+            seen[row] = seen[row] || gradient.iter().any(|&term| term != 0.0);
+            if let Some(family) = family(row) {
+                add(&mut families[family], gradient, 1.0);
+            }
+        }
+        own.steps(&mut learner.gradients, rate);
+        shared.steps(&mut families, rate * FAMILY_RATE);
+        for (row, (weights, step)) in learner.network.rows.iter_mut().zip(&mut learner.gradients).enumerate()
+        {
+            add(weights, &std::mem::replace(step, [0.0; UNITS]), 1.0);
+            if let Some(family) = family(row) {
+                add(weights, &families[family], 1.0);
+            }
+        }
+        if (batch + 1) % batches.div_ceil(10) == 0 {
+            report(batch + 1, &learner.network);
+        }
+    }
+    // A feature that never held, such as a block above its cap, costs nothing to ship as zeros.
+    learner.network.rows.iter_mut().zip(seen).filter(|(_, seen)| !seen).for_each(|(row, _)| row.fill(0.0));
+    learner.network
+}

@@ -1,0 +1,23 @@
+//! Whole runs, for judging an evaluation.
+
+use tinygames_coach::games::chute::{
+    judge::Judge,
+    search::{Effort, Position, search},
+    setting::Setting,
+};
+
+use crate::dice::Dice;
+
+/// The drops in a run that searches only the two blocks that it knows.
+pub fn run(judge: &impl Judge, setting: Setting, seed: u32) -> u32 {
+    let mut dice = Dice::new(seed);
+    let mut position =
+        Position { setting, grid: setting.empty(), hand: dice.block(&setting), next: dice.block(&setting) };
+    let mut drops = 0;
+    while let Some(best) = search(judge, &position, Effort::Depth(0)).first() {
+        position.grid = position.grid.dropped(best.column, position.hand);
+        (position.hand, position.next) = (position.next, dice.block(&setting));
+        drops += 1;
+    }
+    drops
+}

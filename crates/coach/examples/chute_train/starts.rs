@@ -1,0 +1,85 @@
+//! Where training runs begin.
+//!
+//! Play without search seldom gets far from an empty well, so it would never learn what the largest blocks
+//! are worth, nor aim for them. Most runs therefore begin late.
+
+use tinygames_coach::games::chute::{grid::Grid, setting::Setting};
+use tinygames_core::chute::Well;
+
+use crate::dice::Dice;
+
+/// The stages into which a well's capacity is divided.
+const STAGES: usize = 64;
+/// The wells kept for each stage.
+const KEPT: usize = 64;
+
+/// Promising wells that play has reached, with their ratings, for each stage of a run.
+pub struct Starts {
+    setting: Setting,
+    stages: Vec<Vec<(f32, Grid)>>,
+}
+
+impl Starts {
+    pub fn new(setting: Setting) -> Self {
+        Self { setting, stages: vec![Vec::new(); STAGES] }
+    }
+
+    /// Keeps a well in place of a worse one, and now and then of a better, so that the stock keeps changing.
+    pub fn offer(&mut self, grid: Grid, rating: f32, dice: &mut Dice) {
+        let stage = &mut self.stages[(grid.mass() * STAGES as u64 / (self.setting.capacity() + 1)) as usize];
+        match stage.get_mut(dice.below(KEPT)) {
+            None => stage.push((rating, grid)),
+            Some(kept) if rating > kept.0 || dice.one_in(20) => *kept = (rating, grid),
+            Some(_) => {}
+        }
+    }
+
+    /// A well that is not full.
+    pub fn pick(&self, dice: &mut Dice) -> Grid {
+        let Setting { columns, rows, deal, .. } = self.setting;
+        match dice.below(8) {
+            0 => self.setting.empty(),
+            // The smaller wells are options too, and they are how a long run ends.
+            1 => self
+                .setting
+                .embed(&Setting::new(2 + dice.below(columns - 1), 3 + dice.below(rows - 2), deal).empty()),
+            2 => self.staircase(dice, false),
+            3..=5 => self.staircase(dice, true),
+            _ => {
+                let stage = &self.stages[dice.below(STAGES)];
+                if stage.is_empty() { self.setting.empty() } else { stage[dice.below(stage.len())].1 }
+            }
+        }
+    }
+
+    /// Large blocks that fall away from the bottom left corner, mostly by one rank a step.
+    ///
+    /// A block reaches its cap only through one long chain, most easily down the last column and along the
+    /// floor. Chance hardly ever lays that out, so a `primed` well has much of it in place.
+    fn staircase(&self, dice: &mut Dice, primed: bool) -> Grid {
+        let setting = &self.setting;
+        let smallest = setting.largest + 2 + dice.below(3) as u8;
+        let capped = dice.below(2) * dice.below(setting.columns - 1);
+        let chain = if primed { 2 + dice.below(setting.columns + setting.rows - 3) } else { 0 };
+        let mut ranks = [[0_u8; Well::DEEPEST]; Well::WIDEST];
+        for column in 0..setting.columns {
+            for row in 0..setting.rows {
+                let left = column.checked_sub(1).map(|left| ranks[left][row]);
+                let below = row.checked_sub(1).map(|below| ranks[column][below]);
+                let link = setting.cap(column, row) - u8::from(column >= capped);
+                let in_chain = (row == 0 || column + 1 == setting.columns) && column + row < chain;
+                if in_chain && left != Some(link) && below != Some(0) {
+                    ranks[column][row] = link;
+                    continue;
+                }
+                let mut rank =
+                    left.into_iter().chain(below).min().unwrap_or(setting.cap(0, 0) + 1).saturating_sub(1);
+                while rank > 0 && dice.one_in(if primed { 2 } else { 3 }) {
+                    rank -= 1;
+                }
+                ranks[column][row] = if rank >= smallest { rank } else { 0 };
+            }
+        }
+        Grid::new(setting.columns, setting.rows, |column, row| ranks[column][row])
+    }
+}

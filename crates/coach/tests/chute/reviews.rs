@@ -1,0 +1,51 @@
+//! Reviews of whole runs.
+
+use tinygames_coach::{
+    Grade,
+    review::{Review, review},
+};
+
+use super::*;
+
+fn reviewed(game: History<Chute>) -> Review {
+    review(&mut ChuteCoach::default(), game).unwrap()
+}
+
+#[test]
+fn accuracy_ranks_random_below_greedy_below_coached() {
+    for options in [rush(), Options::default(), options(6, 7, "wide")] {
+        let accuracy = |player: &mut dyn FnMut(&History<Chute>) -> Column| {
+            (0..5)
+                .map(|number| reviewed(play(options, number, 300, &mut *player)).accuracy.unwrap())
+                .sum::<f64>()
+                / 5.0
+        };
+        let found = [accuracy(&mut random), accuracy(&mut greedy), accuracy(&mut coached(QUICK))];
+        assert!(found[0] < found[1] && found[1] < found[2], "{options:?}: {found:?}");
+    }
+}
+
+#[test]
+fn a_needless_overflow_is_the_costliest_decision() {
+    let mut coach = coached(QUICK);
+    let game = play(rush(), 3, usize::MAX, |game| {
+        let full = game.view().well.iter().position(|blocks| blocks.len() == 6);
+        full.map_or_else(|| coach(game), column)
+    });
+    let last = game.moves().len() - 1;
+    let review = reviewed(game);
+    assert_eq!((review.costliest()[0].index, review.costliest()[0].grade), (last, Grade::Blunder));
+    assert_eq!(review.prospects.last(), Some(&(last as f64)));
+    assert!(!review.exact && review.summary.contains("estimate"));
+}
+
+#[test]
+fn the_account_adds_up_to_the_run() {
+    for number in 0..5 {
+        let game = play(rush(), number, usize::MAX, greedy);
+        let (drops, review) = (f64::from(game.view().drops), reviewed(game));
+        // Each loss too small to count leaves up to a tie's worth out.
+        let gap = review.baseline + review.luck - review.mistakes - drops;
+        assert!((-0.01..drops * ChuteCoach::SCALE.tie).contains(&gap), "{gap}");
+    }
+}

@@ -1,0 +1,129 @@
+//! The evaluations and the search.
+
+use std::fmt::Debug;
+
+use tinygames_coach::games::chute::{
+    judge::{Judge, share},
+    network::Network,
+    search::{Effort, search},
+    setting::ByBlock,
+    shape::Shape,
+};
+use tinygames_core::chute::Deal;
+
+use super::*;
+
+#[test]
+fn following_a_drop_gives_what_judging_afresh_gives() {
+    fn check<J: Judge<Memo: PartialEq + Debug>>(judge: &J, options: Options<Chute>) {
+        random_positions(options, 10, |Position { grid, hand, .. }, _| {
+            for after in (0..grid.columns())
+                .filter(|&index| grid.is_open(index))
+                .map(|index| grid.dropped(index, hand))
+            {
+                assert_eq!(judge.follow(&grid, &judge.memo(&grid), &after), judge.memo(&after));
+            }
+        });
+    }
+    check(&Network::trained(Deal::Classic), Options::default());
+    check(&Network::trained(Deal::Wide), rush());
+    check(&Shape::new(Shape::TUNED, Deal::Wide), options(8, 12, "wide"));
+}
+
+#[test]
+fn the_stored_weights_fill_their_networks_exactly() {
+    let stored: [(Deal, &[u8]); 2] = [
+        (Deal::Classic, include_bytes!("../../src/games/chute/trained/classic.bin")),
+        (Deal::Wide, include_bytes!("../../src/games/chute/trained/wide.bin")),
+    ];
+    for (deal, bytes) in stored {
+        assert!(Network::trained(deal).to_bytes() == bytes);
+    }
+}
+
+/// A network whose every move is followed.
+struct Unpruned(Network);
+
+impl Judge for Unpruned {
+    type Memo = <Network as Judge>::Memo;
+    const WIDTH: usize = Well::WIDEST;
+    const MARGIN: f32 = 1e10;
+    const HORIZON: f32 = Network::HORIZON;
+
+    fn memo(&self, grid: &Grid) -> Self::Memo {
+        self.0.memo(grid)
+    }
+
+    fn follow(&self, before: &Grid, memo: &Self::Memo, after: &Grid) -> Self::Memo {
+        self.0.follow(before, memo, after)
+    }
+
+    fn rate(&self, grid: &Grid, memo: &Self::Memo) -> ByBlock {
+        self.0.rate(grid, memo)
+    }
+}
+
+/// The drops left with this block in hand, by the definition: the next block is shown, and then a column chosen.
+fn plain_expectimax(network: &Network, grid: Grid, hand: u8, depth: u8) -> f32 {
+    if grid.is_full() {
+        return 0.0;
+    }
+    if depth == 0 {
+        let rating = network.rate(&grid, &network.memo(&grid))[usize::from(hand - 1)];
+        return Network::reach(&network.setting, grid.mass()) * share(rating);
+    }
+    let best = |next: &Tile| {
+        let open = (0..grid.columns()).filter(|&index| grid.is_open(index));
+        open.map(|index| plain_expectimax(network, grid.dropped(index, hand), next.rank(), depth - 1))
+            .fold(0.0, f32::max)
+    };
+    let outcomes = network.setting.deal.outcomes();
+    1.0 + outcomes.iter().map(best).sum::<f32>() / outcomes.len() as f32
+}
+
+#[test]
+fn the_search_agrees_with_plain_expectimax() {
+    let mut ends = 0;
+    for options in [Options::default(), rush()] {
+        let judge = Unpruned(Network::trained(options.deal()));
+        random_positions(options, 2, |position, _| {
+            for outlook in search(&judge, &position, Effort::Depth(1)) {
+                let after = position.grid.dropped(outlook.column, position.hand);
+                let plain = 1.0 + plain_expectimax(&judge.0, after, position.next, 2);
+                assert!((outlook.drops - plain).abs() <= plain * 1e-4, "{} against {plain}", outlook.drops);
+                ends += u32::from(after.is_full());
+            }
+        });
+    }
+    assert!(ends > 0);
+}
+
+#[test]
+fn the_coach_outlasts_a_greedy_player_in_every_well() {
+    const MOST: usize = 1000;
+    for options in every_option() {
+        // Short runs are mostly luck, so play until the greedy player has made enough moves.
+        let (mut runs, mut by_greed) = (0, 0);
+        while by_greed < MOST {
+            by_greed += play(options, runs, MOST, greedy).moves().len();
+            runs += 1;
+        }
+        let mut coach = coached(QUICK);
+        let by_coach: usize =
+            (0..runs).map(|number| play(options, number, MOST, &mut coach).moves().len()).sum();
+        assert!(
+            by_coach > by_greed || by_coach == MOST * runs as usize,
+            "{options:?}: {by_coach} against {by_greed}"
+        );
+    }
+}
+
+#[test]
+fn a_small_budget_already_makes_long_runs() {
+    for (options, runs, least) in [(rush(), 9, 2000), (Options::default(), 3, 11_700)] {
+        let run = |number| play(options, number, usize::MAX, coached(Budget::Nodes(200))).view().drops;
+        let mut drops: Vec<_> = (0..runs).map(run).collect();
+        drops.sort();
+        assert!(drops[drops.len() / 2] >= least, "{drops:?}");
+    }
+}

@@ -1,0 +1,79 @@
+// The strength of Chute's coach, and the speed and sense of its review.
+//   --runs N    runs of each preset (40)          --ms M       the budget for a move (1)
+//   --games N   games with a blunder (100)        --only PART  play or review
+//   --quick     4 runs and 10 games
+import { parseArgs } from "node:util";
+import { engine } from "../browser/support/engine.mjs";
+import * as bench from "./support/selfplay.mjs";
+
+const text = { type: "string" };
+const { values } = parseArgs({
+  strict: false,
+  options: { runs: text, games: text, ms: text, only: text, quick: { type: "boolean" } },
+});
+const runs = Number(values.runs ?? (values.quick ? 4 : 40));
+const games = Number(values.games ?? (values.quick ? 10 : 100));
+const ms = Number(values.ms ?? 1);
+
+/** `ceiling` is the well's capacity over the mean block: see docs/coach/chute.md. */
+const PRESETS = {
+  Rush: { slug: "chute", options: { rows: 6, deal: "wide" }, target: 2600, ceiling: (64 * 31 * 63) / 21 },
+  Classic: { slug: "chute", options: {}, target: 11000, ceiling: (4 * 31 * 255) / (8 / 3) },
+};
+
+/** The columns with room, shortest first. If there are none, any move ends the run. */
+function openColumns(game) {
+  const { well, options } = game.view();
+  const height = (move) => well[move - 1].length;
+  const open = game.legalMoves().filter((move) => height(move) < options.rows);
+  return open.length > 0 ? open.sort((a, b) => height(a) - height(b)) : ["1"];
+}
+
+/** It searches otherwise than the review does, so the review finds faults in its play too. */
+const coach = bench.coached({ nodes: 1000 });
+
+/** The worst open column, where a deeper search than the review's puts it 150 drops behind: the blunder grade. */
+function worstColumn(game) {
+  const open = openColumns(game);
+  const moves = engine.advise(game.view(), { nodes: 3000 }).moves.filter(({ move }) => open.includes(move));
+  return moves[0].value - moves.at(-1).value >= 150 ? moves.at(-1).move : undefined;
+}
+
+/** A blunder that owes nothing to the coach: passing up a chain, to cap a column with a block that buries its top. */
+function cappedColumn(game) {
+  const { well, hand, options } = game.view();
+  const joins = (move) => {
+    const events = game.play(move);
+    game.undo();
+    return events.filter(({ type }) => type === "joined").length;
+  };
+  const open = openColumns(game);
+  const caps = (move) => well[move - 1].length === options.rows - 1 && well[move - 1].at(-1) < hand;
+  const cap = open.find((move) => caps(move) && joins(move) === 0);
+  return cap && open.some((move) => joins(move) >= 2) ? cap : undefined;
+}
+
+function play(name, setup) {
+  const played = bench.selfPlay(setup, runs, { ms });
+  const drops = played.views.map((view) => view.drops);
+  const median = bench.median(drops);
+  const share = bench.median(drops.map((count) => (100 * count) / setup.ceiling));
+  const { target } = setup;
+  bench.report(`${name}, median drops of ${runs} runs`, bench.withError(median), `at least ${target}`, median.value >= target);
+  bench.report(`${name}, mean drops`, `${bench.withError(bench.mean(drops))}, from ${Math.min(...drops)} to ${Math.max(...drops)}`);
+  bench.report(`${name}, median % of the ceiling of ${setup.ceiling} drops`, bench.withError(share, 2));
+  bench.report(`${name}, ms a move`, bench.withError(played.ms, 3), `at most ${ms}`, played.ms.value <= ms);
+}
+
+function review(name, setup) {
+  const players = { random: bench.random(openColumns), greedy: bench.greedy(openColumns), coached: coach };
+  bench.reportReviewTimes(name, setup, coach, Math.max(runs / 4, 4));
+  bench.reportAccuracies(name, setup, players, Math.max(runs / 2, 4), 1000);
+  const planting = { player: coach, games, before: 500, after: 200 };
+  bench.reportBlunders(`${name}, the worst column`, setup, { ...planting, blunder: worstColumn });
+  bench.reportBlunders(`${name}, a capped column`, setup, { ...planting, blunder: cappedColumn });
+}
+
+for (const [part, run] of Object.entries({ play, review })) {
+  if ((values.only ?? part) === part) Object.entries(PRESETS).forEach(([name, setup]) => run(name, setup));
+}
