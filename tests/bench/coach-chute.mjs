@@ -29,13 +29,13 @@ function openColumns(game) {
   return open.length > 0 ? open.sort((a, b) => height(a) - height(b)) : ["1"];
 }
 
-/** It searches otherwise than the review does, so the review finds faults in its play too. */
-const coach = bench.coached({ nodes: 1000 });
+/** It searches less deeply than the review, so the review finds faults in its play too. */
+const coach = bench.coached({ nodes: 1 });
 
-/** The worst open column, where a deeper search than the review's puts it 150 drops behind: the blunder grade. */
+/** The worst open column, where a search puts it 150 drops behind: the blunder grade. */
 function worstColumn(game) {
   const open = openColumns(game);
-  const moves = engine.advise(game.view(), { nodes: 3000 }).moves.filter(({ move }) => open.includes(move));
+  const moves = engine.advise(game.view(), { nodes: 1000 }).moves.filter(({ move }) => open.includes(move));
   return moves[0].value - moves.at(-1).value >= 150 ? moves.at(-1).move : undefined;
 }
 

@@ -40,12 +40,10 @@ fn a_needless_overflow_is_the_costliest_decision() {
 }
 
 #[test]
-fn the_account_adds_up_to_the_run() {
-    for number in 0..5 {
-        let game = play(rush(), number, usize::MAX, greedy);
-        let (drops, review) = (f64::from(game.view().drops), reviewed(game));
-        // Each loss too small to count leaves up to a tie's worth out.
-        let gap = review.baseline + review.luck - review.mistakes - drops;
-        assert!((-0.01..drops * ChuteCoach::SCALE.tie).contains(&gap), "{gap}");
+fn luck_is_zero_on_average_even_for_a_poor_player() {
+    for options in [rush(), Options::default()] {
+        let lucks: Vec<_> = (0..30).map(|number| reviewed(play(options, number, 100, random)).luck).collect();
+        let error = lucks.iter().map(|luck| luck * luck).sum::<f64>().sqrt();
+        assert!(error > 0.0 && lucks.iter().sum::<f64>().abs() < 3.0 * error, "{lucks:?}");
     }
 }

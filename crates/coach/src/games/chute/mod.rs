@@ -10,6 +10,8 @@ pub mod setting;
 pub mod shape;
 mod words;
 
+use std::sync::OnceLock;
+
 use network::Network;
 use search::{Effort, Outlook, Position, search};
 use shape::Shape;
@@ -26,8 +28,6 @@ const REVIEW: Effort = Effort::Depth(1);
 /// Chute's coach.
 #[derive(Default)]
 pub struct ChuteCoach {
-    /// Each deal's network, unpacked when it is first needed.
-    networks: [Option<Network>; 2],
     /// A review asks for a position's worth and then appraises a move in it, and one search serves both.
     reviewed: Option<(Position, Vec<Outlook>)>,
 }
@@ -36,27 +36,28 @@ impl Coached for Chute {
     type Coach = ChuteCoach;
 }
 
-impl ChuteCoach {
-    fn outlooks(&mut self, position: &Position, effort: Effort) -> Vec<Outlook> {
-        let Position { setting, grid, .. } = position;
-        let known = Network::setting(setting.deal);
-        let fits = setting.columns <= known.columns && setting.rows <= known.rows;
-        if !fits || grid.blocks().any(|(column, row, rank)| rank > setting.cap(column, row)) {
-            return search(&Shape::new(Shape::TUNED, setting.deal), position, effort);
-        }
-        let network =
-            self.networks[setting.deal as usize].get_or_insert_with(|| Network::trained(setting.deal));
-        let mut outlooks =
-            search(network, &Position { setting: known, grid: known.embed(grid), ..*position }, effort);
-        outlooks.iter_mut().for_each(|outlook| outlook.column -= known.columns - setting.columns);
-        outlooks
+/// Searches with the deal's network where that knows the well, and otherwise by shape.
+fn outlooks(position: &Position, effort: Effort) -> Vec<Outlook> {
+    static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
+    let Position { setting, grid, .. } = position;
+    let known = Network::setting(setting.deal);
+    let fits = setting.columns <= known.columns && setting.rows <= known.rows;
+    if !fits || grid.blocks().any(|(column, row, rank)| rank > setting.cap(column, row)) {
+        return search(&Shape::new(Shape::TUNED, setting.deal), position, effort);
     }
+    let network = NETWORKS[setting.deal as usize].get_or_init(|| Network::trained(setting.deal));
+    let mut outlooks =
+        search(network, &Position { setting: known, grid: known.embed(grid), ..*position }, effort);
+    outlooks.iter_mut().for_each(|outlook| outlook.column -= known.columns - setting.columns);
+    outlooks
+}
 
+impl ChuteCoach {
     /// Every move, best first, with a review's effort.
     fn review(&mut self, view: &View) -> Result<Vec<Ranked<Column>>, BadView> {
         let position = check::position(view)?;
         let known = self.reviewed.take().filter(|(known, _)| *known == position);
-        let reviewed = known.unwrap_or_else(|| (position, self.outlooks(&position, REVIEW)));
+        let reviewed = known.unwrap_or_else(|| (position, outlooks(&position, REVIEW)));
         Ok(ranked(view, &self.reviewed.insert(reviewed).1))
     }
 }
@@ -88,7 +89,7 @@ impl Coach for ChuteCoach {
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Column>, BadView> {
         let position = check::position(view)?;
-        let outlooks = if view.over { Vec::new() } else { self.outlooks(&position, Effort::Within(budget)) };
+        let outlooks = if view.over { Vec::new() } else { outlooks(&position, Effort::Within(budget)) };
         Ok(Advice { exact: false, moves: ranked(view, &outlooks) })
     }
 
@@ -113,6 +114,17 @@ impl Coach for ChuteCoach {
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
         Ok(self.review(view)?.first().map_or(view.drops.into(), |best| best.value))
+    }
+
+    /// The block shown, against the mean of those that might have been. The change in worth would not do: it
+    /// also holds what one more drop of search corrects, which is mostly good news and would pass for luck.
+    fn luck(before: &View, appraisal: &Appraisal<Column>, after: &View, _worth: f64) -> f64 {
+        let outlooks =
+            check::position(before).map(|position| outlooks(&position, REVIEW)).unwrap_or_default();
+        let played = outlooks.iter().find(|outlook| outlook.column == appraisal.chosen.mv.index());
+        played
+            .and_then(|outlook| outlook.luck.get(usize::from(after.next.rank() - 1)))
+            .map_or(0.0, |&luck| luck.into())
     }
 
     fn account(totals: &Totals, _exact: bool, _end: &View) -> String {

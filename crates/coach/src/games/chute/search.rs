@@ -3,7 +3,7 @@
 //! A player chooses a column knowing the block after it. So a well is valued for every block that may be in
 //! hand at once, and a position is worth the mean, over the block to be shown, of the best well for that block.
 
-use tinygames_core::chute::Well;
+use tinygames_core::chute::{Deal, Well};
 
 use super::{
     grid::Grid,
@@ -14,9 +14,6 @@ use crate::{Budget, Meter};
 
 /// Deeper than any budget reaches while there is a real choice.
 const DEEPEST: u8 = 16;
-/// A deeper pass begins if it is likely to end within this share of the budget. Passes grow in large steps
-/// and many end early, so the mean stays under the budget.
-const LIKELY_END: f64 = 1.5;
 /// A pass is given up at this share of the budget.
 const HARD_END: f64 = 2.0;
 /// The wells judged between looks at the clock.
@@ -42,6 +39,8 @@ pub struct Outlook {
     pub column: usize,
     /// The drops expected from here on, this one included.
     pub drops: f32,
+    /// What each block that may be shown next would add to that. The mean over the deal is zero.
+    pub luck: ByBlock,
 }
 
 /// How hard to look.
@@ -145,7 +144,8 @@ impl<J: Judge> Search<'_, J> {
             let twin = wells.iter().zip(&outlooks).find(|((_, other), _)| other.grid == node.grid);
             let outlook = twin.map(|(_, &twin)| Outlook { column: *column, ..twin }).unwrap_or_else(|| {
                 let after = self.drops(node, next, depth);
-                Outlook { column: *column, drops: 1.0 + self.setting.expect(&after) }
+                let mean = self.setting.expect(&after);
+                Outlook { column: *column, drops: 1.0 + mean, luck: after.map(|drops| drops - mean) }
             });
             outlooks.push(outlook);
         }
@@ -165,7 +165,9 @@ impl<J: Judge> Search<'_, J> {
             wells.retain(|(column, _)| outlooks[..contenders].iter().any(|kept| kept.column == *column));
             let likely_nodes = last_nodes as f64 * growth * contenders as f64 / searched as f64;
             let likely_end = self.spent() * (1.0 + likely_nodes / self.nodes as f64);
-            if wells.iter().all(|(_, node)| node.grid == wells[0].1.grid) || likely_end > LIKELY_END {
+            if wells.iter().all(|(_, node)| node.grid == wells[0].1.grid)
+                || likely_end > latest_end(self.setting.deal)
+            {
                 break;
             }
             let before = self.nodes;
@@ -183,6 +185,15 @@ impl<J: Judge> Search<'_, J> {
             outlooks[..contenders].copy_from_slice(&deeper);
         }
         outlooks
+    }
+}
+
+/// A deeper pass begins if it is likely to end within this share of the budget. The more kinds of block, the
+/// larger the steps between passes, and the more searches end early enough to keep the mean under the budget.
+fn latest_end(deal: Deal) -> f64 {
+    match deal {
+        Deal::Classic => 1.0,
+        Deal::Wide => 1.6,
     }
 }
 

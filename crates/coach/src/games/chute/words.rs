@@ -56,9 +56,12 @@ pub fn reason(view: &View, advice: &Advice<Column>) -> String {
 /// A run's luck and skill.
 pub fn account(totals: &Totals) -> String {
     let luck = if totals.luck.round() < 0.0 { "cost" } else { "gave" };
+    // Each choice is judged on its own, so many poor ones can add up to more than there was to lose.
+    let excess =
+        if totals.mistakes > totals.baseline + totals.luck { ", some of which you won back" } else { "" };
     format!(
         "The coach expects about {} from this well. By its estimate, the blocks {luck} you {} and your choices \
-         cost {}.",
+         cost {}{excess}.",
         drops(totals.baseline),
         drops(totals.luck.abs()),
         drops(totals.mistakes),
