@@ -1,64 +1,77 @@
-//! The 2048 coach: expectimax over slides and new tiles.
+//! The 2048 coach: expectimax over an n-tuple network learned by self-play.
+//!
+//! A value is a *safety*: the estimated chance, in percent, of lasting the next 500 moves or so.
+//! The public modules are those that the training and the tests share with the coach.
 
 mod check;
+pub mod field;
+mod judge;
+pub mod network;
+mod pace;
+pub mod packed;
+pub mod plain;
+mod search;
+mod words;
 
-use tinygames_core::{
-    Tile,
-    twenty48::{Board, Direction, Twenty48, View},
+use tinygames_core::twenty48::{Board, Direction, Twenty48, View};
+
+use self::{
+    judge::{Effort, Ranking},
+    pace::Pace,
+    search::Table,
 };
-
 use crate::{Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale, review::Totals};
 
 /// The coach of [`Twenty48`].
 #[derive(Default)]
-pub struct Twenty48Coach;
+pub struct Twenty48Coach {
+    table: Table,
+    pace: Pace,
+    /// The board reviewed last, with its slides. A review asks about each board twice running.
+    reviewed: Option<(Board, Vec<Ranked<Direction>>)>,
+}
 
 impl Coached for Twenty48 {
     type Coach = Twenty48Coach;
 }
 
-/// The points that the best slide is expected to lead to, counting each empty cell at the end as 16.
-fn prospects(board: &Board, depth: u8) -> f64 {
-    Direction::ALL.iter().filter_map(|&direction| slide(board, direction, depth)).fold(0.0, f64::max)
+fn safeties(ranking: &Ranking) -> Vec<Ranked<Direction>> {
+    ranking.slides.iter().map(|&(mv, risk)| Ranked { mv, value: 100.0 * (1.0 - f64::from(risk)) }).collect()
 }
 
-fn slide(board: &Board, direction: Direction, depth: u8) -> Option<f64> {
-    let (after, points) = board.slide(direction)?;
-    let empty = after.empty_cells();
-    if depth == 0 {
-        return Some(points as f64 + 16.0 * empty.len() as f64);
+impl Twenty48Coach {
+    /// The slides of a board, best first, with the effort of a review.
+    fn review(&mut self, view: &View) -> Result<&[Ranked<Direction>], BadView> {
+        check::check(view)?;
+        let board = view.board;
+        self.reviewed.take_if(|(reviewed, _)| *reviewed != board);
+        let rank = || (board, safeties(&judge::of(&board).rank(&board, &mut self.table, Effort::Review)));
+        Ok(&self.reviewed.get_or_insert_with(rank).1)
     }
-    let with = |cell, tile| {
-        let mut next = after;
-        next.set(cell, Some(tile));
-        prospects(&next, depth - 1)
-    };
-    let sum: f64 = empty.iter().map(|&cell| 0.9 * with(cell, Tile::TWO) + 0.1 * with(cell, Tile::FOUR)).sum();
-    Some(points as f64 + sum / empty.len() as f64)
-}
-
-fn rank(view: &View) -> Result<Vec<Ranked<Direction>>, BadView> {
-    check::check(view)?;
-    let ranked = |mv| Some(Ranked { mv, value: view.score as f64 + slide(&view.board, mv, 1)? });
-    let mut moves: Vec<_> = Direction::ALL.into_iter().filter(|_| !view.over).filter_map(ranked).collect();
-    moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-    Ok(moves)
 }
 
 impl Coach for Twenty48Coach {
     type Game = Twenty48;
 
     const SCALE: Scale = Scale {
-        unit: "points",
-        measure: "Estimated score",
+        unit: "safety points",
+        measure: "Safety",
         lower_is_better: false,
-        decimals: 0,
-        tie: 0.5,
-        grades: [8.0, 32.0, 128.0],
+        decimals: 2,
+        tie: 0.005,
+        grades: [0.5, 2.0, 8.0],
     };
 
-    fn advise(&mut self, view: &View, _: Budget) -> Result<Advice<Direction>, BadView> {
-        Ok(Advice { exact: false, moves: rank(view)? })
+    fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Direction>, BadView> {
+        check::check(view)?;
+        if view.over {
+            return Ok(Advice { exact: false, moves: Vec::new() });
+        }
+        let judge = judge::of(&view.board);
+        let meter = budget.start();
+        let ranking = judge.rank(&view.board, &mut self.table, Effort::Play(meter, self.pace.allow(budget)));
+        self.pace.charge(budget, meter.spent(ranking.nodes));
+        Ok(Advice { exact: false, moves: safeties(&ranking) })
     }
 
     fn label(_: &View, direction: Direction) -> String {
@@ -66,25 +79,28 @@ impl Coach for Twenty48Coach {
     }
 
     fn reason(&mut self, view: &View, advice: &Advice<Direction>) -> String {
-        let best = advice.moves[0];
-        format!("{}: about {}.", Self::label(view, best.mv), Self::SCALE.amount(best.value))
+        words::reason(view, advice)
     }
 
     fn appraise(&mut self, view: &View, mv: Direction) -> Result<Appraisal<Direction>, BadView> {
-        let moves = rank(view)?;
+        let moves = self.review(view)?;
         let chosen = moves.iter().find(|ranked| ranked.mv == mv);
         let &chosen = chosen.ok_or_else(|| BadView(format!("nothing can slide {mv}")))?;
         Ok(Appraisal { exact: false, best: moves[0], chosen, forced: moves.len() == 1 })
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
-        Ok(rank(view)?.first().map_or(view.score as f64, |best| best.value))
+        Ok(self.review(view)?.first().map_or(0.0, |best| best.value))
     }
 
-    fn account(totals: &Totals, _: bool, _: &View) -> String {
-        format!(
-            "The tiles gave you about {:+.0} and your choices cost about {:.0}.",
-            totals.luck, totals.mistakes
-        )
+    /// The tile that came is set beside every tile that could have, all judged alike, so luck averages zero.
+    /// The change in worth would not: it also holds what one more level of search finds.
+    fn luck(before: &View, appraisal: &Appraisal<Direction>, after: &View, _worth: f64) -> f64 {
+        let slid = before.board.slide(appraisal.chosen.mv);
+        slid.map_or(0.0, |(slid, _)| 100.0 * f64::from(judge::of(&slid).luck(&slid, &after.board)))
+    }
+
+    fn account(totals: &Totals, _exact: bool, _end: &View) -> String {
+        words::account(totals)
     }
 }

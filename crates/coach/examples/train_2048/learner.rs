@@ -1,0 +1,205 @@
+//! Temporal-difference learning from play with no search.
+
+use tinygames_coach::games::twenty48::{
+    field::Field,
+    network::{FADE, risk_at},
+};
+use tinygames_core::{Seed, twenty48::FOUR_ONE_IN};
+
+use crate::Plan;
+
+const BIAS_RATE: f32 = 0.03;
+/// Every board starts out looking safe, which draws play toward patterns not yet tried.
+const FIRST_BIAS: f32 = 3.0;
+/// The share of a target that comes from what happened later, and not from the next estimate.
+const LAMBDA: f32 = 0.5;
+/// A lesson that is lost goes back up to `REWIND` moves and plays on, this many times.
+const RETRIES: usize = 6;
+const REWIND: usize = 600;
+/// One try in this many opens with up to `SLIPS` random moves, so that people's boards are known too.
+const SLIP_ONE_IN: usize = 4;
+const SLIPS: usize = 12;
+
+struct Dice(Seed, u64);
+
+impl Dice {
+    fn below(&mut self, count: usize) -> usize {
+        self.1 += 1;
+        match u8::try_from(count) {
+            Ok(count) => self.0.draw(self.1, count).into(),
+            Err(_) => (self.below(255) * 255 + self.below(255)) % count,
+        }
+    }
+}
+
+/// A board with the sum of its tiles.
+#[derive(Clone, Copy, Default)]
+struct Position<F> {
+    board: F,
+    total: u64,
+}
+
+/// A network in floating point.
+pub struct Model {
+    pub weights: Vec<f32>,
+    pub biases: Vec<f32>,
+}
+
+impl Model {
+    pub fn blank<F: Field>(plan: &Plan) -> Self {
+        Self { weights: vec![0.0; F::SLOTS], biases: vec![FIRST_BIAS; F::STAGES + plan.harsh_deals.len()] }
+    }
+}
+
+pub struct Learner<'a, F> {
+    plan: &'a Plan,
+    weights: Vec<f32>,
+    /// Each weight's errors in this phase: their sum, and the sum of their sizes. The ratio scales its rate,
+    /// so a weight settles once its errors cancel out (temporal coherence).
+    errors: Vec<[f32; 2]>,
+    biases: Vec<f32>,
+    rate: f32,
+    dice: Dice,
+    moves: u64,
+    /// The latest position met at the start of each leg.
+    starts: Vec<Option<Position<F>>>,
+}
+
+impl<'a, F: Field> Learner<'a, F> {
+    pub fn new(plan: &'a Plan, Model { weights, biases }: Model, seed: Seed) -> Self {
+        let starts = vec![None; (plan.last_total / plan.leg) as usize];
+        Self { plan, weights, errors: Vec::new(), biases, rate: 0.0, dice: Dice(seed, 0), moves: 0, starts }
+    }
+
+    /// Learns at one rate until it has made `millions` of moves in all, and prints how well it then plays.
+    pub fn phase(&mut self, millions: u64, rate: f32) {
+        (self.errors, self.rate) = (vec![[0.0; 2]; F::SLOTS], rate);
+        while self.moves < millions * 1_000_000 {
+            self.lesson();
+        }
+        let games = if self.plan.harsh_deals.is_empty() { 200 } else { 5 };
+        println!(
+            "{millions} million moves: with no search, the tiles reach a sum of {}",
+            self.strength(games)
+        );
+    }
+
+    /// The network, and how much each weight matters: the sum of the sizes of its errors in the last phase.
+    pub fn finish(self) -> (Model, Vec<f32>) {
+        let Self { weights, biases, errors, .. } = self;
+        (Model { weights, biases }, errors.iter().map(|&[_, size]| size).collect())
+    }
+
+    #[inline(always)]
+    fn poise(&self, board: F) -> f32 {
+        let weights = &self.weights[..F::SLOTS];
+        // Four sums, so that one addition need not wait for the last.
+        let (mut sums, mut count) = ([0.0; 4], 0);
+        board.patterns(|slot| {
+            sums[count % 4] += weights[slot];
+            count += 1;
+        });
+        sums.iter().sum()
+    }
+
+    /// The board after the slide that looks best, or after any slide. `None` if the game is lost.
+    fn slide(&mut self, board: F, slip: bool) -> Option<F> {
+        let mut best = (f32::MIN, None);
+        for after in board.slides().into_iter().filter(|&after| after != board) {
+            let poise = if slip { self.dice.below(255) as f32 } else { self.poise(after) };
+            if poise > best.0 {
+                best = (poise, Some(after));
+            }
+        }
+        best.1
+    }
+
+    fn deal(&mut self, Position { board, total }: Position<F>, harsh: Option<u8>) -> Position<F> {
+        let cell = board.gaps().nth(self.dice.below(board.gaps().len())).expect("a slide leaves a gap");
+        let rank = match harsh {
+            Some(top) => 1 + self.dice.below(top.into()) as u8,
+            None => 1 + u8::from(self.dice.below(FOUR_ONE_IN) == 0),
+        };
+        Position { board: board.with(cell, rank), total: total + (1 << rank) }
+    }
+
+    /// Moves each estimate along a line of slid boards toward the one after it, from the last to the first.
+    /// `end` is the risk that followed the line, if it is known.
+    fn learn(&mut self, line: &[(F, usize)], mut end: Option<f32>) {
+        let mut patterns = [(0, 0, [0.0; 2]); 64];
+        for &(board, stage) in line.iter().rev() {
+            // Everything is read before anything is written, so that the cache misses overlap.
+            let (mut poise, mut count) = (self.biases[stage], 0);
+            board.patterns(|slot| {
+                let twin = F::twin(slot);
+                patterns[count] = (slot, twin, self.errors[slot.min(twin)]);
+                poise += self.weights[slot];
+                count += 1;
+            });
+            let risk = risk_at(poise);
+            let target = end.map_or(risk, |later| FADE * later);
+            let error = risk - target;
+            let change = self.rate * error / count as f32;
+            for &(slot, twin, [sum, size]) in &patterns[..count] {
+                self.weights[slot] += change * (sum.abs() + 1e-9) / (size + 1e-9);
+                self.weights[twin] = self.weights[slot];
+                self.errors[slot.min(twin)] = [sum + error, size + error.abs()];
+            }
+            self.biases[stage] += BIAS_RATE * error;
+            // The estimate has itself moved about a third of the way to the target.
+            end = Some(LAMBDA * target + (1.0 - LAMBDA) * (risk - 0.3 * error));
+        }
+        self.moves += line.len() as u64;
+    }
+
+    /// Plays on from one of the starts and learns from it. Each later start that it passes is replaced.
+    fn lesson(&mut self) {
+        let plan = self.plan;
+        let deal = self.dice.below(4 * plan.harsh_deals.len() + 1).checked_sub(1).map(|draw| draw / 4);
+        let harsh = deal.map(|deal| plan.harsh_deals[deal]);
+        let leg = self.dice.below(self.starts.len());
+        let start = self.starts[leg].filter(|_| harsh.is_none());
+        let mut past = vec![start.unwrap_or_else(|| self.deal(Position::default(), harsh))];
+        let mut line = Vec::new();
+        for _ in 0..=RETRIES {
+            let mut now = past.pop().expect("a rewind keeps the start");
+            let mut slips = if self.dice.below(SLIP_ONE_IN) == 0 { 1 + self.dice.below(SLIPS) } else { 0 };
+            line.clear();
+            while now.total < plan.last_total {
+                past.push(now);
+                let Some(after) = self.slide(now.board, slips > 0) else { break };
+                // The last slip is followed by good play, so it can be learned from.
+                if slips <= 1 {
+                    line.push((after, deal.map_or(F::stage(now.total), |deal| F::STAGES + deal)));
+                }
+                slips = slips.saturating_sub(1);
+                let next = self.deal(Position { board: after, ..now }, harsh);
+                // A little way into a leg, the joins that ended the last one are done.
+                let leg = |position: Position<F>| position.total.saturating_sub(128) / plan.leg;
+                if harsh.is_none() && leg(next) > leg(now) && leg(next) < self.starts.len() as u64 {
+                    self.starts[leg(next) as usize] = Some(next);
+                }
+                now = next;
+            }
+            let lost = now.total < plan.last_total;
+            self.learn(&line, lost.then_some(1.0));
+            if !lost {
+                return;
+            }
+            past.truncate(past.len().saturating_sub(10 + self.dice.below(REWIND)).max(1));
+        }
+    }
+
+    /// The mean sum of the tiles at the end of a game with no search.
+    fn strength(&mut self, games: u64) -> u64 {
+        let last_total = self.plan.last_total;
+        let mut play = || {
+            let mut now = self.deal(Position::default(), None);
+            while let Some(board) = self.slide(now.board, false).filter(|_| now.total < last_total) {
+                now = self.deal(Position { board, ..now }, None);
+            }
+            now.total
+        };
+        (0..games).map(|_| play()).sum::<u64>() / games
+    }
+}

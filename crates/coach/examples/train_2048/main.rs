@@ -1,0 +1,88 @@
+//! Learns the 2048 network of one board size by self-play, and writes its file.
+//!
+//! `cargo run --release -p tinygames-coach --example train_2048 -- SIZE`
+//!
+//! docs/coach/2048.md explains the method. The seeds are fixed.
+
+mod learner;
+mod pack;
+
+use std::{env, error::Error, fs};
+
+use learner::{Learner, Model};
+use tinygames_coach::games::twenty48::{field::Field, packed::Packed, plain::Plain};
+use tinygames_core::Seed;
+
+/// For each phase, the millions of moves at which it ends and its rate of learning.
+type Phases = &'static [(u64, f32)];
+
+/// What differs from one board size to another.
+struct Plan {
+    /// High rates, which find the way to play.
+    explore: Phases,
+    /// Low rates, which take the noise out of the weights.
+    settle: Phases,
+    /// The entropy that the file may have, in bytes.
+    bytes: f32,
+    /// A lesson stops when its tiles add up to this.
+    last_total: u64,
+    /// Lessons start from positions met at each multiple of this total, so that late play gets its share.
+    leg: u64,
+    /// A roomy board is seldom lost under the real deal. Most of its lessons deal every rank up to one of
+    /// these, equally often, and each such deal has a bias of its own.
+    harsh_deals: &'static [u8],
+}
+
+const TIGHT: Plan = Plan {
+    explore: &[(5, 6.0), (20, 6.0)],
+    settle: &[(10, 1.0)],
+    bytes: 4_000.0,
+    last_total: 2048,
+    leg: 256,
+    harsh_deals: &[],
+};
+
+const CLASSIC: Plan = Plan {
+    explore: &[(5, 6.0), (20, 6.0), (50, 5.0), (100, 4.0), (150, 3.0)],
+    settle: &[(20, 0.5)],
+    bytes: 160_000.0,
+    last_total: 33_280,
+    leg: 4096,
+    harsh_deals: &[],
+};
+
+const fn roomy(harsh_deals: &'static [u8]) -> Plan {
+    Plan {
+        explore: &[(5, 6.0)],
+        settle: &[(10, 1.5)],
+        bytes: 4_500.0,
+        last_total: 1 << 18,
+        leg: 1 << 18,
+        harsh_deals,
+    }
+}
+
+fn run<F: Field>(plan: &Plan, model: Model, phases: Phases, seed: Seed) -> (Model, Vec<f32>) {
+    let mut learner = Learner::<F>::new(plan, model, seed);
+    phases.iter().for_each(|&(millions, rate)| learner.phase(millions, rate));
+    learner.finish()
+}
+
+fn train<F: Field>(plan: &Plan) -> Result<(), Box<dyn Error>> {
+    let (model, _) = run::<F>(plan, Model::blank::<F>(plan), plan.explore, Seed::new(2048)?);
+    let (model, importance) = run::<F>(plan, model, plan.settle, Seed::new(4096)?);
+    let path = format!("{}/src/games/twenty48/weights/{}.bin", env!("CARGO_MANIFEST_DIR"), F::SIZE);
+    fs::write(&path, pack::pack::<F>(&model, &importance, plan.bytes))?;
+    println!("wrote {path}");
+    Ok(())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    match env::args().nth(1).as_deref() {
+        Some("3") => train::<Plain<3>>(&TIGHT),
+        Some("4") => train::<Packed>(&CLASSIC),
+        Some("5") => train::<Plain<5>>(&roomy(&[3, 4, 5])),
+        Some("6") => train::<Plain<6>>(&roomy(&[5, 6, 7])),
+        _ => Err("give a board size from 3 to 6".into()),
+    }
+}

@@ -1,0 +1,88 @@
+//! What the search and the training need of a board.
+
+/// A board made for speed. A tile is held as its rank, the base-two logarithm of its value, and 0 is a gap.
+pub trait Field: Copy + Eq + Default {
+    /// The number of cells along a side.
+    const SIZE: usize;
+    /// The highest rank that a search may start from.
+    const TOP_RANK: u8;
+    /// How many weights its network has.
+    const SLOTS: usize;
+    /// How many stages its network tells apart.
+    const STAGES: usize;
+
+    /// The board with a tile in an empty cell. Cells are numbered in reading order.
+    fn with(self, cell: u32, rank: u8) -> Self;
+
+    /// The rank in a cell.
+    fn rank(self, cell: u32) -> u8;
+
+    /// The empty cells, in reading order.
+    fn gaps(self) -> impl ExactSizeIterator<Item = u32>;
+
+    /// The board after a slide up, down, left and right. A slide that is refused leaves it as it is.
+    fn slides(self) -> [Self; 4];
+
+    /// A number that tells this board from any other that a search will meet.
+    fn key(self) -> u64;
+
+    /// Visits the slot of each pattern on the board. Up to twins, they are the same however it is turned.
+    fn patterns(self, visit: impl FnMut(usize));
+
+    /// The slot of a pattern's mirror image, which must hold the same weight. It may be the slot itself.
+    fn twin(slot: usize) -> usize {
+        slot
+    }
+
+    /// The stage of a game whose tiles add up to `total`.
+    fn stage(total: u64) -> usize;
+
+    /// The sum of the tiles.
+    fn total(self) -> u64 {
+        (0..(Self::SIZE * Self::SIZE) as u32).map(|cell| (1 << self.rank(cell)) & !1).sum()
+    }
+}
+
+/// The places of the bits that are set, from the lowest, each divided by `WIDTH`.
+pub(super) struct Bits<const WIDTH: u32>(pub u64);
+
+impl<const WIDTH: u32> Iterator for Bits<WIDTH> {
+    type Item = u32;
+
+    fn next(&mut self) -> Option<u32> {
+        let place = (self.0 != 0).then(|| self.0.trailing_zeros() / WIDTH)?;
+        self.0 &= self.0 - 1;
+        Some(place)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl<const WIDTH: u32> ExactSizeIterator for Bits<WIDTH> {}
+
+/// A line of ranks, slid toward its start.
+pub(super) fn slid<const N: usize>(line: [u8; N]) -> [u8; N] {
+    let (mut after, mut filled, mut joinable) = ([0; N], 0, 0);
+    for rank in line.into_iter().filter(|&rank| rank != 0) {
+        if rank == joinable {
+            after[filled - 1] += 1;
+            joinable = 0;
+        } else {
+            after[filled] = rank;
+            filled += 1;
+            joinable = rank;
+        }
+    }
+    after
+}
+
+/// A line of ranks, slid toward its end.
+pub(super) fn slid_back<const N: usize>(mut line: [u8; N]) -> [u8; N] {
+    line.reverse();
+    let mut after = slid(line);
+    after.reverse();
+    after
+}

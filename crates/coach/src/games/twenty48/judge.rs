@@ -1,0 +1,148 @@
+//! Ranks the slides of a position by searching deeper and deeper.
+
+use std::sync::LazyLock;
+
+use tinygames_core::{
+    Tile,
+    twenty48::{Board, Direction},
+};
+
+use super::{
+    field::Field,
+    network::Network,
+    pace::Allowance,
+    packed::Packed,
+    plain::Plain,
+    search::{FOUR, Search, Table},
+};
+use crate::Meter;
+
+/// No budget takes the search deeper than this.
+const DEEPEST: u32 = 24;
+/// Until this share of a budget is gone, every slide is searched, so that a hint values them all well.
+const BROAD: f64 = 0.01;
+/// A slide this much poise behind the best is searched no deeper.
+const HOPELESS: f32 = 0.3;
+/// Deeper search is `e` times less likely to overturn a lead for each this much poise in it.
+const DOUBT: f32 = 0.07;
+/// A review goes one level deeper until it has evaluated this many boards.
+const REVIEW_NODES: u64 = 1500;
+
+/// How hard to search.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    /// As far as the stake warrants, and only the slides that may be best.
+    Play(Meter, Allowance),
+    /// A fixed amount, and every slide alike.
+    Review,
+}
+
+/// The legal slides with their risks, the least first.
+pub struct Ranking {
+    pub slides: Vec<(Direction, f32)>,
+    /// The boards evaluated.
+    pub nodes: u64,
+}
+
+/// What the coach asks of the network of one board size.
+pub trait Judge {
+    /// Ranks the slides.
+    fn rank(&self, board: &Board, table: &mut Table, effort: Effort) -> Ranking;
+
+    /// How much less risk the tile that made `dealt` out of `slid` left than the average tile would have.
+    fn luck(&self, slid: &Board, dealt: &Board) -> f32;
+}
+
+/// The judge of a board. Its network is read on first use.
+pub fn of(board: &Board) -> &'static dyn Judge {
+    macro_rules! network {
+        ($field:ty, $file:literal) => {{
+            static NETWORK: LazyLock<Network<$field>> =
+                LazyLock::new(|| Network::decode(include_bytes!($file)));
+            &*NETWORK
+        }};
+    }
+    match board.size() {
+        3 => network!(Plain<3>, "weights/3.bin"),
+        4 => network!(Packed, "weights/4.bin"),
+        5 => network!(Plain<5>, "weights/5.bin"),
+        _ => network!(Plain<6>, "weights/6.bin"),
+    }
+}
+
+/// A board as a field. While its largest tile is past [`Field::TOP_RANK`], all the tiles above the highest
+/// missing value are halved. That keeps their order and which can join, so it plays the same for a long while.
+pub fn field<F: Field>(board: &Board) -> F {
+    let mut ranks: Vec<_> = board.cells().map(|cell| board.get(cell).map_or(0, Tile::rank)).collect();
+    while let Some(&top) = ranks.iter().max().filter(|&&top| top > F::TOP_RANK) {
+        // New tiles must not come to match a halved one.
+        let Some(missing) = (Tile::FOUR.rank() + 1..top).rfind(|rank| !ranks.contains(rank)) else { break };
+        ranks.iter_mut().filter(|rank| **rank > missing).for_each(|rank| *rank -= 1);
+    }
+    (0..).zip(ranks).fold(F::default(), |field, (cell, rank)| field.with(cell, rank))
+}
+
+/// How much more poise the lesser of two risks has.
+fn lead(less: f32, more: f32) -> f32 {
+    let odds = |risk: f32| (risk + 1e-12) / (1.0 + 1e-6 - risk);
+    (odds(more) / odds(less)).ln()
+}
+
+impl<F: Field> Judge for Network<F> {
+    fn rank(&self, board: &Board, table: &mut Table, effort: Effort) -> Ranking {
+        let start: F = field(board);
+        let (after, total) = (start.slides(), start.total());
+        let legal = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
+        let mut slides: Vec<_> = legal.map(|direction| (direction, 0.0)).collect();
+        let (mut nodes, mut last_pass, mut searched) = (0, slides.len() as u64, slides.len());
+        if slides.is_empty() {
+            return Ranking { slides, nodes };
+        }
+        for depth in 1..=DEEPEST {
+            let mut search = Search::new(self, table, total, depth);
+            let before = slides[0].1;
+            let (deeper, left) = slides.split_at_mut(searched);
+            for (direction, risk) in deeper.iter_mut() {
+                *risk = search.after_slide(after[*direction as usize]);
+            }
+            // Those left out keep their chance of lasting, as a share of the best slide's.
+            let least = deeper.iter().fold(1.0, |least: f32, &(_, risk)| least.min(risk));
+            for (_, risk) in left {
+                *risk = least + (1.0 - least) * (*risk - before) / (1.0 - before);
+            }
+            slides.sort_by(|a, b| a.1.total_cmp(&b.1).then((a.0 as u8).cmp(&(b.0 as u8))));
+
+            nodes += search.nodes;
+            let growth = (search.nodes as f64 / last_pass.max(1) as f64).clamp(2.0, 30.0);
+            last_pass = search.nodes;
+            let enough = match effort {
+                Effort::Review => nodes >= REVIEW_NODES,
+                Effort::Play(meter, allowance) => {
+                    let (spent, best) = (meter.spent(nodes), slides[0].1);
+                    let broad = spent * growth < BROAD;
+                    let rivals = slides.iter().filter(|&&(_, risk)| broad || lead(best, risk) < HOPELESS);
+                    searched = rivals.count();
+                    let doubt = slides.get(1).map_or(0.0, |&(_, risk)| (-lead(best, risk) / DOUBT).exp());
+                    !broad && (searched < 2 || spent * growth > allowance.at(best * doubt))
+                }
+            };
+            if enough {
+                break;
+            }
+        }
+        Ranking { slides, nodes }
+    }
+
+    fn luck(&self, slid: &Board, dealt: &Board) -> f32 {
+        let start: F = field(slid);
+        let mut table = Table::default();
+        let mut risk =
+            |cell, rank| Search::new(self, &mut table, start.total(), 1).before_slide(start.with(cell, rank));
+        let new = (0..).zip(slid.cells()).find_map(|(place, cell)| {
+            dealt.get(cell).filter(|_| slid.get(cell).is_none()).map(|tile| (place, tile.rank()))
+        });
+        let Some((cell, rank)) = new else { return 0.0 };
+        let sum: f32 = start.gaps().map(|cell| (1.0 - FOUR) * risk(cell, 1) + FOUR * risk(cell, 2)).sum();
+        sum / start.gaps().len() as f32 - risk(cell, rank)
+    }
+}

@@ -1,0 +1,125 @@
+//! Expectimax to a fixed depth.
+//!
+//! Depth counts what is added to the board: a new 2 uses one level and a new 4 uses two. So the unlikely
+//! lines are the short ones, and a board fixes its own depth, whichever way the search came to it.
+
+use tinygames_core::twenty48::FOUR_ONE_IN;
+
+use super::{
+    field::Field,
+    network::{FADE, Network, STEPS},
+};
+
+/// The chance that a new tile is a 4.
+pub const FOUR: f32 = 1.0 / FOUR_ONE_IN as f32;
+/// A slide is followed if the network puts it within this much poise of the best one.
+const MARGIN: i32 = (0.1 * STEPS) as i32;
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: u64,
+    pass: u32,
+    risk: f32,
+}
+
+/// The transposition table. An entry serves only the pass that wrote it, so answers are repeatable.
+#[derive(Default)]
+pub struct Table {
+    entries: Vec<Entry>,
+    pass: u32,
+}
+
+/// One pass over the slides of one position.
+pub struct Search<'a, F> {
+    network: &'a Network<F>,
+    entries: &'a mut [Entry],
+    /// What to shift a hash by to get a place among the entries.
+    shift: u32,
+    pass: u32,
+    depth: i32,
+    bias: i32,
+    /// The boards evaluated so far.
+    pub nodes: u64,
+}
+
+impl<'a, F: Field> Search<'a, F> {
+    /// Readies a pass, of depth 1 or more, from a board whose tiles add up to `total`.
+    pub fn new(network: &'a Network<F>, table: &'a mut Table, total: u64, depth: u32) -> Self {
+        // A shallow pass keeps to the start of the table, which stays in the processor's cache.
+        let bits = (4 + 2 * depth).min(18);
+        table.pass = table.pass.wrapping_add(1);
+        if table.pass == 0 {
+            *table = Table { entries: Vec::new(), pass: 1 };
+        }
+        if table.entries.len() < 1 << bits {
+            table.entries.resize(1 << bits, Entry::default());
+        }
+        Self {
+            network,
+            entries: &mut table.entries,
+            shift: 64 - bits,
+            pass: table.pass,
+            depth: depth as i32,
+            bias: network.bias(total + 2 * u64::from(depth)),
+            nodes: 0,
+        }
+    }
+
+    /// The risk of a board that has just slid.
+    pub fn after_slide(&mut self, board: F) -> f32 {
+        self.deal(board, self.depth)
+    }
+
+    /// The risk of a board that is about to slide.
+    pub fn before_slide(&mut self, board: F) -> f32 {
+        self.choose(board, self.depth)
+    }
+
+    /// The mean risk over every new tile.
+    fn deal(&mut self, board: F, depth: i32) -> f32 {
+        let key = board.key();
+        let place = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize;
+        let known = self.entries[place];
+        if known.key == key && known.pass == self.pass {
+            return known.risk;
+        }
+        let mut sum = 0.0;
+        for cell in board.gaps() {
+            sum += (1.0 - FOUR) * self.choose(board.with(cell, 1), depth - 1);
+            sum += FOUR * self.choose(board.with(cell, 2), depth - 2);
+        }
+        let risk = FADE * sum / board.gaps().len() as f32;
+        self.entries[place] = Entry { key, pass: self.pass, risk };
+        risk
+    }
+
+    /// The least risk over the slides, or 1 if there is none.
+    fn choose(&mut self, board: F, depth: i32) -> f32 {
+        const REFUSED: i32 = i32::MIN;
+        let slides = board.slides();
+        let mut poises = [REFUSED; 4];
+        for (poise, &after) in poises.iter_mut().zip(&slides) {
+            if after != board {
+                *poise = self.network.poise(after);
+                self.nodes += 1;
+            }
+        }
+        let best = poises.into_iter().fold(REFUSED, i32::max);
+        if best == REFUSED {
+            return 1.0;
+        }
+        if depth <= 0 {
+            return self.network.risk(best + self.bias);
+        }
+        let first = poises.iter().position(|&poise| poise == best).unwrap_or_default();
+        let mut least = self.deal(slides[first], depth);
+        poises[first] = REFUSED;
+        for (poise, after) in poises.into_iter().zip(slides).filter(|&(poise, _)| poise != REFUSED) {
+            // A slide outside the margin gets its turn if the better ones prove worse than it looks.
+            if poise >= best - MARGIN || self.network.risk(poise + self.bias) < least {
+                least = least.min(self.deal(after, depth));
+            }
+        }
+        least
+    }
+}

@@ -1,0 +1,135 @@
+// The strength of the 2048 coach and the quality of its review, from the wasm that ships.
+// cargo xtask bench coach-2048 [--quick] [--only play|sizes|review] [--games N] [--ms M | --nodes N] [--threads N]
+import { parseArgs } from "node:util";
+import { Worker, isMainThread, parentPort, workerData } from "node:worker_threads";
+
+import { engine } from "../browser/support/engine.mjs";
+import {
+  coached,
+  greedy,
+  mean,
+  playOn,
+  random,
+  report,
+  reportAccuracies,
+  reportBlunders,
+  reportReviewTimes,
+  start,
+  withError,
+} from "./support/selfplay.mjs";
+
+const CLASSIC = { slug: "2048", options: {} };
+const TARGET = { score: 260_000, ms: 1.5 };
+/** The coach keeps its own clock to the budget. This leaves room for reading the view and writing the advice. */
+const BUDGET_MS = 1.45;
+/** The least loss that is graded a blunder. */
+const BLUNDER = 8;
+
+const largest = (view) => Math.max(...view.board.flat());
+
+/** Plays the games that no other thread has taken, and posts each result. */
+function playGames({ setup, games, budget, most, taken }) {
+  const player = coached(budget);
+  for (let index; (index = Atomics.add(taken, 0, 1)) < games; ) {
+    const game = start(setup, index);
+    let spent = 0;
+    const timed = () => {
+      const [view, began] = [game.view(), performance.now()];
+      const move = player({ view: () => view });
+      spent += performance.now() - began;
+      return move;
+    };
+    const moves = playOn(game, timed, most);
+    parentPort.postMessage({ view: game.view(), moves, spent });
+  }
+}
+
+/** Spreads games over threads. Each thread has a coach of its own, and a game stays on one thread. */
+async function selfPlay(threads, job) {
+  const runs = [];
+  const workerData = { ...job, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const thread = () =>
+    new Promise((resolve, reject) => {
+      new Worker(new URL(import.meta.url), { workerData })
+        .on("message", (run) => runs.push(run))
+        .on("error", reject)
+        .on("exit", resolve);
+    });
+  await Promise.all(Array.from({ length: threads }, thread));
+  const total = (part) => runs.reduce((sum, run) => sum + run[part], 0);
+  const ms = { ...mean(runs.map((run) => run.spent / run.moves)), value: total("spent") / total("moves") };
+  const made = (tile) => `${tile} in ${runs.filter(({ view }) => largest(view) >= tile).length}`;
+  const tiles = [...new Set(runs.map(({ view }) => largest(view)))].sort((a, b) => a - b);
+  return { score: mean(runs.map(({ view }) => view.score)), ms, tiles: `${tiles.map(made).join(", ")} of ${runs.length}` };
+}
+
+async function reportPlay(threads, games, budget) {
+  const { score, ms, tiles } = await selfPlay(threads, { setup: CLASSIC, games, budget });
+  report(`2048, mean score of ${games} games`, withError(score), `at least ${TARGET.score}`, score.value >= TARGET.score);
+  report("2048, ms a move", withError(ms, 3), `at most ${TARGET.ms}`, ms.value <= TARGET.ms);
+  report("2048, tiles made", tiles);
+}
+
+/** The larger boards are cut short, once there has been time to make the highest goal. */
+async function reportSizes(threads, quick) {
+  for (const [size, games] of [[3, 40], [5, 4], [6, 2]]) {
+    const job = { games: quick ? games / 2 : games, budget: { ms: 0.2 }, most: quick ? 4_500 : 33_000 };
+    const { ms, tiles } = await selfPlay(threads, { ...job, setup: { slug: "2048", options: { size } } });
+    report(`2048 size ${size}, tiles made within ${job.most} moves at ${ms.value.toFixed(2)} ms`, tiles);
+  }
+}
+
+/** The worst slide, where a search several times deeper than a review's finds it a blunder. */
+function worstSlide(game) {
+  const loss = ({ moves }) => moves[0].value - moves.at(-1).value;
+  if (loss(engine.advise(game.view(), { nodes: 1 })) < BLUNDER / 2) return undefined;
+  const advice = engine.advise(game.view(), { nodes: 3_000_000 });
+  return loss(advice) >= BLUNDER ? advice.moves.at(-1).move : undefined;
+}
+
+/** Asks no coach: a slide that takes a 512 or more out of its corner of a crowded board, where another would not. */
+function leaveCorner(game) {
+  const cornered = (view) => [0, 3, 12, 15].some((cell) => view.board.flat()[cell] === largest(view));
+  const view = game.view();
+  if (!cornered(view) || largest(view) < 512 || view.board.flat().filter((tile) => !tile).length > 4) return undefined;
+  const moves = game.legalMoves();
+  const leaving = moves.filter((move) => {
+    game.play(move);
+    const after = game.view();
+    game.undo();
+    return !cornered(after) && largest(after) === largest(view);
+  });
+  return leaving.length < moves.length ? leaving[0] : undefined;
+}
+
+function reportReview(quick) {
+  const player = coached({ nodes: 3000 });
+  reportReviewTimes("2048", CLASSIC, player, quick ? 2 : 10);
+  reportAccuracies("2048", CLASSIC, { random: random(), greedy: greedy(), coached: player }, quick ? 5 : 30, 1000);
+  const trial = { player, games: quick ? 20 : 100, before: 800, after: 200 };
+  reportBlunders("2048, the worst slide", CLASSIC, { ...trial, blunder: worstSlide });
+  reportBlunders("2048, leaving the corner", CLASSIC, { ...trial, blunder: leaveCorner });
+}
+
+async function main() {
+  const text = { type: "string" };
+  const options = { quick: { type: "boolean" }, only: text, games: text, ms: text, nodes: text, threads: text };
+  const { quick, only, ...given } = parseArgs({ options }).values;
+  const number = (name, otherwise) => {
+    const value = Number(given[name] ?? otherwise);
+    if (!(value > 0)) throw new Error(`--${name} must be a number above 0`);
+    return value;
+  };
+  const threads = number("threads", 1);
+  const budget = given.nodes ? { nodes: number("nodes") } : { ms: number("ms", BUDGET_MS) };
+  const parts = {
+    play: () => reportPlay(threads, number("games", quick ? 2 : 40), budget),
+    sizes: () => reportSizes(threads, quick),
+    review: () => reportReview(quick),
+  };
+  if (only && !(only in parts)) throw new Error(`--only must be one of ${Object.keys(parts).join(", ")}`);
+  for (const part of only ? [parts[only]] : Object.values(parts)) await part();
+}
+
+if (isMainThread) await main();
+else playGames(workerData);
