@@ -72,6 +72,12 @@ fn the_last_board_stays_when_all_the_codes_are_cracked() {
 }
 
 #[test]
+fn zero_codes_means_no_limit() {
+    let codes = |setup| start::<Codebreak>(setup).options().codes();
+    assert_eq!(["seed=7 codes=0", "seed=7 codes=1"].map(codes), [None, Some(1)]);
+}
+
+#[test]
 fn every_code_of_the_board_is_a_move_and_nothing_else_is() {
     let game = start::<Codebreak>("seed=7 pegs=3 colours=5");
     assert_eq!(game.game().legal_moves().iter().map(Code::to_string).collect::<Vec<_>>(), all_codes(3, 5));
