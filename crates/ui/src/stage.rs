@@ -1,7 +1,7 @@
 //! How much of a window the board gets.
 //!
 //! The page's style sheet does this layout, so that it can follow the text size. The same arithmetic is
-//! here for the native layout tests, and a browser test holds the two together.
+//! here for the native layout tests, and `tests/vectors/stages.txt` holds the two together.
 
 use crate::{Rect, Within};
 
@@ -21,3 +21,17 @@ pub fn in_window(width: f32, height: f32, aspect: f32) -> Rect {
 /// The least stage that a screen is given, when a panel or large text has taken room from it. Everything
 /// must still fit, though targets may be small.
 pub const SMALLEST: Rect = Rect::new(0.0, 0.0, 280.0, 200.0);
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_stage_is_the_one_that_browsers_are_tested_for() {
+        for line in
+            include_str!("../../../tests/vectors/stages.txt").lines().filter(|line| !line.starts_with('#'))
+        {
+            let row: Vec<f32> = line.split(' ').map(|number| number.parse().unwrap()).collect();
+            let stage = super::in_window(row[0], row[1], row[2]);
+            assert!((stage.w - row[3]).abs() + (stage.h - row[4]).abs() < 0.1, "{line}: {stage:?}");
+        }
+    }
+}

@@ -30,6 +30,13 @@ impl Audio {
             let _ = tones.iter().try_for_each(|tone| sound(context, tone));
         }
     }
+
+    /// Cuts short whatever is sounding, and lets go of the speaker.
+    pub fn close(&mut self) {
+        if let Some(context) = self.context.take() {
+            let _ = context.close();
+        }
+    }
 }
 
 fn sound(context: &AudioContext, tone: &Tone) -> Result<(), JsValue> {

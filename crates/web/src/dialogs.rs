@@ -41,12 +41,17 @@ pub fn help<S: Screen>() {
     for rule in S::RULES {
         dom::add(&rules, "li", rule);
     }
-    let keys = dom::emptied("help-keys");
+    list_keys::<S>("help-keys");
+    open("help");
+}
+
+/// Fills the list with this id with the game's keys, and then those of every game.
+pub fn list_keys<S: Screen>(id: &str) {
+    let keys = dom::emptied(id);
     for (key, meaning) in S::KEYS.iter().chain(SHORTCUTS) {
         dom::add(&dom::add(&keys, "dt", ""), "kbd", key);
         dom::add(&keys, "dd", meaning);
     }
-    open("help");
 }
 
 /// Opens a screen's list.

@@ -71,9 +71,21 @@ pub fn add_button(parent: &HtmlElement, text: &str, command: &str) -> HtmlElemen
     button
 }
 
+/// The element with this id, whose contents are about to go. If they have the focus, the board takes it, so
+/// that a keyboard or a screen reader is not sent back to the top of the page.
+pub fn vacated(id: &str) -> HtmlElement {
+    let element = get(id);
+    if element.contains(focused().as_ref().map(AsRef::as_ref))
+        && let Some(stage) = document().get_element_by_id("stage")
+    {
+        let _ = stage.unchecked_ref::<HtmlElement>().focus();
+    }
+    element
+}
+
 /// The element with this id, emptied.
 pub fn emptied(id: &str) -> HtmlElement {
-    let element = get(id);
+    let element = vacated(id);
     element.set_text_content(None);
     element
 }
@@ -111,7 +123,7 @@ pub fn set_style(element: &HtmlElement, name: &str, value: f32) {
 
 /// Shows or hides the element with this id.
 pub fn show(id: &str, shown: bool) {
-    set_or_remove(&get(id), "hidden", (!shown).then_some(""));
+    set_or_remove(&if shown { get(id) } else { vacated(id) }, "hidden", (!shown).then_some(""));
 }
 
 /// The nearest element that matches `selector`, from this one up.

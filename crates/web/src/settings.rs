@@ -10,8 +10,12 @@ use crate::dom;
 pub const KEY: &str = "tinygames:settings";
 
 /// Each switch's name, and the value that it stores when it is off and on. The default stores nothing.
-const SWITCHES: [(&str, [Option<&str>; 2]); 3] =
-    [("sound", [Some("off"), None]), ("haptics", [Some("off"), None]), ("motion", [None, Some("reduced")])];
+const SWITCHES: [(&str, [Option<&str>; 2]); 4] = [
+    ("sound", [Some("off"), None]),
+    ("haptics", [Some("off"), None]),
+    ("motion", [None, Some("reduced")]),
+    ("characters", [Some("off"), None]),
+];
 
 /// The settings as they take effect, the system's preferences included.
 #[derive(Default)]
@@ -20,6 +24,8 @@ pub struct Settings {
     pub sound: bool,
     pub haptics: bool,
     pub reduced_motion: bool,
+    /// Whether letters, digits and `?` act as keys.
+    pub characters: bool,
 }
 
 fn stored() -> UrlSearchParams {
@@ -82,6 +88,7 @@ impl Settings {
             sound: dom::field("sound").checked(),
             haptics: dom::field("haptics").checked(),
             reduced_motion,
+            characters: dom::field("characters").checked(),
         }
     }
 }

@@ -96,6 +96,9 @@ impl<S: Screen> Page<S> {
     }
 
     pub(super) fn restyle(&mut self, settings: Settings) {
+        if !settings.sound {
+            self.audio.close();
+        }
         self.settings = settings;
         self.stale = true;
     }
@@ -112,7 +115,11 @@ impl<S: Screen> Page<S> {
         let command = event.ctrl_key() || event.meta_key();
         let press = Press { code: &code, key: &key, command, alt: event.alt_key(), shift: event.shift_key() };
         let (game_key, shortcut, repeat) = (press.game_key(), press.shortcut(), event.repeat());
-        if dom::closest(target, "input:not([type=checkbox]),textarea,select").is_some() {
+        // Speech input types characters by accident, so they can be switched off (WCAG 2.1.4).
+        let is_character = !command && key != " " && key.chars().nth(1).is_none();
+        if is_character && !self.settings.characters
+            || dom::closest(target, "input:not([type=checkbox]),textarea,select").is_some()
+        {
             return;
         }
         if matches!(game_key, Some(Key::Enter | Key::Space))
@@ -177,9 +184,16 @@ impl<S: Screen> Page<S> {
         }
     }
 
+    /// Pointing is not an input, so a refusal or an answer stays in sight unless the screen has new words.
     fn hover(&mut self, target: &HtmlElement, via: Via) {
-        if let Some(action) = self.mirror.control(target).and_then(|control| control.hover) {
-            self.act(action, via);
+        let Some(action) = self.mirror.control(target).and_then(|control| control.hover) else { return };
+        let attempt = self.viewer.as_mut().and_then(|viewer| viewer.attempt.as_mut());
+        let session = attempt.unwrap_or(&mut self.session);
+        let prompt = session.prompt();
+        session.act(action, via, dom::now());
+        self.stale = true;
+        if session.prompt() != prompt {
+            self.refresh();
         }
     }
 

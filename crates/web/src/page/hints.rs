@@ -49,7 +49,7 @@ impl<S: Screen> Page<S> {
 
     fn show_hint(&mut self, reply: &Reply) {
         // The worker escapes all the text in its markup.
-        dom::get("ranks").set_inner_html(&reply.text("html").unwrap_or_default());
+        dom::vacated("ranks").set_inner_html(&reply.text("html").unwrap_or_default());
         dom::show("advice", true);
         self.show_answer(reply);
         dom::announce(self.remark.as_deref().unwrap_or_default());

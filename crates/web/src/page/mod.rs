@@ -62,6 +62,8 @@ impl<S: Screen> Page<S> {
     fn new() -> Self {
         dom::set_text("title", S::Game::TITLE);
         dom::set_style(&dom::get("app"), "--aspect", S::ASPECT);
+        dom::set_flag(&dom::get("app"), "data-swipes", S::SWIPES);
+        dialogs::list_keys::<S>("keys");
         let (session, setup, keeper) = keeping::open();
         let mut page = Self {
             session,

@@ -65,7 +65,7 @@ impl<S: Screen> Page<S> {
         // The worker escapes all the text in its markup.
         for (field, id) in [("html", "report"), ("graph", "graph")] {
             if let Some(markup) = reply.text(field) {
-                dom::get(id).set_inner_html(&markup);
+                dom::vacated(id).set_inner_html(&markup);
             }
         }
         if let Some(progress) = reply.number("progress") {

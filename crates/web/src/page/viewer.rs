@@ -166,7 +166,7 @@ impl<S: Screen> Page<S> {
         dom::set_style(&dom::get("timeline"), "--at", position as f32 / length.max(1) as f32);
         if !viewer.is_reviewed {
             let verdict = viewer.session.verdict().map(|verdict| verdict + ".");
-            self.remark = verdict.or(Some("A replay. Your own game is waiting as you left it.".to_owned()));
+            self.remark = verdict.or(Some("A replay. Your own game is waiting.".to_owned()));
         }
         self.respond(outcome);
         self.ask_for_note();

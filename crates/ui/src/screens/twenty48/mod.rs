@@ -45,7 +45,8 @@ impl Screen for Twenty48Screen {
         "After each slide a new tile appears: a 2, or one time in ten a 4.",
         "Make the goal tile to win, and play on for a higher score. The game ends when nothing can slide.",
     ];
-    const KEYS: &[(&str, &str)] = &[("Arrows", "Slide"), ("W A S D", "Slide"), ("H J K L", "Slide")];
+    const KEYS: &[(&str, &str)] =
+        &[("Arrows", "Slide"), ("W A S D", "Up, left, down, right"), ("H J K L", "Left, down, up, right")];
 
     fn new(_: &View) -> Self {
         Self::default()
