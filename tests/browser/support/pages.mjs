@@ -41,9 +41,9 @@ export async function openGame(t, slug, options = {}) {
 /** Fails if axe-core finds any violation on the page as it stands. */
 export async function assertAccessible(page) {
   // Evaluated rather than added as a script, which the page's Content-Security-Policy would refuse.
-  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(createRequire(import.meta.url)("axe-core").source);
   const { violations } = await page.evaluate(() =>
-    globalThis.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
+    globalThis.axe.run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
   );
   const found = violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}\n${n.failureSummary}`));
   assert.deepEqual(found, []);

@@ -3,6 +3,13 @@
 //   choose(game, turn)          a move for this engine; following it ends the game
 //   keys(move, view)            the keys that make the move, as Playwright names them
 //   point(hand, move, view)     makes the move with one of the hands below
+// and, for the tests of input, sight and access, which play with seed 7:
+//   choice                      after the keys `lead`, each of `keys` leaves a different board; `control` names
+//                               a button that can then be pressed twice
+//   refusal                     `keys` whose last is refused, and the `reason` given
+//   byName                      names of controls: always pressing the first that is available ends the game
+//   rows(view)                  the cells that a screen reader finds in the board's table, by row heading
+//   swipes, letters             if it has them: true; and the position of the letter that stands for a key
 
 export const player = (slug) => import(`./players/${slug}.mjs`);
 
@@ -63,4 +70,15 @@ export async function play(page, game, { hand, moves = Infinity } = {}) {
     game.play(move);
   }
   return turn;
+}
+
+/** The keys that `play` would press, for sending in some other way. */
+export async function keysToPlay(game, moves) {
+  const keys = [];
+  await play({ keyboard: { press: (key) => keys.push(key) } }, game, { moves });
+  return keys;
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
 }

@@ -15,3 +15,16 @@ export function choose(game, turn) {
 export const keys = (move) => [SIDES[move][0]];
 
 export const point = (hand, move) => hand.drag(...SIDES[move].slice(1));
+
+export const swipes = true;
+
+export const letters = { ArrowUp: "KeyW", ArrowLeft: "KeyA", ArrowDown: "KeyS", ArrowRight: "KeyD" };
+
+export const choice = { lead: [], keys: Object.keys(letters), control: /^Slide left/ };
+
+export const refusal = { keys: Array(12).fill("ArrowLeft"), reason: /left/ };
+
+export const byName = [/^Slide/];
+
+export const rows = ({ board }) =>
+  Object.fromEntries(board.map((row, i) => [`Row ${i + 1}`, row.map((tile) => String(tile || "empty"))]));

@@ -17,3 +17,14 @@ export async function point(hand, move, view) {
   for (const digit of move) await hand.press(new RegExp(`^${COLOURS[digit - 1]} peg`));
   await hand.press(/^Check/);
 }
+
+export const choice = { lead: [], keys: [..."123456"], control: /^Red peg/ };
+
+export const refusal = { keys: ["1", "Enter"], reason: /not full: place 3 more pegs/ };
+
+export const byName = [/^Check/, /^Red peg/];
+
+export function rows({ guesses }) {
+  const cells = ({ code, black, white }) => [...[...code].map((peg) => COLOURS[peg - 1]), `${black} black, ${white} white`];
+  return Object.fromEntries(guesses.map((guess, i) => [`Guess ${i + 1}`, cells(guess)]));
+}

@@ -33,3 +33,14 @@ export async function point(hand, move, view) {
   // A finger selects a box first, and then confirms.
   if (hand.isTouch) await hand.press(name);
 }
+
+export const choice = { lead: ["Space"], keys: [..."12345"], control: /^Die 2/ };
+
+export const refusal = { keys: Array(4).fill("Space"), reason: /No roll is left/ };
+
+export const byName = [/^Score/, /^Roll/];
+
+export function rows({ dice, over, score }) {
+  const faces = over ? [] : dice.map((pips, i) => [`Die ${i + 1}`, [`showing ${pips}`]]);
+  return { ...Object.fromEntries(faces), Total: [score === 1 ? "1 point" : `${score} points`] };
+}
