@@ -9,6 +9,7 @@ pub mod keeping;
 mod loader;
 mod mirror;
 mod page;
+mod pen;
 mod settings;
 mod worker;
 

@@ -56,6 +56,12 @@ impl<A: Copy + PartialEq> Mirror<A> {
                 }
                 None => (None, dom::add(&parent, "button", "")),
             };
+            if before.as_ref().is_none_or(|before| before.rect != control.rect) {
+                let rect = control.rect;
+                for (name, value) in [("--x", rect.x), ("--y", rect.y), ("--w", rect.w), ("--h", rect.h)] {
+                    dom::set_style(&button, name, value);
+                }
+            }
             if before.as_ref() != Some(&control) {
                 describe(&button, &control);
             }
@@ -108,10 +114,6 @@ fn cell_id(row: usize, column: usize) -> String {
 }
 
 fn describe<A>(button: &HtmlElement, control: &Control<A>) {
-    let rect = control.rect;
-    for (name, value) in [("--x", rect.x), ("--y", rect.y), ("--w", rect.w), ("--h", rect.h)] {
-        dom::set_style(button, name, value);
-    }
     dom::set(button, "aria-label", &control.label);
     dom::set_or_remove(button, "aria-disabled", (!control.enabled).then_some("true"));
     dom::set_or_remove(button, "aria-pressed", control.pressed.map(|on| if on { "true" } else { "false" }));

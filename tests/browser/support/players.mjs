@@ -9,7 +9,7 @@
 //   refusal                     `keys` whose last is refused, and the `reason` given
 //   byName                      names of controls: always pressing the first that is available ends the game
 //   rows(view)                  the cells that a screen reader finds in the board's table, by row heading
-//   swipes, letters             if it has them: true; and the position of the letter that stands for a key
+//   swipes, letters             if it has them: what is said of a swipe down; and the letter that stands for each key
 
 export const player = (slug) => import(`./players/${slug}.mjs`);
 

@@ -151,9 +151,9 @@ impl<S: Screen> Page<S> {
         } else if let Some((action, key)) = action.filter(|_| self.is_live()) {
             event.prevent_default();
             if !repeat || S::repeats(key) {
-                let cursor = self.scene().cursor;
+                let cursor = self.cursor;
                 self.act(action, Via::Keyboard);
-                if let Some(id) = self.scene().cursor.filter(|&id| Some(id) != cursor) {
+                if let Some(id) = self.cursor.filter(|&id| Some(id) != cursor) {
                     self.mirror.follow(id);
                 }
             }
@@ -191,8 +191,9 @@ impl<S: Screen> Page<S> {
         let session = attempt.unwrap_or(&mut self.session);
         let prompt = session.prompt();
         session.act(action, via, dom::now());
-        self.stale = true;
-        if session.prompt() != prompt {
+        if session.prompt() == prompt {
+            (self.cursor, self.stale) = (self.scene().cursor, true);
+        } else {
             self.refresh();
         }
     }

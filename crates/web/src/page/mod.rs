@@ -33,6 +33,8 @@ pub struct Page<S: Screen> {
     settings: Settings,
     canvas: Canvas,
     mirror: Mirror<S::Action>,
+    /// The control that the screen's cursor is on.
+    cursor: Option<u16>,
     audio: Audio,
     pointer: events::Pointer,
     /// A replay that has the stage in place of the player's game.
@@ -72,6 +74,7 @@ impl<S: Screen> Page<S> {
             settings: Settings::load(),
             canvas: Canvas::new(),
             mirror: Mirror::new(),
+            cursor: None,
             audio: Audio::default(),
             pointer: events::Pointer::default(),
             viewer: None,
@@ -176,7 +179,9 @@ impl<S: Screen> Page<S> {
             self.canvas.fit();
         }
         self.mirror.set_table(self.shown().table());
-        self.mirror.set_controls(self.scene().controls);
+        let scene = self.scene();
+        self.cursor = scene.cursor;
+        self.mirror.set_controls(scene.controls);
         self.stale = true;
     }
 

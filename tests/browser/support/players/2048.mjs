@@ -16,13 +16,13 @@ export const keys = (move) => [SIDES[move][0]];
 
 export const point = (hand, move) => hand.drag(...SIDES[move].slice(1));
 
-export const swipes = true;
+export const swipes = /^Slid down/;
 
 export const letters = { ArrowUp: "KeyW", ArrowLeft: "KeyA", ArrowDown: "KeyS", ArrowRight: "KeyD" };
 
-export const choice = { lead: [], keys: Object.keys(letters), control: /^Slide left/ };
+export const choice = { lead: [], keys: Object.keys(letters), control: /^Slide down/ };
 
-export const refusal = { keys: Array(12).fill("ArrowLeft"), reason: /left/ };
+export const refusal = { keys: ["ArrowLeft"], reason: /^No.* left/ };
 
 export const byName = [/^Slide/];
 
