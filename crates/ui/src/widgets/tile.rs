@@ -56,7 +56,7 @@ pub fn number<A>(scene: &mut Scene<A>, face: Rect, tile: Tile, ink: Colour) {
     // A small tile gives more of its height to the number.
     let tallest = (face.h * 0.5).max((face.h * 0.76).min(14.0));
     let size_for = |length: usize| (room.w / (length as f32 * 0.66)).min(tallest);
-    let (head, tail) = digits.split_at(digits.len().saturating_sub(3));
+    let (head, tail) = digits.split_at_checked(digits.len().saturating_sub(3)).unwrap_or_default();
     let (whole, halved) = (size_for(digits.len()), size_for(head.len().max(3)).min(face.h * 0.38));
     if digits.len() < 6 || whole >= halved.min(15.0) {
         scene.text(Text::new(digits.as_str(), room, whole, ink).bold());

@@ -247,7 +247,7 @@ fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, figur
                 Category::FourKind => "4×",
                 _ => "?",
             };
-            let sign = if rect.w < 21.0 { &sign[..1] } else { sign };
+            let sign = if rect.w < 21.0 { sign.get(..1).unwrap_or(sign) } else { sign };
             scene.text(Text::new(sign, rect, (rect.h * 0.5).max(11.0), figure).bold());
         }
     }
