@@ -58,6 +58,14 @@ async function* states(page, slug, query) {
     yield name;
   }
   await press(page, "Escape");
+  // The desk is one module, the same in every game.
+  for (const name of slug === SLUGS[0] ? ["Your games", "Share"] : []) {
+    await activate("Pause and menu");
+    await activate(name);
+    await page.locator("dialog#desk[open]").waitFor();
+    yield name;
+    await press(page, "Escape");
+  }
   if (await page.getByRole("button", { name: /possible codes/ }).count()) {
     await press(page, "l");
     yield "the list of codes";
@@ -181,7 +189,8 @@ function listen() {
         felt.speakers.push(context);
         context.meter = new AnalyserNode(context, { fftSize: 32768 });
         const wave = new Float32Array(32768);
-        setInterval(() => {
+        const timer = setInterval(() => {
+          if (felt.loudest > 0.005) clearInterval(timer);
           context.meter.getFloatTimeDomainData(wave);
           felt.loudest = wave.reduce((most, level) => Math.max(most, level), felt.loudest);
         }, 50);
@@ -195,7 +204,7 @@ function listen() {
 }
 
 test("the settings of one game are those of all, at once and on later visits", async (t) => {
-  const options = { query: QUERY, via: "http", viewport: "phone", touch: true, init: listen };
+  const options = { query: QUERY, via: "http", viewport: "phone", touch: true, init: listen, ...STILL };
   const pages = [];
   for (const slug of SLUGS) pages.push(await openGame(t, slug, { ...options, beside: pages[0] }));
   const inEachGame = async (check) => {
@@ -258,6 +267,10 @@ test("the settings of one game are those of all, at once and on later visits", a
         const { colorScheme } = getComputedStyle(document.documentElement);
         return { colorScheme, still: document.documentElement.dataset.still, picture: document.querySelector("canvas").toDataURL() };
       });
+    await inEachGame(async (page) => {
+      await page.emulateMedia({ reducedMotion: "no-preference" });
+      await page.locator('html[data-still="false"]').waitFor();
+    });
     await choose("Reduce motion", true);
     const last = pages.at(-1);
     const light = await look(last);
