@@ -1,7 +1,7 @@
 // Prints a set of golden games, played on the built engines:
 //   node tests/golden/make.mjs [slug...] > tests/golden/<new name>.json
 // It is for a new game or record format. A file that has been released is never made again.
-import { newGame } from "../browser/support/engine.mjs";
+import { CLASSES, newGame } from "../browser/support/engine.mjs";
 
 // A player gives the next move, from a game and a function that gives a number below n.
 const atRandom = (game, below) => game.legalMoves()[below(game.legalMoves().length)];
@@ -81,6 +81,16 @@ function play([slug, note, given, player, { most = Infinity, wanted = () => true
   }
 }
 
-const slugs = process.argv.slice(2);
-const plans = PLANS.filter(([slug]) => slugs.length === 0 || slugs.includes(slug));
+/** For a game with no plans of its own. */
+const plainPlans = (slug) => [
+  [slug, "the defaults, to the end", { seed: 2026 }, atRandom],
+  [slug, "the largest seed, to the end", { seed: 999999999 }, atRandom],
+  [slug, "one move", { seed: 0 }, atRandom, { most: 1 }],
+];
+
+const slugs = process.argv.length > 2 ? process.argv.slice(2) : [...new Set([...PLANS.map(([slug]) => slug), ...Object.keys(CLASSES)])];
+const plans = slugs.flatMap((slug) => {
+  const own = PLANS.filter(([game]) => game === slug);
+  return own.length > 0 ? own : plainPlans(slug);
+});
 console.log(`[\n${plans.map((plan) => JSON.stringify(play(plan))).join(",\n")}\n]`);

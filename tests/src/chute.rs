@@ -8,6 +8,7 @@ pub(crate) const SECOND: Second = Second {
     start,
     follow,
     events: &["landed", "joined", "fell", "dealt", "overflowed"],
+    surprises: true,
     probes: &["0", "1", "2", "3", "6", "8", "9", "01", "+1", "1.0", "12"],
 };
 

@@ -8,6 +8,7 @@ pub(crate) const SECOND: Second = Second {
     start,
     follow,
     events: &["guessed", "cracked", "dealt"],
+    surprises: true,
     probes: &["11", "123", "1234", "12344", "123456", "888", "1178", "11118", "1110", "1119", "1 22"],
 };
 

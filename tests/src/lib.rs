@@ -28,6 +28,8 @@ pub struct Second {
     pub follow: fn(&mut Value, &Value),
     /// The type of every event but `over`. The suite fails unless it meets them all.
     pub events: &'static [&'static str],
+    /// Whether chance can still surprise a player who has seen the opening. A puzzle laid out in full cannot.
+    pub surprises: bool,
     /// Texts to try as moves in any position: some allowed at times, some never.
     pub probes: &'static [&'static str],
 }

@@ -14,6 +14,7 @@ pub(crate) const SECOND: Second = Second {
     start,
     follow,
     events: &["slid", "joined", "won", "appeared"],
+    surprises: true,
     probes: &["up", "down", "left", "right", "Up", "w", "left ", "upup"],
 };
 

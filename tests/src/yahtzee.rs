@@ -27,6 +27,7 @@ pub(crate) const SECOND: Second = Second {
     start,
     follow,
     events: &["rolled", "scored", "upperBonus", "yahtzeeBonus"],
+    surprises: true,
     probes: &[
         "roll",
         "roll:00000",

@@ -62,6 +62,13 @@ fn preset_name(preset: &Preset) -> String {
     preset.name.to_lowercase().replace(' ', "-")
 }
 
+/// Whether `games.json` has the game as a draft, which can be played but is not listed.
+fn is_draft(slug: &str) -> bool {
+    let list = include_str!("../../../games.json").trim_start_matches('\u{feff}');
+    let games: Vec<serde_json::Value> = serde_json::from_str(list).unwrap_or_default();
+    games.iter().any(|game| game["slug"] == slug && game["draft"] == true)
+}
+
 /// A command named for a game, with the flags that choose its options.
 fn game_command<G: Playable>() -> Command {
     let names = G::PRESETS.iter().map(preset_name).collect::<Vec<_>>().join(", ");
@@ -70,7 +77,11 @@ fn game_command<G: Playable>() -> Command {
             let named = G::PRESETS.iter().find(|preset| preset_name(preset).eq_ignore_ascii_case(text));
             named.ok_or_else(|| format!("the presets are {names}"))
         });
-    Command::new(G::SLUG).about(G::ABOUT).args(G::OPTIONS.iter().map(option_flag)).arg(preset)
+    Command::new(G::SLUG)
+        .about(G::ABOUT)
+        .hide(is_draft(G::SLUG))
+        .args(G::OPTIONS.iter().map(option_flag))
+        .arg(preset)
 }
 
 fn play_command<G: Playable>() -> Command {

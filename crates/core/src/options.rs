@@ -148,7 +148,7 @@ impl<G: Game> Options<G> {
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), OptionError> {
         let Some(place) = G::OPTIONS.iter().position(|spec| spec.name == name) else {
             let names: Vec<_> = G::OPTIONS.iter().map(|spec| spec.name).collect();
-            let known = names.join(", ") + " and seed";
+            let known = names.join(", ") + if names.is_empty() { "only seed" } else { " and seed" };
             return Err(OptionError::Unknown { given: Excerpt::of(name), game: G::TITLE, known });
         };
         self.values[place] = G::OPTIONS[place].parse(text)?;

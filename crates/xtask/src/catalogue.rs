@@ -6,8 +6,9 @@ use serde_json::value::RawValue;
 
 use crate::project::{self, Project};
 
-/// Names that the build uses for things other than games.
-const RESERVED: [&str; 4] = ["built", "desk", "engine", "site"];
+/// Names that the site's folders, its modules and the terminal's commands have taken.
+const RESERVED: [&str; 9] =
+    ["built", "desk", "engine", "help", "icons", "replay", "review", "selfplay", "site"];
 
 /// One game of the list.
 #[derive(Debug, Deserialize, Serialize)]
@@ -58,7 +59,10 @@ impl Game {
             !slug.is_empty() && slug.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-')),
             "the slug `{slug}` must be made of small letters, digits and hyphens"
         );
-        ensure!(!RESERVED.contains(&slug.as_str()), "the slug `{slug}` is reserved");
+        ensure!(
+            !RESERVED.contains(&slug.as_str()) && !slug.starts_with("coach-"),
+            "the slug `{slug}` is reserved"
+        );
         ensure!(!title.trim().is_empty(), "the title is empty");
         ensure!(!summary.trim().is_empty(), "the summary is empty");
 
@@ -67,7 +71,11 @@ impl Game {
         if let Some(file) = playable.iter().find(missing) {
             bail!("there is no game `{slug}`: {file} is missing");
         }
-        let published = [format!("www/{slug}/card.svg"), format!("www/{slug}/how-to-play.md")];
+        let published = [
+            format!("www/{slug}/card.svg"),
+            format!("www/{slug}/how-to-play.md"),
+            format!("crates/worker/src/bin/coach-{slug}.rs"),
+        ];
         if let Some(file) = published.iter().find(missing).filter(|_| !draft) {
             bail!("`{slug}` needs {file} before it can leave draft");
         }

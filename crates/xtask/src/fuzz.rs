@@ -30,8 +30,11 @@ enum Target {
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let mut tools = Tools::new(project);
     tools.need_cargo_plugin("cargo-fuzz", "0.13.2")?;
-    let golden = project::read_text(&project.path("tests/golden/format-1.json"))?;
-    let games: Vec<Value> = serde_json::from_str(&golden)?;
+    let mut games = Vec::<Value>::new();
+    for name in project::stems(&project.path("tests/golden"), ".json") {
+        let golden = project::read_text(&project.path(&format!("tests/golden/{name}.json")))?;
+        games.extend(serde_json::from_str::<Vec<Value>>(&golden)?);
+    }
     let folder = project.target().join("fuzz");
     for target in if options.targets.is_empty() { Target::value_variants() } else { &options.targets } {
         let value = target.to_possible_value().expect("no target is hidden");

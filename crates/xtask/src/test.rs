@@ -95,7 +95,7 @@ fn lint(tools: &mut Tools) -> Result<()> {
     };
     clippy(&["--workspace", "--all-targets"])?;
     // Clippy also covers each crate of ours that these depend on.
-    let shipped = wasm::packages(tools.project);
+    let shipped = wasm::packages();
     let mut scope = vec!["--target", WASM_TARGET];
     scope.extend(shipped.iter().flat_map(|package| ["--package", package]));
     clippy(&scope)?;

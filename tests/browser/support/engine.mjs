@@ -10,4 +10,7 @@ export const CLASSES = Object.fromEntries(
     .map(([name, Game]) => [new Game().view().game, name]),
 );
 
-export const newGame = (slug, options) => new engine[CLASSES[slug]](options);
+export function newGame(slug, options) {
+  if (!(slug in CLASSES)) throw new Error(`the built engine package has no class for "${slug}": see docs/adding-a-game.md`);
+  return new engine[CLASSES[slug]](options);
+}

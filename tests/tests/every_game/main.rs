@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod damage;
+mod names;
 mod parsers;
 mod play;
 mod referee;

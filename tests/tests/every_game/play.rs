@@ -123,7 +123,8 @@ fn hides_its_future<G: Game>() {
         assert!(!shown.contains("seed") && !shown.contains(&seed.to_string()), "{shown}");
         futures.entry(opening).or_default().insert(shown);
     }
-    assert!(futures.values().any(|after| after.len() > 1), "each opening of {} tells what follows", G::SLUG);
+    let surprised = futures.values().any(|after| after.len() > 1);
+    assert_eq!(surprised, second(G::SLUG).surprises, "whether like openings of {} go on unalike", G::SLUG);
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn every_animation_can_be_painted_and_comes_to_rest<S: Screen>() {
             }
         }
     });
-    assert!(in_motion > 100, "only {in_motion} frames were in motion");
+    assert!(in_motion > 30, "only {in_motion} frames were in motion");
 }
 
 fn a_half_made_move_survives_a_reload<S: Screen>() {

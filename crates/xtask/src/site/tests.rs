@@ -26,6 +26,7 @@ impl Checkout {
         }
         for slug in ["noughts", "snake"] {
             checkout.write(&format!("crates/web/src/bin/{slug}.rs"), "");
+            checkout.write(&format!("crates/worker/src/bin/coach-{slug}.rs"), "");
             checkout.write(&format!("www/{slug}/index.html"), "");
             checkout.write(&format!("www/{slug}/card.svg"), &format!("<svg id=\"{slug}-art\"></svg>"));
             checkout.write(&format!("www/{slug}/how-to-play.md"), &format!("## Rules of {slug}"));
@@ -98,8 +99,8 @@ fn flipping_the_draft_flag_takes_away_and_restores_all_three() {
 }
 
 #[test]
-fn only_a_draft_may_lack_its_art_and_guide() {
-    for file in ["www/snake/card.svg", "www/snake/how-to-play.md"] {
+fn only_a_draft_may_lack_its_art_guide_and_coach() {
+    for file in ["www/snake/card.svg", "www/snake/how-to-play.md", "crates/worker/src/bin/coach-snake.rs"] {
         let checkout = Checkout::new();
         project::remove(&checkout.project.path(file)).unwrap();
         checkout.refuses(LIST, &["games.json", "line 3", file]);
@@ -120,6 +121,7 @@ fn each_kind_of_mistake_stops_the_build_and_names_its_place() {
         ("\"snake\"", "\"pong\"", "www/pong/index.html is missing"),
         ("\"snake\"", "\"../snake\"", "small letters"),
         ("\"snake\"", "\"built\"", "reserved"),
+        ("\"snake\"", "\"coach-noughts\"", "reserved"),
         ("\"Snake\"", "\" \"", "title is empty"),
     ] {
         checkout.refuses(&LIST.replace(right, wrong), &["games.json", "line 3", cause]);

@@ -81,7 +81,7 @@ pub struct Module {
     source: &'static Source,
 }
 
-/// Every module whose source file exists.
+/// Every module whose source file exists: a draft may have no coach yet.
 pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
     let mut modules = Vec::new();
     for source in &SOURCES {
@@ -103,9 +103,8 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
 }
 
 /// The packages that ship as WebAssembly.
-pub fn packages(project: &Project) -> Vec<String> {
-    let exists = |source: &&Source| project.path("crates").join(source.folder).exists();
-    SOURCES.iter().filter(exists).map(Source::package).collect()
+pub fn packages() -> Vec<String> {
+    SOURCES.iter().map(Source::package).collect()
 }
 
 /// Removes the scripts of modules that no longer exist, so that they do not ship.
