@@ -62,7 +62,7 @@ pub fn report<G: Playable>(review: &Review, mut history: History<G>) -> String {
         return "No move so far was a choice, so there is nothing to review.".to_owned();
     };
     let scale = G::Coach::SCALE;
-    let (about, estimated) = if review.exact { ("", "") } else { ("about ", " (estimated)") };
+    let estimated = if review.exact { "" } else { " (estimated)" };
     let decisions = counted(review.decisions.len() as u64, "decision", "decisions");
     let grades = Grade::ALL.map(|grade| format!("{} {}", grade.name(), review.count(grade))).join(", ");
     let mut parts = vec![
@@ -80,7 +80,7 @@ pub fn report<G: Playable>(review: &Review, mut history: History<G>) -> String {
     });
     for decision in costliest {
         let [played, best] = labels::<G::Coach>(&mut history, decision);
-        let cost = format!("cost {about}{}", scale.amount(decision.loss));
+        let cost = scale.cost(decision.loss, review.exact);
         let verdict = format!("Move {} ({}) {cost}.", decision.index + 1, decision.grade.name());
         let board = G::draw(&history.view());
         parts.push(format!(

@@ -63,13 +63,32 @@ impl Scale {
         100.0 * (-loss / self.grades[1]).exp2()
     }
 
-    /// A value as people read it.
+    /// A value as people read it. One that rounds to nothing has no sign.
     pub fn number(&self, value: f64) -> String {
-        format!("{value:.*}", self.decimals)
+        let text = format!("{value:.*}", self.decimals);
+        let is_zero = text.chars().all(|c| matches!(c, '-' | '0' | '.'));
+        if is_zero { text.replace('-', "") } else { text }
     }
 
-    /// A value with its unit.
+    /// A value with its unit. A plain 1 takes the unit without its last `s`.
     pub fn amount(&self, value: f64) -> String {
-        format!("{} {}", self.number(value), self.unit)
+        let number = self.number(value);
+        let unit = self.unit.strip_suffix('s').filter(|_| number == "1").unwrap_or(self.unit);
+        format!("{number} {unit}")
+    }
+
+    /// The least value that [`Scale::decimals`] can show.
+    pub fn least_shown(&self) -> f64 {
+        0.1_f64.powi(self.decimals as i32)
+    }
+
+    /// A loss in words: `cost about 3 points`. One too small for the decimals is not shown as nothing.
+    pub fn cost(&self, loss: f64, exact: bool) -> String {
+        let hedge = match (loss < self.least_shown(), exact) {
+            (true, _) => "under ",
+            (false, true) => "",
+            (false, false) => "about ",
+        };
+        format!("cost {hedge}{}", self.amount(loss.max(self.least_shown())))
     }
 }

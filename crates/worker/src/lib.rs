@@ -8,6 +8,8 @@ mod html;
 mod message;
 mod report;
 mod study;
+#[cfg(test)]
+mod tests;
 mod tutor;
 
 use std::cell::RefCell;

@@ -1,8 +1,8 @@
 //! A review as markup.
 
 use tinygames_coach::{
-    Coach, Grade, Scale,
-    review::{Review, labels},
+    Coach, Grade,
+    review::{Decision, Review, labels},
 };
 use tinygames_core::History;
 
@@ -10,17 +10,6 @@ use crate::html::{capitalised, escape};
 
 /// The rows of the graph's table. A longer game shows evenly spaced ones, and the costliest.
 const MOST_ROWS: usize = 100;
-
-/// A loss in words. One too small for the scale's decimals is not shown as nothing.
-pub fn cost(scale: &Scale, loss: f64, exact: bool) -> String {
-    let least = 0.1_f64.powi(scale.decimals as i32);
-    let hedge = match (loss < least, exact) {
-        (true, _) => "under ",
-        (false, true) => "",
-        (false, false) => "about ",
-    };
-    format!("cost {hedge}{}", scale.amount(loss.max(least)))
-}
 
 /// Accuracy, the account and the count of each grade.
 pub fn overview(review: &Review, done: bool) -> String {
@@ -40,7 +29,7 @@ pub fn overview(review: &Review, done: bool) -> String {
 
 /// The costliest decisions. They do not name the best move, so that trying again is a real test.
 pub fn costliest<C: Coach>(review: &Review, history: &mut History<C::Game>) -> String {
-    let item = |decision: &&tinygames_coach::review::Decision| {
+    let item = |decision: &&Decision| {
         let [played, _] = labels::<C>(history, decision);
         format!(
             "<li class=\"{grade}\"><span id=\"costly-{index}\"><b>Move {number}: {played}</b> {word}, {cost}</span>\
@@ -50,7 +39,7 @@ pub fn costliest<C: Coach>(review: &Review, history: &mut History<C::Game>) -> S
             index = decision.index,
             number = decision.index + 1,
             played = escape(played),
-            cost = cost(&C::SCALE, decision.loss, review.exact),
+            cost = C::SCALE.cost(decision.loss, review.exact),
         )
     };
     match review.costliest().iter().map(item).collect::<String>() {

@@ -124,10 +124,8 @@ impl<C: Coach> Study<C> {
 fn verdict<C: Coach>([played, best]: [String; 2], loss: f64, exact: bool) -> String {
     match C::SCALE.grade(loss) {
         Grade::Best => format!("{played}: the best move."),
-        grade => format!(
-            "{played}: {}, {}. Best: {best}.",
-            capitalised(grade.name()),
-            report::cost(&C::SCALE, loss, exact)
-        ),
+        grade => {
+            format!("{played}: {}, {}. Best: {best}.", capitalised(grade.name()), C::SCALE.cost(loss, exact))
+        }
     }
 }

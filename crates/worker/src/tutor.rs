@@ -87,6 +87,7 @@ fn ranking<C: Coach>(view: &View<C>, advice: &Advice<Move<C>>) -> String {
         let figure = match place {
             0 => "best".to_owned(),
             _ if loss == 0.0 => "as good".to_owned(),
+            _ if loss <= scale.least_shown() / 2.0 => "nearly as good".to_owned(),
             _ => format!("{}{}", if scale.lower_is_better { '+' } else { '−' }, scale.number(loss)),
         };
         format!(

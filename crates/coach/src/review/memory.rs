@@ -24,6 +24,7 @@ impl<C: Coach> Reviewer<C> {
     /// The finished review of this history that `text` holds, if it holds one.
     pub fn recall(mut history: History<C::Game>, text: &str) -> Option<Self> {
         let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
+        let flag = |text: &str| ["0", "1"].contains(&text).then(|| text == "1");
         let mut lines = text.lines();
         let start = number(lines.next()?.strip_prefix(VERSION)?.strip_prefix(' ')?)?;
         let steps = history.line().iter().map(|played| {
@@ -34,11 +35,11 @@ impl<C: Coach> Reviewer<C> {
             Some(Step {
                 played: played.to_string(),
                 best: best.parse::<Move<C>>().ok()?.to_string(),
-                loss: number(loss)?,
+                loss: number(loss).filter(|&loss| loss >= 0.0)?,
                 luck: number(luck)?,
                 worth: number(worth)?,
-                forced: forced == "1",
-                exact: exact == "1",
+                forced: flag(forced)?,
+                exact: flag(exact)?,
             })
         });
         let steps: Vec<_> = steps.collect::<Option<_>>()?;
