@@ -30,14 +30,10 @@ pub fn help<G: Playable>() -> String {
 /// Plays until the player quits or the input ends.
 pub fn run<G: Playable>(history: History<G>, console: &mut Console) -> Result<()> {
     let mut table = Table { history, coach: G::Coach::default(), console, warned_of: None };
-    table.open()?;
-    while let Some(line) = table.console.read()? {
-        if matches!(line.as_str(), "q" | "quit" | "exit") {
-            break;
-        }
-        table.obey(&line)?;
-    }
-    table.put_away()
+    let outcome = table.converse();
+    // Also after an error, which must not cost the player the game.
+    let put_away = table.put_away();
+    outcome.and(put_away)
 }
 
 struct Table<'a, G: Playable> {
@@ -49,6 +45,17 @@ struct Table<'a, G: Playable> {
 }
 
 impl<G: Playable> Table<'_, G> {
+    fn converse(&mut self) -> Result<()> {
+        self.open()?;
+        while let Some(line) = self.console.read()? {
+            if matches!(line.as_str(), "q" | "quit" | "exit") {
+                break;
+            }
+            self.obey(&line)?;
+        }
+        Ok(())
+    }
+
     fn obey(&mut self, line: &str) -> Result<()> {
         let warned_of = self.warned_of.take();
         match G::SHORTCUTS.iter().find(|(short, _)| *short == line).map_or(line, |(_, command)| command) {
