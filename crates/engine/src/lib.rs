@@ -2,7 +2,7 @@
 
 use std::{any::Any, cell::RefCell};
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, JSON, Map, Object, Reflect};
 use tinygames_coach::{Budget, Coach, Coached};
 pub use tinygames_core::engine::*;
 use tinygames_core::{Excerpt, Game, History, each_game, record, with_game};
@@ -41,16 +41,28 @@ fn no_such_game(slug: &str) -> JsError {
     JsError::new(&format!("there is no game {}: the games are {known}", Excerpt::of(slug)))
 }
 
+/// A copy of an object that is only data. An exception from a getter or a proxy is caught here: one that passed
+/// through wasm would leave its stack unwound for good, and enough of them would break every game.
+fn plain(given: &JsValue, what: &str) -> Result<Object, JsError> {
+    let not_plain = || JsError::new(&format!("{what} must be a plain object"));
+    // A `Map` would be copied as an empty object.
+    if !given.is_object() || given.is_instance_of::<Map>() {
+        return Err(not_plain());
+    }
+    let copy = JSON::stringify(given).and_then(|text| JSON::parse(&text.as_string().unwrap_or_default()));
+    let copy = copy.map_err(|thrown| {
+        let message = Reflect::get(&thrown, &"message".into()).unwrap_or(thrown);
+        let cause = message.as_string().unwrap_or_default();
+        JsError::new(&format!("{what} could not be read: {}", Excerpt::of(&cause)))
+    })?;
+    if copy.is_object() && !copy.is_array() { Ok(copy.unchecked_into()) } else { Err(not_plain()) }
+}
+
 fn read_budget(given: Option<Object>) -> Result<Budget, JsError> {
     let mut budget = None;
-    if given.as_ref().is_some_and(|given| !given.is_object()) {
-        return Err(JsError::new("the budget must be an object, such as { ms: 100 }"));
-    }
+    let given = given.map(|given| plain(&given, "the budget")).transpose()?;
     for entry in given.iter().flat_map(Object::entries) {
         let [name, value] = [0, 1].map(|place| entry.unchecked_ref::<Array>().get(place));
-        if value.is_undefined() {
-            continue;
-        }
         let number = value.as_f64().filter(|number| number.is_finite() && *number >= 0.0);
         let read = match (text_from_js(&name, "a budget's name")?.as_str(), number) {
             ("ms", Some(ms)) => Ok(Budget::Millis(ms, now)),
@@ -85,7 +97,8 @@ pub fn advise(
     #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: Option<Object>,
 ) -> Result<JsValue, JsError> {
-    let slug = Reflect::get(&view, &"game".into()).map_err(|_| JsError::new("the view must be an object"))?;
+    let view = JsValue::from(plain(&view, "the view")?);
+    let slug = Reflect::get(&view, &"game".into()).unwrap_or_default();
     let (slug, budget) = (text_from_js(&slug, "the view's game")?, read_budget(budget)?);
     with_game!(slug.as_str(), G => advise_on::<G>(view, budget)).ok_or_else(|| no_such_game(&slug))?
 }
