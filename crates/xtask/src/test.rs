@@ -94,6 +94,10 @@ fn lint(tools: &mut Tools) -> Result<()> {
         tools.command("cargo").arg("clippy").args(scope).args(["--", "--deny", "warnings"]).run()
     };
     clippy(&["--workspace", "--all-targets"])?;
+    // The fuzz targets are a workspace of their own.
+    let fuzz = "--manifest-path=tests/fuzz/Cargo.toml";
+    tools.command("cargo").args(["fmt", fuzz, "--check"]).run()?;
+    clippy(&[fuzz, "--no-default-features", &format!("--target-dir={}", tools.project.target().display())])?;
     // Clippy also covers each crate of ours that these depend on.
     let shipped = wasm::packages();
     let mut scope = vec!["--target", WASM_TARGET];
