@@ -32,11 +32,11 @@ function openColumns(game) {
 /** It searches less deeply than the review, so the review finds faults in its play too. */
 const coach = bench.coached({ nodes: 1 });
 
-/** The worst open column, where a search puts it 150 drops behind: the blunder grade. */
+/** The worst open column, where it is 30 drops behind. Classic is so forgiving that few are worse. */
 function worstColumn(game) {
   const open = openColumns(game);
-  const moves = engine.advise(game.view(), { nodes: 1000 }).moves.filter(({ move }) => open.includes(move));
-  return moves[0].value - moves.at(-1).value >= 150 ? moves.at(-1).move : undefined;
+  const moves = engine.advise(game.view(), { nodes: 1 }).moves.filter(({ move }) => open.includes(move));
+  return moves[0].value - moves.at(-1).value >= 30 ? moves.at(-1).move : undefined;
 }
 
 /** A blunder that owes nothing to the coach: passing up a chain, to cap a column with a block that buries its top. */
