@@ -52,6 +52,24 @@ test("export, then import in a fresh browser, gives the same games and statistic
   }
 });
 
+test("an import that has more of the game on the page brings the board up to date", async (t) => {
+  const page = await openGame(t, "chute", { query: { seed: 7 }, context: STILL });
+  const game = newGame("chute", { seed: 7 });
+  await play(page, game, { moves: 2 });
+  const [here] = await storedGames(page);
+  game.play("4");
+  const further = { ...here, record: game.record(), place: 3, updated: here.updated + 86_400_000 };
+  assert.match(await importFile(page, exportOf([further])), /1 game was brought up to date/);
+  await press(page, "Close");
+  assert.equal(await record(page), game.record());
+
+  // The other device's clock was a day ahead, which must not make its copy outlive later moves.
+  await play(page, game, { moves: 1 });
+  assert.deepEqual((await storedGames(page)).map((stored) => stored.record), [game.record()]);
+  await page.reload();
+  await shows(page, game.record());
+});
+
 test("an import is all or nothing, and a refusal names its cause", async (t) => {
   const page = await openPage(t, "index.html");
   const huge = join(copyOfSite(t, { "huge.json": "" }), "huge.json");

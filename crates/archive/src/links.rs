@@ -1,12 +1,13 @@
 //! Links and results to share, and reading them when they are pasted.
 
-use tinygames_core::{Excerpt, Game, History, OptionError, Options, each_game, record, with_game};
+use tinygames_core::{
+    Excerpt, Game, History, OptionError, Options, each_game,
+    record::{self, REVIEW_MARK},
+    with_game,
+};
 use tinygames_keep::{About, Day, Now, Setup, is_tracking};
 
 use crate::Entry;
-
-/// What stands before the record in a link that opens its review.
-pub const REVIEW_MARK: &str = "#review=";
 
 /// A place on one game's page.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -68,7 +69,11 @@ impl Link {
 
     fn read_challenge<G: Game>(text: &str, today: Day) -> Option<Result<Self, String>> {
         let starts = ["/index.html?", "/?"].map(|page| format!("{}{page}", G::SLUG));
-        let (_, query) = starts.iter().find_map(|start| text.rsplit_once(start.as_str()))?;
+        let (before, query) = starts.iter().find_map(|start| text.rsplit_once(start.as_str()))?;
+        // Another game's slug may end with this one.
+        if before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '-') && before.contains('/') {
+            return None;
+        }
         let query = query.split('#').next()?.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
         Some(
             setup::<G>(query, today)

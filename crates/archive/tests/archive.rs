@@ -4,12 +4,13 @@ use tinygames_archive::{
     Collection, Entry, Merged,
     daily::{Dailies, month_from, weekday},
     file::{self, Contents, ImportError, LIMIT},
-    links::{self, Link, REVIEW_MARK},
+    links::{self, Link},
     recent::{Recent, STAYING},
     statistics::{Statistics, modes},
 };
 use tinygames_core::{
-    Chute, FigureKind, Game, History, Options, Seed, Twenty48, each_game, record::LINK_MARK,
+    Chute, FigureKind, Game, History, Options, Seed, Twenty48, each_game,
+    record::{LINK_MARK, REVIEW_MARK},
 };
 use tinygames_keep::{
     About, Day, Now, Opening, Setup, Store,

@@ -43,7 +43,7 @@ fn standard_input() -> Result<String> {
 /// The command that plays the game in a challenge link, such as `chute/index.html?seed=7&rows=6`.
 fn challenge(text: &str) -> Option<String> {
     let text: String = text.split_whitespace().collect();
-    if text.contains(record::LINK_MARK) {
+    if text.contains(record::LINK_MARK) || text.contains(record::REVIEW_MARK) {
         return None;
     }
     let (path, query) = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).rsplit_once('?')?;

@@ -17,6 +17,8 @@ pub const FORMAT: u32 = 1;
 const MARK: &str = "tg";
 /// What stands before the record in a replay link's fragment.
 pub const LINK_MARK: &str = "#replay=";
+/// The same, in a link that opens the replay with its review.
+pub const REVIEW_MARK: &str = "#review=";
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_DIGITS: usize = 7;
 
@@ -122,7 +124,8 @@ pub fn seal(body: &str) -> String {
 /// Dropping too much is safe, because the checksum has the last word on what is left.
 pub fn tidy(text: &str) -> String {
     let text: String = unescaped(text).chars().filter(|&c| !is_filler(c)).collect();
-    let in_link = text.rsplit('#').find_map(|piece| piece.strip_prefix(&LINK_MARK[1..]));
+    let marks = [&LINK_MARK[1..], &REVIEW_MARK[1..]];
+    let in_link = text.rsplit('#').find_map(|piece| marks.iter().find_map(|mark| piece.strip_prefix(mark)));
     in_link.unwrap_or(&text).trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned()
 }
 

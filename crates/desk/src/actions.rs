@@ -1,11 +1,11 @@
 //! What the desk does for a page, and for each of its own controls.
 
-use tinygames_archive::{
-    Entry, Merged,
-    file::LIMIT,
-    links::{Link, REVIEW_MARK},
+use tinygames_archive::{Entry, Merged, file::LIMIT, links::Link};
+use tinygames_core::{
+    counted,
+    record::{LINK_MARK, REVIEW_MARK},
+    whole_number,
 };
-use tinygames_core::{counted, record::LINK_MARK, whole_number};
 use tinygames_keep::Day;
 use tinygames_ui::widgets::sentence;
 use tinygames_web::{

@@ -84,6 +84,12 @@ pub async fn import(file: &File) -> Result<Vec<(Merged, String)>, String> {
     library::write(&changes).await.map_err(|_| "this browser's storage is blocked or full")?;
 
     library::remove_saves(|id| changed.contains(id));
+    // If the page's own game has been brought up to date, it goes on from there.
+    let current = state::with(|desk| desk.current.as_ref().map(|entry| entry.kept.id.clone()));
+    if let Some(save) = current.filter(|id| changed.contains(id)).and_then(|id| games.get(&id)?.to_save()) {
+        site::hand_to_page(&save);
+        dialog::open();
+    }
     for entry in changed_games().filter(|entry| !entry.kept.assisted) {
         notes::offer_best(&Local, &entry.best_key(), entry.facts.score);
     }

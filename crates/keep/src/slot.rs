@@ -70,7 +70,8 @@ impl Slot {
         if !is_ours {
             self.move_out(now);
         }
-        self.about.updated = now.time;
+        // Of two copies the later one holds, so this never goes back, even when the clock does.
+        self.about.updated = if now.time < self.about.updated { self.about.updated + 1 } else { now.time };
         // The last move stays in the head, so that replacing it rewrites no chunk.
         let chunks = history.line().len().saturating_sub(1) / CHUNK;
         let written = self.write(store, history, chunks);

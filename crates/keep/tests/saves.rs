@@ -274,3 +274,13 @@ fn the_frozen_saves_resume() {
     );
     assert_eq!(notes::Daily::read(&store, "yahtzee").unwrap().day.number(), 20_261_225);
 }
+
+#[test]
+fn a_save_is_later_than_the_one_before_even_when_the_clock_goes_back() {
+    let store = Memory::default();
+    let mut tab = Tab::<Twenty48>::new(seeded(7), at(5000));
+    tab.play(&store, 0).unwrap();
+    let before = tab.slot.about.updated;
+    tab.slot.save(&store, &tab.history, at(10)).unwrap();
+    assert!(Head::<Twenty48>::read(&store, &tab.id()).unwrap().unwrap().about.updated > before);
+}

@@ -2,7 +2,7 @@
 
 use tinygames_core::{
     Chute, Codebreak, Game, History, Options, RecordError, Twenty48, Yahtzee,
-    record::{LINK_MARK, seal, slug_of, unpack_moves},
+    record::{LINK_MARK, REVIEW_MARK, seal, slug_of, unpack_moves},
 };
 
 use crate::{
@@ -39,6 +39,7 @@ fn what_chat_programs_add_is_tolerated() {
         format!("“{record}”"),
         format!("**`{record}`**"),
         format!("file:///C:/games/chute/index.html{LINK_MARK}{record}"),
+        format!("chute/index.html{REVIEW_MARK}{record}"),
         link.replace('#', "%23").replace('=', "%3D").replace('.', "%2e"),
     ];
     let ends = [

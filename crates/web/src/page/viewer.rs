@@ -1,14 +1,14 @@
 //! The replay viewer. It has a session of its own, so nothing done in it can reach the player's game.
 
-use tinygames_core::{History, counted, record::LINK_MARK};
+use tinygames_core::{
+    History, counted,
+    record::{LINK_MARK, REVIEW_MARK},
+};
 use tinygames_ui::{Outcome, Screen, Session};
 use web_sys::PointerEvent;
 
 use super::{Page, hints::paced};
 use crate::{address, dialogs, dom};
-
-/// What stands before the record in the address of a replay that opens with its review.
-const REVIEW_MARK: &str = "#review=";
 
 /// A game being looked at.
 pub struct Viewer<S: Screen> {

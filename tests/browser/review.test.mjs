@@ -1,0 +1,165 @@
+// The replay viewer, and the review that is tied to it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLASSES, engine, newGame } from "./support/engine.mjs";
+import { SLUGS, address, assertAccessible, openGame, playable, record, view } from "./support/pages.mjs";
+import { play, player } from "./support/players.mjs";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const says = (page, hasText) => page.locator("#prompt", { hasText }).waitFor();
+const reviewed = (page) => page.getByText("The graph as a table").waitFor({ timeout: 60_000 });
+const position = async (page) => Number(await page.getByRole("slider").inputValue());
+
+/** A game played to its end without much thought, and its views from the first to the last. */
+async function finished(slug, options) {
+  const { choose, short } = await player(slug);
+  const game = newGame(slug, { seed: 11, ...(options ?? short) });
+  const views = [game.view()];
+  while (!game.view().over) {
+    game.play(choose(game, views.length - 1));
+    views.push(game.view());
+  }
+  return { whole: game.record(), views };
+}
+
+function rewound(slug, whole, undos) {
+  const game = engine[CLASSES[slug]].fromRecord(whole);
+  for (let i = 0; i < undos; i++) game.undo();
+  return game;
+}
+
+for (const slug of SLUGS) {
+  test(`${slug}: a replay steps, scrubs and plays, and leaves the visitor's game alone`, async (t) => {
+    const { whole, views } = await finished(slug);
+    const page = await openGame(t, slug, { query: { seed: 7 } });
+    const own = newGame(slug, { seed: 7 });
+    await play(page, own, { moves: 2 });
+    await page.goto(await address(`${slug}/index.html`, { hash: `replay=${whole}` }));
+    await playable(page);
+    assert.deepEqual(await view(page), views[0]);
+
+    await button(page, "Step").click();
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual(await view(page), views[2]);
+    await button(page, "Back").click();
+    assert.deepEqual(await view(page), views[1]);
+    await page.getByRole("slider").press("End");
+    assert.deepEqual(await view(page), views.at(-1));
+    await page.locator("#timeline").click();
+    assert.ok(Math.abs((await position(page)) - (views.length - 1) / 2) <= 1);
+    assert.deepEqual(await view(page), views[await position(page)]);
+    await assertAccessible(page);
+
+    await button(page, "Play").click();
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
+    await page.waitForFunction(() => globalThis.tinygames.view().over);
+
+    await button(page, "Close the replay").click();
+    assert.equal(await record(page), own.record());
+    await page.reload();
+    await playable(page);
+    assert.equal(await record(page), own.record());
+  });
+
+  test(`${slug}: a review agrees with the engine, and a second try changes nothing`, async (t) => {
+    const { whole, views } = await finished(slug);
+    const expected = engine.review(whole);
+    const worst = expected.decisions.toSorted((a, b) => b.loss - a.loss)[0];
+    const theme = SLUGS.indexOf(slug) % 2 ? "dark" : "light";
+    const page = await openGame(t, slug, { hash: `review=${whole}`, viewport: "phone", theme });
+    await reviewed(page);
+    const report = await page.locator("#report").textContent();
+    assert.ok(report.includes(expected.summary) && report.includes(`${expected.accuracy.toFixed(0)}%`), report);
+    assert.equal(report.includes("estimated accuracy"), !expected.exact);
+    await page.getByText("The graph as a table").press("Enter");
+    assert.ok((await page.locator("#report").getByRole("row").count()) > 1);
+    await assertAccessible(page);
+
+    await button(page, "Try again").first().press("Enter");
+    await says(page, `make move ${worst.index + 1} again`);
+    assert.deepEqual(await view(page), views[worst.index]);
+    for (const key of (await player(slug)).keys(worst.best, views[worst.index])) await page.keyboard.press(key);
+    await says(page, /Your try.*the best move/);
+    assert.deepEqual(await view(page), views[worst.index]);
+    await page.getByRole("slider").press("End");
+    assert.equal(await record(page), whole);
+  });
+}
+
+test("a touch on the graph's dot shows that decision, with its grade and the best move", async (t) => {
+  const { whole, views } = await finished("yahtzee");
+  const page = await openGame(t, "yahtzee", { hash: `review=${whole}`, viewport: "phone", touch: true });
+  await reviewed(page);
+  await page.locator("#graph circle").last().tap();
+  const worst = engine.review(whole).decisions.toSorted((a, b) => b.loss - a.loss)[0];
+  await says(page, new RegExp(`Move ${worst.index + 1}\\..*${worst.grade}.*Best: `, "i"));
+  assert.deepEqual(await view(page), views[worst.index]);
+});
+
+test("a review opens from the result, and is remembered", async (t) => {
+  const query = { seed: 11, ...(await player("chute")).short };
+  const page = await openGame(t, "chute", {
+    query,
+    init() {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.ask === "review") globalThis.remembered = message.remembered;
+        post.call(this, message);
+      };
+    },
+  });
+  await play(page, newGame("chute", query));
+  const reports = [];
+  for (const wasRemembered of [false, true]) {
+    await page.locator("#result").getByRole("button", { name: "Review" }).click();
+    await reviewed(page);
+    assert.equal(Boolean(await page.evaluate(() => globalThis.remembered)), wasRemembered);
+    reports.push(await page.locator("#viewer").innerHTML());
+    await page.waitForTimeout(500);
+    await page.reload();
+  }
+  assert.equal(reports[1], reports[0]);
+});
+
+test("a long review fills in as it goes, and can be cancelled", async (t) => {
+  const game = newGame("2048", { seed: 3, size: 6 });
+  for (let turn = 0; turn < 10_000; turn++) game.play(game.legalMoves().at(turn % game.legalMoves().length));
+  const page = await openGame(t, "2048", { hash: `review=${game.record()}` });
+  await page.getByText("The review is still at work").waitFor();
+  await page.locator("#graph polyline").waitFor({ state: "attached" });
+  await button(page, "Cancel review").click();
+  await page.waitForTimeout(300);
+  assert.equal(await page.locator("#report").textContent(), "");
+  await button(page, "Step").click();
+  assert.equal((await view(page)).moves, 1);
+});
+
+test("taking over plays on from the position shown", async (t) => {
+  const { whole } = await finished("2048", {});
+  const page = await openGame(t, "2048", { hash: `replay=${whole}` });
+  await page.getByRole("slider").press("End");
+  await button(page, "Take over from here").click();
+  await says(page, "go back");
+  for (let i = 0; i < 5; i++) await button(page, "Back").click();
+  await button(page, "Take over from here").click();
+  const game = rewound("2048", whole, 5);
+  await play(page, game, { moves: 1 });
+  await page.reload();
+  await playable(page);
+  assert.equal(await record(page), game.record());
+});
+
+test("a link survives a chat program, and a cut or altered one is named", async (t) => {
+  const { whole, views } = await finished("2048", {});
+  const page = await openGame(t, "2048", { hash: `replay=${whole.slice(0, 30)} ${whole.slice(30)}).` });
+  assert.deepEqual(await view(page), views[0]);
+  for (const [damaged, cause] of [
+    [whole.slice(0, -12), /cut short/],
+    [whole.replace(".11.", ".12."), /altered/],
+    [(await finished("chute")).whole, /of the game "chute"/],
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), `replay=${damaged}`);
+    await page.getByRole("alert").filter({ hasText: cause }).waitFor();
+    assert.ok(await page.locator("#viewer").isHidden());
+  }
+});
