@@ -10,9 +10,9 @@ use crate::Entry;
 #[derive(Debug)]
 pub struct Dailies<'a>(BTreeMap<Day, &'a Entry>);
 
-/// Whether an attempt was begun by the day whose daily it is. Only those make a streak.
+/// Whether an attempt was begun on the day whose daily it is. Only those make a streak.
 pub fn is_on_time(entry: &Entry) -> bool {
-    entry.kept.day <= entry.facts.seed
+    entry.kept.day == entry.facts.seed
 }
 
 impl<'a> Dailies<'a> {
