@@ -79,11 +79,11 @@ async function reportSizes(threads, quick) {
   }
 }
 
-/** The worst slide, where a search several times deeper than a review's finds it a blunder. */
+/** The worst slide, where a deeper search than a review's finds it a blunder. */
 function worstSlide(game) {
   const loss = ({ moves }) => moves[0].value - moves.at(-1).value;
   if (loss(engine.advise(game.view(), { nodes: 1 })) < BLUNDER / 2) return undefined;
-  const advice = engine.advise(game.view(), { nodes: 3_000_000 });
+  const advice = engine.advise(game.view(), { nodes: 1_000_000 });
   return loss(advice) >= BLUNDER ? advice.moves.at(-1).move : undefined;
 }
 

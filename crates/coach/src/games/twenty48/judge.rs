@@ -25,8 +25,12 @@ const BROAD: f64 = 0.01;
 const HOPELESS: f32 = 0.3;
 /// Deeper search is `e` times less likely to overturn a lead for each this much poise in it.
 const DOUBT: f32 = 0.07;
-/// A review goes one level deeper until it has evaluated this many boards.
-const REVIEW_NODES: u64 = 1500;
+
+/// A review's effort: the boards to evaluate before it stops going deeper, and the depth at which it judges
+/// luck. A large board needs less, and each level costs far more there.
+const fn review_effort(size: usize) -> (u64, u32) {
+    if size <= 4 { (1500, 1) } else { (150, 0) }
+}
 
 /// How hard to search.
 #[derive(Clone, Copy)]
@@ -116,7 +120,7 @@ impl<F: Field> Judge for Network<F> {
             let growth = (search.nodes as f64 / last_pass.max(1) as f64).clamp(2.0, 30.0);
             last_pass = search.nodes;
             let enough = match effort {
-                Effort::Review => nodes >= REVIEW_NODES,
+                Effort::Review => nodes >= review_effort(F::SIZE).0,
                 Effort::Play(meter, allowance) => {
                     let (spent, best) = (meter.spent(nodes), slides[0].1);
                     let broad = spent * growth < BROAD;
@@ -135,9 +139,10 @@ impl<F: Field> Judge for Network<F> {
 
     fn luck(&self, slid: &Board, dealt: &Board) -> f32 {
         let start: F = field(slid);
-        let mut table = Table::default();
-        let mut risk =
-            |cell, rank| Search::new(self, &mut table, start.total(), 1).before_slide(start.with(cell, rank));
+        let (mut table, (_, depth)) = (Table::default(), review_effort(F::SIZE));
+        let mut risk = |cell, rank| {
+            Search::new(self, &mut table, start.total(), depth).before_slide(start.with(cell, rank))
+        };
         let new = (0..).zip(slid.cells()).find_map(|(place, cell)| {
             dealt.get(cell).filter(|_| slid.get(cell).is_none()).map(|tile| (place, tile.rank()))
         });

@@ -43,7 +43,7 @@ pub struct Search<'a, F> {
 }
 
 impl<'a, F: Field> Search<'a, F> {
-    /// Readies a pass, of depth 1 or more, from a board whose tiles add up to `total`.
+    /// Readies a pass from a board whose tiles add up to `total`.
     pub fn new(network: &'a Network<F>, table: &'a mut Table, total: u64, depth: u32) -> Self {
         // A shallow pass keeps to the start of the table, which stays in the processor's cache.
         let bits = (4 + 2 * depth).min(18);
@@ -65,7 +65,7 @@ impl<'a, F: Field> Search<'a, F> {
         }
     }
 
-    /// The risk of a board that has just slid.
+    /// The risk of a board that has just slid. The depth must be 1 or more.
     pub fn after_slide(&mut self, board: F) -> f32 {
         self.deal(board, self.depth)
     }
