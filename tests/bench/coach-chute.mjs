@@ -15,10 +15,10 @@ const runs = Number(values.runs ?? (values.quick ? 4 : 40));
 const games = Number(values.games ?? (values.quick ? 10 : 100));
 const ms = Number(values.ms ?? 1);
 
-/** `ceiling` is the well's capacity over the mean block: see docs/coach/chute.md. */
+/** `capacity` is the most that the well can ever hold: see docs/coach/chute.md. */
 const PRESETS = {
-  Rush: { slug: "chute", options: { rows: 6, deal: "wide" }, target: 2600, ceiling: (64 * 31 * 63) / 21 },
-  Classic: { slug: "chute", options: {}, target: 11000, ceiling: (4 * 31 * 255) / (8 / 3) },
+  Rush: { slug: "chute", options: { rows: 6, deal: "wide" }, target: 2600, capacity: 64 * 31 * 63 },
+  Classic: { slug: "chute", options: {}, target: 11000, capacity: 4 * 31 * 255 },
 };
 
 /** The columns with room, shortest first. If there are none, any move ends the run. */
@@ -57,11 +57,12 @@ function play(name, setup) {
   const played = bench.selfPlay(setup, runs, { ms });
   const drops = played.views.map((view) => view.drops);
   const median = bench.median(drops);
-  const share = bench.median(drops.map((count) => (100 * count) / setup.ceiling));
+  const mass = (view) => view.well.flat().reduce((sum, block) => sum + block, 0);
+  const share = bench.median(played.views.map((view) => (100 * mass(view)) / setup.capacity));
   const { target } = setup;
   bench.report(`${name}, median drops of ${runs} runs`, bench.withError(median), `at least ${target}`, median.value >= target);
   bench.report(`${name}, mean drops`, `${bench.withError(bench.mean(drops))}, from ${Math.min(...drops)} to ${Math.max(...drops)}`);
-  bench.report(`${name}, median % of the ceiling of ${setup.ceiling} drops`, bench.withError(share, 2));
+  bench.report(`${name}, median % of the capacity of ${setup.capacity} filled`, bench.withError(share, 2));
   bench.report(`${name}, ms a move`, bench.withError(played.ms, 3), `at most ${ms}`, played.ms.value <= ms);
 }
 
