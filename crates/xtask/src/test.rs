@@ -94,10 +94,13 @@ fn lint(tools: &mut Tools) -> Result<()> {
         tools.command("cargo").arg("clippy").args(scope).args(["--", "--deny", "warnings"]).run()
     };
     clippy(&["--workspace", "--all-targets"])?;
-    // The fuzz targets are a workspace of their own.
-    let fuzz = "--manifest-path=tests/fuzz/Cargo.toml";
-    tools.command("cargo").args(["fmt", fuzz, "--check"]).run()?;
-    clippy(&[fuzz, "--no-default-features", &format!("--target-dir={}", tools.project.target().display())])?;
+    // Each of these is a workspace of its own.
+    let target = format!("--target-dir={}", tools.project.target().display());
+    for folder in ["tests/fuzz", "tests/bench/yatzy-solver"] {
+        let manifest = format!("--manifest-path={folder}/Cargo.toml");
+        tools.command("cargo").args(["fmt", &manifest, "--check"]).run()?;
+        clippy(&[&manifest, "--no-default-features", &target])?;
+    }
     // Clippy also covers each crate of ours that these depend on.
     let shipped = wasm::packages();
     let mut scope = vec!["--target", WASM_TARGET];
