@@ -218,7 +218,7 @@ impl<S: Screen> Page<S> {
             dom::set_text("verdict", &verdict);
             dom::set_text(
                 "summary",
-                &format!("Game over. Score {}. {}", game.score(), sentence(&game.summary())),
+                &format!("Game over. Score {}.\n{}", game.score(), sentence(&game.summary())),
             );
             // The panel takes the focus, not its button, so that one Enter too many dismisses nothing.
             let _ = dom::get("result").focus();
