@@ -21,7 +21,7 @@ import {
 const CLASSIC = { slug: "2048", options: {} };
 const TARGET = { score: 260_000, ms: 1.5 };
 /** The coach keeps its own clock to the budget. This leaves room for reading the view and writing the advice. */
-const BUDGET_MS = 1.45;
+const BUDGET_MS = 1.35;
 /** The least loss that is graded a blunder. */
 const BLUNDER = 8;
 
