@@ -24,7 +24,7 @@ use crate::{
 pub async fn attend(errand: &str, text: String) {
     let mut refusal = None;
     let view = match errand {
-        "tidy" => return drop(library::tidy().await),
+        "tidy" => return library::tidy_soon().await,
         "share" => View::Share,
         "paste" => match follow(&text) {
             Ok(()) => return,

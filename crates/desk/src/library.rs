@@ -32,9 +32,21 @@ pub fn put(entry: &Entry) -> Change {
     Change::Put(Shelf::Games, entry.kept.id.clone(), entry.to_archive().into())
 }
 
+/// Tidies, or has the tidying that is under way go round once more. Each holds every save in memory while it
+/// waits for the disk, so they must not pile up behind a player who starts games quickly.
+pub async fn tidy_soon() {
+    if state::with(|desk| desk.tidy_again.replace(true).is_some()) {
+        return;
+    }
+    while state::with(|desk| desk.tidy_again.replace(false)) == Some(true) {
+        tidy().await;
+    }
+    state::with(|desk| desk.tidy_again = None);
+}
+
 /// Moves old saves, and games that the page could not save, to the archive. A save is removed only once
 /// its copy is on the disk. Gives what local storage held before.
-pub async fn tidy() -> Recent {
+async fn tidy() -> Recent {
     let mut recent = Recent::read(&Local, now().day);
     // The page's own game stays, however long ago it was last played.
     let current = state::with(|desk| desk.current.as_ref().map(|entry| entry.kept.id.clone()));

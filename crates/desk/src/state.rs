@@ -55,6 +55,8 @@ pub struct Desk {
     pub current: Option<Entry>,
     /// Games that only memory holds.
     pub unsaved: Vec<Entry>,
+    /// While a page's tidying is under way, whether it has asked for another.
+    pub tidy_again: Option<bool>,
     pub view: View,
     pub place: Place,
     /// The listed game that is being shared, if it is not the current one.
