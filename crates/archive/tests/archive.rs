@@ -143,7 +143,7 @@ fn the_latest_saves_and_todays_daily_stay_and_a_save_that_moved_on_is_not_remove
     let game = |number, moves| {
         entry(&format!("g{number}"), number + moves, &played::<Twenty48>(seeded(7), moves as usize))
     };
-    (2..STAYING as u64 + 4).for_each(|number| game(number, 1).restore(&store, at(number)).unwrap());
+    (2..STAYING as u64 + 4).for_each(|number| game(number, 1).restore(&store, at(number + 1)).unwrap());
     store.set(&Kind::Save.key("chute", "x"), "nonsense").unwrap();
 
     let recent = Recent::read(&store, at(0).day);

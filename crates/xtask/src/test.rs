@@ -57,7 +57,10 @@ impl Part {
         match self {
             Self::Lint => lint(tools),
             // With the compiler that built xtask, whose work on the shared dependencies is then reused.
-            Self::Native => Tools::new(tools.project).command("cargo").args(["test", "--workspace"]).run(),
+            Self::Native => Tools::new(tools.project)
+                .command("cargo")
+                .args(["test", "--workspace", "--no-fail-fast"])
+                .run(),
             Self::Wasm => in_wasm(tools),
             Self::Size => {
                 tools.need_wasm_opt()?;
