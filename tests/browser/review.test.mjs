@@ -109,13 +109,14 @@ test("a review opens from the result, and is remembered", async (t) => {
     },
   });
   await play(page, newGame("chute", query));
-  const reports = [];
+  const [whole, reports] = [await record(page), []];
   for (const wasRemembered of [false, true]) {
     await page.locator("#result").getByRole("button", { name: "Review" }).click();
     await reviewed(page);
     assert.equal(Boolean(await page.evaluate(() => globalThis.remembered)), wasRemembered);
     reports.push(await page.locator("#viewer").innerHTML());
-    await page.waitForTimeout(500);
+    const recall = async (record) => (await tinygamesLoader.load("desk")).recallReview(record);
+    for (let tries = 0; !(await page.evaluate(recall, whole)); tries++) assert.ok(tries < 500, "it is never stored");
     await page.reload();
   }
   assert.equal(reports[1], reports[0]);
@@ -123,7 +124,7 @@ test("a review opens from the result, and is remembered", async (t) => {
 
 test("a long review fills in as it goes, and can be cancelled", async (t) => {
   const game = newGame("2048", { seed: 3, size: 6 });
-  for (let turn = 0; turn < 10_000; turn++) game.play(game.legalMoves().at(turn % game.legalMoves().length));
+  for (let turn = 0; turn < 20_000; turn++) game.play(engine.advise(game.view(), { nodes: 1 }).moves[0].move);
   const page = await openGame(t, "2048", { hash: `review=${game.record()}` });
   await page.getByText("The review is still at work").waitFor();
   await page.locator("#graph polyline").waitFor({ state: "attached" });

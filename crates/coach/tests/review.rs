@@ -131,9 +131,12 @@ fn a_remembered_review_is_recalled_to_the_last_digit_or_not_at_all() {
     for length in 0..text.len() {
         assert_eq!(recall(MOVES, &text[..length]), None, "cut to {length}");
     }
-    for (right, wrong) in
-        [("review", "reviews"), ("\n1 0 ", "\n1 NaN "), ("\n1 0 ", "\n1 -1 "), ("\n1 ", "\nx ")]
-    {
+    for (right, wrong) in [
+        ("review", "reviews"),
+        ("\n1 0 ", "\n1 7ff8000000000000 "),
+        ("\n1 0 ", "\n1 bff0000000000000 "),
+        ("\n1 ", "\nx "),
+    ] {
         assert_eq!(recall(MOVES, &text.replacen(right, wrong, 1)), None, "{wrong}");
     }
 }

@@ -22,10 +22,8 @@ pub fn draw(scale: &Scale, review: &Review, moves: usize) -> String {
     let points = (0..last).step_by(moves.div_ceil(MOST_POINTS).max(1)).chain([last]);
     let line: String = points.map(|index| format!("{:.2},{:.1} ", x(index), y(values[index]))).collect();
 
-    let mut poor: Vec<_> =
-        review.decisions.iter().filter(|decision| decision.grade >= Grade::Inaccuracy).collect();
-    poor.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-    let dots = poor.iter().take(MOST_DOTS).rev().map(|decision| {
+    let poor = review.worst(MOST_DOTS).into_iter().filter(|decision| decision.grade >= Grade::Inaccuracy);
+    let dots = poor.rev().map(|decision| {
         format!(
             "<circle class=\"{}\" data-do=\"seek:{}\" cx=\"{:.2}%\" cy=\"{:.1}%\" r=\"{}\"/>",
             decision.grade.name(),

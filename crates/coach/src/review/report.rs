@@ -110,10 +110,17 @@ impl Review {
 
     /// The three decisions that cost most, the worst first. Fewer, if fewer cost anything.
     pub fn costliest(&self) -> Vec<&Decision> {
-        let mut costly: Vec<_> = self.decisions.iter().filter(|decision| decision.loss > 0.0).collect();
-        costly.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        costly.truncate(3);
-        costly
+        self.worst(3)
+    }
+
+    /// As [`Review::costliest`], for any number of decisions. Of two that cost the same, the earlier is first.
+    pub fn worst(&self, count: usize) -> Vec<&Decision> {
+        let mut worst: Vec<&Decision> = Vec::new();
+        for decision in self.decisions.iter().filter(|decision| decision.loss > 0.0) {
+            worst.insert(worst.partition_point(|other| other.loss >= decision.loss), decision);
+            worst.truncate(count);
+        }
+        worst
     }
 
     /// How many decisions got this grade.
