@@ -100,7 +100,7 @@ test("a review opens from the result, and is remembered", async (t) => {
   const query = { seed: 11, ...(await player("chute")).short };
   const page = await openGame(t, "chute", {
     query,
-    init() {
+    init: () => {
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message) {
         if (message.ask === "review") globalThis.remembered = message.remembered;
