@@ -1,0 +1,66 @@
+//! Writes the Rust for a file's messages, and the file's compiled form.
+
+use crate::{
+    compiler::Definition,
+    signature::{Kind, Parameter},
+    syntax::{FILE, MESSAGE},
+};
+
+/// A checked file. Messages are numbered straight through all the files, and this one's start at `first`.
+pub struct File {
+    pub name: String,
+    pub first: usize,
+    pub definitions: Vec<Definition>,
+}
+
+impl File {
+    /// What `install` reads.
+    pub fn compiled(&self) -> String {
+        let patterns = self.definitions.iter().map(|definition| format!("{MESSAGE}{}", definition.pattern));
+        format!("{FILE}{}{}", self.first, patterns.collect::<String>())
+    }
+
+    /// A module with one function for each message.
+    pub fn module(&self) -> String {
+        let functions: String = self.definitions.iter().zip(self.first..).map(function).collect();
+        format!(
+            "/// The messages of `{}.ftl`.\n#[allow(clippy::too_many_arguments)]\npub mod {} {{\n{functions}}}\n",
+            self.name,
+            identifier(&self.name),
+        )
+    }
+}
+
+/// Raw, because `move` and `box` are natural names here.
+fn identifier(name: &str) -> String {
+    format!("r#{}", name.replace('-', "_"))
+}
+
+fn function((definition, number): (&Definition, usize)) -> String {
+    let documentation = format!("{}\n\n```text\n{}\n```", definition.notes.join("\n"), definition.source);
+    let (parameters, calls): (Vec<_>, String) = definition.parameters.iter().map(argument).unzip();
+    format!(
+        "    #[doc = {documentation:?}]\n    #[inline]\n    \
+         pub fn {}({}) -> crate::Message {{ crate::Message::numbered({number}){calls} }}\n",
+        identifier(&definition.id),
+        parameters.join(", "),
+    )
+}
+
+/// A parameter's declaration, and the call that adds it to the message.
+fn argument(parameter: &Parameter) -> (String, String) {
+    let name = identifier(&parameter.name);
+    let (rust_type, method) = match parameter.kind {
+        Kind::Number => ("impl crate::Whole", "number"),
+        Kind::Decimal => ("crate::Decimal", "decimal"),
+        Kind::Percent => ("crate::Decimal", "percent"),
+        Kind::Flag => ("bool", "flag"),
+        Kind::Choice | Kind::Text => ("&str", "text"),
+        Kind::Name => ("crate::Message", "name"),
+        Kind::List => ("Vec<crate::Message>", "list"),
+        Kind::Date => ("u32", "date"),
+        Kind::Time => ("u64", "time"),
+    };
+    let conversion = if parameter.kind == Kind::Number { ".whole()" } else { "" };
+    (format!("{name}: {rust_type}"), format!(".with_{method}({name}{conversion})"))
+}

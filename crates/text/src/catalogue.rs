@@ -1,0 +1,161 @@
+//! The installed language: its compiled messages, and how they become words.
+
+use std::cell::RefCell;
+
+use tinygames_core::whole_number;
+
+use crate::{
+    DateStyle, Decimal, ListStyle, Locale, Message,
+    message::Argument,
+    syntax::{ARGUMENT, END, FILE, MESSAGE, SELECT, VARIANT, ZERO},
+};
+
+thread_local! {
+    static INSTALLED: RefCell<Catalogue> = RefCell::new(Catalogue::built_in());
+}
+
+/// Sets this thread's locale, and adds compiled files to its catalogue: any number of them, one after another.
+///
+/// A file that was installed before is replaced, message by message. A message that no file has given is
+/// displayed in English where that is built in, and otherwise as `#` and its number.
+pub fn install(locale: Box<dyn Locale>, compiled: &str) {
+    INSTALLED.with_borrow_mut(|catalogue| {
+        catalogue.locale = Some(locale);
+        catalogue.add(compiled);
+    });
+}
+
+pub(crate) fn format(message: &Message) -> String {
+    INSTALLED.with_borrow(|catalogue| catalogue.format(message))
+}
+
+#[derive(Default)]
+struct Catalogue {
+    locale: Option<Box<dyn Locale>>,
+    /// By message number. One that is not installed is empty.
+    patterns: Vec<String>,
+}
+
+impl Catalogue {
+    #[cfg(english)]
+    fn built_in() -> Self {
+        let mut catalogue = Self { locale: Some(Box::new(crate::English)), patterns: Vec::new() };
+        catalogue.add(&crate::compiled("en", &crate::files()).unwrap_or_default());
+        catalogue
+    }
+
+    #[cfg(not(english))]
+    fn built_in() -> Self {
+        Self::default()
+    }
+
+    fn add(&mut self, compiled: &str) {
+        for file in compiled.split(FILE) {
+            let mut parts = file.split(MESSAGE);
+            let first = parts.next().and_then(whole_number).and_then(|first| u16::try_from(first).ok());
+            let Some(first) = first else { continue };
+            for (number, pattern) in (usize::from(first)..).zip(parts) {
+                if number >= self.patterns.len() {
+                    self.patterns.resize_with(number + 1, String::new);
+                }
+                // A translation leaves empty what it lacks, so that what was installed before shows through.
+                if !pattern.is_empty() {
+                    self.patterns[number] = pattern.to_owned();
+                }
+            }
+        }
+    }
+
+    fn format(&self, message: &Message) -> String {
+        let mut words = String::new();
+        self.message(message, &mut words);
+        words
+    }
+
+    fn message(&self, Message { number, arguments }: &Message, words: &mut String) {
+        match self.patterns.get(usize::from(*number)).filter(|pattern| !pattern.is_empty()) {
+            Some(pattern) => self.pattern(&mut pattern.chars(), Some(arguments), words),
+            None if *number == 0 => arguments.iter().for_each(|argument| self.argument(argument, 0, words)),
+            None => {
+                words.push('#');
+                self.argument(&Argument::Number((*number).into()), 0, words);
+            }
+        }
+    }
+
+    /// Reads a pattern to its end. With no arguments it is only passed over, as a variant that was not chosen is.
+    fn pattern(&self, rest: &mut std::str::Chars, arguments: Option<&[Argument]>, words: &mut String) {
+        let number =
+            |rest: &mut std::str::Chars| rest.next().map_or(0, |c| (c as usize).wrapping_sub(ZERO.into()));
+        while let Some(next) = rest.next() {
+            match next {
+                END => return,
+                ARGUMENT => {
+                    let (slot, style) = (number(rest), number(rest));
+                    if let Some(argument) = arguments.and_then(|arguments| arguments.get(slot)) {
+                        self.argument(argument, style, words);
+                    }
+                }
+                SELECT => {
+                    let slot = number(rest);
+                    self.select(rest, slot, arguments, words);
+                }
+                text if arguments.is_some() => words.push(text),
+                _ => {}
+            }
+        }
+    }
+
+    fn select(
+        &self,
+        rest: &mut std::str::Chars,
+        slot: usize,
+        mut arguments: Option<&[Argument]>,
+        words: &mut String,
+    ) {
+        while let Some((key, variant)) = rest.as_str().split_once(VARIANT) {
+            *rest = variant.chars();
+            let selector = arguments.and_then(|arguments| arguments.get(slot));
+            let chosen = key.is_empty() || selector.is_some_and(|selector| self.selects(selector, key));
+            self.pattern(rest, arguments.take_if(|_| chosen), words);
+            if key.is_empty() {
+                return;
+            }
+        }
+    }
+
+    fn selects(&self, selector: &Argument, key: &str) -> bool {
+        let is_category =
+            |number| self.locale.as_ref().is_some_and(|locale| locale.plural(number).key() == key);
+        match *selector {
+            Argument::Number(number) if key.ends_with(|c: char| c.is_ascii_digit()) => {
+                number.to_string() == key
+            }
+            Argument::Number(number) => is_category(Decimal::new(number as f64, 0)),
+            Argument::Decimal(number) | Argument::Percent(number) => is_category(number),
+            Argument::Flag(flag) => flag == (key == "yes"),
+            Argument::Text(ref choice) => choice == key,
+            _ => false,
+        }
+    }
+
+    fn argument(&self, argument: &Argument, style: usize, words: &mut String) {
+        let spelled = match (argument, &self.locale) {
+            (Argument::Text(text), _) => return words.push_str(text),
+            (Argument::Name(name), _) => return self.message(name, words),
+            (Argument::Number(number), _) => number.to_string(),
+            (Argument::Flag(_), _) | (_, None) => return,
+            (Argument::Decimal(number), Some(locale)) => locale.decimal(*number),
+            (Argument::Percent(number), Some(locale)) => locale.percent(*number),
+            (Argument::List(items), Some(locale)) => {
+                let items: Vec<_> = items.iter().map(|item| self.format(item)).collect();
+                locale.list(&items, *ListStyle::ALL.get(style).unwrap_or(&ListStyle::And))
+            }
+            (Argument::Date(date), Some(locale)) => {
+                locale.date(*date, *DateStyle::ALL.get(style).unwrap_or(&DateStyle::Short))
+            }
+            (Argument::Time(time), Some(locale)) => locale.time(*time),
+        };
+        words.push_str(&spelled);
+    }
+}

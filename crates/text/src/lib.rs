@@ -1,0 +1,47 @@
+//! Every sentence that a page shows or speaks, as a typed [`Message`].
+//!
+//! The sentences are in Fluent files under `locales/en`. The build checks each file, and makes of it a module of
+//! the same name with a function for each message. The comment above a message declares its arguments, in order.
+//! Comment lines that do not start with `$` are notes for translators.
+//!
+//! ```text
+//! # $score (Number)
+//! undone = Move undone. Score { $score }.
+//! ```
+//!
+//! ```
+//! assert_eq!(tinygames_text::rules::undone(12).to_string(), "Move undone. Score 12.");
+//! ```
+//!
+//! | Type | In Rust | Selects | Shown as |
+//! |---|---|---|---|
+//! | `Number` | any [`Whole`] | `[0]`, `[one]` | plain digits |
+//! | `Decimal` | [`Decimal`] | `[one]` | `2.50` |
+//! | `Percent` | [`Decimal`], from 0 to 100 | `[one]` | `56%` |
+//! | `Flag` | `bool` | `[yes]`, `[no]` | |
+//! | `Choice` | `&str`, a stable key | `[left]` | |
+//! | `Text` | `&str`, from outside | | itself |
+//! | `Name` | [`Message`], used as a noun | | its words |
+//! | `List` | `Vec<Message>` | | see [`ListStyle`] |
+//! | `Date` | `u32`, as `20261225` | | see [`DateStyle`] |
+//! | `Time` | `u64`, milliseconds since 1970 | | a date and a time |
+//!
+//! A page holds no parser and no English: it is handed compiled files, and calls [`install`]. It always needs
+//! `rules`. Every other target has English built in, as does wasm with the feature `english`.
+
+mod catalogue;
+#[cfg(english)]
+mod english;
+mod locale;
+mod message;
+mod syntax;
+mod width;
+
+pub use catalogue::install;
+#[cfg(english)]
+pub use english::{English, compiled, files};
+pub use locale::{DateStyle, Decimal, ListStyle, Locale, Plural};
+pub use message::{Message, Whole};
+pub use width::display_width;
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
