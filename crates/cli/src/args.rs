@@ -53,13 +53,9 @@ fn seed_flag(help: &str) -> Arg {
     flag("seed", "SEED", format!("{help}, from 0 to {}", Seed::MAX)).value_parser(str::parse::<Seed>)
 }
 
-fn option_flag(spec: &'static Spec) -> Arg {
-    let help = format!("{}: {} [default: {}]", spec.label, spec.allowed, spec.text(spec.default));
+fn option_flag<G: Playable>(spec: &'static Spec) -> Arg {
+    let help = format!("{}: {} [default: {}]", G::option_label(spec), spec.allowed, spec.text(spec.default));
     flag(spec.name, "VALUE", help).value_parser(|text: &str| spec.parse(&text.to_lowercase()))
-}
-
-fn preset_name(preset: &Preset) -> String {
-    preset.name.to_lowercase().replace(' ', "-")
 }
 
 /// Whether `games.json` has the game as a draft, which can be played but is not listed.
@@ -71,16 +67,16 @@ fn is_draft(slug: &str) -> bool {
 
 /// A command named for a game, with the flags that choose its options.
 fn game_command<G: Playable>() -> Command {
-    let names = G::PRESETS.iter().map(preset_name).collect::<Vec<_>>().join(", ");
+    let names = G::PRESETS.iter().map(|preset| preset.key).collect::<Vec<_>>().join(", ");
     let preset =
         flag("preset", "NAME", format!("Options to start from: {names}")).value_parser(move |text: &str| {
-            let named = G::PRESETS.iter().find(|preset| preset_name(preset).eq_ignore_ascii_case(text));
+            let named = G::PRESETS.iter().find(|preset| preset.key.eq_ignore_ascii_case(text));
             named.ok_or_else(|| format!("the presets are {names}"))
         });
     Command::new(G::SLUG)
         .about(G::ABOUT)
         .hide(is_draft(G::SLUG))
-        .args(G::OPTIONS.iter().map(option_flag))
+        .args(G::OPTIONS.iter().map(option_flag::<G>))
         .arg(preset)
 }
 

@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use tinygames_coach::{
-    Budget, Coach, Grade, Scale, View,
-    review::{Review, Reviewer, labels},
+    Budget, Coach, Grade, View,
+    review::{Review, Reviewer},
 };
 use tinygames_core::{History, counted};
+use tinygames_text::{Account, grade};
 
 use crate::{console::progress_bar, games::Playable, paint};
 
@@ -27,25 +28,24 @@ fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
 pub fn hint<G: Playable>(coach: &mut G::Coach, view: &G::View) -> Result<String> {
     prepare(coach, view)?;
     let advice = coach.advise(view, Budget::millis(HINT_MS))?;
-    if advice.moves.is_empty() {
+    let Some(reason) = coach.reason(view, &advice) else {
         return Ok("This game has ended, so there is no move to suggest.".to_owned());
-    }
-    let scale = G::Coach::SCALE;
+    };
     let rows: Vec<_> = (advice.moves.iter().take(HINT_MOVES))
-        .map(|ranked| (G::Coach::label(view, ranked.mv), scale.number(ranked.value)))
+        .map(|ranked| (G::move_label(view, ranked.mv).to_string(), G::number(ranked.value)))
         .collect();
     let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
     let certainty = if advice.exact { "with perfect play" } else { "roughly" };
     let mut lines = vec![
-        paint::good(paint::wrap(&coach.reason(view, &advice))),
-        paint::dim(format!("{}, {certainty}:", scale.measure)),
+        paint::good(paint::wrap(&G::hint(view, &reason).to_string())),
+        paint::dim(format!("{}, {certainty}:", G::measure())),
     ];
     lines.extend(rows.iter().map(|(label, value)| format!("  {label:width$}  {value:>8}")));
     Ok(lines.join("\n"))
 }
 
 /// Reviews the moves that stand, and none that were taken back.
-pub fn review<G: Playable>(coach: &mut G::Coach, history: &History<G>) -> Result<Review> {
+pub fn review<G: Playable>(coach: &mut G::Coach, history: &History<G>) -> Result<Review<Account<G>>> {
     let played = History::replay(history.options(), history.seed(), history.moves())?;
     let mut reviewer = Reviewer::<G::Coach>::new(played);
     prepare(coach, reviewer.view())?;
@@ -57,20 +57,19 @@ pub fn review<G: Playable>(coach: &mut G::Coach, history: &History<G>) -> Result
 }
 
 /// A review for people: the account, the grades, the graph, and the costliest decisions with their boards.
-pub fn report<G: Playable>(review: &Review, mut history: History<G>) -> String {
+pub fn report<G: Playable>(review: &Review<Account<G>>, mut history: History<G>) -> String {
     let Some(accuracy) = review.accuracy else {
         return "No move so far was a choice, so there is nothing to review.".to_owned();
     };
-    let scale = G::Coach::SCALE;
     let estimated = if review.exact { "" } else { " (estimated)" };
     let decisions = counted(review.decisions.len() as u64, "decision", "decisions");
-    let grades = Grade::ALL.map(|grade| format!("{} {}", grade.name(), review.count(grade))).join(", ");
+    let grades = Grade::ALL.map(|given| format!("{} {}", grade(given), review.count(given))).join(", ");
     let mut parts = vec![
         format!(
             "{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}:\n  {grades}.",
-            paint::bold(paint::wrap(&review.summary))
+            paint::bold(paint::wrap(&G::account(&review.account).to_string()))
         ),
-        graph(&review.prospects, &scale),
+        graph::<G>(&review.prospects),
     ];
     let costliest = review.costliest();
     parts.push(if costliest.is_empty() {
@@ -79,10 +78,13 @@ pub fn report<G: Playable>(review: &Review, mut history: History<G>) -> String {
         paint::bold("The decisions that cost most:")
     });
     for decision in costliest {
-        let [played, best] = labels::<G::Coach>(&mut history, decision);
-        let cost = scale.cost(decision.loss, review.exact);
-        let verdict = format!("Move {} ({}) {cost}.", decision.index + 1, decision.grade.name());
-        let board = G::draw(&history.view());
+        history.seek(decision.index);
+        let view = history.view();
+        let [played, best] = [&decision.played, &decision.best]
+            .map(|text| text.parse().map_or_else(|_| text.clone(), |mv| G::move_label(&view, mv).into()));
+        let cost = G::cost(decision.loss, review.exact);
+        let verdict = format!("Move {} ({}) cost {cost}.", decision.index + 1, grade(decision.grade));
+        let board = G::draw(&view);
         parts.push(format!(
             "{}\n{board}\nPlayed: {played}\nBetter: {}",
             paint::bold(verdict),
@@ -93,7 +95,7 @@ pub fn report<G: Playable>(review: &Review, mut history: History<G>) -> String {
 }
 
 /// The prospects as a line of bars, from the first position to the last, with its figures in words.
-fn graph(prospects: &[f64], scale: &Scale) -> String {
+fn graph<G: Playable>(prospects: &[f64]) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let low = prospects.iter().copied().fold(f64::INFINITY, f64::min);
     let high = prospects.iter().copied().fold(f64::NEG_INFINITY, f64::max);
@@ -102,9 +104,9 @@ fn graph(prospects: &[f64], scale: &Scale) -> String {
         .map(|column| prospects[column * last / (width - 1).max(1)])
         .map(|value| BARS[(7.0 * (value - low) / (high - low).max(f64::MIN_POSITIVE)).round() as usize])
         .collect();
-    let [start, end, low, high] = [prospects[0], prospects[last], low, high].map(|value| scale.number(value));
+    let [start, end, low, high] = [prospects[0], prospects[last], low, high].map(G::number);
     format!(
         "{}, move by move:\n  {bars}\n  From {start} to {end}; lowest {low}, highest {high}.",
-        scale.measure
+        G::measure()
     )
 }

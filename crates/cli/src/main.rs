@@ -17,6 +17,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::ArgMatches;
 use tinygames_core::{Excerpt, History, Seed, with_game};
+use tinygames_text::PublishedReview;
 
 use crate::{console::Console, games::Playable, pasted::Pasted};
 
@@ -74,7 +75,7 @@ fn replay<G: Playable>(history: &History<G>, json: bool, console: &mut Console) 
 fn review<G: Playable>(history: History<G>, json: bool, console: &mut Console) -> Result<()> {
     let review = coaching::review(&mut G::Coach::default(), &history)?;
     if json {
-        return console.json(&review);
+        return console.json(&PublishedReview::of::<G>(review));
     }
     console.say(games::heading(&history))?;
     console.say(games::result(history.game()))?;

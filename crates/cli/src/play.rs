@@ -158,7 +158,7 @@ impl<G: Playable> Table<'_, G> {
         self.console.say("New game. An empty answer cancels.")?;
         let mut options = self.history.options();
         for (spec, value) in options.entries() {
-            let question = format!("{} ({}; now {})?", spec.label, spec.allowed, spec.text(value));
+            let question = format!("{} ({}; now {})?", G::option_label(spec), spec.allowed, spec.text(value));
             if self.ask(&question, |answer| options.set(spec.name, answer))?.is_none() {
                 return Ok(None);
             }

@@ -95,7 +95,7 @@ impl Spread {
 /// The game's own statistic.
 #[derive(Serialize)]
 struct Figure {
-    label: &'static str,
+    label: String,
     /// A rate is from 0 to 1. There is no value if nothing was counted.
     value: Option<f64>,
 }
@@ -192,7 +192,7 @@ fn play_one<G: Playable>(
         moves: moves.len(),
         over: game.is_over(),
         record: record::write(&plan.options, seed, &moves),
-        tally: game.tally(),
+        tally: game.summary().tally,
         thought,
     })
 }
@@ -200,7 +200,7 @@ fn play_one<G: Playable>(
 impl<'a, G: Playable> Report<'a, G> {
     fn new(plan: &'a Plan<G>, results: Vec<Outcome>, took: Duration) -> Self {
         let sum = |part: fn(&Outcome) -> f64| results.iter().map(part).sum::<f64>();
-        let value = match G::FIGURE.kind {
+        let value = match G::FIGURE {
             FigureKind::Largest => results.iter().map(|game| game.tally.amount as f64).reduce(f64::max),
             FigureKind::Mean | FigureKind::Rate => {
                 let out_of = sum(|game| game.tally.out_of as f64);
@@ -211,7 +211,7 @@ impl<'a, G: Playable> Report<'a, G> {
             plan,
             score: Spread::of(results.iter().map(|game| game.score as f64)),
             moves: Spread::of(results.iter().map(|game| game.moves as f64)),
-            figure: Figure { label: G::FIGURE.label, value },
+            figure: Figure { label: G::figure_label().into(), value },
             stopped: results.iter().filter(|game| !game.over).count(),
             ms_per_move: sum(|game| 1000.0 * game.thought.as_secs_f64()) / sum(|game| game.moves as f64),
             seconds: took.as_secs_f64(),
@@ -230,7 +230,7 @@ impl<'a, G: Playable> Report<'a, G> {
             paint::bold(format!(
                 "{} ({}): {games} from seed {first_seed}, {budget} a move",
                 G::TITLE,
-                options.name()
+                G::options_name(options)
             )),
             paint::dim(format!(
                 "{:>19}{:>16}{:>12}{:>12}{:>12}",
@@ -239,7 +239,7 @@ impl<'a, G: Playable> Report<'a, G> {
             self.score.row("Score"),
             self.moves.row("Moves"),
         ];
-        lines.extend(self.figure.value.map(|value| match G::FIGURE.kind {
+        lines.extend(self.figure.value.map(|value| match G::FIGURE {
             FigureKind::Largest => format!("{}: {value}.", self.figure.label),
             FigureKind::Mean => format!("{}: {value:.3}.", self.figure.label),
             FigureKind::Rate => format!("{}: {:.1}%.", self.figure.label, 100.0 * value),

@@ -1,5 +1,8 @@
 //! What each game provides in order to be coached and reviewed.
 
+use std::fmt::Debug;
+
+use serde::{Serialize, de::DeserializeOwned};
 use tinygames_core::Game;
 
 use crate::{
@@ -25,6 +28,10 @@ pub trait Coached: Game {
 pub trait Coach: Default + Send + 'static {
     /// The game coached.
     type Game: Game;
+    /// Why a move is best, in figures.
+    type Reason: Clone + Debug + PartialEq;
+    /// A game's luck and skill, in the figures that its reader is given.
+    type Account: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
 
     /// What the values mean.
     const SCALE: Scale;
@@ -40,12 +47,8 @@ pub trait Coach: Default + Send + 'static {
     /// Ranks the moves.
     fn advise(&mut self, view: &View<Self>, budget: Budget) -> Result<Advice<Move<Self>>, BadView>;
 
-    /// A legal move in a few words, with a capital: `Keep 2-3-4-5`.
-    fn label(view: &View<Self>, mv: Move<Self>) -> String;
-
-    /// One short sentence, made from real figures, on why the first move is best. `advice` is this view's,
-    /// and has a move.
-    fn reason(&mut self, view: &View<Self>, advice: &Advice<Move<Self>>) -> String;
+    /// Why the first move is best, from real figures. `advice` is this view's. `None` if it has no move.
+    fn reason(&mut self, view: &View<Self>, advice: &Advice<Move<Self>>) -> Option<Self::Reason>;
 
     /// Values a legal move beside the best one, with the fixed effort that a review uses.
     fn appraise(&mut self, view: &View<Self>, mv: Move<Self>) -> Result<Appraisal<Move<Self>>, BadView>;
@@ -63,6 +66,6 @@ pub trait Coach: Default + Send + 'static {
         Totals::of(start, steps)
     }
 
-    /// Luck and skill in a sentence or two that anyone understands. Estimates are worded as such.
-    fn account(totals: &Totals, exact: bool, end: &View<Self>) -> String;
+    /// Luck and skill, to be told to the player.
+    fn account(totals: &Totals, exact: bool, end: &View<Self>) -> Self::Account;
 }

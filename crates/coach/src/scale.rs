@@ -5,14 +5,10 @@ use serde::{Deserialize, Serialize};
 /// What a coach's values mean.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Scale {
-    /// The unit, in the plural: `points`.
-    pub unit: &'static str,
-    /// What a value is, for a heading: `Expected score`.
-    pub measure: &'static str,
     /// Whether less is better, as with guesses.
     pub lower_is_better: bool,
     /// The decimals worth showing.
-    pub decimals: usize,
+    pub decimals: u8,
     /// A loss of at most this is rounding, and the move is as good as the best.
     pub tie: f64,
     /// The least loss that is an inaccuracy, a mistake and a blunder.
@@ -35,7 +31,7 @@ impl Grade {
     /// All five, best first.
     pub const ALL: [Self; 5] = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    /// Its name, in lower case.
+    /// Its name for programs, as in JSON and style sheets.
     pub fn name(self) -> &'static str {
         ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
@@ -63,32 +59,8 @@ impl Scale {
         100.0 * (-loss / self.grades[1]).exp2()
     }
 
-    /// A value as people read it. One that rounds to nothing has no sign.
-    pub fn number(&self, value: f64) -> String {
-        let text = format!("{value:.*}", self.decimals);
-        let is_zero = text.chars().all(|c| matches!(c, '-' | '0' | '.'));
-        if is_zero { text.replace('-', "") } else { text }
-    }
-
-    /// A value with its unit. A plain 1 takes the unit without its last `s`.
-    pub fn amount(&self, value: f64) -> String {
-        let number = self.number(value);
-        let unit = self.unit.strip_suffix('s').filter(|_| number == "1").unwrap_or(self.unit);
-        format!("{number} {unit}")
-    }
-
     /// The least value that [`Scale::decimals`] can show.
     pub fn least_shown(&self) -> f64 {
-        0.1_f64.powi(self.decimals as i32)
-    }
-
-    /// A loss in words: `cost about 3 points`. One too small for the decimals is not shown as nothing.
-    pub fn cost(&self, loss: f64, exact: bool) -> String {
-        let hedge = match (loss < self.least_shown(), exact) {
-            (true, _) => "under ",
-            (false, true) => "",
-            (false, false) => "about ",
-        };
-        format!("cost {hedge}{}", self.amount(loss.max(self.least_shown())))
+        0.1_f64.powi(self.decimals.into())
     }
 }

@@ -5,7 +5,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Excerpt, OptionError, whole_number};
+use crate::{Excerpt, OptionError, options::Allowed, whole_number};
 
 /// The number that fixes all of a game's luck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,7 +51,7 @@ impl Seed {
     fn refusal(text: &str) -> OptionError {
         OptionError::BadValue {
             name: "seed",
-            allowed: format!("a whole number from 0 to {}", Self::MAX),
+            allowed: Allowed::Range(0, Self::MAX),
             given: Excerpt::of(text),
         }
     }

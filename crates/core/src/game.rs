@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use thiserror::Error;
 
-use crate::{Excerpt, Options, Seed, options::Spec};
+use crate::{AnyIllegal, Excerpt, Options, Seed, options::Spec};
 
 /// A game's rules. A value of the type is one position, hidden parts included.
 pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
@@ -23,13 +23,13 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     const PRESETS: &'static [Preset];
     /// How the daily game differs from the defaults.
     const DAILY: &'static [(&'static str, &'static str)];
-    /// The game's own statistic.
-    const FIGURE: Figure;
+    /// How the tallies of many games make the game's own statistic.
+    const FIGURE: FigureKind;
 
     /// A player's choice. Its text form is the public one.
     type Move: Copy + Debug + Eq + Display + FromStr<Err = Malformed> + Send + Sync;
     /// Why a well-formed move is not allowed now.
-    type Illegal: Error + Clone + PartialEq + Send + Sync + 'static;
+    type Illegal: Error + Into<AnyIllegal> + Clone + PartialEq + Send + Sync + 'static;
     /// One thing that happened during a move.
     type Event: Clone + Debug + PartialEq + Serialize;
     /// All that a player may know.
@@ -61,11 +61,8 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     /// The points so far.
     fn score(&self) -> u64;
 
-    /// This game's share of [`Game::FIGURE`].
-    fn tally(&self) -> Tally;
-
-    /// A phrase that sums up the play and spoils nothing, such as `largest tile 512`.
-    fn summary(&self) -> String;
+    /// The figures that sum up the play and spoil nothing.
+    fn summary(&self) -> Summary;
 
     /// How many bits [`Game::pack`] needs, from 1 to 16.
     fn move_bits(options: &Options<Self>) -> u32;
@@ -118,6 +115,11 @@ impl Malformed {
     pub fn new(given: &str, expected: &'static str) -> Self {
         Self { given: Excerpt::of(given), expected }
     }
+
+    /// The text that was refused.
+    pub fn given(&self) -> &Excerpt {
+        &self.given
+    }
 }
 
 /// Why a well-formed move was not made.
@@ -129,6 +131,19 @@ pub enum Refusal<Illegal> {
     /// The rules forbid it here.
     #[error("{0}")]
     Illegal(Illegal),
+}
+
+impl<Illegal> Refusal<Illegal> {
+    /// The same refusal, in the one type that every game's fit.
+    pub fn into_any(self) -> Refusal<AnyIllegal>
+    where
+        Illegal: Into<AnyIllegal>,
+    {
+        match self {
+            Self::Over(ending) => Refusal::Over(ending),
+            Self::Illegal(illegal) => Refusal::Illegal(illegal.into()),
+        }
+    }
 }
 
 /// Why a move given as text was not made.
@@ -145,24 +160,22 @@ pub enum MoveError<Illegal> {
 /// A named set of options.
 #[derive(Debug, Clone, Copy)]
 pub struct Preset {
-    /// Its name for people.
-    pub name: &'static str,
-    /// A few words on how it plays.
-    pub note: &'static str,
+    /// Its name for programs, in lower case with dashes. The terminal's `--preset` takes it, so it never changes.
+    pub key: &'static str,
     /// How it differs from the defaults.
     pub options: &'static [(&'static str, &'static str)],
 }
 
-/// A statistic that only one game has.
-#[derive(Debug, Clone, Copy)]
-pub struct Figure {
-    /// Its name for people.
-    pub label: &'static str,
-    /// How the tallies of many games combine.
-    pub kind: FigureKind,
+/// The figures that sum up one game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Summary {
+    /// Its share of the game's own statistic.
+    pub tally: Tally,
+    /// How far it got: moves in 2048, drops in Chute, upper-box points in Yahtzee, codes cracked in Codebreak.
+    pub count: u64,
 }
 
-/// How the [`Tally`] of many games makes one [`Figure`].
+/// How the [`Tally`] of many games makes one statistic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FigureKind {
     /// The largest `amount`.
@@ -173,7 +186,7 @@ pub enum FigureKind {
     Rate,
 }
 
-/// One game's share of a [`Figure`].
+/// One game's share of a statistic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Tally {
     /// What was counted.

@@ -37,7 +37,7 @@ impl<G: Game> History<G> {
                 None => history.game.apply_quietly(mv).map_err(Refusal::Illegal),
             };
             if let Err(refusal) = made {
-                return Err(RecordError::Refused { number: history.played + 1, cause: refusal.to_string() });
+                return Err(RecordError::Refused { number: history.played + 1, cause: refusal.into_any() });
             }
             history.append(mv);
         }

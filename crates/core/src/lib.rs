@@ -25,7 +25,7 @@ mod text;
 mod tile;
 
 pub use chance::Seed;
-pub use game::{Ending, Figure, FigureKind, Game, Malformed, MoveError, Preset, Refusal, Tally};
+pub use game::{Ending, FigureKind, Game, Malformed, MoveError, Preset, Refusal, Summary, Tally};
 pub use games::*;
 pub use history::{History, MOVE_LIMIT};
 pub use options::{OptionError, Options};

@@ -5,17 +5,15 @@ use std::{collections::BTreeMap, fmt, marker::PhantomData};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeMap};
 use thiserror::Error;
 
-use crate::{Excerpt, Game, Seed, whole_number};
+use crate::{Excerpt, Game, Preset, Seed, whole_number};
 
 const MOST_OPTIONS: usize = 8;
 
 /// One option of a game.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Spec {
     /// Its name in addresses, flags and views.
     pub name: &'static str,
-    /// Its name for people.
-    pub label: &'static str,
     /// What it may be.
     pub allowed: Allowed,
     /// What it is when not given.
@@ -23,7 +21,7 @@ pub struct Spec {
 }
 
 /// The values that an option may take.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Allowed {
     /// Whole numbers, both ends included.
     Range(u32, u32),
@@ -56,12 +54,13 @@ impl Spec {
         };
         value.ok_or_else(|| OptionError::BadValue {
             name: self.name,
-            allowed: self.allowed.to_string(),
+            allowed: self.allowed,
             given: Excerpt::of(text),
         })
     }
 
-    fn word(&self, value: u32) -> Option<&'static str> {
+    /// A value's word, if the option's values are words.
+    pub fn word(&self, value: u32) -> Option<&'static str> {
         match self.allowed {
             Allowed::Words(words) => words.get(value as usize).copied(),
             _ => None,
@@ -83,14 +82,14 @@ impl fmt::Display for Allowed {
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 pub enum OptionError {
     /// The game has no option of this name.
-    #[error("{given} is not an option of {game}, which has {known}")]
+    #[error("{given} is not an option of {game}, which has {}", names(known))]
     Unknown {
         /// The name that was given.
         given: Excerpt,
         /// The game's title.
         game: &'static str,
-        /// The names that it has.
-        known: String,
+        /// The options that it has, beside the seed.
+        known: &'static [Spec],
     },
     /// The value is not one that the option allows.
     #[error("{name} must be {allowed}, not {given}")]
@@ -98,10 +97,15 @@ pub enum OptionError {
         /// The option.
         name: &'static str,
         /// What it may be.
-        allowed: String,
+        allowed: Allowed,
         /// What was given.
         given: Excerpt,
     },
+}
+
+fn names(specs: &[Spec]) -> String {
+    let names: Vec<_> = specs.iter().map(|spec| spec.name).collect();
+    names.join(", ") + if names.is_empty() { "only seed" } else { " and seed" }
 }
 
 /// A full, valid set of a game's options. Each game's module adds typed getters.
@@ -147,9 +151,7 @@ impl<G: Game> Options<G> {
     /// Changes one option. On an error nothing has changed.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), OptionError> {
         let Some(place) = G::OPTIONS.iter().position(|spec| spec.name == name) else {
-            let names: Vec<_> = G::OPTIONS.iter().map(|spec| spec.name).collect();
-            let known = names.join(", ") + if names.is_empty() { "only seed" } else { " and seed" };
-            return Err(OptionError::Unknown { given: Excerpt::of(name), game: G::TITLE, known });
+            return Err(OptionError::Unknown { given: Excerpt::of(name), game: G::TITLE, known: G::OPTIONS });
         };
         self.values[place] = G::OPTIONS[place].parse(text)?;
         Ok(())
@@ -186,14 +188,9 @@ impl<G: Game> Options<G> {
             .map(|(spec, value)| (spec.name, spec.text(value)))
     }
 
-    /// The preset's name, or else the changes, such as `rows 5, deal wide`.
-    pub fn name(&self) -> String {
-        match G::PRESETS.iter().find(|preset| Self::preset(preset.options) == *self) {
-            Some(preset) => preset.name.to_owned(),
-            None => {
-                self.changes().map(|(name, text)| format!("{name} {text}")).collect::<Vec<_>>().join(", ")
-            }
-        }
+    /// The preset that has exactly these options, if any has.
+    pub fn as_preset(&self) -> Option<&'static Preset> {
+        G::PRESETS.iter().find(|preset| Self::preset(preset.options) == *self)
     }
 }
 

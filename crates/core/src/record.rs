@@ -9,7 +9,7 @@
 
 use thiserror::Error;
 
-use crate::{Excerpt, Game, MOVE_LIMIT, OptionError, Options, Seed, whole_number};
+use crate::{AnyIllegal, Excerpt, Game, MOVE_LIMIT, OptionError, Options, Refusal, Seed, whole_number};
 
 /// The version that this release writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
@@ -47,7 +47,7 @@ pub enum RecordError {
     Cut,
     /// It is not as it was written.
     #[error("the record has been altered or cut: {0}")]
-    Altered(&'static str),
+    Altered(Alteration),
     /// It claims more moves than a game can hold.
     #[error("the record has more moves than the limit of 1,000,000")]
     TooLong,
@@ -68,8 +68,26 @@ pub enum RecordError {
         /// Which move, from 1.
         number: usize,
         /// Why.
-        cause: String,
+        cause: Refusal<AnyIllegal>,
     },
+}
+
+/// What shows that a record is not as it was written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[allow(missing_docs)]
+pub enum Alteration {
+    #[error("it has too many options")]
+    TooManyOptions,
+    #[error("its moves do not match their count")]
+    WrongLength,
+    #[error("it holds something that is not a move")]
+    NotAMove,
+    #[error("its move count is not a number")]
+    BadCount,
+    #[error("other text follows its end")]
+    TrailingText,
+    #[error("its checksum does not match")]
+    BadChecksum,
 }
 
 impl<G: Game> Record<G> {
@@ -84,7 +102,7 @@ impl<G: Game> Record<G> {
         let mut options = Options::default();
         // Options added since the record was written are absent, and keep their defaults.
         for (place, value) in fields.options.split_terminator('-').enumerate() {
-            let spec = G::OPTIONS.get(place).ok_or(RecordError::Altered("it has too many options"))?;
+            let spec = G::OPTIONS.get(place).ok_or(RecordError::Altered(Alteration::TooManyOptions))?;
             options.set(spec.name, value).map_err(RecordError::BadOption)?;
         }
         Ok(Self { options, seed, moves: unpack_moves(&options, fields.count, fields.moves)? })
@@ -187,9 +205,9 @@ pub fn unpack_moves<G: Game>(
         return Err(RecordError::TooLong);
     }
     if text.len() != (count * width as usize).div_ceil(6) {
-        return Err(RecordError::Altered("its moves do not match their count"));
+        return Err(RecordError::Altered(Alteration::WrongLength));
     }
-    let not_a_move = || RecordError::Altered("it holds something that is not a move");
+    let not_a_move = || RecordError::Altered(Alteration::NotAMove);
     let mut moves = Vec::with_capacity(count);
     let (mut bits, mut held) = (0u32, 0);
     for byte in text.bytes() {
@@ -226,7 +244,7 @@ impl<'a> Fields<'a> {
             return Err(RecordError::Cut);
         };
         if count.is_empty() || !count.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(RecordError::Altered("its move count is not a number"));
+            return Err(RecordError::Altered(Alteration::BadCount));
         }
         // Before the checksum, so that a huge record is refused at once.
         let count = whole_number(count).map(|count| count as usize).filter(|&count| count <= MOVE_LIMIT);
@@ -237,8 +255,8 @@ impl<'a> Fields<'a> {
         let body = text.get(..text.len() - checksum.len() - 1).unwrap_or_default();
         match text.strip_prefix(seal(body).as_str()) {
             Some("") => {}
-            Some(_) => return Err(RecordError::Altered("other text follows its end")),
-            None => return Err(RecordError::Altered("its checksum does not match")),
+            Some(_) => return Err(RecordError::Altered(Alteration::TrailingText)),
+            None => return Err(RecordError::Altered(Alteration::BadChecksum)),
         }
         Ok(Self { slug, seed, options, count, moves })
     }

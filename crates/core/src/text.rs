@@ -34,6 +34,11 @@ impl Excerpt {
         }
         Self(kept)
     }
+
+    /// What was kept, without the quotes that it is displayed in.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 impl fmt::Display for Excerpt {

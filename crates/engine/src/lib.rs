@@ -6,6 +6,7 @@ use js_sys::{Array, JSON, Map, Object, Reflect};
 use tinygames_coach::{Budget, Coach, Coached};
 pub use tinygames_core::engine::*;
 use tinygames_core::{Excerpt, Game, History, each_game, record, with_game};
+use tinygames_text::{Explained, PublishedReview};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -103,9 +104,10 @@ pub fn advise(
     with_game!(slug.as_str(), G => advise_on::<G>(view, budget)).ok_or_else(|| no_such_game(&slug))?
 }
 
-fn review_of<G: Coached>(record: &str) -> Result<JsValue, JsError> {
+fn review_of<G: Explained>(record: &str) -> Result<JsValue, JsError> {
     let history = History::<G>::from_record(record)?;
-    to_js(&with_coach(|coach: &mut G::Coach| tinygames_coach::review::review(coach, history))?)
+    let review = with_coach(|coach: &mut G::Coach| tinygames_coach::review::review(coach, history))?;
+    to_js(&PublishedReview::of::<G>(review))
 }
 
 /// Grades each decision in a record or a replay link, and tells luck from skill. Throws on a bad record.

@@ -32,16 +32,26 @@
 mod catalogue;
 #[cfg(english)]
 mod english;
+mod explained;
 mod locale;
 mod message;
+#[cfg(english)]
+mod published;
+mod refusals;
 mod syntax;
 mod width;
+mod worded;
+pub mod wording;
 
 pub use catalogue::install;
 #[cfg(english)]
 pub use english::{English, compiled, files};
+pub use explained::{Account, Explained, Reason, grade, grade_heading};
 pub use locale::{DateStyle, Decimal, ListStyle, Locale, Plural};
 pub use message::{Message, Whole};
+#[cfg(english)]
+pub use published::PublishedReview;
 pub use width::display_width;
+pub use worded::Worded;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

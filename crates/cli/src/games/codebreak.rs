@@ -2,15 +2,16 @@
 
 use tinygames_core::{
     Codebreak, Excerpt,
-    codebreak::{COLOURS, Code, Event, Guess, View, possible},
+    codebreak::{Code, Event, Guess, View, possible},
     counted,
 };
+use tinygames_text::{Message, Reason, codebreak_coach, wording};
 
 use super::{Playable, Unread};
 use crate::paint::{self, BLACK, WHITE};
 
-/// The ground and ink of each of [`COLOURS`].
-const PAINTS: [(u8, u8); COLOURS.len()] = [
+/// The ground and ink of each colour.
+const PAINTS: [(u8, u8); Code::MOST_COLOURS as usize] = [
     (160, WHITE),
     (220, BLACK),
     (28, WHITE),
@@ -23,8 +24,12 @@ const PAINTS: [(u8, u8); COLOURS.len()] = [
 /// The most codes that a list shows.
 const LISTED: usize = 60;
 
-fn initial(colour: u8) -> &'static str {
-    &COLOURS[usize::from(colour - 1)][..1]
+fn name(colour: u8) -> String {
+    wording::codebreak::colour(colour).into()
+}
+
+fn initial(colour: u8) -> String {
+    name(colour).chars().take(1).collect()
 }
 
 fn pegs(code: &Code) -> String {
@@ -53,7 +58,7 @@ fn row(number: usize, guess: &Guess) -> String {
 
 /// The colour, from 1, whose name starts with these letters.
 fn colour_named(letters: &str) -> Option<u8> {
-    COLOURS.iter().position(|name| name.to_lowercase().starts_with(letters)).map(|place| place as u8 + 1)
+    (1..=Code::MOST_COLOURS).find(|&colour| name(colour).to_lowercase().starts_with(letters))
 }
 
 /// A word's colours: one if it is a name, or else one for each digit or initial.
@@ -159,9 +164,18 @@ Questions, which cost no try:
         vec![paint::good(format!("Cracked {} in {guesses}: +{points}.{next}", initials(code)))]
     }
 
+    /// Pegs here bear initials, so a guess has those as well as its digits: `Guess RRYG (1123)`.
+    fn move_label(_: &View, code: Code) -> Message {
+        codebreak_coach::guess(&format!("{} ({code})", initials(&code)))
+    }
+
+    fn hint(view: &View, reason: &Reason<Self>) -> Message {
+        wording::codebreak::labelled_reason(Self::move_label(view, reason.best), reason)
+    }
+
     fn cue(view: &View) -> Option<String> {
-        let names = (1..=view.options.colours()).zip(COLOURS).zip(PAINTS);
-        let key = names.map(|((number, name), paint)| paint::chip(paint, format!("{number} {name}")));
+        let colours = (1..=view.options.colours()).zip(PAINTS);
+        let key = colours.map(|(colour, paint)| paint::chip(paint, format!("{colour} {}", name(colour))));
         Some(key.collect::<Vec<_>>().join("  "))
     }
 

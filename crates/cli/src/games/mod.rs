@@ -5,8 +5,8 @@ mod codebreak;
 mod twenty48;
 mod yahtzee;
 
-use tinygames_coach::Coached;
-use tinygames_core::{Ending, Game, History, MOVE_LIMIT};
+use tinygames_core::{Ending, History, MOVE_LIMIT};
+use tinygames_text::{Explained, Message, Reason, Worded};
 
 use crate::paint;
 
@@ -14,7 +14,7 @@ use crate::paint;
 pub type Unread = Option<String>;
 
 /// A game's board and words. Every line that it is given is trimmed and in lower case.
-pub trait Playable: Coached {
+pub trait Playable: Explained {
     /// A few words for the list of games.
     const ABOUT: &str;
     /// A sentence on what to type.
@@ -45,6 +45,16 @@ pub trait Playable: Coached {
         None
     }
 
+    /// A move as hints and reviews name it. A game whose board here differs from its page's gives its own.
+    fn move_label(view: &Self::View, mv: Self::Move) -> Message {
+        Self::label(view, mv)
+    }
+
+    /// Why a move is best, with the move named as [`Playable::move_label`] names it.
+    fn hint(view: &Self::View, reason: &Reason<Self>) -> Message {
+        Self::reason(view, reason)
+    }
+
     /// Why a legal move is probably a slip of the finger.
     fn warning(_view: &Self::View, _mv: Self::Move) -> Option<String> {
         None
@@ -52,17 +62,19 @@ pub trait Playable: Coached {
 }
 
 /// Which game this is: `Chute (Rush), seed 7`.
-pub fn heading<G: Game>(history: &History<G>) -> String {
-    paint::bold(format!("{} ({}), seed {}", G::TITLE, history.options().name(), history.seed()))
+pub fn heading<G: Worded>(history: &History<G>) -> String {
+    paint::bold(format!("{} ({}), seed {}", G::TITLE, G::options_name(history.options()), history.seed()))
 }
 
 /// How a game ended, or how it stands.
-pub fn result<G: Game>(game: &G) -> String {
+pub fn result<G: Worded>(game: &G) -> String {
     let state = match game.ending() {
         Some(Ending::Finished) => "Game over".to_owned(),
         Some(Ending::MoveLimit) => format!("Game over at the limit of {MOVE_LIMIT} moves"),
         None => "In progress".to_owned(),
     };
     let points = tinygames_core::counted(game.score(), "point", "points");
-    paint::bold(format!("{state}: {points}, {}.", game.summary()))
+    // The terminal is always in English, where the sentence has no capital but its first.
+    let summary = <G as Worded>::summary(game.summary()).to_string().to_lowercase();
+    paint::bold(format!("{state}: {points}, {summary}"))
 }

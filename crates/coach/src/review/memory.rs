@@ -2,8 +2,6 @@
 //!
 //! The first line is a version and the opening worth. Each later line is one move's best move, loss, luck,
 //! worth and flags. It is only a cache: text that does not fit is passed over, and the review is made again.
-//!
-//! Numbers are their bits in hexadecimal, because reading decimals would add 12 KB to every worker.
 
 use tinygames_core::History;
 
@@ -11,25 +9,21 @@ use super::{Reviewer, Step};
 use crate::{Coach, Move};
 
 /// Raise it when the layout changes, or when any coach's figures do.
-const VERSION: &str = "review1";
+const VERSION: &str = "review2";
 
 impl<C: Coach> Reviewer<C> {
     /// The moves judged so far, as text for [`Reviewer::recall`].
     pub fn remember(&self) -> String {
-        let mut text = format!("{VERSION} {:x}", self.start.unwrap_or_default().to_bits());
+        let mut text = format!("{VERSION} {}", self.start.unwrap_or_default());
         for Step { best, loss, luck, worth, forced, exact, .. } in &self.steps {
-            let [loss, luck, worth] = [loss, luck, worth].map(|number| number.to_bits());
-            text +=
-                &format!("\n{best} {loss:x} {luck:x} {worth:x} {} {}", u8::from(*forced), u8::from(*exact));
+            text += &format!("\n{best} {loss} {luck} {worth} {} {}", u8::from(*forced), u8::from(*exact));
         }
         text
     }
 
     /// The finished review of this history that `text` holds, if it holds one.
     pub fn recall(mut history: History<C::Game>, text: &str) -> Option<Self> {
-        let number = |text: &str| {
-            u64::from_str_radix(text, 16).ok().map(f64::from_bits).filter(|number| number.is_finite())
-        };
+        let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
         let flag = |text: &str| ["0", "1"].contains(&text).then(|| text == "1");
         let mut lines = text.lines();
         let start = number(lines.next()?.strip_prefix(VERSION)?.strip_prefix(' ')?)?;

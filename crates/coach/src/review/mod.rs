@@ -4,7 +4,7 @@ mod memory;
 mod report;
 
 pub use report::{Decision, Review, Step, Totals};
-use tinygames_core::{Game, History};
+use tinygames_core::History;
 
 use crate::{BadView, Coach, Move, View};
 
@@ -65,22 +65,14 @@ impl<C: Coach> Reviewer<C> {
     }
 
     /// The review of the moves judged so far.
-    pub fn review(&self) -> Review {
+    pub fn review(&self) -> Review<C::Account> {
         Review::new::<C>(self.start.unwrap_or_default(), &self.steps, &self.view)
     }
 }
 
 /// Reviews a whole game.
-pub fn review<C: Coach>(coach: &mut C, history: History<C::Game>) -> Result<Review, BadView> {
+pub fn review<C: Coach>(coach: &mut C, history: History<C::Game>) -> Result<Review<C::Account>, BadView> {
     let mut reviewer = Reviewer::<C>::new(history);
     while reviewer.advance(coach)? {}
     Ok(reviewer.review())
-}
-
-/// A decision's move and best move in words, from the position in `history` where it was made.
-pub fn labels<C: Coach>(history: &mut History<C::Game>, decision: &Decision) -> [String; 2] {
-    history.seek(decision.index);
-    let view = history.game().view();
-    [&decision.played, &decision.best]
-        .map(|text| text.parse().map_or_else(|_| text.clone(), |mv| C::label(&view, mv)))
 }

@@ -24,7 +24,7 @@ pub struct Step {
 }
 
 /// A game's account. Each of the three is found on its own, and none as a remainder.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
     /// What the coach expects from the opening position.
     pub baseline: f64,
@@ -57,13 +57,11 @@ pub struct Decision {
     pub grade: Grade,
 }
 
-/// A game, reviewed.
+/// A game, reviewed. `A` is its coach's [`Coach::Account`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Review {
+pub struct Review<A> {
     /// Whether every figure is that of perfect play, not an estimate.
     pub exact: bool,
-    /// The unit of the figures.
-    pub unit: String,
     /// See [`Totals::baseline`].
     pub baseline: f64,
     /// See [`Totals::luck`].
@@ -72,16 +70,16 @@ pub struct Review {
     pub mistakes: f64,
     /// The mean of the decisions' [`Scale::accuracy`](crate::Scale::accuracy), if there are any.
     pub accuracy: Option<f64>,
-    /// Luck and skill in words.
-    pub summary: String,
+    /// Luck and skill, as the player is told them.
+    pub account: A,
     /// The prospects at the start and after each move.
     pub prospects: Vec<f64>,
     /// Every move that was not forced.
     pub decisions: Vec<Decision>,
 }
 
-impl Review {
-    pub(super) fn new<C: Coach>(start: f64, steps: &[Step], end: &View<C>) -> Self {
+impl<A> Review<A> {
+    pub(super) fn new<C: Coach<Account = A>>(start: f64, steps: &[Step], end: &View<C>) -> Self {
         let chosen = steps.iter().enumerate().filter(|(_, step)| !step.forced);
         let decisions: Vec<_> = chosen
             .map(|(index, step)| Decision {
@@ -97,12 +95,11 @@ impl Review {
         let totals = C::totals(start, steps, end);
         Self {
             exact,
-            unit: C::SCALE.unit.to_owned(),
             baseline: totals.baseline,
             luck: totals.luck,
             mistakes: totals.mistakes,
             accuracy: (!decisions.is_empty()).then(|| accuracy / decisions.len() as f64),
-            summary: C::account(&totals, exact, end),
+            account: C::account(&totals, exact, end),
             prospects: std::iter::once(start).chain(steps.iter().map(|step| step.worth)).collect(),
             decisions,
         }
@@ -115,11 +112,9 @@ impl Review {
 
     /// As [`Review::costliest`], for any number of decisions. Of two that cost the same, the earlier is first.
     pub fn worst(&self, count: usize) -> Vec<&Decision> {
-        let mut worst: Vec<&Decision> = Vec::new();
-        for decision in self.decisions.iter().filter(|decision| decision.loss > 0.0) {
-            worst.insert(worst.partition_point(|other| other.loss >= decision.loss), decision);
-            worst.truncate(count);
-        }
+        let mut worst: Vec<_> = self.decisions.iter().filter(|decision| decision.loss > 0.0).collect();
+        worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        worst.truncate(count);
         worst
     }
 

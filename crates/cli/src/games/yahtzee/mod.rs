@@ -6,6 +6,7 @@ use tinygames_core::{
     Yahtzee, counted,
     yahtzee::{Category, Die, Event, Move, ROLLS, Rules, UPPER_TARGET, View},
 };
+use tinygames_text::wording::yahtzee::category as label;
 
 use super::{Playable, Unread};
 use crate::paint;
@@ -13,7 +14,7 @@ use crate::paint;
 /// A box: its short name, its name, and what is written or on offer there.
 fn entry(view: &View, category: Category) -> String {
     let short = paint::dim(format!("{:2}", reading::short_name(category)));
-    let name = format!("{:16}", category.label());
+    let name = format!("{:16}", label(category));
     let (name, points) = match (view.card[category], view.previews[category]) {
         (Some(points), _) => (paint::dim(name), format!("{points:>5} ")),
         (None, Some(0)) => (name, paint::dim("   (0)")),
@@ -96,7 +97,7 @@ Moves, one a line:
 
     fn narrate(_: &View, events: &[Event]) -> Vec<String> {
         let news = |event: &Event| match *event {
-            Event::Scored { category, points } => Some(format!("{points} in {}.", category.label())),
+            Event::Scored { category, points } => Some(format!("{points} in {}.", label(category))),
             Event::UpperBonus { points } => Some(paint::good(format!("The upper bonus: +{points}!"))),
             Event::YahtzeeBonus { points } => Some(paint::good(format!("Another Yahtzee: +{points}!"))),
             Event::Rolled { .. } | Event::Over { .. } => None,

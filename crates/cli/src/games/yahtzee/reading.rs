@@ -4,6 +4,7 @@ use tinygames_core::{
     Excerpt, counted,
     yahtzee::{Category, Dice, Die, Hold, Illegal, Move, View},
 };
+use tinygames_text::wording::yahtzee::category as label;
 
 use super::Unread;
 
@@ -97,8 +98,8 @@ fn pick(dice: &Dice, words: &[&str]) -> Result<[bool; 5], Unread> {
 
 /// Every way to write a box in full, in lower case with no spaces.
 fn spellings(category: Category) -> Vec<String> {
-    let label = category.label().to_lowercase().replace(' ', "");
-    let mut spellings = vec![category.name().to_lowercase(), label];
+    let joined = label(category).to_string().to_lowercase().replace(' ', "");
+    let mut spellings = vec![category.name().to_lowercase(), joined];
     let others: &[&str] = match category {
         Category::ThreeKind => &["3kind", "3ofakind"],
         Category::FourKind => &["4kind", "4ofakind"],
@@ -130,7 +131,7 @@ fn score(name: &str) -> Result<Move, Unread> {
         _ => {
             let choices: Vec<_> = boxes
                 .iter()
-                .map(|&category| format!("{} ({})", category.label(), short_name(category)))
+                .map(|&category| format!("{} ({})", label(category), short_name(category)))
                 .collect();
             Err(Some(format!("that could be {}", choices.join(" or "))))
         }

@@ -5,14 +5,15 @@ pub mod features;
 pub mod grid;
 pub mod judge;
 pub mod network;
+mod reason;
 pub mod search;
 pub mod setting;
 pub mod shape;
-mod words;
 
 use std::sync::OnceLock;
 
 use network::Network;
+pub use reason::{Effect, Margin, Reason};
 use search::{Effort, Outlook, Position, search};
 use shape::Shape;
 use tinygames_core::{
@@ -77,15 +78,10 @@ fn ranked(view: &View, outlooks: &[Outlook]) -> Vec<Ranked<Column>> {
 
 impl Coach for ChuteCoach {
     type Game = Chute;
+    type Reason = Reason;
+    type Account = Totals;
 
-    const SCALE: Scale = Scale {
-        unit: "drops",
-        measure: "Expected length of the run",
-        lower_is_better: false,
-        decimals: 0,
-        tie: 0.5,
-        grades: [15.0, 50.0, 150.0],
-    };
+    const SCALE: Scale = Scale { lower_is_better: false, decimals: 0, tie: 0.5, grades: [15.0, 50.0, 150.0] };
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Column>, BadView> {
         let position = check::position(view)?;
@@ -93,12 +89,8 @@ impl Coach for ChuteCoach {
         Ok(Advice { exact: false, moves: ranked(view, &outlooks) })
     }
 
-    fn label(_: &View, column: Column) -> String {
-        format!("Column {column}")
-    }
-
-    fn reason(&mut self, view: &View, advice: &Advice<Column>) -> String {
-        words::reason(view, advice)
+    fn reason(&mut self, view: &View, advice: &Advice<Column>) -> Option<Reason> {
+        Reason::of(view, advice)
     }
 
     fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
@@ -127,7 +119,7 @@ impl Coach for ChuteCoach {
             .map_or(0.0, |&luck| luck.into())
     }
 
-    fn account(totals: &Totals, _exact: bool, _end: &View) -> String {
-        words::account(totals)
+    fn account(totals: &Totals, _exact: bool, _end: &View) -> Totals {
+        *totals
     }
 }

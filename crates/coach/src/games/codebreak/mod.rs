@@ -5,11 +5,12 @@ mod board;
 mod check;
 mod estimate;
 mod optimal;
-mod words;
+mod reason;
 
 use board::{Board, Id};
 use estimate::Estimator;
 use optimal::Solver;
+pub use reason::{Account, Reason};
 use tinygames_core::{
     Codebreak,
     codebreak::{Code, View},
@@ -132,15 +133,10 @@ impl CodebreakCoach {
 
 impl Coach for CodebreakCoach {
     type Game = Codebreak;
+    type Reason = Reason;
+    type Account = Account;
 
-    const SCALE: Scale = Scale {
-        unit: "guesses",
-        measure: "Expected guesses",
-        lower_is_better: true,
-        decimals: 2,
-        tie: 1e-6,
-        grades: [0.1, 0.3, 0.7],
-    };
+    const SCALE: Scale = Scale { lower_is_better: true, decimals: 2, tie: 1e-6, grades: [0.1, 0.3, 0.7] };
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
         self.open(view).map(|_| 1.0)
@@ -158,23 +154,18 @@ impl Coach for CodebreakCoach {
         Ok(Advice { exact: desk.is_exact(), moves })
     }
 
-    fn label(_: &View, mv: Code) -> String {
-        format!("Guess {}", words::code(mv))
-    }
-
-    fn reason(&mut self, view: &View, advice: &Advice<Code>) -> String {
-        let (Some(best), Ok((desk, possible))) = (advice.moves.first(), self.open(view)) else {
-            return String::new();
-        };
+    fn reason(&mut self, view: &View, advice: &Advice<Code>) -> Option<Reason> {
+        let (best, (desk, possible)) = advice.moves.first().zip(self.open(view).ok())?;
         let guess = desk.board.id(best.mv.pegs().iter().copied());
-        let effect = words::Effect {
+        Some(Reason {
+            best: best.mv,
             possible: possible.len(),
             fits: possible.contains(&guess),
             most_left: desk.board.split(&possible, guess).iter().map(Vec::len).max().unwrap_or(0),
             lost: desk.judge(&possible, guess, tries_left(view)).lost as usize,
-        };
-        let why = words::reason(&effect, best.value - view.guesses.len() as f64, advice.exact);
-        format!("{}: {why}.", Self::label(view, best.mv))
+            to_go: best.value - view.guesses.len() as f64,
+            exact: advice.exact,
+        })
     }
 
     fn appraise(&mut self, view: &View, mv: Code) -> Result<Appraisal<Code>, BadView> {
@@ -210,7 +201,7 @@ impl Coach for CodebreakCoach {
         Totals::of(start * f64::from(end.cracked), &steps[..steps.len().saturating_sub(unfinished)])
     }
 
-    fn account(totals: &Totals, exact: bool, end: &View) -> String {
-        words::account(totals, exact, end)
+    fn account(totals: &Totals, exact: bool, end: &View) -> Account {
+        Account { totals: *totals, exact, cracked: end.cracked }
     }
 }

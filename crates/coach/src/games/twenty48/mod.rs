@@ -10,9 +10,10 @@ pub mod network;
 mod pace;
 pub mod packed;
 pub mod plain;
+mod reason;
 mod search;
-mod words;
 
+pub use reason::{Corner, Margin, Reason};
 use tinygames_core::twenty48::{Board, Direction, Twenty48, View};
 
 use self::{
@@ -52,15 +53,10 @@ impl Twenty48Coach {
 
 impl Coach for Twenty48Coach {
     type Game = Twenty48;
+    type Reason = Reason;
+    type Account = Totals;
 
-    const SCALE: Scale = Scale {
-        unit: "safety points",
-        measure: "Safety",
-        lower_is_better: false,
-        decimals: 2,
-        tie: 0.005,
-        grades: [0.5, 2.0, 8.0],
-    };
+    const SCALE: Scale = Scale { lower_is_better: false, decimals: 2, tie: 0.005, grades: [0.5, 2.0, 8.0] };
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Direction>, BadView> {
         check::check(view)?;
@@ -74,12 +70,8 @@ impl Coach for Twenty48Coach {
         Ok(Advice { exact: false, moves: safeties(&ranking) })
     }
 
-    fn label(_: &View, direction: Direction) -> String {
-        format!("Slide {direction}")
-    }
-
-    fn reason(&mut self, view: &View, advice: &Advice<Direction>) -> String {
-        words::reason(view, advice)
+    fn reason(&mut self, view: &View, advice: &Advice<Direction>) -> Option<Reason> {
+        Reason::of(view, advice)
     }
 
     fn appraise(&mut self, view: &View, mv: Direction) -> Result<Appraisal<Direction>, BadView> {
@@ -100,7 +92,7 @@ impl Coach for Twenty48Coach {
         slid.map_or(0.0, |(slid, _)| 100.0 * f64::from(judge::of(&slid).luck(&slid, &after.board)))
     }
 
-    fn account(totals: &Totals, _exact: bool, _end: &View) -> String {
-        words::account(totals)
+    fn account(totals: &Totals, _exact: bool, _end: &View) -> Totals {
+        *totals
     }
 }

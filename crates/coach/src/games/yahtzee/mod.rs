@@ -2,10 +2,11 @@
 
 mod check;
 mod lattice;
+mod reason;
 mod table;
 mod turn;
-mod words;
 
+pub use reason::{Account, Margin, Purpose, Reason};
 use table::{State, Table};
 use tinygames_core::{
     Yahtzee,
@@ -55,14 +56,14 @@ impl YahtzeeCoach {
     }
 
     /// What a move earns or is played for.
-    fn purpose(&mut self, view: &View, mv: Move) -> Option<String> {
+    fn purpose(&mut self, view: &View, mv: Move) -> Option<Purpose> {
         let (table, turn) = self.solve(view).ok()?;
         let (turn, dice) = turn.zip(view.rolled())?;
         match mv {
             Move::Roll => None,
-            Move::Score(category) => words::bonus(&turn.card, &dice, category),
+            Move::Score(category) => reason::bonus(&turn.card, &dice, category),
             Move::Reroll(hold) => {
-                words::aim(&turn.card, &dice, hold, &turn.endings(table, &dice, view.rolls_left, hold))
+                reason::aim(&turn.card, &dice, hold, &turn.endings(table, &dice, view.rolls_left, hold))
             }
         }
     }
@@ -70,15 +71,10 @@ impl YahtzeeCoach {
 
 impl Coach for YahtzeeCoach {
     type Game = Yahtzee;
+    type Reason = Reason;
+    type Account = Account;
 
-    const SCALE: Scale = Scale {
-        unit: "points",
-        measure: "Expected score",
-        lower_is_better: false,
-        decimals: 1,
-        tie: 2e-4,
-        grades: [1.0, 3.0, 8.0],
-    };
+    const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 2e-4, grades: [1.0, 3.0, 8.0] };
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
         let card = check::card(view)?;
@@ -89,19 +85,15 @@ impl Coach for YahtzeeCoach {
         Ok(Advice { exact: true, moves: self.rank(view)? })
     }
 
-    fn label(view: &View, mv: Move) -> String {
-        words::command(view, mv)
-    }
-
-    fn reason(&mut self, view: &View, advice: &Advice<Move>) -> String {
-        let Some(best) = advice.moves.first() else { return String::new() };
-        let outlook = match advice.moves.get(1) {
-            Some(next) => words::margin(view, next.mv, best.value - next.value, Self::SCALE.tie),
-            None if best.mv == Move::Roll => format!("perfect play from here averages {:.1}", best.value),
-            None => "the only move".to_owned(),
+    fn reason(&mut self, view: &View, advice: &Advice<Move>) -> Option<Reason> {
+        let best = advice.moves.first()?;
+        let margin = match advice.moves.get(1).map(|next| (next.mv, best.value - next.value)) {
+            Some((next, lead)) if lead <= Self::SCALE.tie => Margin::Level(next),
+            Some((next, lead)) => Margin::Ahead(next, lead),
+            None if best.mv == Move::Roll => Margin::Opening(best.value),
+            None => Margin::OnlyMove,
         };
-        let purpose = self.purpose(view, best.mv).map(|purpose| purpose + ", ").unwrap_or_default();
-        format!("{}: {purpose}{outlook}.", Self::label(view, best.mv))
+        Some(Reason { best: best.mv, purpose: self.purpose(view, best.mv), margin })
     }
 
     fn appraise(&mut self, view: &View, mv: Move) -> Result<Appraisal<Move>, BadView> {
@@ -119,21 +111,7 @@ impl Coach for YahtzeeCoach {
         Ok(self.rank(view)?.first().map_or_else(|| view.score_card().total().into(), |best| best.value))
     }
 
-    fn account(totals: &Totals, _exact: bool, end: &View) -> String {
-        // Whole points, rounded so that a reader who adds them up gets the score.
-        let (baseline, cost) = (totals.baseline.round(), totals.mistakes.round());
-        let luck = (totals.baseline + totals.luck - totals.mistakes).round() - baseline + cost;
-        let so_far = if end.over { "The" } else { "So far the" };
-        let dice = match luck as i32 {
-            0 => "were even".to_owned(),
-            luck @ 1.. => format!("gave you +{luck}"),
-            luck => format!("took {} from you", -luck),
-        };
-        let choices = match cost as u32 {
-            0 if totals.mistakes > 0.0 => "less than a point".to_owned(),
-            0 => "nothing".to_owned(),
-            cost => cost.to_string(),
-        };
-        format!("Perfect play averages {baseline}. {so_far} dice {dice} and your choices cost {choices}.")
+    fn account(totals: &Totals, _exact: bool, end: &View) -> Account {
+        Account::of(totals, end.over)
     }
 }

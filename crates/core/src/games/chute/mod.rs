@@ -7,7 +7,7 @@ use thiserror::Error;
 pub use well::{Cascade, Cell, Column, Well};
 
 use crate::{
-    Ending, Figure, FigureKind, Game, Options, Preset, Seed, Tally, Tile, counted,
+    Ending, FigureKind, Game, Options, Preset, Seed, Summary, Tally, Tile,
     options::{Allowed, Spec},
 };
 
@@ -134,21 +134,14 @@ impl Game for Chute {
     const SLUG: &str = "chute";
     const TITLE: &str = "Chute";
     const OPTIONS: &[Spec] = &[
-        Spec {
-            name: "columns",
-            label: "Columns",
-            allowed: Allowed::Range(2, Well::WIDEST as u32),
-            default: 5,
-        },
-        Spec { name: "rows", label: "Rows", allowed: Allowed::Range(3, Well::DEEPEST as u32), default: 8 },
-        Spec { name: "deal", label: "Deal", allowed: Allowed::Words(&["classic", "wide"]), default: 0 },
+        Spec { name: "columns", allowed: Allowed::Range(2, Well::WIDEST as u32), default: 5 },
+        Spec { name: "rows", allowed: Allowed::Range(3, Well::DEEPEST as u32), default: 8 },
+        Spec { name: "deal", allowed: Allowed::Words(&["classic", "wide"]), default: 0 },
     ];
-    const PRESETS: &[Preset] = &[
-        Preset { name: "Classic", note: "2s and 4s: a marathon", options: &[] },
-        Preset { name: "Rush", note: "2 to 64: short and sharp", options: RUSH },
-    ];
+    const PRESETS: &[Preset] =
+        &[Preset { key: "classic", options: &[] }, Preset { key: "rush", options: RUSH }];
     const DAILY: &[(&str, &str)] = RUSH;
-    const FIGURE: Figure = Figure { label: "Longest chain", kind: FigureKind::Largest };
+    const FIGURE: FigureKind = FigureKind::Largest;
 
     type Move = Column;
     type Illegal = NoSuchColumn;
@@ -207,12 +200,8 @@ impl Game for Chute {
         self.score
     }
 
-    fn tally(&self) -> Tally {
-        Tally { amount: self.longest_chain.into(), out_of: 1 }
-    }
-
-    fn summary(&self) -> String {
-        format!("{}, longest chain {}", counted(self.drops.into(), "drop", "drops"), self.longest_chain)
+    fn summary(&self) -> Summary {
+        Summary { tally: Tally { amount: self.longest_chain.into(), out_of: 1 }, count: self.drops.into() }
     }
 
     fn move_bits(_: &Options<Self>) -> u32 {

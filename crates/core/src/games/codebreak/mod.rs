@@ -7,13 +7,9 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    Ending, Figure, FigureKind, Game, Options, Preset, Seed, Tally, counted,
+    Ending, FigureKind, Game, Options, Preset, Seed, Summary, Tally,
     options::{Allowed, Spec},
 };
-
-/// The colours' names, colour 1 first. No two share an initial, because each peg bears its own.
-pub const COLOURS: [&str; Code::MOST_COLOURS as usize] =
-    ["Red", "Yellow", "Green", "Blue", "Purple", "Orange", "Teal", "Magenta"];
 
 const THREE_CODES: &[(&str, &str)] = &[("codes", "3")];
 
@@ -160,30 +156,20 @@ impl Game for Codebreak {
     const OPTIONS: &[Spec] = &[
         Spec {
             name: "pegs",
-            label: "Pegs",
             allowed: Allowed::Range(Code::SHORTEST as u32, Code::LONGEST as u32),
             default: 4,
         },
-        Spec {
-            name: "colours",
-            label: "Colours",
-            allowed: Allowed::Range(4, Code::MOST_COLOURS as u32),
-            default: 6,
-        },
-        Spec { name: "tries", label: "Tries", allowed: Allowed::Range(6, 12), default: 10 },
-        Spec { name: "codes", label: "Codes (0: no limit)", allowed: Allowed::Range(0, 99), default: 0 },
+        Spec { name: "colours", allowed: Allowed::Range(4, Code::MOST_COLOURS as u32), default: 6 },
+        Spec { name: "tries", allowed: Allowed::Range(6, 12), default: 10 },
+        Spec { name: "codes", allowed: Allowed::Range(0, 99), default: 0 },
     ];
     const PRESETS: &[Preset] = &[
-        Preset { name: "Classic", note: "Until a code beats you", options: &[] },
-        Preset { name: "Three codes", note: "A short match", options: THREE_CODES },
-        Preset {
-            name: "Expert",
-            note: "5 pegs, 8 colours",
-            options: &[("pegs", "5"), ("colours", "8"), ("tries", "12")],
-        },
+        Preset { key: "classic", options: &[] },
+        Preset { key: "three-codes", options: THREE_CODES },
+        Preset { key: "expert", options: &[("pegs", "5"), ("colours", "8"), ("tries", "12")] },
     ];
     const DAILY: &[(&str, &str)] = THREE_CODES;
-    const FIGURE: Figure = Figure { label: "Guesses per code", kind: FigureKind::Mean };
+    const FIGURE: FigureKind = FigureKind::Mean;
 
     type Move = Code;
     type Illegal = Illegal;
@@ -226,18 +212,10 @@ impl Game for Codebreak {
         self.score
     }
 
-    fn tally(&self) -> Tally {
-        Tally { amount: self.spent.into(), out_of: self.cracked.into() }
-    }
-
-    fn summary(&self) -> String {
-        match self.cracked {
-            0 => "no code cracked".to_owned(),
-            cracked => format!(
-                "{} cracked in {}",
-                counted(cracked.into(), "code", "codes"),
-                counted(self.spent.into(), "guess", "guesses")
-            ),
+    fn summary(&self) -> Summary {
+        Summary {
+            tally: Tally { amount: self.spent.into(), out_of: self.cracked.into() },
+            count: self.cracked.into(),
         }
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    Ending, Figure, FigureKind, Game, Options, Preset, Seed, Tally, Tile,
+    Ending, FigureKind, Game, Options, Preset, Seed, Summary, Tally, Tile,
     chance::Congruential,
     options::{Allowed, Spec},
 };
@@ -104,19 +104,18 @@ impl Game for Twenty48 {
     const OPTIONS: &[Spec] = &[
         Spec {
             name: "size",
-            label: "Board size",
             allowed: Allowed::Range(Board::SMALLEST as u32, Board::LARGEST as u32),
             default: 4,
         },
-        Spec { name: "goal", label: "Goal", allowed: Allowed::PowersOfTwo(8, 65536), default: 2048 },
+        Spec { name: "goal", allowed: Allowed::PowersOfTwo(8, 65536), default: 2048 },
     ];
     const PRESETS: &[Preset] = &[
-        Preset { name: "Classic", note: "4 × 4, to 2048", options: &[] },
-        Preset { name: "Tight", note: "3 × 3, to 256", options: &[("size", "3"), ("goal", "256")] },
-        Preset { name: "Roomy", note: "5 × 5, to 8192", options: &[("size", "5"), ("goal", "8192")] },
+        Preset { key: "classic", options: &[] },
+        Preset { key: "tight", options: &[("size", "3"), ("goal", "256")] },
+        Preset { key: "roomy", options: &[("size", "5"), ("goal", "8192")] },
     ];
     const DAILY: &[(&str, &str)] = &[];
-    const FIGURE: Figure = Figure { label: "Largest tile", kind: FigureKind::Largest };
+    const FIGURE: FigureKind = FigureKind::Largest;
 
     type Move = Direction;
     type Illegal = Blocked;
@@ -171,12 +170,8 @@ impl Game for Twenty48 {
         self.score
     }
 
-    fn tally(&self) -> Tally {
-        Tally { amount: self.largest(), out_of: 1 }
-    }
-
-    fn summary(&self) -> String {
-        format!("largest tile {}, {}", self.largest(), crate::counted(self.moves.into(), "move", "moves"))
+    fn summary(&self) -> Summary {
+        Summary { tally: Tally { amount: self.largest(), out_of: 1 }, count: self.moves.into() }
     }
 
     fn move_bits(_: &Options<Self>) -> u32 {

@@ -32,21 +32,21 @@ pub enum Category {
     Chance,
 }
 
-/// Each box's public name, and its name for people.
-const NAMES: [(&str, &str); 13] = [
-    ("ones", "Ones"),
-    ("twos", "Twos"),
-    ("threes", "Threes"),
-    ("fours", "Fours"),
-    ("fives", "Fives"),
-    ("sixes", "Sixes"),
-    ("threeKind", "Three of a kind"),
-    ("fourKind", "Four of a kind"),
-    ("fullHouse", "Full house"),
-    ("smallStraight", "Small straight"),
-    ("largeStraight", "Large straight"),
-    ("yahtzee", "Yahtzee"),
-    ("chance", "Chance"),
+/// Each box's public name.
+const NAMES: [&str; 13] = [
+    "ones",
+    "twos",
+    "threes",
+    "fours",
+    "fives",
+    "sixes",
+    "threeKind",
+    "fourKind",
+    "fullHouse",
+    "smallStraight",
+    "largeStraight",
+    "yahtzee",
+    "chance",
 ];
 
 impl Category {
@@ -69,12 +69,7 @@ impl Category {
 
     /// The name in moves and views.
     pub fn name(self) -> &'static str {
-        NAMES[self as usize].0
-    }
-
-    /// The name for people.
-    pub fn label(self) -> &'static str {
-        NAMES[self as usize].1
+        NAMES[self as usize]
     }
 
     /// The box with this public name.

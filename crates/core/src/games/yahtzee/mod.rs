@@ -12,7 +12,7 @@ pub use moves::{Illegal, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Ending, Figure, FigureKind, Game, Options, Preset, Seed, Tally,
+    Ending, FigureKind, Game, Options, Preset, Seed, Summary, Tally,
     options::{Allowed, Spec},
 };
 
@@ -153,18 +153,14 @@ impl Yahtzee {
 impl Game for Yahtzee {
     const SLUG: &str = "yahtzee";
     const TITLE: &str = "Yahtzee";
-    const OPTIONS: &[Spec] = &[Spec {
-        name: "rules",
-        label: "Rules",
-        allowed: Allowed::Words(&["house", "official"]),
-        default: 0,
-    }];
+    const OPTIONS: &[Spec] =
+        &[Spec { name: "rules", allowed: Allowed::Words(&["house", "official"]), default: 0 }];
     const PRESETS: &[Preset] = &[
-        Preset { name: "House", note: "Simple: no jokers", options: &[] },
-        Preset { name: "Official", note: "Jokers and 100-point bonuses", options: &[("rules", "official")] },
+        Preset { key: "house", options: &[] },
+        Preset { key: "official", options: &[("rules", "official")] },
     ];
     const DAILY: &[(&str, &str)] = &[];
-    const FIGURE: Figure = Figure { label: "Bonus rate", kind: FigureKind::Rate };
+    const FIGURE: FigureKind = FigureKind::Rate;
 
     type Move = Move;
     type Illegal = Illegal;
@@ -219,13 +215,11 @@ impl Game for Yahtzee {
         self.card.total().into()
     }
 
-    fn tally(&self) -> Tally {
-        Tally { amount: (self.card.upper_bonus() > 0).into(), out_of: 1 }
-    }
-
-    fn summary(&self) -> String {
-        let bonus = if self.card.upper_bonus() > 0 { "bonus made" } else { "no bonus" };
-        format!("{} in the upper boxes, {bonus}", self.card.upper())
+    fn summary(&self) -> Summary {
+        Summary {
+            tally: Tally { amount: (self.card.upper_bonus() > 0).into(), out_of: 1 },
+            count: self.card.upper().into(),
+        }
     }
 
     fn move_bits(_: &Options<Self>) -> u32 {

@@ -69,6 +69,23 @@ impl FromStr for Move {
     }
 }
 
+/// The boxes as errors name them. Programs read these errors, so they stay in English, whatever a page says.
+const BOXES_IN_ERRORS: [&str; 13] = [
+    "Ones",
+    "Twos",
+    "Threes",
+    "Fours",
+    "Fives",
+    "Sixes",
+    "Three of a kind",
+    "Four of a kind",
+    "Full house",
+    "Small straight",
+    "Large straight",
+    "Yahtzee",
+    "Chance",
+];
+
 /// Why a move is not allowed in Yahtzee.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[allow(missing_docs)]
@@ -81,9 +98,9 @@ pub enum Illegal {
     NoRollLeft,
     #[error("all five dice are held, so there is nothing to roll")]
     AllHeld,
-    #[error("the {} box is already filled", .0.label())]
+    #[error("the {} box is already filled", BOXES_IN_ERRORS[*.0 as usize])]
     Filled(Category),
-    #[error("this joker must go in {}, which is still open", .0.label())]
+    #[error("this joker must go in {}, which is still open", BOXES_IN_ERRORS[*.0 as usize])]
     JokerForced(Category),
     #[error("this joker must go in a lower box while one is open")]
     JokerGoesLow,

@@ -1,0 +1,32 @@
+//! A review as programs are given it.
+
+use serde::{Deserialize, Serialize};
+use tinygames_coach::review::{Decision, Review};
+
+use crate::{Account, Explained};
+
+/// What the npm package's `review` and the terminal's `--json` give. Its fields and their order are released.
+///
+/// It is a [`Review`], with the unit and the account in words.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct PublishedReview {
+    pub exact: bool,
+    pub unit: String,
+    pub baseline: f64,
+    pub luck: f64,
+    pub mistakes: f64,
+    pub accuracy: Option<f64>,
+    pub summary: String,
+    pub prospects: Vec<f64>,
+    pub decisions: Vec<Decision>,
+}
+
+impl PublishedReview {
+    /// Puts words to a review of the game `G`.
+    pub fn of<G: Explained>(review: Review<Account<G>>) -> Self {
+        let Review { exact, baseline, luck, mistakes, accuracy, account, prospects, decisions } = review;
+        let (unit, summary) = (G::unit().into(), G::account(&account).into());
+        Self { exact, unit, baseline, luck, mistakes, accuracy, summary, prospects, decisions }
+    }
+}

@@ -1,0 +1,85 @@
+//! The errors of the rules and the coach, each as whole sentences.
+
+use tinygames_coach::BadView;
+use tinygames_core::{
+    AnyIllegal, Ending, Malformed, OptionError, RecordError, Refusal, game_list, options::Allowed,
+    record::Alteration,
+};
+
+use crate::{Message, Worded, coach, rules};
+
+impl From<&OptionError> for Message {
+    fn from(error: &OptionError) -> Self {
+        match error {
+            OptionError::Unknown { given, game, known } => {
+                let names = known.iter().map(|spec| spec.name).chain(["seed"]);
+                rules::unknown_option(given.as_str(), game, names.map(Self::verbatim).collect())
+            }
+            OptionError::BadValue { name, allowed, given } => match *allowed {
+                Allowed::Range(least, most) if *name == "seed" => {
+                    rules::bad_seed(least, most, given.as_str())
+                }
+                Allowed::Range(least, most) => rules::option_out_of_range(name, least, most, given.as_str()),
+                Allowed::PowersOfTwo(least, most) => {
+                    rules::option_not_a_power(name, least, most, given.as_str())
+                }
+                Allowed::Words(words) => {
+                    rules::option_not_a_word(name, words.iter().map(Self::verbatim).collect(), given.as_str())
+                }
+            },
+        }
+    }
+}
+
+impl From<&RecordError> for Message {
+    fn from(error: &RecordError) -> Self {
+        match error {
+            RecordError::NotARecord(given) => rules::not_a_record(given.as_str()),
+            RecordError::Newer(format) => rules::record_newer(*format),
+            RecordError::Cut => rules::record_cut(),
+            RecordError::Altered(how) => rules::record_altered(match how {
+                Alteration::TooManyOptions => "options",
+                Alteration::WrongLength => "length",
+                Alteration::NotAMove => "move",
+                Alteration::BadCount => "count",
+                Alteration::TrailingText => "trailing",
+                Alteration::BadChecksum => "checksum",
+            }),
+            RecordError::TooLong => rules::record_too_long(),
+            RecordError::OtherGame { found, wanted } => rules::record_other_game(found.as_str(), wanted),
+            RecordError::BadOption(cause) => rules::record_bad_option().then(cause.into()),
+            RecordError::Refused { number, cause } => rules::record_refused(*number).then(match cause {
+                Refusal::Over(ending) => rules::already_over(*ending == Ending::MoveLimit),
+                Refusal::Illegal(illegal) => illegal.into(),
+            }),
+        }
+    }
+}
+
+macro_rules! from_any_illegal {
+    ([] $($game:ident)*) => {
+        impl From<&AnyIllegal> for Message {
+            fn from(illegal: &AnyIllegal) -> Self {
+                match illegal {
+                    $(AnyIllegal::$game(illegal) => tinygames_core::$game::refusal(illegal),)*
+                }
+            }
+        }
+    };
+}
+
+game_list!(from_any_illegal![]);
+
+/// The error goes on to describe the text form of moves, which nobody types on a page.
+impl From<&Malformed> for Message {
+    fn from(error: &Malformed) -> Self {
+        rules::not_a_move(error.given().as_str())
+    }
+}
+
+/// The error's own text is for the programmer who made the view by hand.
+impl From<&BadView> for Message {
+    fn from(_: &BadView) -> Self {
+        coach::impossible_position()
+    }
+}

@@ -1,0 +1,53 @@
+//! What each game provides in order to be spoken of.
+
+use tinygames_core::{Ending, Game, Options, Preset, Refusal, Summary, options::Spec};
+
+use crate::{Message, rules};
+
+/// The words for a game's rules and options. They are in the game's own file of the catalogue.
+pub trait Worded: Game {
+    /// Why a move is not allowed, as a sentence.
+    fn refusal(illegal: &Self::Illegal) -> Message;
+
+    /// A sentence that sums up the play and spoils nothing: `Largest tile 512, 300 moves.`
+    fn summary(summary: Summary) -> Message;
+
+    /// A preset's name: `Rush`.
+    fn preset_name(preset: &Preset) -> Message;
+
+    /// A few words on how a preset plays.
+    fn preset_note(preset: &Preset) -> Message;
+
+    /// An option's label in a form: `Board size`.
+    fn option_label(spec: &Spec) -> Message;
+
+    /// One of an option's values. A game that has words among them gives its own.
+    fn option_value(_spec: &Spec, value: u32) -> Message {
+        Message::number(value)
+    }
+
+    /// An option with its [`Worded::option_value`], for a list of changes: `rows 5`.
+    fn option_change(spec: &Spec, value: Message) -> Message;
+
+    /// The name of the game's own statistic.
+    fn figure_label() -> Message;
+
+    /// The preset's name, or else the changes from the defaults: `rows 5, deal wide`.
+    fn options_name(options: Options<Self>) -> Message {
+        if let Some(preset) = options.as_preset() {
+            return Self::preset_name(preset);
+        }
+        let changed = options.entries().filter(|(spec, value)| *value != spec.default);
+        rules::changed_options(
+            changed.map(|(spec, value)| Self::option_change(spec, Self::option_value(spec, value))).collect(),
+        )
+    }
+
+    /// As [`Worded::refusal`], where the cause may also be that the game is over.
+    fn refused(refusal: &Refusal<Self::Illegal>) -> Message {
+        match refusal {
+            Refusal::Over(ending) => rules::already_over(*ending == Ending::MoveLimit),
+            Refusal::Illegal(illegal) => Self::refusal(illegal),
+        }
+    }
+}

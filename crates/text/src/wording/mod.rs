@@ -1,0 +1,6 @@
+//! Chooses each game's messages from the figures of its rules and its coach.
+
+mod chute;
+pub mod codebreak;
+mod twenty48;
+pub mod yahtzee;
