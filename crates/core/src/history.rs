@@ -132,10 +132,22 @@ impl<G: Game> History<G> {
         &self.line
     }
 
-    /// Writes down a move that the game has just made.
-    fn append(&mut self, mv: G::Move) -> Option<G::Event> {
+    /// The game as far as it stands, without the moves that were undone.
+    #[must_use]
+    pub fn standing(&self) -> Self {
+        let mut history = self.clone();
+        history.forget_undone();
+        history
+    }
+
+    fn forget_undone(&mut self) {
         self.line.truncate(self.played);
         self.checkpoints.truncate(self.played / CHECKPOINT_EVERY + 1);
+    }
+
+    /// Writes down a move that the game has just made.
+    fn append(&mut self, mv: G::Move) -> Option<G::Event> {
+        self.forget_undone();
         self.line.push(mv);
         let last_event = self.count_move();
         if self.played.is_multiple_of(CHECKPOINT_EVERY) {

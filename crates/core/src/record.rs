@@ -20,7 +20,8 @@ pub const LINK_MARK: &str = "#replay=";
 /// The same, in a link that opens the replay with its review.
 pub const REVIEW_MARK: &str = "#review=";
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const CHECKSUM_DIGITS: usize = 7;
+/// The length of a record's last field.
+pub const CHECKSUM_DIGITS: usize = 7;
 
 /// A record that has been read. Its moves have not yet met the rules.
 #[derive(Debug, Clone, PartialEq)]
@@ -121,17 +122,20 @@ pub fn write<G: Game>(options: &Options<G>, seed: Seed, moves: &[G::Move]) -> St
     seal(&format!("{MARK}{FORMAT}.{}.{seed}.{}.{}.{packed}", G::SLUG, values.join("-"), moves.len()))
 }
 
+/// The CRC-32 of a text.
+pub fn checksum(text: &str) -> u32 {
+    let step = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
+    !text.bytes().fold(u32::MAX, |crc, byte| (0..8).fold(crc ^ u32::from(byte), step))
+}
+
 /// `body`, a dot, and the CRC-32 of `body` in base 32.
 ///
 /// The checksum has only letters and digits, so punctuation after a record is never part of it.
 pub fn seal(body: &str) -> String {
-    let mut crc = u32::MAX;
-    for byte in body.bytes() {
-        crc = (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1)));
-    }
+    let crc = checksum(body);
     let mut sealed = format!("{body}.");
     sealed.extend(
-        (0..CHECKSUM_DIGITS).rev().filter_map(|place| char::from_digit((!crc >> (5 * place)) & 31, 32)),
+        (0..CHECKSUM_DIGITS).rev().filter_map(|place| char::from_digit((crc >> (5 * place)) & 31, 32)),
     );
     sealed
 }
@@ -148,7 +152,7 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// White space; Markdown's escape; and the invisible marks that allow a break or set a direction.
-fn is_filler(c: char) -> bool {
+pub fn is_filler(c: char) -> bool {
     c.is_whitespace()
         || matches!(
             c,

@@ -1,0 +1,84 @@
+//! One game's dailies: today's, the streak, and a calendar of the past.
+
+use maud::{Markup, html};
+use tinygames_core::with_game;
+use tinygames_saves::{
+    Day, Setup,
+    daily::{Dailies, Standing},
+};
+use tinygames_text::{Message, Worded, library, shared};
+
+use super::parts;
+use crate::{
+    library::{command::Command, state::LibraryDialog},
+    panel::Controls,
+};
+
+pub fn draw(state: &LibraryDialog, today: Day, controls: &Controls<Command>) -> Markup {
+    let dailies = state.library.dailies(&state.place.game);
+    let attempt = dailies.attempt(today);
+    let is_assisted = attempt.is_some_and(|save| save.details.assisted);
+    let options = with_game!(state.place.game.as_str(), G => G::options_name(Setup::<G>::daily(today).options));
+    let standing = match dailies.standing(today) {
+        Standing::Unplayed => library::today_unplayed(options.unwrap_or_default()),
+        Standing::UnderWay => library::today_under_way(attempt.map_or(0, |save| save.score), is_assisted),
+        Standing::Done => library::today_done(),
+        Standing::Scored(score) => library::today_scored(score, is_assisted),
+    };
+    let (label, verb) = match attempt {
+        None => (shared::play(), "play"),
+        Some(save) if save.over => (library::open(), "open"),
+        Some(_) => (shared::resume(), "resume"),
+    };
+    html! {
+        div.today {
+            div { h3 { (library::today(today.number())) } p { (standing) } }
+            (controls.button(label, Command::Daily(today)).primary().named(library::todays_daily(verb)))
+        }
+        (parts::figures(&[
+            (library::streak(), Message::number(dailies.streak(today))),
+            (library::longest(), Message::number(dailies.longest_streak())),
+            (library::finished(), Message::number(dailies.finished())),
+        ]))
+        (calendar(&dailies, state.place.month.unwrap_or(today), today, controls))
+        p.quiet { (library::daily_rules()) }
+    }
+}
+
+fn calendar(dailies: &Dailies, month: Day, today: Day, controls: &Controls<Command>) -> Markup {
+    let step = |months| month.month_from(months).filter(|first| *first <= today).map(Command::Month);
+    let days = || std::iter::successors(month.month_from(0), |day| day.next());
+    let title = library::month(month.number());
+    html! {
+        (parts::stepper(title.clone(), [(library::month_before(), step(-1)), (library::month_after(), step(1))], controls))
+        div.calendar role="group" aria-label=(title) {
+            @for day in days().skip_while(|day| day.weekday() > 0).take(7) {
+                span aria-hidden="true" { (library::weekday(day.number())) }
+            }
+            @for day in days().take(month.days_in_month() as usize) {
+                @let (class, label) = cell(dailies, day, today);
+                @let button = controls.button(Message::number(day.of_month()), Command::Daily(day)).with("class", class);
+                @let button = if day == today { button.with("aria-current", "date") } else { button };
+                (button.with("title", &label).named(label).flag("disabled", day > today)
+                    .with("data-style", format!("grid-column-start:{}", day.weekday() + 1)))
+            }
+        }
+        p.key aria-hidden="true" {
+            @for (class, meaning) in [("done", library::on_the_day()), ("late", library::on_another_day()), ("begun", library::unfinished())] {
+                span { i class=(class) {} span { (meaning) } }
+            }
+        }
+    }
+}
+
+/// A date's class in the style sheet, and its name.
+fn cell(dailies: &Dailies, day: Day, today: Day) -> (&'static str, Message) {
+    let (date, counts) = (day.number(), dailies.is_in_streak(day));
+    let done = if counts { "done" } else { "late" };
+    match dailies.standing(day) {
+        Standing::Unplayed => ("", library::day_unplayed(date, day > today)),
+        Standing::UnderWay => ("begun", library::day_unfinished(date)),
+        Standing::Done => (done, library::day_done(date)),
+        Standing::Scored(score) => (done, library::day_scored(date, counts, score)),
+    }
+}

@@ -1,0 +1,119 @@
+//! A page as a value, and what can be seen of it.
+
+use std::rc::Rc;
+
+use tinygames_saves::{
+    Device, Save,
+    link::{LONGEST_IN_ADDRESS, ReplayLink},
+};
+use tinygames_ui::{Scene, Screen, Session, View, motion::Millis};
+
+use super::{
+    command::Command,
+    context::Context,
+    dialog::Dialog,
+    mode::Mode,
+    opening::{self, Opening},
+    own_game::OwnGame,
+    playing::Playing,
+    stage::{Display, Stage},
+};
+use crate::{protocol::Ticket, settings::Settings};
+
+/// Everything that a game's page holds between events.
+pub struct App<S: Screen> {
+    pub(super) game: OwnGame<S>,
+    pub(super) mode: Mode<S>,
+    pub(super) dialog: Option<Dialog<S::Game>>,
+    pub(super) context: Context<View<S>>,
+    pub(super) stage: Stage<S>,
+    /// The game that is being looked for, to take the board.
+    pub(super) opening: Option<Opening<S::Game>>,
+    /// Whether any game has been opened yet.
+    pub(super) is_ready: bool,
+    pub(super) date_timer: Option<Ticket>,
+}
+
+impl<S: Screen> App<S> {
+    /// A page that waits for [`News::Loaded`](super::News::Loaded).
+    pub fn new(device: Rc<dyn Device>) -> Self {
+        let context = Context::new(device);
+        let (game, mode, stage) = (OwnGame::new(&context), Mode::default(), Stage::new());
+        Self { game, mode, dialog: None, context, stage, opening: None, is_ready: false, date_timer: None }
+    }
+
+    /// Whether it has its game, and takes input.
+    pub fn is_ready(&self) -> bool {
+        self.is_ready
+    }
+
+    /// What it is doing.
+    pub fn mode(&self) -> &Mode<S> {
+        &self.mode
+    }
+
+    /// The dialog that is open.
+    pub fn dialog(&self) -> Option<&Dialog<S::Game>> {
+        self.dialog.as_ref()
+    }
+
+    /// The settings.
+    pub fn settings(&self) -> &Settings {
+        &self.context.settings
+    }
+
+    /// The session on the board.
+    pub fn session(&self) -> &Session<S> {
+        self.mode.session().unwrap_or(self.game.session())
+    }
+
+    /// The player's own game as it would be stored, whatever is on the board.
+    pub fn own_game(&self) -> Save {
+        self.game.to_save()
+    }
+
+    /// How many times Back would close something.
+    pub fn layers(&self) -> usize {
+        self.mode.layers() + usize::from(self.dialog.is_some())
+    }
+
+    /// The query and the fragment that the page's address should have.
+    pub fn address(&self) -> String {
+        let link = self.mode.replay().and_then(|replay| {
+            let record = match &replay.record {
+                record if record.len() <= LONGEST_IN_ADDRESS => record.clone(),
+                _ if replay.session.history().line() == self.game.history().moves() => String::new(),
+                _ => return None,
+            };
+            Some(ReplayLink { record, review: self.mode.review().is_some() }.fragment())
+        });
+        self.game.setup.query() + &link.unwrap_or_default()
+    }
+
+    /// What the tab should note, and hand to [`News::Loaded`](super::News::Loaded) after a reload.
+    pub fn tab_note(&self) -> String {
+        opening::tab_note(&self.game)
+    }
+
+    /// Whether the page has asked the player to confirm this command.
+    pub(super) fn awaits(&self, command: &Command) -> bool {
+        matches!(&self.mode, Mode::Playing(Playing::Offering(offer)) if offer.command == *command)
+    }
+
+    /// Says how the board is to be drawn.
+    pub fn set_display(&mut self, display: Display) {
+        self.stage.set_display(display);
+    }
+
+    /// Whether the board has changed since it was painted, or is moving. An idle page wants no frames.
+    pub fn wants_frame(&self) -> bool {
+        self.stage.wants_frame()
+    }
+
+    /// The scene of the present state. With `to_paint`, it is the next frame.
+    pub fn scene(&mut self, now: Millis, to_paint: bool) -> &Scene<S::Action> {
+        let session = self.mode.session().unwrap_or(self.game.session());
+        self.stage.scene(session, self.mode.marks(), self.mode.is_live(), now, to_paint)
+    }
+}
+

@@ -1,0 +1,188 @@
+//! Everything that can happen to a page.
+
+use tinygames_saves::{Batch, Refused, current::Found};
+use tinygames_ui::{Key, Via, input::Side};
+
+use crate::{
+    library::protocol::{Errand, Report},
+    protocol::{Answer, Ticket},
+    settings::Switch,
+};
+
+/// Something that the player asks for, or that the browser, the stores or the coach report.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    /// Input on the board, whoever's game is on it.
+    Board(BoardInput),
+    /// About the player's own game.
+    Play(Play),
+    /// About a replay or a review.
+    Viewer(Viewer),
+    /// About a dialog's fields.
+    Form(Form),
+    /// Opens a dialog.
+    Show(DialogKind),
+    /// Has the library show or open something.
+    Library(Errand),
+    /// Closes the top layer: a dialog, a second try or a replay.
+    CloseLayer,
+    /// Sets how fast moves come by themselves.
+    Speed(Speed),
+    /// Stops the moves that come by themselves.
+    Stop,
+    /// Reviews the replay that is open, or else the player's game so far.
+    Review,
+    /// Clears the notices.
+    Dismiss,
+    /// Not the player's doing.
+    Heard(News),
+}
+
+/// Input on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BoardInput {
+    /// One of the game's keys.
+    Key(Key),
+    /// A swipe.
+    Swipe(Side, Via),
+    /// The control with this id is pressed.
+    Press(u16, Via),
+    /// The mouse or the focus has come to it.
+    Point(u16, Via),
+}
+
+/// What can be done with the player's own game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Play {
+    /// Takes back a move.
+    Undo,
+    /// Makes it again.
+    Redo,
+    /// Asks the coach.
+    Hint,
+    /// Makes the move at this place in the hint.
+    Ranked(usize),
+    /// Lets the coach play.
+    Watch,
+    /// Starts over, with the seed if one was chosen.
+    Restart,
+    /// Starts a new game with the same options.
+    Again,
+    /// Starts a new game with the preset at this place.
+    Preset(usize),
+    /// Opens the game that this query and fragment ask for, as an address would.
+    Open(String),
+}
+
+/// What can be done in a replay or a review. None of it can reach the player's game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Viewer {
+    /// Goes to the position after so many moves.
+    Seek(usize),
+    /// Goes to so many thousandths of the way.
+    Scrub(usize),
+    /// Goes back a move.
+    Back,
+    /// Goes on a move.
+    Step,
+    /// Plays or pauses.
+    Toggle,
+    /// Hands the player the position after so many moves, to try that decision again.
+    Retry(usize),
+    /// Drops the review, which leaves the replay.
+    CancelReview,
+    /// Starts a game of the player's own from the position shown.
+    TakeOver,
+    /// Goes back to the player's game.
+    Close,
+}
+
+/// What can be done with a dialog's fields.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Form {
+    /// Chooses one of [`THEMES`](crate::settings::THEMES).
+    Theme(&'static str),
+    /// Flips a setting.
+    Toggle(Switch),
+    /// Gives the option at this place this value, for a new game.
+    Option(usize, u32),
+    /// The seed's field holds this.
+    Seed(String),
+    /// Starts the game that the fields describe.
+    Start,
+}
+
+/// The dialogs that a command can open.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum DialogKind {
+    Menu,
+    NewGame,
+    Help,
+}
+
+/// How fast moves come by themselves.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Steady,
+    Fast,
+    FlatOut,
+}
+
+impl Speed {
+    /// All four, slowest first.
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Steady, Self::Fast, Self::FlatOut];
+
+    /// The milliseconds between moves.
+    pub fn pause(self) -> u32 {
+        [1400, 600, 150, 10][self as usize]
+    }
+}
+
+/// What the browser, the stores and the coach report.
+#[derive(Debug, Clone, PartialEq)]
+pub enum News {
+    /// The page has loaded at this query and fragment, with what the tab noted the last time.
+    Loaded(String, String),
+    /// The address now has this fragment.
+    Navigated(String),
+    /// A timer has run out.
+    Timer(Ticket),
+    /// The coach has answered.
+    Answer(Ticket, Answer),
+    /// The coach's worker could not be loaded, or has stopped.
+    CoachFailed,
+    /// The stores have been searched.
+    Found(Ticket, Box<Found>),
+    /// The database has taken a batch, or not.
+    Sent(Batch, Result<(), Refused>),
+    /// A stored review has been looked for.
+    Recalled(Ticket, Option<String>),
+    /// Another tab has stored something.
+    StorageChanged,
+    /// The page can be seen, or is hidden and may be closed with no more warning.
+    Visible(bool),
+    /// The board has come to rest.
+    Settled,
+    /// The library has something to tell.
+    Library(Report),
+    /// The library could not be loaded.
+    LibraryFailed,
+}
+
+impl Command {
+    /// The command of a field that now holds this text.
+    #[must_use]
+    pub fn with_text(self, text: String) -> Self {
+        match self {
+            Self::Form(Form::Seed(_)) => Self::Form(Form::Seed(text)),
+            Self::Viewer(Viewer::Seek(_)) => {
+                Self::Viewer(Viewer::Seek(tinygames_core::whole_number(&text).unwrap_or(0) as usize))
+            }
+            other => other,
+        }
+    }
+}

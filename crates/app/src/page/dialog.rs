@@ -1,0 +1,49 @@
+//! The dialog that lies over a page.
+
+use tinygames_core::{Game, Options};
+use tinygames_saves::{Setup, link::plain_digits};
+use tinygames_text::Message;
+use tinygames_ui::Sheet;
+
+/// The dialog that is open. Any of them pauses the moves that come by themselves.
+#[derive(Debug, PartialEq)]
+pub enum Dialog<G: Game> {
+    /// The menu, with the settings.
+    Menu,
+    /// The choice of a new game.
+    NewGame(NewGameForm<G>),
+    /// The rules and keys.
+    Help,
+    /// A screen's own list.
+    Sheet(Sheet),
+    /// The library's, which it draws itself.
+    Library,
+}
+
+/// The fields of a new game.
+#[derive(Debug, PartialEq)]
+pub struct NewGameForm<G: Game> {
+    pub(super) options: Options<G>,
+    pub(super) seed: String,
+    /// Why the game could not be started.
+    pub(super) fault: Message,
+}
+
+impl<G: Game> NewGameForm<G> {
+    pub(super) fn new(options: Options<G>) -> Self {
+        Self { options, seed: String::new(), fault: Message::default() }
+    }
+
+    pub(super) fn choose(&mut self, place: usize, value: u32) {
+        if let Some(spec) = G::OPTIONS.get(place) {
+            let _ = self.options.set(spec.name, &spec.text(value));
+        }
+    }
+
+    /// The game that the fields describe. If there is none, the form says why.
+    pub(super) fn setup(&mut self) -> Option<Setup<G>> {
+        let seed = Some(self.seed.trim()).filter(|seed| !seed.is_empty()).map(|seed| plain_digits(seed).parse());
+        let seed = seed.transpose().map_err(|fault| self.fault = Message::from(&fault)).ok()?;
+        Some(Setup { options: self.options, seed })
+    }
+}

@@ -1,0 +1,86 @@
+//! Everything that a page asks the browser to do.
+
+use tinygames_saves::{
+    Batch, Database, Device, GameKind, Save, StoredReview, Stores,
+    current::{self, Wanted},
+};
+use tinygames_text::Message;
+use tinygames_ui::sound::Tone;
+
+use super::command::News;
+use crate::{
+    library::protocol::Request,
+    protocol::{Question, Ticket},
+};
+
+/// One thing for the browser to do. `V` is the game's view.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect<V> {
+    /// Has a screen reader say this.
+    Announce(Message),
+    /// Sounds these tones.
+    Sound(Vec<Tone>),
+    /// Vibrates for so many milliseconds.
+    Vibrate(u32),
+    /// Moves the focus.
+    Focus(Focus),
+    /// Reports [`News::Timer`] after so many milliseconds.
+    Timer(Ticket, u32),
+    /// Asks the coach's worker, which is started if need be.
+    Ask(Ticket, Question<V>),
+    /// Reads or writes the database.
+    Store(StorageJob),
+    /// Sends this to the library, which is loaded if need be.
+    Library(Request),
+    /// Asks the browser not to clear storage by itself.
+    AskToPersist,
+}
+
+/// Where the focus can be sent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    /// The board as a whole, where the game has every key.
+    Board,
+    /// The board's control with this id.
+    Control(u16),
+    /// The result. The panel takes it and not its button, so that one Enter too many dismisses nothing.
+    Result,
+}
+
+/// Work that waits for the database.
+#[derive(Debug, Clone, PartialEq)]
+pub enum StorageJob {
+    /// Finds a game, also among these copies that only the page has.
+    Find(Ticket, Wanted, Vec<Save>),
+    /// Sends the page's moves.
+    Send(Batch),
+    /// Files every tab's copies.
+    Tidy,
+    /// Looks for the review of a record.
+    Recall(Ticket, String),
+    /// Stores a review.
+    Remember(StoredReview),
+}
+
+impl StorageJob {
+    /// Does the work, and gives what the page is to be told.
+    pub async fn run(self, device: &dyn Device, database: &impl Database, kind: GameKind) -> Option<News> {
+        let stores = Stores { device, database, held: &[] };
+        match self {
+            Self::Find(ticket, wanted, held) => {
+                let found = current::find(&Stores { held: &held, ..stores }, kind, &wanted).await;
+                return Some(News::Found(ticket, Box::new(found)));
+            }
+            Self::Send(batch) => {
+                let outcome = database.write(&batch).await.map(drop);
+                return Some(News::Sent(batch, outcome));
+            }
+            Self::Recall(ticket, record) => {
+                return Some(News::Recalled(ticket, StoredReview::recall(database, &record).await));
+            }
+            Self::Tidy => tinygames_saves::tidy(&stores, kind).await,
+            Self::Remember(review) => review.store(database).await,
+        }
+        None
+    }
+}

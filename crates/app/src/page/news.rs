@@ -1,0 +1,109 @@
+//! What a page does with news from the browser, the stores, the coach and the library.
+
+use tinygames_saves::{Setup, link::Address};
+use tinygames_text::{Message, page};
+use tinygames_ui::Screen;
+
+use super::{
+    app::App,
+    command::{Command, News, Play, Viewer},
+    dialog::Dialog,
+    effect::{Effect, Focus},
+    mode::Mode,
+    playing::Playing,
+};
+use crate::{
+    library::protocol::Report,
+    protocol::{Answer, Ticket},
+    settings::Settings,
+};
+
+/// How often a finished daily looks at the date, in milliseconds.
+const DATE_EVERY: u32 = 30_000;
+
+impl<S: Screen> App<S> {
+    pub(super) fn hear(&mut self, news: News) {
+        let is_paused = self.dialog.is_some();
+        let before = (self.session().history().moves().len(), self.mode.marks(), self.mode.is_live());
+        match news {
+            News::Loaded(address, note) => self.open(&address, Some(&note)),
+            News::Navigated(fragment) => match Address::<S::Game>::read(&fragment).replay {
+                Some(link) => self.update_as_player(|app| app.show_replay(&link)),
+                None => self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close))),
+            },
+            News::Timer(ticket) => self.timer(ticket, is_paused),
+            News::Answer(_, Answer::Failed(cause)) => self.give_up_on_coach(page::coach_could_not_answer().then(cause)),
+            News::CoachFailed => self.give_up_on_coach(page::coach_not_loaded()),
+            News::Answer(ticket, answer) => match &mut self.mode {
+                Mode::Playing(playing) => playing.answered(ticket, answer, &mut self.game, &mut self.context),
+                Mode::Watching(watching) => watching.go_on(ticket, Some(answer), is_paused, &mut self.game, &mut self.context),
+                Mode::Reviewing(replay, review) | Mode::Retrying(replay, review, _) => review.answered(ticket, answer, replay, &mut self.context),
+                Mode::Replaying(_) => {}
+            },
+            News::Recalled(ticket, stored) => {
+                if let Mode::Reviewing(replay, review) | Mode::Retrying(replay, review, _) = &mut self.mode {
+                    review.recalled(ticket, stored, replay, &mut self.context);
+                }
+            }
+            News::Found(ticket, found) => self.found(ticket, *found),
+            News::Sent(batch, outcome) => self.game.sent(&batch, outcome, &mut self.context),
+            News::StorageChanged | News::Library(Report::Changed) => {
+                if let Some(settings) = Settings::load(&*self.context.device) {
+                    self.context.settings = settings;
+                }
+                self.game.storage_changed(&mut self.context);
+            }
+            News::Visible(is_visible) => self.game.set_visible(is_visible, &mut self.context),
+            News::Settled => self.settle(),
+            News::Library(Report::Opened) => self.dialog = Some(Dialog::Library),
+            News::Library(Report::Closed) => self.update_as_player(|app| drop(app.dialog.take_if(|dialog| *dialog == Dialog::Library))),
+            News::Library(Report::Open(address)) => self.update_as_player(|app| app.play(Play::Open(address))),
+            News::Library(Report::Upgraded) => self.search_again(),
+            News::LibraryFailed => {
+                self.update_as_player(|app| app.dialog = None);
+                self.context.notify(page::library_not_loaded());
+                self.search_again();
+            }
+        }
+        if matches!(self.mode, Mode::Watching(_)) && self.game.session().is_over() {
+            self.mode = Mode::default();
+        }
+        if before != (self.session().history().moves().len(), self.mode.marks(), self.mode.is_live()) {
+            self.stage.invalidate();
+        }
+    }
+
+    /// For news that is the player's doing, after which the game has the keys.
+    fn update_as_player(&mut self, change: impl FnOnce(&mut Self)) {
+        change(self);
+        self.context.status = None;
+        self.stage.invalidate();
+        self.context.emit(Effect::Focus(Focus::Board));
+    }
+
+    fn timer(&mut self, ticket: Ticket, is_paused: bool) {
+        self.game.timer(ticket, &mut self.context);
+        match &mut self.mode {
+            Mode::Watching(watching) => watching.go_on(ticket, None, is_paused, &mut self.game, &mut self.context),
+            Mode::Playing(Playing::Result(_)) if self.date_timer == Some(ticket) => self.date_timer = Some(self.context.wait(DATE_EVERY)),
+            _ => self.change_mode(&|mode, context| mode.timer(ticket, is_paused, context)),
+        }
+    }
+
+    fn give_up_on_coach(&mut self, notice: Message) {
+        self.change_mode(&|mode, _| mode.without_coach());
+        self.context.notify(notice);
+    }
+
+    /// The result waits for the last move to play out.
+    fn settle(&mut self) {
+        if self.game.session().is_over() && matches!(self.mode, Mode::Playing(Playing::Plain)) {
+            self.mode = Mode::Playing(Playing::Result(false));
+            // The result offers the new day's daily, so it is drawn again from time to time.
+            self.date_timer = Setup::repeating(self.game.history()).day().map(|_| self.context.wait(DATE_EVERY));
+            if self.dialog.is_none() {
+                self.context.emit(Effect::Focus(Focus::Result));
+            }
+        }
+    }
+}

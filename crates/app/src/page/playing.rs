@@ -1,0 +1,170 @@
+//! The modes in which the player's own game is on the board: playing it, and watching the coach play it.
+
+use tinygames_saves::Edit;
+use tinygames_text::{Message, page};
+use tinygames_ui::{Change, Outcome, Screen, View};
+
+use super::{
+    command::{Command, Play},
+    context::Context,
+    own_game::OwnGame,
+};
+use crate::{
+    protocol::{Answer, Hint, Question, Ticket},
+    settings::Once,
+};
+
+/// The coach's time for a hint, in milliseconds: long enough to be strong, and too short to wait for.
+const HINT_TIME: u32 = 120;
+
+/// Something that the page says once, beside a button that takes it up.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Offer {
+    /// What is said.
+    pub said: Message,
+    /// The button's label.
+    pub label: Message,
+    /// What the button does.
+    pub command: Command,
+}
+
+/// What stands beside the board while the player plays. Any move clears it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Playing {
+    /// The screen's own prompt.
+    #[default]
+    Plain,
+    /// An offer.
+    Offering(Box<Offer>),
+    /// The coach is working on a hint, and may have said how far it has got.
+    Thinking(Ticket, Option<u8>),
+    /// The coach's hint.
+    Hinted(Hint),
+    /// The result, once the last move has played out; and whether the coach has been asked about it.
+    Result(bool),
+}
+
+impl Playing {
+    pub(super) fn offering(said: Message, label: Message, command: Command) -> Self {
+        Self::Offering(Box::new(Offer { said, label, command }))
+    }
+
+    /// Follows up an input to the player's game.
+    pub(super) fn respond<V>(&mut self, outcome: Outcome, context: &mut Context<V>) {
+        if outcome.change != Change::Screen {
+            *self = Self::Plain;
+        }
+        context.respond(outcome);
+    }
+
+    pub(super) fn undo<S: Screen>(&mut self, game: &mut OwnGame<S>, context: &mut Context<View<S>>) {
+        let session = game.session();
+        let is_help = session.can_undo() && !session.screen().can_take_back() && !session.is_over();
+        if !(is_help && self.warns_of_help(Play::Undo, game, context)) {
+            let outcome = game.undo(context);
+            self.respond(outcome, context);
+        }
+    }
+
+    pub(super) fn ask_for_hint<S: Screen>(&mut self, game: &OwnGame<S>, context: &mut Context<View<S>>) {
+        if !self.refuses_coach(game, context) && !self.warns_of_help(Play::Hint, game, context) {
+            *self = Self::Thinking(ask_for_hint(game, context), None);
+        }
+    }
+
+    /// Says so if the game is over, when the coach has no move to give.
+    pub(super) fn refuses_coach<S: Screen>(&mut self, game: &OwnGame<S>, context: &mut Context<View<S>>) -> bool {
+        if game.session().is_over() {
+            *self = Self::Result(true);
+            context.refuse(page::no_move_to_coach());
+        }
+        game.session().is_over()
+    }
+
+    /// The first time that a device would make a game assisted, it says so and waits to be asked again.
+    fn warns_of_help<S: Screen>(&mut self, asked: Play, game: &OwnGame<S>, context: &mut Context<View<S>>) -> bool {
+        let warns = !game.keeper().details().assisted && context.is_first(Once::WarnOfHelp);
+        if warns {
+            let is_hint = asked == Play::Hint;
+            context.announce(page::help_warning().then(page::ask_again()));
+            *self = Self::offering(page::help_warning(), page::help_anyway(is_hint), Command::Play(asked));
+        }
+        warns
+    }
+
+    pub(super) fn answered<S: Screen>(&mut self, ticket: Ticket, answer: Answer, game: &mut OwnGame<S>, context: &mut Context<View<S>>) {
+        if !matches!(self, Self::Thinking(awaited, _) if *awaited == ticket) {
+            return;
+        }
+        *self = match answer {
+            Answer::Working(percent) => Self::Thinking(ask_for_hint(game, context), Some(percent)),
+            Answer::Hint(hint) => {
+                // Only help that was given counts.
+                if let Some(best) = hint.moves.first().and_then(|best| best.mv.parse().ok()) {
+                    game.take_hint(best, context);
+                }
+                context.status = None;
+                context.announce(hint.reason.clone());
+                Self::Hinted(hint)
+            }
+            _ => Self::Plain,
+        };
+    }
+
+    /// The move at a place in the hint.
+    pub(super) fn hinted<M: std::str::FromStr>(&self, place: usize) -> Option<M> {
+        let Self::Hinted(hint) = self else { return None };
+        hint.moves.get(place)?.mv.parse().ok()
+    }
+}
+
+fn ask_for_hint<S: Screen>(game: &OwnGame<S>, context: &mut Context<View<S>>) -> Ticket {
+    context.ask(Question::Hint { view: game.session().view().clone(), millis: HINT_TIME })
+}
+
+/// The coach is playing the player's game.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Watching {
+    /// The coach's next move, or the pause before it is asked for.
+    awaited: Ticket,
+    /// How far a long solve has got, in percent.
+    pub(super) progress: Option<u8>,
+}
+
+impl Watching {
+    pub(super) fn ask<S: Screen>(game: &OwnGame<S>, context: &mut Context<View<S>>) -> Self {
+        let question = Question::Move { view: game.session().view().clone(), millis: 3 + context.speed.pause() / 20 };
+        Self { awaited: context.ask(question), progress: None }
+    }
+
+    /// The pause is over, or the coach has answered. While a dialog is open it only waits.
+    pub(super) fn go_on<S: Screen>(
+        &mut self,
+        ticket: Ticket,
+        answer: Option<Answer>,
+        is_paused: bool,
+        game: &mut OwnGame<S>,
+        context: &mut Context<View<S>>,
+    ) {
+        if ticket != self.awaited {
+            return;
+        }
+        match answer {
+            _ if is_paused => {}
+            None => return *self = Self::ask(game, context),
+            Some(Answer::Working(percent)) => return *self = Self { progress: Some(percent), ..Self::ask(game, context) },
+            Some(Answer::Move(text)) => {
+                if let Ok(mv) = text.parse() {
+                    let now = context.now;
+                    if !game.keeper().details().assisted {
+                        game.save(Edit::Help, context);
+                    }
+                    let outcome = game.edit(context, &mut |session| session.play(mv, now));
+                    context.respond_at_speed(outcome);
+                }
+            }
+            Some(_) => {}
+        }
+        *self = Self { awaited: context.wait(context.speed.pause()), progress: None };
+    }
+}

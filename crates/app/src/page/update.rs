@@ -1,0 +1,169 @@
+//! The one function that changes a page, and the player's commands that it carries out.
+
+use tinygames_core::{Game, Options};
+use tinygames_saves::{Save, Setup, link::ReplayLink};
+use tinygames_text::page;
+use tinygames_ui::{Change, Screen, Via, View, motion::Millis};
+
+use super::{
+    app::App,
+    command::{BoardInput, Command, DialogKind, Form, Play, Viewer},
+    context::Context,
+    dialog::{Dialog, NewGameForm},
+    effect::{Effect, Focus},
+    mode::Mode,
+    playing::Watching,
+};
+use crate::library::protocol::{Errand, Request};
+
+impl<S: Screen> App<S> {
+    /// Carries out a command at this time on the page's clock, and gives what the browser is to do.
+    pub fn update(&mut self, command: Command, now: Millis) -> Vec<Effect<View<S>>> {
+        self.context.now = now;
+        match command {
+            Command::Heard(news) => self.hear(news),
+            _ if !self.is_ready => {}
+            Command::Board(input) if self.dialog.is_none() => self.act(input),
+            command => {
+                // Stepping through a replay is done again and again, so its controls keep the focus.
+                let keeps_focus = self.dialog.is_none() && matches!(command, Command::Speed(_) | Command::Viewer(Viewer::Seek(_) | Viewer::Back | Viewer::Step | Viewer::Toggle));
+                self.context.status = None;
+                self.obey(command);
+                self.stage.invalidate();
+                if self.dialog.is_none() && !keeps_focus {
+                    self.context.emit(Effect::Focus(Focus::Board));
+                }
+            }
+        }
+        std::mem::take(&mut self.context.effects)
+    }
+
+    pub(super) fn obey(&mut self, command: Command) {
+        match command {
+            Command::Play(play) => self.play(play),
+            Command::Form(form) => self.fill(form),
+            Command::Viewer(Viewer::TakeOver) => self.take_over(),
+            Command::Viewer(command) => self.change_mode(&|mode, context| mode.view(command, context)),
+            Command::Show(kind) => {
+                self.dialog = Some(match kind {
+                    DialogKind::Menu => Dialog::Menu,
+                    DialogKind::NewGame => Dialog::NewGame(NewGameForm::new(self.game.setup.options)),
+                    DialogKind::Help => Dialog::Help,
+                });
+            }
+            Command::Library(errand) => self.send_to_library(errand),
+            Command::CloseLayer => match (self.dialog.take(), &self.mode) {
+                (Some(Dialog::Library), _) => self.send_to_library(Errand::Close),
+                (Some(_), _) => {}
+                (None, Mode::Retrying(..)) => self.change_mode(&|mode, context| mode.steer(context, &|_, _| {})),
+                (None, _) => self.obey(Command::Viewer(Viewer::Close)),
+            },
+            Command::Speed(speed) => self.context.speed = speed,
+            Command::Stop if self.mode.playing().is_some() => {}
+            Command::Stop => self.change_mode(&|mode, context| mode.steer(context, &|replay, _| replay.running = None)),
+            Command::Review if self.mode.replay().is_some() => self.change_mode(&Mode::with_review),
+            Command::Review => self.show_replay(&ReplayLink { record: String::new(), review: true }),
+            Command::Dismiss => self.context.notices.clear(),
+            Command::Board(_) | Command::Heard(_) => {}
+        }
+    }
+
+    pub(super) fn change_mode(&mut self, change: &ModeChange<S>) {
+        self.mode = change(std::mem::take(&mut self.mode), &mut self.context);
+    }
+
+    /// Input on the board goes to a second try if there is one, and otherwise to the player's game.
+    fn act(&mut self, input: BoardInput) {
+        let (Some((action, via)), true) = (self.action_of(input), self.mode.is_live()) else { return };
+        let (now, prompt) = (self.context.now, self.session().prompt());
+        let is_pointing = matches!(input, BoardInput::Point(..));
+        let mut outcome = match &mut self.mode {
+            Mode::Retrying(.., attempt) => attempt.act(action, via, now),
+            _ => self.game.edit(&mut self.context, &mut |session| session.act(action, via, now)),
+        };
+        self.stage.invalidate();
+        // Pointing is not an input, so a refusal or an answer stays in sight unless the screen has new words.
+        self.context.status.take_if(|_| !is_pointing || self.mode.session().unwrap_or(self.game.session()).prompt() != prompt);
+        if is_pointing {
+            return;
+        }
+        (self.context.via, self.dialog) = (via, outcome.sheet.take().map(Dialog::Sheet));
+        if matches!(self.mode, Mode::Retrying(..)) {
+            self.mode = std::mem::take(&mut self.mode).tried(outcome, &mut self.context);
+        } else if outcome.change == Change::Screen {
+            self.context.respond(outcome);
+        } else if let Some(playing) = self.mode.playing() {
+            playing.respond(outcome, &mut self.context);
+        }
+    }
+
+    fn action_of(&mut self, input: BoardInput) -> Option<(S::Action, Via)> {
+        let session = self.session();
+        match input {
+            BoardInput::Key(key) => Some((session.screen().key(key, session.view())?, Via::Keyboard)),
+            BoardInput::Swipe(side, via) => Some((session.screen().swipe(side, session.view()).filter(|_| S::SWIPES)?, via)),
+            BoardInput::Press(id, via) | BoardInput::Point(id, via) => {
+                let control = self.scene(self.context.now, false).controls.iter().find(|control| control.id == id)?;
+                Some((if matches!(input, BoardInput::Press(..)) { control.action } else { control.hover? }, via))
+            }
+        }
+    }
+
+    pub(super) fn play(&mut self, play: Play) {
+        self.dialog = None;
+        let options = self.game.setup.options;
+        match play {
+            Play::Restart => return self.restart(),
+            Play::Again => return self.begin(Setup::of(options)),
+            Play::Preset(place) => {
+                return self.begin(Setup::of(S::Game::PRESETS.get(place).map_or(options, |preset| Options::preset(preset.options))));
+            }
+            Play::Open(address) => return self.open(&address, None),
+            _ => {}
+        }
+        let (now, game, context) = (self.context.now, &mut self.game, &mut self.context);
+        let Some(playing) = self.mode.playing() else { return };
+        let outcome = match play {
+            Play::Undo => return playing.undo(game, context),
+            Play::Hint => return playing.ask_for_hint(game, context),
+            Play::Watch => {
+                if !playing.refuses_coach(game, context) {
+                    context.announce(page::coach_is_playing());
+                    self.mode = Mode::Watching(Watching::ask(game, context));
+                }
+                return;
+            }
+            Play::Ranked(place) => {
+                let Some(mv) = playing.hinted(place) else { return };
+                game.edit(context, &mut |session| session.offer(mv, now))
+            }
+            _ => game.edit(context, &mut |session| session.redo(now)),
+        };
+        playing.respond(outcome, context);
+    }
+
+    fn fill(&mut self, form: Form) {
+        let Context { settings, device, .. } = &mut self.context;
+        match (form, &mut self.dialog) {
+            (Form::Theme(theme), _) => settings.set_theme(&**device, theme),
+            (Form::Toggle(switch), _) => settings.toggle(&**device, switch),
+            (Form::Option(place, value), Some(Dialog::NewGame(form))) => form.choose(place, value),
+            (Form::Seed(text), Some(Dialog::NewGame(form))) => form.seed = text,
+            (Form::Start, Some(Dialog::NewGame(form))) => {
+                if let Some(setup) = form.setup() {
+                    self.begin(setup);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn send_to_library(&mut self, errand: Errand) {
+        self.game.send(&mut self.context);
+        let held = self.game.held().iter().map(Save::to_text).collect();
+        self.context.emit(Effect::Library(Request { errand, current: self.game.to_save().to_text(), held }));
+    }
+}
+
+type ModeChange<'a, S> = dyn Fn(Mode<S>, &mut Context<View<S>>) -> Mode<S> + 'a;
+

@@ -1,0 +1,105 @@
+//! What stands above and below the board: notices, the header and the toolbar.
+
+use maud::{Markup, html};
+use tinygames_core::{Game, Options};
+use tinygames_saves::Setup;
+use tinygames_text::{Message, Worded, page, shared};
+use tinygames_ui::Screen;
+
+use crate::{
+    library::protocol::{Errand, Tab},
+    page::{
+        app::App,
+        command::{Command, DialogKind, Play, Viewer},
+    },
+    panel::{Controls, drawing, icon},
+};
+
+pub fn notices<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    // That moves are not being saved is no notice to dismiss: it stands for as long as it is true.
+    let (notices, is_losing) = (&app.context.notices, app.game.keeper().is_losing());
+    html! {
+        div #notice hidden[notices.is_empty() && !is_losing] {
+            div #notice-text role="alert" {
+                @if is_losing {
+                    p { (page::not_being_saved()) " " (controls.button(shared::export(), Command::Library(Errand::Show(Tab::Data)))) }
+                }
+                @for notice in notices { p { (notice) } }
+            }
+            @if !notices.is_empty() { (controls.button(page::dismiss(), Command::Dismiss).icon(icon::CLOSE)) }
+        }
+    }
+}
+
+pub fn header<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    let is_assisted = app.mode.replay().is_none() && app.game.keeper().details().assisted;
+    html! {
+        header #top {
+            a.button.icon href="../index.html" aria-label=(page::all_games()) { (drawing(icon::LEFT)) }
+            div #name { h1 #title { (S::Game::TITLE) } div #mode { (which_game(app, controls)) } }
+            dl #scores {
+                (score("score", page::score(is_assisted), is_assisted, app.session().history().game().score()))
+                (score("best", shared::best(), false, app.game.keeper().best()))
+            }
+        }
+    }
+}
+
+fn score(id: &str, label: Message, is_assisted: bool, score: u64) -> Markup {
+    let digits = score.to_string();
+    html! {
+        div.assisted[is_assisted] title=[is_assisted.then(page::help_warning)] {
+            dt { (label) }
+            dd id=(id) data-style={ "--digits:" (digits.len()) } { (digits) }
+        }
+    }
+}
+
+fn which_game<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    let setup = Setup::repeating(app.game.history());
+    html! {
+        @if let Some(replay) = app.mode.replay() {
+            (page::after_move(replay.position(), replay.length()))
+        } @else if let Some(day) = setup.day() {
+            (shared::daily_name(app.game.keeper().details().practice, day.number()))
+        } @else if S::PRESET_SWITCH {
+            @for preset in S::Game::PRESETS {
+                @let options = Options::<S::Game>::preset(preset.options);
+                // Each leads to the game in play with its options, so the lit one leads nowhere.
+                @let command = if options == setup.options { Command::CloseLayer } else { Command::Play(Play::Open(Setup::of(options).query())) };
+                (controls.button(S::Game::preset_name(preset), command).state("aria-current", options == setup.options))
+            }
+        } @else {
+            (S::Game::options_name(setup.options))
+        }
+    }
+}
+
+pub fn toolbar<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    let tool = |label, path, command: Command| {
+        let once = app.awaits(&command);
+        controls.button(label, command).glyph(path).once(once)
+    };
+    let play = |id: &str, label, path, command, is_available: bool| {
+        tool(label, path, Command::Play(command)).with("id", id).state("aria-disabled", !is_available)
+    };
+    let view = |label, path, command| tool(label, path, Command::Viewer(command));
+    let (session, is_running) = (app.game.session(), app.mode.is_running());
+    html! {
+        div #toolbar .toolbar role="group" aria-label=(page::actions(app.mode.replay().is_some())) {
+            @if app.mode.replay().is_some() {
+                (view(page::step_back(), icon::STEP_BACK, Viewer::Back))
+                (view(shared::play(), if is_running { icon::PAUSE } else { icon::PLAY }, Viewer::Toggle).state("aria-pressed", is_running))
+                (view(page::step(), icon::STEP, Viewer::Step))
+                (view(page::take_over(), icon::FLAG, Viewer::TakeOver).named(page::take_over_in_full()))
+                (view(shared::close(), icon::CLOSE, Viewer::Close).named(page::close_replay()))
+            } @else {
+                (play("undo", page::undo(), icon::UNDO, Play::Undo, session.can_undo()))
+                (play("redo", page::redo(), icon::REDO, Play::Redo, session.can_redo()))
+                (play("hint", page::hint(), icon::HINT, Play::Hint, !session.is_over()))
+                (tool(page::new(), icon::NEW, Command::Show(DialogKind::NewGame)).named(page::new_game()))
+                (tool(page::menu(), icon::MENU, Command::Show(DialogKind::Menu)).named(page::menu_in_full()))
+            }
+        }
+    }
+}

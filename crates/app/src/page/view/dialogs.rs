@@ -1,0 +1,126 @@
+//! The dialogs of a game's page.
+
+use maud::{Markup, html};
+use tinygames_core::Options;
+use tinygames_text::{Message, Worded, page, shared};
+use tinygames_ui::Screen;
+
+use crate::{
+    library::protocol::{Errand, Tab},
+    page::{
+        app::App,
+        command::{Command, DialogKind, Form, Play},
+        dialog::{Dialog, NewGameForm},
+    },
+    panel::Controls,
+    settings::{Switch, THEMES},
+};
+
+pub fn dialogs<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    let dialog = |id: &str, title: Message, body: Markup| {
+        html! { dialog id=(id) aria-labelledby="dialog-title" { (controls.header("dialog-title", title, Command::CloseLayer)) (body) } }
+    };
+    html! {
+        div #dialogs {
+            @match &app.dialog {
+                Some(Dialog::Menu) => (dialog("menu", page::paused(), menu(app, controls))),
+                Some(Dialog::NewGame(form)) => (dialog("new", page::new_game(), new_game(form, app.game.setup.options, controls))),
+                Some(Dialog::Help) => (dialog("help", page::how_to_play(), help::<S>())),
+                Some(Dialog::Sheet(sheet)) => (dialog("sheet", sheet.title.clone(), html! {
+                    p { (sheet.note) }
+                    ul #sheet-items { @for item in &sheet.items { li { (item) } } }
+                })),
+                Some(Dialog::Library) | None => {}
+            }
+        }
+    }
+}
+
+fn menu<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    let settings = app.settings();
+    html! {
+        div.choices {
+            (controls.button(shared::resume(), Command::CloseLayer).primary().flag("autofocus", true))
+            (controls.button(page::restart(), Command::Play(Play::Restart)))
+            (controls.button(page::how_to_play(), Command::Show(DialogKind::Help)))
+            (controls.button(page::watch_the_coach(), Command::Play(Play::Watch)).flag("disabled", app.game.session().is_over()))
+            (controls.button(page::review_so_far(), Command::Review))
+            (controls.button(shared::your_games(), Command::Library(Errand::Show(Tab::Games))))
+            (controls.button(shared::share(), Command::Library(Errand::Share)))
+        }
+        fieldset #settings {
+            legend { (page::settings()) }
+            label {
+                (page::theme())
+                select #theme {
+                    @for theme in THEMES {
+                        (controls.option(page::theme_name(theme), theme, theme == settings.theme(), Command::Form(Form::Theme(theme))))
+                    }
+                }
+            }
+            @for switch in Switch::ALL {
+                label {
+                    (page::switch_name(switch.name()))
+                    input id=(switch.name()) type="checkbox" checked[settings.is_on(switch)] data-do=(controls.on(Command::Form(Form::Toggle(switch))));
+                }
+            }
+        }
+    }
+}
+
+fn new_game<G: Worded>(form: &NewGameForm<G>, current: Options<G>, controls: &Controls<Command>) -> Markup {
+    html! {
+        div.choices {
+            @for (place, preset) in G::PRESETS.iter().enumerate() {
+                @let button = controls.button(G::preset_name(preset), Command::Play(Play::Preset(place)));
+                (button.note(G::preset_note(preset)).state("aria-current", Options::preset(preset.options) == current))
+            }
+            (controls.button(shared::daily(), Command::Library(Errand::Show(Tab::Daily))).note(page::daily_note()))
+        }
+        form data-do=(controls.on(Command::Form(Form::Start))) {
+            fieldset {
+                legend { (page::choose_your_own()) }
+                @for (place, (spec, chosen)) in form.options.entries().enumerate() {
+                    label {
+                        (G::option_label(spec))
+                        select id={ "option-" (spec.name) } {
+                            @for value in spec.values() {
+                                (controls.option(G::option_value(spec, value), &spec.text(value), value == chosen, Command::Form(Form::Option(place, value))))
+                            }
+                        }
+                    }
+                }
+                label {
+                    (page::seed())
+                    input #seed inputmode="numeric" autocomplete="off" placeholder=(page::random()) aria-describedby="new-error"
+                        value=(form.seed) data-do=(controls.on(Command::Form(Form::Seed(String::new()))));
+                }
+            }
+            p #new-error role="alert" { (form.fault) }
+            button.primary { (page::start()) }
+        }
+    }
+}
+
+fn help<S: Screen>() -> Markup {
+    html! {
+        ul #help-rules { @for rule in S::rules() { li { (rule) } } }
+        h3 { (page::keys()) }
+        dl #help-keys .keys { (keys::<S>()) }
+        p { a href="how-to-play.html" { (page::worked_example()) } }
+    }
+}
+
+/// The game's keys, and then those of every game.
+pub fn keys<S: Screen>() -> Markup {
+    let mut keys = S::keys();
+    keys.extend([
+        (page::undo_keys(), page::undo()),
+        (page::redo_keys(), page::redo()),
+        (Message::verbatim("?"), page::hint()),
+        (Message::verbatim("N"), page::new_game()),
+        (Message::verbatim("R"), page::start_over()),
+        (page::pause_keys(), page::pause()),
+    ]);
+    html! { @for (key, meaning) in &keys { dt { kbd { (key) } } dd { (meaning) } } }
+}

@@ -1,0 +1,111 @@
+//! A replay's timeline, and a review's graph and report.
+
+use maud::{Markup, html};
+use tinygames_coach::Grade;
+use tinygames_text::{Decimal, grade, grade_heading, page, review, shared};
+use tinygames_ui::Screen;
+
+use crate::{
+    page::{
+        app::App,
+        command::{Command, Viewer},
+    },
+    panel::Controls,
+    protocol::Report,
+};
+
+pub fn viewer<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    let Some(replay) = app.mode.replay() else { return html! { section #viewer hidden {} } };
+    let (position, length, review) = (replay.position(), replay.length(), app.mode.review());
+    let report = review.and_then(|review| review.report.as_deref());
+    html! {
+        section #viewer aria-label=(shared::replay()) {
+            h2.unseen { (shared::replay()) }
+            div #timeline data-style={ "--at:calc(" (position) "/" (length.max(1)) ")" } {
+                input #scrub type="range" max=(length) value=(position) aria-label=(page::position())
+                    aria-valuetext=(page::after_move(position, length)) data-do=(controls.on(Command::Viewer(Viewer::Seek(0))));
+                div #graph { @if let Some(report) = report { (graph(report, controls)) } }
+            }
+            div.actions {
+                @match review {
+                    None => (controls.button(shared::review(), Command::Review).primary()),
+                    Some(review) if review.is_working() => (controls.button(page::cancel_review(), Command::Viewer(Viewer::CancelReview))),
+                    Some(_) => {}
+                }
+            }
+            div #report {
+                @if let Some(report) = report {
+                    (overview(report))
+                    @if report.progress.is_none() { (costliest(report, controls)) (table(report)) }
+                }
+            }
+        }
+    }
+}
+
+/// SVG that stretches to any size.
+fn graph(report: &Report, controls: &Controls<Command>) -> Markup {
+    let line = html! { @for (x, y) in &report.line { (x) "," (y) " " } };
+    let percent = |thousandths: u32| format!("{}.{}%", thousandths / 10, thousandths % 10);
+    html! {
+        svg aria-hidden="true" {
+            svg viewBox="0 0 1000 1000" preserveAspectRatio="none" {
+                polygon points={ "0,1000 " (line) (report.line.last().map_or(0, |last| last.0)) ",1000" } {}
+                polyline points=(line) {}
+            }
+            text x="2" y="11" { (report.scale) }
+            @for ((x, y), dot) in &report.dots {
+                circle class=(dot.grade.name()) cx=(percent(*x)) cy=(percent(*y)) r=(dot.grade as u32 + 1)
+                    data-do=(controls.on(Command::Viewer(Viewer::Seek(dot.index)))) {}
+            }
+        }
+    }
+}
+
+fn overview(report: &Report) -> Markup {
+    let accuracy = report.accuracy.map_or_else(shared::no_figure, |accuracy| shared::percent(Decimal::new(accuracy, 0)));
+    html! {
+        div.overview { p { b { (accuracy) } " " (review::accuracy(report.exact)) } p { (report.account) } }
+        ul.grades aria-label=(review::by_grade()) {
+            @for (each, count) in Grade::ALL.into_iter().zip(&report.grades) {
+                li class=(each.name()) { b { (count) } " " (grade(each)) }
+            }
+        }
+    }
+}
+
+fn costliest(report: &Report, controls: &Controls<Command>) -> Markup {
+    html! {
+        @if report.costliest.is_empty() { p { (review::nothing_lost()) } } @else {
+            h3 { (review::costliest()) }
+            ol.costliest {
+                @for decision in &report.costliest {
+                    @let id = format!("costly-{}", decision.index);
+                    li class=(decision.grade.name()) {
+                        span id=(id) {
+                            b { (review::numbered_move(decision.index + 1, decision.label.clone())) } " "
+                            (review::graded(grade_heading(decision.grade), decision.figure.clone()))
+                        }
+                        (controls.button(review::try_again(), Command::Viewer(Viewer::Retry(decision.index))).with("aria-describedby", id))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The graph's text equivalent.
+fn table(report: &Report) -> Markup {
+    html! {
+        details {
+            summary { (review::as_table()) }
+            table {
+                caption { (report.caption) }
+                tr { @for heading in [review::table_move(), review::table_grade(), report.heading.clone()] { th scope="col" { (heading) } } }
+                @for row in &report.rows {
+                    tr { th scope="row" { (review::table_row(row.index + 1, row.label.clone())) } td { (grade(row.grade)) } td { (row.figure) } }
+                }
+            }
+        }
+    }
+}

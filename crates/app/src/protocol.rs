@@ -1,0 +1,126 @@
+//! What a page and its coach's worker say to each other. Both ends use these types, and both are data.
+//!
+//! No question takes long. Long work answers with its progress, and goes on only if the page asks again,
+//! so to cancel is to stop asking.
+
+use serde::{Deserialize, Serialize};
+use tinygames_coach::Grade;
+use tinygames_text::Message;
+
+/// Pairs an answer with its question. A page drops an answer whose ticket it no longer holds.
+pub type Ticket = u32;
+
+/// A page's question. `V` is the game's view: during play the coach is given nothing more.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Question<V> {
+    /// The ranked moves, with a reason, in so many milliseconds.
+    Hint { view: V, millis: u32 },
+    /// Only the best move.
+    Move { view: V, millis: u32 },
+    /// A review of a record: the `stored` one if that will do, or else a new one.
+    Review { record: String, stored: Option<String> },
+    /// More of the review under way.
+    More,
+    /// What the review says of the position after so many moves.
+    Note { position: usize },
+    /// How good a move would have been there.
+    Retry { position: usize, mv: String },
+}
+
+/// The worker's answer.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// So many percent of the work is done. Ask again.
+    Working(u8),
+    /// To [`Question::Hint`].
+    Hint(Hint),
+    /// To [`Question::Move`].
+    Move(String),
+    /// To [`Question::Review`] and [`Question::More`].
+    Review(Box<Report>),
+    /// To [`Question::Note`] and [`Question::Retry`].
+    Note(Note),
+    /// Why there is no answer.
+    Failed(Message),
+}
+
+/// The coach's choice, and the alternatives.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    /// Why the first move is best.
+    pub reason: Message,
+    /// The moves, best first.
+    pub moves: Vec<RankedMove>,
+}
+
+/// One move of a [`Hint`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct RankedMove {
+    /// Its text form.
+    pub mv: String,
+    /// Its name.
+    pub label: Message,
+    /// How it compares with the best.
+    pub margin: Message,
+    /// What it is worth.
+    pub value: Message,
+}
+
+/// What the coach says of one position of a review.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    /// Its words. There are none for a position that the review has not reached.
+    pub said: Message,
+    /// The move to mark as best, or nothing.
+    pub best: String,
+    /// The move to mark as played, or nothing.
+    pub played: String,
+}
+
+/// A review, whole or so far.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// So many percent of the moves are judged, while some are not.
+    pub progress: Option<u8>,
+    /// From 0 to 100, unless there was no decision.
+    pub accuracy: Option<f64>,
+    /// Whether the figures are those of perfect play.
+    pub exact: bool,
+    /// Luck and skill.
+    pub account: Message,
+    /// How many decisions got each of [`Grade::ALL`].
+    pub grades: Vec<usize>,
+    /// What the prospects are, and their range.
+    pub scale: Message,
+    /// The prospects, move by move.
+    pub line: Vec<Spot>,
+    /// The poor decisions to mark on that line, the worst last.
+    pub dots: Vec<(Spot, Judged)>,
+    /// The decisions that cost most. They do not name the best move, so that trying again is a real test.
+    pub costliest: Vec<Judged>,
+    /// The caption of the table that stands for the graph.
+    pub caption: Message,
+    /// The heading of its figures.
+    pub heading: Message,
+    /// Its rows, each with the prospects after the move.
+    pub rows: Vec<Judged>,
+    /// A whole review, as it is stored.
+    pub stored: String,
+}
+
+/// A place on the graph, in thousandths of its width and of its height from the top.
+pub type Spot = (u32, u32);
+
+/// One decision of a [`Report`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Judged {
+    /// Its place among the game's moves, from 0.
+    pub index: usize,
+    /// How good it was.
+    pub grade: Grade,
+    /// The move that was made.
+    pub label: Message,
+    /// What it cost, or in a table the prospects after it.
+    pub figure: Message,
+}

@@ -1,0 +1,57 @@
+//! Picks from a review, which may have a million decisions, what a page has room to show.
+
+use tinygames_coach::{
+    Coach, Grade,
+    review::{Decision, Review},
+};
+use tinygames_core::History;
+use tinygames_text::{Account, Explained, Message, review as words};
+
+use crate::protocol::{Judged, Report};
+
+/// More points than this are not told apart on any screen.
+const MOST_POINTS: usize = 400;
+/// More dots than this would hide the line.
+const MOST_DOTS: usize = 12;
+/// The rows of the graph's table. A longer game shows evenly spaced ones, and the costliest.
+const MOST_ROWS: usize = 100;
+
+/// The report on the moves judged so far. One under way has only its overview and its graph.
+pub(super) fn of<G: Explained>(review: &Review<Account<G>>, history: &mut History<G>, progress: Option<u8>) -> Report {
+    let (values, moves) = (&review.prospects, history.line().len().max(1));
+    let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(low, high), &v| (low.min(v), high.max(v)));
+    let (worst, best) = if G::Coach::SCALE.lower_is_better { (most, least) } else { (least, most) };
+    // Up is always better. The margins leave room for the label and the dots.
+    let spot = |index: usize| {
+        let down = if least == most { 550.0 } else { 240.0 + 660.0 * (best - values[index]) / (best - worst) };
+        ((1000 * index / moves) as u32, down as u32)
+    };
+    let mut judged = |decision: &Decision, figure: Message| {
+        let [label, _] = G::labels(history, decision);
+        Judged { index: decision.index, grade: decision.grade, label, figure }
+    };
+    let cost = |decision: &Decision| G::cost(decision.loss, review.exact);
+
+    let poor = review.worst(MOST_DOTS).into_iter().filter(|decision| decision.grade >= Grade::Inaccuracy);
+    let dots = poor.rev().map(|decision| (spot(decision.index), judged(decision, cost(decision)))).collect();
+    let costliest = if progress.is_none() { review.costliest() } else { Vec::new() };
+    let every = review.decisions.len().div_ceil(MOST_ROWS).max(1);
+    let is_listed = |(n, decision): &(usize, &Decision)| progress.is_none() && (n % every == 0 || costliest.contains(decision));
+    let rows = review.decisions.iter().enumerate().filter(is_listed);
+    let last = values.len() - 1;
+    Report {
+        progress,
+        accuracy: review.accuracy,
+        exact: review.exact,
+        account: if progress.is_none() { G::account(&review.account) } else { words::still_working() },
+        grades: Grade::ALL.map(|grade| review.count(grade)).into(),
+        scale: words::range(G::measure(), G::number(worst), G::number(best)),
+        line: (0..last).step_by(moves.div_ceil(MOST_POINTS)).chain([last]).map(spot).collect(),
+        dots,
+        rows: rows.map(|(_, decision)| judged(decision, G::number(values[decision.index + 1]))).collect(),
+        costliest: costliest.iter().map(|decision| judged(decision, cost(decision))).collect(),
+        caption: words::table_caption(G::measure(), G::number(values[0]), every),
+        heading: words::table_after(G::measure()),
+        stored: String::new(),
+    }
+}

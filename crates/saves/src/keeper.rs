@@ -1,0 +1,251 @@
+//! One tab's side of saving: the game on its page, written after every change.
+
+use tinygames_core::{Game, History};
+
+use crate::{
+    Batch, Details, Device, Refused, Save, Setup,
+    current::{Bookmark, Found, Wanted},
+    journal::Slot,
+    snapshot::journal_row,
+};
+
+/// How a game comes onto the page.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Start {
+    /// With no move yet.
+    New,
+    /// From a position of some other game, which is help.
+    TakenOver,
+    /// From the finished game on the page, whose result is final.
+    AfterTheEnd,
+    /// From storage.
+    Stored(Box<Save>),
+}
+
+/// What was done to the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    /// A move was made, or made again.
+    Move,
+    /// Only the half-made move changed.
+    Draft,
+    /// A move was taken back, or the coach helped.
+    Help,
+}
+
+/// What other tabs have done with the game on the page.
+#[derive(Debug, Clone, PartialEq)]
+pub enum News {
+    /// Nothing.
+    Nothing,
+    /// One has played on from here, to there.
+    PlayedOn(Box<Save>),
+    /// One has gone another way, and both games are kept.
+    Parted,
+}
+
+/// The game on the page.
+#[derive(Debug, Clone)]
+struct Held {
+    id: String,
+    details: Details,
+    slot: Slot,
+    is_over: bool,
+    /// Whether the database has yet to be sent the last change.
+    is_unsent: bool,
+    /// Whether local storage refused the last change.
+    is_refused: bool,
+    /// The key of the row last sent, which the next one makes needless.
+    sent_key: Option<String>,
+    /// How many games were known to have parted from it.
+    siblings: Option<usize>,
+}
+
+impl Held {
+    fn new(device: &dyn Device, id: String, details: Details, is_over: bool) -> Self {
+        let slot = Slot::new(device);
+        Self { id, details, slot, is_over, is_unsent: false, is_refused: false, sent_key: None, siblings: None }
+    }
+
+    fn blank(device: &dyn Device) -> Self {
+        let now = device.now();
+        let id = format!("{}-{}", now.time, device.random());
+        Self::new(device, id, Details::new(now), false)
+    }
+}
+
+/// What a page holds in order to lose nothing.
+#[derive(Debug, Clone)]
+pub struct Keeper {
+    game: Held,
+    /// What the database is to be sent next.
+    outbox: Batch,
+    /// The copies that local storage refused, until the database has them.
+    unsaved: Vec<Save>,
+    /// Whether the database refused the last write.
+    is_failing: bool,
+    order: u64,
+    /// The options of the game on the page, and the best score that is stored for them.
+    best: (String, u64),
+}
+
+impl Keeper {
+    /// A keeper of a game with no move.
+    pub fn new(device: &dyn Device) -> Self {
+        let (game, outbox) = (Held::blank(device), Batch::default());
+        Self { game, outbox, unsaved: Vec::new(), is_failing: false, order: 0, best: Default::default() }
+    }
+
+    /// The id of the game on the page.
+    pub fn id(&self) -> &str {
+        &self.game.id
+    }
+
+    /// How it has been played.
+    pub fn details(&self) -> &Details {
+        &self.game.details
+    }
+
+    /// The best score reached without help, this game included.
+    pub fn best(&self) -> u64 {
+        self.best.1.max(self.game.details.unaided)
+    }
+
+    /// Whether some move is in neither store.
+    pub fn is_losing(&self) -> bool {
+        self.is_failing && (self.game.is_refused || !self.unsaved.is_empty())
+    }
+
+    /// Whether the database has yet to get some change.
+    pub fn has_unsent(&self) -> bool {
+        self.game.is_unsent || !self.outbox.put.is_empty() || !self.unsaved.is_empty()
+    }
+
+    /// Whether the last change would not outlast a closed tab until the database has it.
+    pub fn is_urgent(&self) -> bool {
+        self.game.is_unsent && self.game.is_refused
+    }
+
+    /// By what a reload finds the game again.
+    pub fn bookmark(&self) -> Bookmark {
+        let writer = self.game.details.versions.last().map_or(0, |(writer, _)| writer);
+        Bookmark { id: self.game.id.clone(), writer }
+    }
+
+    /// Sets `leaving` aside, and keeps `coming` from now on.
+    pub fn switch<G: Game>(&mut self, device: &dyn Device, leaving: &History<G>, coming: &History<G>, start: Start) {
+        self.post(leaving);
+        let options = Setup::of(coming.options()).query();
+        let best = if options == self.best.0 { self.best() } else { 0 };
+        self.best = (options, best);
+        let before = std::mem::replace(&mut self.game, Held::blank(device));
+        let (setup, details) = (Setup::repeating(coming), &mut self.game.details);
+        let was_attempt = before.details.practice || !leaving.line().is_empty();
+        details.practice = setup.day().is_some() && setup == Setup::repeating(leaving) && was_attempt;
+        match start {
+            Start::New => {}
+            Start::TakenOver => details.assisted = true,
+            Start::AfterTheEnd => {
+                details.assisted = true;
+                details.copy_of = if before.details.copy_of.is_empty() { before.id } else { before.details.copy_of };
+            }
+            Start::Stored(save) => self.game = Held::new(device, save.id, save.details, save.over),
+        }
+    }
+
+    /// Saves a change in local storage, at a cost that does not grow with the game. `draft` is the half-made
+    /// move, or nothing. A game with neither is not stored, and one that was over is never changed.
+    pub fn save<G: Game>(&mut self, device: &dyn Device, history: &History<G>, draft: &str, edit: Edit) {
+        let Held { id, details, slot, is_over, .. } = &mut self.game;
+        let (now, is_stored) = (device.now(), details.versions.last().is_some());
+
+        if *is_over || edit == Edit::Draft && details.draft == draft {
+            return;
+        }
+        details.assisted |= edit == Edit::Help;
+        if !is_stored && history.line().is_empty() && draft.is_empty() {
+            return;
+        }
+        if !is_stored {
+            (details.started, details.day) = (now.time, now.day);
+        }
+        if !details.assisted {
+            details.unaided = history.game().score();
+        }
+        details.on_day |= edit == Edit::Move && Setup::repeating(history).day() == Some(now.day);
+        draft.clone_into(&mut details.draft);
+        self.order = now.time.max(self.order.max(details.order) + 1);
+        (details.updated, details.order) = (now.time, self.order);
+        details.versions.advance(slot.writer);
+        self.game.is_refused = slot.write(device, id, details, history).is_err();
+        (self.game.is_unsent, self.game.is_over) = (true, history.game().is_over());
+    }
+
+    /// What the database has yet to be sent. Tell [`Keeper::sent`] how that went.
+    pub fn take_batch<G: Game>(&mut self, history: &History<G>) -> Option<Batch> {
+        self.post(history);
+        for row in self.unsaved.iter().map(journal_row) {
+            if !self.outbox.put.contains(&row) {
+                self.outbox.put.push(row);
+            }
+        }
+        Some(std::mem::take(&mut self.outbox)).filter(|batch| !batch.put.is_empty())
+    }
+
+    /// Learns whether the database took a batch.
+    pub fn sent(&mut self, batch: &Batch, outcome: Result<(), Refused>) {
+        self.is_failing = outcome.is_err();
+        if outcome.is_ok() {
+            self.unsaved.retain(|save| !batch.put.contains(&journal_row(save)));
+        }
+    }
+
+    /// The copies that perhaps only this page has, for [`Stores::held`](crate::Stores::held).
+    pub fn held<G: Game>(&self, history: &History<G>) -> Vec<Save> {
+        let mut held = self.unsaved.clone();
+        if self.game.is_refused {
+            held.push(Save::of(&self.game.id, &self.game.details, history));
+        }
+        held
+    }
+
+    /// The question whose answer [`Keeper::learn`] takes.
+    pub fn own<G: Game>(&self, history: &History<G>) -> Wanted {
+        Wanted::Own(self.bookmark(), Setup::repeating(history).into())
+    }
+
+    /// Learns how the game on the page stands among the stored ones.
+    pub fn learn<G: Game>(&mut self, history: &History<G>, found: Found) -> News {
+        self.order = self.order.max(found.order);
+        self.best = (found.choice.options, found.best);
+        let Held { details, siblings, id, .. } = &mut self.game;
+        let Some(save) = found.save else {
+            // Only what was there before the first move counts. An answer about a later time finds the game.
+            let is_daily = Setup::repeating(history).day().is_some();
+            details.practice |= is_daily && found.has_other_attempt;
+            return News::Nothing;
+        };
+        let (ours, theirs) = (&details.versions, &save.details.versions);
+        if theirs.include(ours) && theirs.last() != ours.last() {
+            return News::PlayedOn(Box::new(save));
+        }
+        id.clone_from(&save.id);
+        let known = siblings.replace(found.siblings);
+        if known.is_some_and(|known| found.siblings > known) { News::Parted } else { News::Nothing }
+    }
+
+    /// Puts the last change in the outbox.
+    fn post<G: Game>(&mut self, history: &History<G>) {
+        if !std::mem::take(&mut self.game.is_unsent) {
+            return;
+        }
+        let save = Save::of(&self.game.id, &self.game.details, history);
+        let row = journal_row(&save);
+        self.outbox.delete.extend(self.game.sent_key.replace(row.key.clone()));
+        self.outbox.put.push(row);
+        self.unsaved.retain(|earlier| !save.includes(earlier));
+        if self.game.is_refused {
+            self.unsaved.push(save);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Stored games, the current game, links, dailies, statistics, export and import.
+//!
+//! A tab never overwrites what another wrote. Its [`Keeper`] writes copies of its game under keys of its own,
+//! to local storage at once and to the database soon after. Whoever reads gathers all the copies and merges
+//! them on a [`Shelf`], and [`tidy`] files the outcome. So writes may fail, come late or come twice.
+//!
+//! The clock and both stores are arguments ([`Device`] and [`Database`]), and [`memory`] has stand-ins for
+//! them. `docs/saves.md` gives the rules, and `docs/formats.md` the formats.
+
+pub mod current;
+pub mod daily;
+mod database;
+mod day;
+mod device;
+pub mod export;
+pub mod first_release;
+mod journal;
+mod keeper;
+mod kind;
+mod library;
+pub mod link;
+pub mod memory;
+mod save;
+mod setup;
+mod shelf;
+mod snapshot;
+pub mod statistics;
+mod versions;
+
+pub use database::{Batch, Database, Query, Row};
+pub use day::{Day, Now};
+pub use device::{Device, Refused};
+pub use keeper::{Edit, Keeper, News, Start};
+pub use kind::GameKind;
+pub use library::{Imported, Library, StoredReview};
+pub use save::{Details, Save, Unreadable};
+pub use setup::Setup;
+pub use shelf::{Merged, Shelf};
+pub use snapshot::{Stores, tidy};
+pub use versions::Versions;
+
+/// Where the settings are in local storage. `www/loader.js` reads the theme from there too, before the first paint.
+pub const SETTINGS_KEY: &str = "tinygames:settings";

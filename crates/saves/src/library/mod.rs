@@ -1,0 +1,241 @@
+//! Every game that a browser has: to list, count, delete, export and import.
+
+mod review;
+mod transfer;
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+pub use review::StoredReview;
+use tinygames_core::with_game;
+pub use transfer::Imported;
+
+use crate::{
+    Batch, Database, Day, Device, GameKind, Query, Refused, Row, Save, Stores, current,
+    daily::Dailies,
+    device::Key,
+    export::{self, Incoming},
+    first_release, journal,
+    snapshot::{ATTEMPTS, GAME, Snapshot, UNREADABLE, tag},
+    statistics::{Group, Statistics},
+};
+
+/// The rows of games that this release lacks, by id, as their file had them.
+const UNKNOWN: &str = "unknown ";
+
+/// All that is stored, as it stood when it was loaded.
+#[derive(Debug, Default)]
+pub struct Library {
+    snapshot: Snapshot,
+    accuracies: BTreeMap<String, f64>,
+    /// By slug and options.
+    bests: BTreeMap<(String, String), u64>,
+    carried_days: BTreeMap<&'static str, Vec<Day>>,
+    unknown: BTreeMap<String, String>,
+    unreadable: BTreeMap<String, String>,
+}
+
+impl Library {
+    /// Reads everything afresh, and files what is not filed yet.
+    pub async fn load(stores: &Stores<'_, impl Database>) -> Self {
+        let (library, batch) = Self::read(stores).await;
+        // What could not be filed is in the library all the same.
+        let _ = library.snapshot.file(stores, batch).await;
+        library
+    }
+
+    /// Reads only what [`Library::dailies`] needs, which is quick among any number of games, and files nothing.
+    pub async fn load_dailies(stores: &Stores<'_, impl Database>) -> Self {
+        let queries = vec![Query::all(tag::DAILY), Query { prefix: GAME.to_owned(), limit: 1 }];
+        let mut library = Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
+        library.add_local(stores.device);
+        library
+    }
+
+    /// Reads everything. Also gives the changes that bring the stored rows up to this release.
+    async fn read(stores: &Stores<'_, impl Database>) -> (Self, Batch) {
+        let queries = [GAME, review::ACCURACY, UNKNOWN, UNREADABLE].map(Query::all).into();
+        let mut library = Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
+        let mut batch = Batch::default();
+        for row in std::mem::take(&mut library.snapshot.others) {
+            library.add_row(stores.device, row, &mut batch);
+        }
+        library.add_summaries();
+        library.add_local(stores.device);
+        (library, batch)
+    }
+
+    fn add_row(&mut self, device: &dyn Device, Row { key, text, .. }: Row, batch: &mut Batch) {
+        if let Some(fingerprint) = key.strip_prefix(review::ACCURACY) {
+            self.accuracies.extend(review::read_accuracy(&text).map(|accuracy| (fingerprint.to_owned(), accuracy)));
+        } else if let Some(key) = key.strip_prefix(UNREADABLE) {
+            self.unreadable.insert(key.to_owned(), text);
+        } else if let Ok(Incoming::Game(save, accuracy)) = export::check_game(&text) {
+            // An earlier release lacked this game, and kept it for one that has it.
+            self.take_in(device, *save, accuracy, batch);
+            batch.delete.push(key);
+        } else {
+            self.unknown.insert(key, text);
+        }
+    }
+
+    /// Plays through the games whose figures the first release did not store.
+    fn add_summaries(&mut self) {
+        let shelf = &mut self.snapshot.shelf;
+        for mut save in shelf.iter().filter(|save| save.has_moves() && save.summary.is_none()).cloned().collect::<Vec<_>>() {
+            save.summary = with_game!(save.game.as_str(), G => summary_of::<G>(&save)).flatten();
+            if save.summary.is_some() {
+                shelf.put(save);
+            }
+        }
+    }
+
+    fn add_local(&mut self, device: &dyn Device) {
+        let Snapshot { shelf, local, unreadable, .. } = &self.snapshot;
+        self.unreadable.extend(unreadable.iter().map(|row| (row.key.clone(), row.text.clone())));
+        self.unreadable.extend(local.iter().filter(|entry| entry.save.is_err()).flat_map(|entry| entry.texts(device)));
+        for GameKind { slug, .. } in GameKind::all() {
+            self.carried_days.insert(slug, first_release::streak_days(device, slug));
+            let played = shelf.iter().filter(|save| save.game == slug && save.has_moves());
+            for options in played.map(|save| save.options.clone()).chain(Key::FirstReleaseBest.names(device, slug)) {
+                let best = |(_, options): &(_, String)| current::best(device, shelf.iter(), slug, options);
+                self.bests.entry((slug.to_owned(), options)).or_insert_with_key(best);
+            }
+        }
+    }
+
+    /// Whether the database could be read. If not, all but the latest games are missing.
+    pub fn is_whole(&self) -> bool {
+        self.snapshot.has_database && !self.snapshot.archive_waits
+    }
+
+    /// Whether the first release's archive has yet to be read, by [`Library::upgrade`].
+    pub fn archive_waits(&self) -> bool {
+        self.snapshot.archive_waits
+    }
+
+    /// The game with this id.
+    pub fn get(&self, id: &str) -> Option<&Save> {
+        self.snapshot.shelf.get(id).filter(|save| save.has_moves())
+    }
+
+    /// Every game, in order of their ids.
+    pub fn games(&self) -> impl Iterator<Item = &Save> {
+        self.snapshot.shelf.iter().filter(|save| save.has_moves() && !self.is_repeat(save))
+    }
+
+    /// Whether a game was played on after its end, only to end in just the same way. It is then no other result.
+    fn is_repeat(&self, save: &Save) -> bool {
+        save.over && self.get(&save.details.copy_of).is_some_and(|first| first.record == save.record)
+    }
+
+    /// The games of one kind, the last played first.
+    pub fn of_game(&self, slug: &str) -> Vec<&Save> {
+        let mut saves: Vec<_> = self.games().filter(|save| save.game == slug).collect();
+        saves.sort_by_key(|save| Reverse(save.details.order));
+        saves
+    }
+
+    /// From 0 to 100, once the moves that stand have been reviewed.
+    pub fn accuracy(&self, save: &Save) -> Option<f64> {
+        self.accuracies.get(&review::fingerprint(&save.played()?)).copied()
+    }
+
+    /// One game's dailies. The hub, the calendar and the warning before a deletion all ask this.
+    pub fn dailies(&self, slug: &str) -> Dailies<'_> {
+        Dailies::of(&self.of_game(slug), self.carried_days.get(slug).map_or(&[], Vec::as_slice))
+    }
+
+    /// The statistics of one group of a game.
+    pub fn statistics(&self, slug: &str, group: &Group) -> Statistics<'_> {
+        let best = self.bests.get(&(slug.to_owned(), group.options.clone()));
+        Statistics::of(&self.of_game(slug), group, best.copied().unwrap_or(0))
+    }
+
+    /// How many games are of a kind that this release lacks.
+    pub fn unknown_count(&self) -> usize {
+        self.unknown.len()
+    }
+
+    /// How many saves are damaged, or from a later release.
+    pub fn unreadable_count(&self) -> usize {
+        self.unreadable.keys().filter(|key| !key.starts_with("tinygames:moves:")).count()
+    }
+
+    /// Reads, has `change` alter the library and add to the batch, and files it all. If another tab files
+    /// something in between, it starts again, so `change` always sees what it replaces.
+    async fn change<T>(
+        stores: &Stores<'_, impl Database>,
+        mut change: impl FnMut(&mut Self, &mut Batch) -> T,
+    ) -> (Self, T, Result<(), Refused>) {
+        for attempt in 1.. {
+            let (mut library, mut batch) = Self::read(stores).await;
+            let outcome = change(&mut library, &mut batch);
+            match library.snapshot.file(stores, batch).await {
+                Ok(true) => return (library, outcome, Ok(())),
+                Ok(false) if attempt < ATTEMPTS => {}
+                _ => return (library, outcome, Err(Refused)),
+            }
+        }
+        unreachable!("the attempts end")
+    }
+
+    /// Deletes a game as it was `seen`, with its review and its claims to Best and to a streak. Moves that
+    /// another tab has made in it since then are not deleted, and so the game stays.
+    pub async fn delete(stores: &Stores<'_, impl Database>, seen: &Save) -> Result<(), Refused> {
+        let (device, writer) = (stores.device, journal::new_writer(stores.device));
+        let (library, marks, filed) = Self::change(stores, |library, batch| {
+            let Some(save) = library.get(&seen.id).filter(|save| save.record == seen.record).cloned() else {
+                return Vec::new();
+            };
+            let repeats = library.snapshot.shelf.iter().filter(|other| other.details.copy_of == save.id);
+            let doomed = repeats.filter(|other| library.is_repeat(other)).chain([&save]);
+            let marks: Vec<_> = doomed.zip(writer..).map(|(save, writer)| (writer, save.deleted_by(writer))).collect();
+            marks.iter().for_each(|(_, mark)| library.snapshot.shelf.put(mark.clone()));
+            if library.games().all(|other| other.record != save.record) {
+                batch.delete.extend(save.played().iter().flat_map(|played| review::keys(played)));
+            }
+            marks
+        })
+        .await;
+        if filed.is_err() {
+            marks.iter().try_for_each(|(writer, mark)| journal::write_mark(device, *writer, mark))?;
+        }
+        if !marks.is_empty() {
+            library.drop_notes(device, seen);
+        }
+        Ok(())
+    }
+
+    /// Takes a deleted game's share out of what the first release noted.
+    fn drop_notes(&self, device: &dyn Device, deleted: &Save) {
+        let Save { game, options, details, .. } = deleted;
+        let noted = first_release::best(device, game, options);
+        // The note does not name its game. It was this one, unless an assisted game could have made it.
+        let has_rival = self.of_game(game).iter().any(|other| other.options == *options && other.details.assisted);
+        if noted == details.unaided || !has_rival && (details.assisted || noted < details.unaided) {
+            device.remove(&Key::FirstReleaseBest.of(game, options));
+        }
+        let mut days = first_release::streak_days(device, game);
+        if let Some(day) = deleted.daily.filter(|day| deleted.over && details.on_day && days.contains(day)) {
+            days.retain(|&other| other != day);
+            first_release::set_streak_days(device, game, &days);
+        }
+    }
+}
+
+fn summary_of<G: tinygames_core::Game>(save: &Save) -> Option<tinygames_core::Summary> {
+    Some(save.history::<G>()?.game().summary())
+}
+
+impl Save {
+    /// The record of the moves that stand.
+    pub fn played(&self) -> Option<String> {
+        if self.place == self.length {
+            return Some(self.record.clone());
+        }
+        with_game!(self.game.as_str(), G => {
+            let tinygames_core::Record { options, seed, moves } = tinygames_core::Record::<G>::parse(&self.record).ok()?;
+            tinygames_core::record::write(&options, seed, moves.get(..self.place)?)
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! Games that leave and arrive: export, import, and the first release's archive.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Library, UNKNOWN, review};
+use crate::{
+    Batch, Database, Day, Device, GameKind, Merged, Refused, Row, Save, Stores,
+    device::Key,
+    export::{Contents, Exported, ImportError, Incoming},
+    first_release::{self, ARCHIVE_WAITS, Archive},
+    journal,
+    snapshot::UNREADABLE,
+};
+
+/// What an import did.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// What became of each game, with its slug.
+    pub games: Vec<(Merged, String)>,
+    /// How many games were of a kind that this release lacks, and were kept as they are.
+    pub unknown: usize,
+}
+
+impl Library {
+    /// The text of a file that holds everything.
+    pub fn export(&self, device: &dyn Device) -> String {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Entry {
+            Known(Box<Exported>),
+            Unknown(Value),
+        }
+        let known = self.games().map(|save| Entry::Known(Box::new(Exported::of(save, self.accuracy(save)))));
+        let unknown = self.unknown.values().filter_map(|text| serde_json::from_str(text).ok()).map(Entry::Unknown);
+        let mut contents = Contents {
+            settings: device.get(crate::SETTINGS_KEY),
+            bests: Default::default(),
+            streak_days: Default::default(),
+            games: known.chain(unknown).collect(),
+            unreadable: self.unreadable.clone(),
+        };
+        for ((slug, options), &best) in self.bests.iter().filter(|(_, best)| **best > 0) {
+            contents.bests.entry(slug.clone()).or_default().insert(options.clone(), best);
+        }
+        for (&slug, days) in self.carried_days.iter().filter(|(_, days)| !days.is_empty()) {
+            let mut days: Vec<_> = days.iter().map(|day| day.number()).collect();
+            days.sort_unstable();
+            days.dedup();
+            contents.streak_days.insert(slug.to_owned(), days);
+        }
+        contents.write()
+    }
+
+    /// Merges a file's games, as [`Contents::check`] gave them, with those here: all of them or none.
+    pub async fn import(
+        stores: &Stores<'_, impl Database>,
+        contents: &Contents,
+        games: &[Incoming],
+    ) -> Result<Imported, ImportError> {
+        let (library, imported, filed) = Self::change(stores, |library, batch| {
+            let mut imported = Imported::default();
+            for game in games {
+                match game {
+                    Incoming::Game(save, _) if !save.has_moves() => {}
+                    Incoming::Game(save, accuracy) => {
+                        let merged = library.take_in(stores.device, (**save).clone(), *accuracy, batch);
+                        imported.games.push((merged, save.game.clone()));
+                    }
+                    Incoming::Unknown(id, text) => {
+                        // Nothing here can tell which of two such copies is further on, so both are kept.
+                        let checksum = tinygames_core::record::checksum(text);
+                        batch.put.push(Row::new(format!("{UNKNOWN}{id} {checksum}"), text.clone()));
+                        imported.unknown += 1;
+                    }
+                }
+            }
+            let unseen = contents.unreadable.iter().filter(|(key, _)| !library.unreadable.contains_key(*key));
+            batch.put.extend(unseen.map(|(key, text)| Row::new(format!("{UNREADABLE}{key}"), text.clone())));
+            imported
+        })
+        .await;
+        filed.map_err(|Refused| ImportError::NoRoom)?;
+        library.take_notes(stores.device, contents);
+        Ok(imported)
+    }
+
+    /// Merges a game from outside.
+    pub(super) fn take_in(&mut self, device: &dyn Device, save: Save, accuracy: Option<f64>, batch: &mut Batch) -> Merged {
+        if let Some((accuracy, played)) = accuracy.zip(save.played()) {
+            self.accuracies.entry(review::fingerprint(&played)).or_insert_with_key(|fingerprint| {
+                batch.put.push(review::accuracy_row(fingerprint, accuracy));
+                accuracy
+            });
+        }
+        let Some(kind) = GameKind::all().into_iter().find(|kind| kind.slug == save.game) else { return Merged::Known };
+        let (shelf, is_from_file) = (&mut self.snapshot.shelf, save.details.versions.last().is_none());
+        let (merged, id) = shelf.merge(&kind, save);
+        // A file names no writer. It is given one, so that tabs can tell this copy from the one that it replaced.
+        if let Some(mut save) = shelf.get(&id).filter(|_| is_from_file && merged != Merged::Known).cloned() {
+            save.details.versions.advance(journal::new_writer(device));
+            shelf.put(save);
+        }
+        merged
+    }
+
+    /// Keeps what a file says that its games do not.
+    fn take_notes(&self, device: &dyn Device, contents: &Contents) {
+        for GameKind { slug, .. } in GameKind::all() {
+            for (options, &score) in contents.bests.get(slug).into_iter().flatten() {
+                if score > crate::current::best(device, self.games(), slug, options) {
+                    let _ = device.set(&Key::FirstReleaseBest.of(slug, options), &score.to_string());
+                }
+            }
+            let mut days = first_release::streak_days(device, slug);
+            let known = days.len();
+            for day in contents.streak_days.get(slug).into_iter().flatten().filter_map(|&day| Day::new(day)) {
+                days.extend(Some(day).filter(|day| !days.contains(day)));
+            }
+            if days.len() > known {
+                first_release::set_streak_days(device, slug, &days);
+            }
+        }
+        // Settings chosen on this device stand.
+        if let Some(settings) = contents.settings.as_ref().filter(|text| text.len() < 1000)
+            && device.get(crate::SETTINGS_KEY).is_none()
+        {
+            let _ = device.set(crate::SETTINGS_KEY, settings);
+        }
+    }
+
+    /// Files all that the first release's archive holds, unless another tab has done so.
+    pub async fn upgrade(stores: &Stores<'_, impl Database>, archive: &Archive) -> Result<(), Refused> {
+        let games: Vec<_> = archive.games.iter().map(|(id, text)| (id, text, read_archived(text))).collect();
+        let (.., filed) = Self::change(stores, |library, batch| {
+            if !library.archive_waits() {
+                return;
+            }
+            for (id, text, save) in &games {
+                match save {
+                    Some(save) => drop(library.take_in(stores.device, save.clone(), None, batch)),
+                    None => batch.put.push(Row::new(format!("{UNREADABLE}{id}"), (*text).clone())),
+                }
+            }
+            batch.put.extend(archive.accuracies.iter().map(|(key, accuracy)| review::accuracy_row(key, *accuracy)));
+            batch.delete.push(ARCHIVE_WAITS.to_owned());
+        })
+        .await;
+        filed
+    }
+}
+
+fn read_archived(text: &str) -> Option<Save> {
+    #[derive(Deserialize)]
+    struct Entry {
+        version: u32,
+        kept: Exported,
+    }
+    let Entry { kept, .. } = serde_json::from_str(text).ok().filter(|entry: &Entry| entry.version == 1)?;
+    let mut save = kept.check().ok()??;
+    save.details.versions = crate::Versions::of_first_release(&save.id, kept.updated);
+    Some(save)
+}

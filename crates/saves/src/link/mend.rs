@@ -1,0 +1,123 @@
+//! Undoes what mail, chat programs, redirectors and keyboards do to a link.
+
+use tinygames_core::record;
+
+use super::ReplayLink;
+
+/// How many times over a link may have been escaped.
+const LAYERS: usize = 4;
+
+/// The text with digits of other scripts written as ASCII.
+pub fn plain_digits(text: &str) -> String {
+    /// The zeros of Arabic, Persian, Thai, Lao, Tibetan, Myanmar, Khmer and full-width digits.
+    const ZEROS: [u32; 8] = [0x660, 0x6f0, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0, 0xff10];
+    let plain = |c: char| {
+        // Those of the scripts of India and Sri Lanka stand at one place in ten blocks in a row.
+        let zeros = ZEROS.into_iter().chain((0..10).map(|block| 0x966 + 0x80 * block));
+        zeros.filter_map(|zero| char::from_digit(u32::from(c).checked_sub(zero)?, 10)).next().unwrap_or(c)
+    };
+    text.chars().map(|c| if c.is_ascii() { c } else { plain(c) }).collect()
+}
+
+/// Undoes `%20` and the like, once.
+fn percent_decoded(text: &str) -> String {
+    let (mut rest, mut bytes) = (text.as_bytes(), Vec::new());
+    while let [byte, after @ ..] = rest {
+        let digit = |place: usize| char::from(*after.get(place)?).to_digit(16);
+        let escaped = digit(0).zip(digit(1)).filter(|_| *byte == b'%');
+        bytes.push(escaped.map_or(*byte, |(high, low)| (high * 16 + low) as u8));
+        rest = if escaped.is_some() { &after[2..] } else { after };
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// The text as it was before it was escaped for an address or for HTML.
+pub(super) fn unescaped(text: &str) -> String {
+    let mut text = text.to_owned();
+    for _ in 0..LAYERS {
+        text = percent_decoded(&text).replace("&amp;", "&");
+    }
+    text
+}
+
+/// The words of a name or a value, each without the punctuation that closes it, and without a mail's quote marks.
+pub(super) fn words(text: &str) -> Vec<String> {
+    let text = plain_digits(text);
+    let mut words = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || c == '+') {
+        let word: String = word.trim_start_matches('>').chars().filter(|&c| !record::is_filler(c)).collect();
+        let bare = word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        if !bare.is_empty() || words.is_empty() && !word.is_empty() {
+            words.push(if bare.is_empty() { &word } else { bare }.to_owned());
+        }
+    }
+    words
+}
+
+/// Whether a name in a query is of the kind that other sites add to every link, and the player had no part in.
+pub(super) fn is_foreign_tag(name: &str) -> bool {
+    const NAMES: &str = "ref referrer referer source src from via share shared feature campaign medium context \
+                         igsh trk spm scm ust usg rlz amp app mkt";
+    name.len() <= 2 || name.contains('_') || name.ends_with("id") || NAMES.split(' ').any(|tag| tag == name)
+}
+
+fn squeezed(text: &str) -> String {
+    text.chars().filter(|&c| c != '>' && !record::is_filler(c)).collect()
+}
+
+/// The replay that a text's last `#replay` or `#review` asks for.
+pub(super) fn replay_in(text: &str) -> Option<ReplayLink> {
+    squeezed(text).rsplit('#').take(text.matches('#').count()).find_map(|fragment| {
+        let review = fragment.starts_with("review");
+        let record = match fragment.strip_prefix(if review { "review" } else { "replay" })? {
+            "" => String::new(),
+            // A link that is cut just here is a cut record, and not one that names none.
+            "=" => "t".to_owned(),
+            rest => without_what_follows(rest.strip_prefix('=')?),
+        };
+        Some(ReplayLink { record, review })
+    })
+}
+
+/// The record in a text that has no link. If there is none, it is the text, for the error to quote.
+pub(super) fn record_in(text: &str) -> String {
+    let text = squeezed(text);
+    let is_start = |rest: &&str| rest.split_once('.').is_some_and(|(format, _)| format[2..].parse::<u32>().is_ok());
+    let start = text.match_indices("tg").map(|(at, _)| &text[at..]).find(is_start);
+    without_what_follows(start.unwrap_or(&text))
+}
+
+/// A record ends with its checksum, which is its seventh field. What is cut off wrongly, that checksum catches.
+fn without_what_follows(text: &str) -> String {
+    let end = text.match_indices('.').nth(5).map(|(dot, _)| dot + 1 + record::CHECKSUM_DIGITS);
+    end.and_then(|end| text.get(..end)).unwrap_or(text).to_owned()
+}
+
+/// The game whose page a text links to, and the text from that link's `?` on.
+pub(super) fn query_in(text: &str, slugs: &[&'static str]) -> Option<(&'static str, String)> {
+    let mut pieces = vec![text.to_owned()];
+    for _ in 0..LAYERS {
+        if let Some(found) = pieces.iter().find_map(|piece| plain_query_in(piece, slugs)) {
+            return Some(found);
+        }
+        // A redirector holds the link, escaped, as one part of a query of its own.
+        pieces = pieces.iter().flat_map(|piece| piece.split('&')).map(percent_decoded).collect();
+    }
+    None
+}
+
+fn plain_query_in(text: &str, slugs: &[&'static str]) -> Option<(&'static str, String)> {
+    /// Far more than a slug and a file's name take, however they are broken up.
+    const NEAR: usize = 200;
+    text.rmatch_indices('?').find_map(|(at, _)| {
+        let near = text[..at].char_indices().rev().nth(NEAR).map_or(0, |(start, _)| start);
+        let path = squeezed(&text[near..at]);
+        let folder = path.trim_end_matches("index.html").trim_end_matches('/');
+        // Another game's slug may end with this one.
+        let is_named = |slug: &&str| {
+            let before = folder.strip_suffix(slug);
+            before.is_some_and(|before| before.ends_with('/') || !before.contains('/') && folder != path)
+        };
+        Some((slugs.iter().copied().find(is_named)?, text[at..].to_owned()))
+    })
+}

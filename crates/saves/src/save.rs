@@ -1,0 +1,253 @@
+//! One copy of a stored game, of any kind, and its text.
+
+use std::fmt::Write;
+
+use tinygames_core::{Game, History, Summary, Tally, record};
+
+use crate::{Day, Now, Setup, Versions};
+
+const MARK: &str = "tgs";
+/// The version that this release writes, and the newest that it reads.
+const FORMAT: u64 = 2;
+
+/// Why a stored text cannot be used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unreadable {
+    /// It is not as it was written.
+    Damaged,
+    /// A later release wrote it.
+    Newer,
+}
+
+/// What is kept of a game besides its moves.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Details {
+    /// Which copies this one was made from.
+    pub versions: Versions,
+    /// When it was begun, in milliseconds since 1970.
+    pub started: u64,
+    /// When it was last played.
+    pub updated: u64,
+    /// As `updated`, but later than that of every game played before, whatever the clock said.
+    pub order: u64,
+    /// The local date on which it was begun.
+    pub day: Day,
+    /// Whether a move was taken back, or help was given.
+    pub assisted: bool,
+    /// The score that it reached before any help.
+    pub unaided: u64,
+    /// Whether it is an attempt at a daily, begun while the device already held one.
+    pub practice: bool,
+    /// Whether it is a daily that had a move on its own date.
+    pub on_day: bool,
+    /// The id of the finished game from which it plays on, or nothing.
+    pub copy_of: String,
+    /// The half-made move.
+    pub draft: String,
+}
+
+impl Details {
+    /// A game that begins now.
+    pub fn new(Now { time, day }: Now) -> Self {
+        Self {
+            versions: Versions::default(),
+            started: time,
+            updated: time,
+            order: time,
+            day,
+            assisted: false,
+            unaided: 0,
+            practice: false,
+            on_day: false,
+            copy_of: String::new(),
+            draft: String::new(),
+        }
+    }
+}
+
+/// A stored game. What the rules make of it is stored too, so that finding and listing games replays none.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Save {
+    /// Tells it from every other game, on any device.
+    pub id: String,
+    /// How it was played.
+    pub details: Details,
+    /// The game's slug.
+    pub game: String,
+    /// The options, as the query of an address.
+    pub options: String,
+    /// The seed.
+    pub seed: u32,
+    /// The date of which it is the daily game.
+    pub daily: Option<Day>,
+    /// The whole line, undone moves included.
+    pub record: String,
+    /// How many moves that is.
+    pub length: usize,
+    /// How many of them stand.
+    pub place: usize,
+    /// Whether it has ended.
+    pub over: bool,
+    /// The points.
+    pub score: u64,
+    /// The game's own figures. The first release did not store them.
+    pub summary: Option<Summary>,
+    /// Whether this is only the mark of a deleted game, which keeps a late copy from bringing it back.
+    pub deleted: bool,
+}
+
+impl Save {
+    /// A game as it stands.
+    pub fn of<G: Game>(id: &str, details: &Details, history: &History<G>) -> Self {
+        Self::from_move(0, id, details, history)
+    }
+
+    /// As [`Save::of`], with a record that leaves out the first `skipped` moves.
+    pub(crate) fn from_move<G: Game>(skipped: usize, id: &str, details: &Details, history: &History<G>) -> Self {
+        let (options, seed, game) = (history.options(), history.seed(), history.game());
+        Self {
+            id: id.to_owned(),
+            details: details.clone(),
+            game: G::SLUG.to_owned(),
+            options: Setup::of(options).query(),
+            seed: seed.get(),
+            daily: Setup::repeating(history).day(),
+            record: record::write(&options, seed, history.line().get(skipped..).unwrap_or_default()),
+            length: history.line().len(),
+            place: history.moves().len(),
+            over: game.is_over(),
+            score: game.score(),
+            summary: Some(game.summary()),
+            deleted: false,
+        }
+    }
+
+    /// Plays the moves through the rules. `None` if they do not lead where the save says.
+    pub fn history<G: Game>(&self) -> Option<History<G>> {
+        let mut history = History::<G>::from_record(&self.record).ok()?;
+        history.seek(self.place);
+        (history.moves().len() == self.place && history.game().score() == self.score).then_some(history)
+    }
+
+    /// Whether it is a game to list and count, as every game is from its first move.
+    pub fn has_moves(&self) -> bool {
+        self.length > 0 && !self.deleted
+    }
+
+    /// Whether this copy is the other, or was made from it.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        self.details.versions.include(&other.details.versions)
+    }
+
+    /// Whether there is anything to come back to: a move, or a part of one.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.has_moves() || !self.details.draft.is_empty()
+    }
+
+    /// The mark that stands in this game's place once `writer` has deleted it.
+    pub(crate) fn deleted_by(&self, writer: u32) -> Self {
+        let mut mark = self.clone();
+        mark.details.versions.advance(writer);
+        (mark.record, mark.details.draft) = Default::default();
+        (mark.deleted, mark.over, mark.length, mark.place, mark.score) = (true, false, 0, 0, 0);
+        mark
+    }
+
+    /// The save as one line of named fields, with a checksum. A number that is 0 is left out.
+    pub fn to_text(&self) -> String {
+        let Self { details, .. } = self;
+        let mut text = format!("{MARK}{FORMAT}");
+        let mut numbers = vec![
+            ("started", details.started),
+            ("updated", details.updated),
+            ("order", details.order),
+            ("day", details.day.number().into()),
+            ("assisted", details.assisted.into()),
+            ("unaided", details.unaided),
+            ("practice", details.practice.into()),
+            ("onDay", details.on_day.into()),
+            ("seed", self.seed.into()),
+            ("daily", self.daily.is_some().into()),
+            ("length", self.length as u64),
+            ("place", self.place as u64),
+            ("over", self.over.into()),
+            ("score", self.score),
+            ("deleted", self.deleted.into()),
+        ];
+        if let Some(Summary { tally, count }) = self.summary {
+            numbers.extend([("summed", 1), ("amount", tally.amount), ("outOf", tally.out_of), ("count", count)]);
+        }
+        for (name, number) in numbers.into_iter().filter(|field| field.1 > 0) {
+            let _ = write!(text, " {name}={number}");
+        }
+        // The draft comes last, because it alone may hold a space.
+        for (name, value) in [
+            ("id", &self.id),
+            ("versions", &details.versions.to_string()),
+            ("copyOf", &details.copy_of),
+            ("game", &self.game),
+            ("options", &self.options),
+            ("record", &self.record),
+            ("draft", &details.draft),
+        ] {
+            let _ = write!(text, " {name}={value}");
+        }
+        record::seal(&text)
+    }
+
+    /// Reads [`Save::to_text`].
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        match format_of(text) {
+            Some(FORMAT) => Self::fields(text).ok_or(Unreadable::Damaged),
+            Some(format) if format > FORMAT => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    fn fields(text: &str) -> Option<Self> {
+        let (fields, draft) = unseal(text)?.split_once(" draft=")?;
+        let fields: Vec<_> = fields.split(' ').filter_map(|field| field.split_once('=')).collect();
+        let find = |name| fields.iter().find(|field| field.0 == name).map_or("", |field| field.1);
+        let word = |name| find(name).to_owned();
+        let number = |name| find(name).parse::<u64>().unwrap_or(0);
+        let flag = |name| number(name) > 0;
+        let tally = Tally { amount: number("amount"), out_of: number("outOf") };
+        Some(Self {
+            id: word("id"),
+            details: Details {
+                versions: Versions::parse(find("versions"))?,
+                started: number("started"),
+                updated: number("updated"),
+                order: number("order"),
+                day: Day::new(number("day") as u32)?,
+                assisted: flag("assisted"),
+                unaided: number("unaided"),
+                practice: flag("practice"),
+                on_day: flag("onDay"),
+                copy_of: word("copyOf"),
+                draft: draft.to_owned(),
+            },
+            game: word("game"),
+            options: word("options"),
+            seed: number("seed") as u32,
+            daily: Day::new(number("seed") as u32).filter(|_| flag("daily")),
+            record: word("record"),
+            length: number("length") as usize,
+            place: number("place") as usize,
+            over: flag("over"),
+            score: number("score"),
+            summary: flag("summed").then_some(Summary { tally, count: number("count") }),
+            deleted: flag("deleted"),
+        })
+    }
+}
+
+/// The version that a save's text names.
+pub(crate) fn format_of(text: &str) -> Option<u64> {
+    text.strip_prefix(MARK)?.split_once(' ')?.0.parse().ok()
+}
+
+/// What [`record::seal`] was given, if its checksum matches.
+pub(crate) fn unseal(text: &str) -> Option<&str> {
+    text.rsplit_once('.').map(|(body, _)| body).filter(|body| record::seal(body) == text)
+}

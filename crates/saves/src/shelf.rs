@@ -1,0 +1,138 @@
+//! Games by id, and the one way in which a copy joins them: from a tab, from an earlier release or from a file.
+
+use std::rc::Rc;
+
+use tinygames_core::record;
+
+use crate::{GameKind, Save};
+
+/// What became of a copy.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Merged {
+    /// Its game was not here, or had gone another way.
+    Added,
+    /// Its game was here at an earlier point, and it has taken that one's place.
+    Advanced,
+    /// Its game was here already, as far on or further.
+    Known,
+}
+
+/// Games in order of their ids, each with whether the database has yet to hear of it.
+#[derive(Debug, Clone, Default)]
+pub struct Shelf {
+    saves: Vec<(Rc<Save>, bool)>,
+}
+
+impl Shelf {
+    /// The game with this id, or the mark of its deletion.
+    pub fn get(&self, id: &str) -> Option<&Save> {
+        self.place(id).ok().map(|place| &*self.saves[place].0)
+    }
+
+    /// Every save, the marks of deleted games too.
+    pub fn iter(&self) -> impl Iterator<Item = &Save> {
+        self.saves.iter().map(|(save, _)| &**save)
+    }
+
+    /// The saves that differ from the database's.
+    pub(crate) fn changed(&self) -> impl Iterator<Item = &Save> {
+        self.saves.iter().filter(|(_, changed)| *changed).map(|(save, _)| &**save)
+    }
+
+    /// Takes a game as the database has it, unless it is here already.
+    pub(crate) fn insert_filed(&mut self, save: Save) {
+        if let Err(place) = self.place(&save.id) {
+            self.saves.insert(place, (Rc::new(save), false));
+        }
+    }
+
+    pub(crate) fn put(&mut self, save: Save) {
+        match self.place(&save.id) {
+            Ok(place) => self.saves[place] = (Rc::new(save), true),
+            Err(place) => self.saves.insert(place, (Rc::new(save), true)),
+        }
+    }
+
+    /// The game with this id, and all that it has parted from or that have parted from it.
+    pub(crate) fn kin(&self, id: &str) -> Vec<&Save> {
+        let first = first_id(id);
+        let from = self.place(first).unwrap_or_else(|place| place);
+        let near = self.saves[from..].iter().map(|(save, _)| &**save).take_while(|save| save.id.starts_with(first));
+        near.filter(|save| first_id(&save.id) == first).collect()
+    }
+
+    /// Takes a copy, and loses no move of it or of any game here. Gives the id of the game that holds its moves.
+    pub fn merge(&mut self, kind: &GameKind, mut copy: Save) -> (Merged, String) {
+        let (kin, versions) = (self.kin(&copy.id), &copy.details.versions);
+        let find = |is_wanted: &dyn Fn(&Save) -> bool| kin.iter().copied().find(|here| is_wanted(here));
+        if let Some(later) = find(&|here| here.includes(&copy)) {
+            return (Merged::Known, later.id.clone());
+        }
+        let extends = |a: &Save, b: &Save| !a.deleted && !b.deleted && (kind.extends)(&a.record, &b.record);
+        let is_behind = |a: &Save, b: &Save| {
+            // Of two with the same moves, a result is final, and otherwise the last played holds.
+            let rank = |save: &Save| (save.length, if save.over { u64::MAX } else { save.details.order });
+            extends(b, a) && rank(a) <= rank(b)
+        };
+        // A tab of the first release could write a stale game over a later one, so its word is not enough.
+        let is_trusted = |here: &Save| !(versions.are_of_first_release() && is_behind(&copy, here));
+        let is_open = |here: &Save| !here.over || copy.deleted;
+
+        let earlier = find(&|here| copy.includes(here) && is_open(here) && is_trusted(here));
+        if earlier.is_none()
+            && let Some(mut ahead) = find(&|here| is_behind(&copy, here)).cloned()
+        {
+            let id = ahead.id.clone();
+            if versions.last().is_some() {
+                ahead.details.versions.absorb(versions);
+                self.put(ahead);
+            }
+            return (Merged::Known, id);
+        }
+        let replaced = earlier.or_else(|| find(&|here| is_behind(here, &copy) && is_open(here)));
+        let replaced = replaced.or_else(|| find(&|here| here.deleted));
+        let merged = if replaced.is_some_and(|here| !here.deleted) { Merged::Advanced } else { Merged::Added };
+        match replaced {
+            Some(here) => take_place(&mut copy, here),
+            None => {
+                while self.get(&copy.id).is_some() {
+                    copy.id = next_id(&copy.id);
+                }
+            }
+        }
+        let id = copy.id.clone();
+        self.put(copy);
+        (merged, id)
+    }
+
+    fn place(&self, id: &str) -> Result<usize, usize> {
+        self.saves.binary_search_by(|(save, _)| save.id.as_str().cmp(id))
+    }
+}
+
+fn take_place(copy: &mut Save, old: &Save) {
+    let (new, before) = (&mut copy.details, &old.details);
+    new.versions.absorb(&before.versions);
+    if !old.deleted {
+        // Help that either copy had was help in this game.
+        new.unaided = if before.assisted { before.unaided } else { new.unaided.max(before.unaided) };
+        new.assisted |= before.assisted;
+        new.practice |= before.practice;
+        new.on_day |= before.on_day;
+    }
+    copy.id.clone_from(&old.id);
+}
+
+/// The id for a copy that has parted from the game with this one. It follows from the old id, so that the
+/// same copy, or a later one of it, meets that game again.
+fn next_id(id: &str) -> String {
+    record::seal(id).replace('.', "-")
+}
+
+/// The id from which [`next_id`] led to this one.
+pub(crate) fn first_id(mut id: &str) -> &str {
+    while let Some((before, _)) = id.rsplit_once('-').filter(|(before, _)| next_id(before) == id) {
+        id = before;
+    }
+    id
+}

@@ -1,0 +1,224 @@
+//! Gathers the copies from every store onto one shelf, and files the outcome.
+
+use crate::{
+    Batch, Database, Device, GameKind, Query, Refused, Row, Save, Shelf, Unreadable,
+    device::Key,
+    first_release::ARCHIVE_WAITS,
+    journal::Entry,
+    shelf::first_id,
+};
+
+/// How many games of each kind stay in local storage, to be played on if the database is lost.
+const STAYING: usize = 8;
+/// How long a save of the first release stays after its last move, in milliseconds. A tab of that release
+/// that finds its save gone goes on under a new id, which would double its game.
+const FIRST_RELEASE_STAYS: u64 = 14 * 24 * 3600 * 1000;
+/// How often a write is worked out afresh because another tab's came first.
+pub(crate) const ATTEMPTS: usize = 8;
+/// The row that changes with every write to the filed games.
+const GENERATION: &str = "generation";
+
+pub(crate) const GAME: &str = "game ";
+pub(crate) const UNREADABLE: &str = "unreadable ";
+const JOURNAL: &str = "journal ";
+
+/// Everywhere that games can be.
+pub struct Stores<'a, D> {
+    /// Local storage and the clock.
+    pub device: &'a dyn Device,
+    /// The store of record.
+    pub database: &'a D,
+    /// Copies that perhaps only a page's memory holds.
+    pub held: &'a [Save],
+}
+
+/// The tags by which a page finds a filed game without reading the others. Each ends with a number that
+/// falls, so that the latest or the highest comes first.
+pub(crate) mod tag {
+    pub const DAILY: &str = "daily ";
+
+    pub fn latest(slug: &str) -> String {
+        format!("latest {slug} ")
+    }
+
+    pub fn with_options(slug: &str, options: &str) -> String {
+        format!("options {slug} {options} ")
+    }
+
+    pub fn with_seed(slug: &str, options: &str, seed: u32) -> String {
+        format!("seed {slug} {options} {seed} ")
+    }
+
+    pub fn best(slug: &str, options: &str) -> String {
+        format!("best {slug} {options} ")
+    }
+
+    pub(super) fn falling(prefix: &str, number: u64) -> String {
+        format!("{prefix}{}", 9_999_999_999_999_999_999_u64.saturating_sub(number))
+    }
+}
+
+/// The filed games among which a copy with this id belongs.
+pub(crate) fn kin_of(id: &str) -> Query {
+    Query::all(game_key(first_id(id)))
+}
+
+/// The key of a filed game. Those of the games that have parted from it start with it.
+fn game_key(id: &str) -> String {
+    format!("{GAME}{id}-")
+}
+
+fn filed_row(save: &Save) -> Row {
+    let (Save { game, options, .. }, order) = (save, save.details.order);
+    let mut row = Row::new(game_key(&save.id), save.to_text());
+    let mut add = |prefix: String, number| row.tags.push(tag::falling(&prefix, number));
+    if save.is_begun() {
+        add(tag::with_seed(game, options, save.seed), order);
+        add(tag::best(game, options), save.details.unaided);
+        if save.daily.is_some() {
+            add(tag::DAILY.to_owned(), order);
+        } else {
+            add(tag::latest(game), order);
+            add(tag::with_options(game, options), order);
+        }
+    }
+    row
+}
+
+/// The row of a tab's copy. No other write has its key, so it replaces nothing.
+pub(crate) fn journal_row(save: &Save) -> Row {
+    let (writer, count) = save.details.versions.last().unwrap_or_default();
+    Row::new(format!("{JOURNAL}{} {writer} {count}", save.game), save.to_text())
+}
+
+/// Some of the stored games, with every copy that is not yet filed merged in.
+#[derive(Debug, Default)]
+pub(crate) struct Snapshot {
+    pub shelf: Shelf,
+    pub local: Vec<Entry>,
+    /// The rows that were asked for and hold no game.
+    pub others: Vec<Row>,
+    /// The rows that should hold a game, and cannot be read.
+    pub unreadable: Vec<Row>,
+    pub has_database: bool,
+    pub archive_waits: bool,
+    generation: String,
+    journal_keys: Vec<String>,
+    copies: Vec<(GameKind, Save)>,
+}
+
+impl Snapshot {
+    /// Reads the stores in the order opposite to that in which a game moves through them, so none is missed.
+    pub async fn take(stores: &Stores<'_, impl Database>, kinds: &[GameKind], mut queries: Vec<Query>) -> Self {
+        let mut snapshot = Self::of_device(stores.device, stores.held, kinds);
+        let mut first = vec![Query::all(GENERATION), Query::all(ARCHIVE_WAITS)];
+        first.extend(kinds.iter().map(|kind| Query::all(format!("{JOURNAL}{} ", kind.slug))));
+        if snapshot.read(stores.database, kinds, &first).await {
+            queries.extend(snapshot.copies.iter().map(|(_, save)| kin_of(&save.id)));
+            snapshot.read(stores.database, kinds, &queries).await;
+        }
+        for (kind, copy) in std::mem::take(&mut snapshot.copies) {
+            snapshot.shelf.merge(&kind, copy);
+        }
+        snapshot
+    }
+
+    fn of_device(device: &dyn Device, held: &[Save], kinds: &[GameKind]) -> Self {
+        let mut snapshot = Self::default();
+        for &kind in kinds {
+            let entries = Entry::all(device, kind);
+            let stored = entries.iter().filter_map(|entry| entry.save.as_ref().ok());
+            for save in stored.chain(held.iter().filter(|save| save.game == kind.slug)) {
+                snapshot.copies.push((kind, save.clone()));
+            }
+            snapshot.local.extend(entries);
+        }
+        snapshot
+    }
+
+    /// Adds the rows that these queries find. False if the database cannot be read.
+    pub async fn read(&mut self, database: &impl Database, kinds: &[GameKind], queries: &[Query]) -> bool {
+        let rows = database.read(queries).await;
+        self.has_database = rows.is_ok();
+        rows.into_iter().flatten().for_each(|row| self.add(kinds, row));
+        self.has_database
+    }
+
+    fn add(&mut self, kinds: &[GameKind], row: Row) {
+        let is_filed = row.key.starts_with(GAME);
+        if is_filed || row.key.starts_with(JOURNAL) {
+            match Save::parse(&row.text) {
+                Ok(save) if is_filed => self.shelf.insert_filed(save),
+                Ok(save) => {
+                    self.copies.extend(kinds.iter().find(|kind| kind.slug == save.game).map(|&kind| (kind, save)));
+                    self.journal_keys.push(row.key);
+                }
+                Err(_) => self.unreadable.push(row),
+            }
+        } else if row.key == GENERATION {
+            self.generation = row.text;
+        } else if row.key == ARCHIVE_WAITS {
+            self.archive_waits = true;
+        } else {
+            self.others.push(row);
+        }
+    }
+
+    /// Writes the shelf, and the changes in `batch`. False if another tab has filed something since the reading.
+    pub async fn file(&self, stores: &Stores<'_, impl Database>, mut batch: Batch) -> Result<bool, Refused> {
+        self.add_changes(stores.device, &mut batch);
+        let filed = match batch.guard {
+            _ if !self.has_database => Err(Refused),
+            Some(_) => stores.database.write(&batch).await,
+            None => Ok(true),
+        };
+        self.thin_local(stores.device, filed == Ok(true));
+        filed
+    }
+
+    fn add_changes(&self, device: &dyn Device, batch: &mut Batch) {
+        batch.delete.extend_from_slice(&self.journal_keys);
+        for Row { key, text, .. } in &self.unreadable {
+            // Moved out of the way, since a sound copy may be about to take its key.
+            batch.delete.push(key.clone());
+            batch.put.push(Row::new(format!("{UNREADABLE}{key}"), text.clone()));
+        }
+        batch.put.extend(self.shelf.changed().map(filed_row));
+        if !batch.put.is_empty() || !batch.delete.is_empty() {
+            batch.put.push(Row::new(GENERATION.to_owned(), device.random().to_string()));
+            batch.guard = Some((GENERATION.to_owned(), self.generation.clone()));
+        }
+    }
+
+    /// Removes the copies in local storage that a later one there includes and, once `filed`, the older games.
+    fn thin_local(&self, device: &dyn Device, filed: bool) {
+        let readable = || self.local.iter().filter_map(|entry| Some((entry, entry.save.as_ref().ok()?)));
+        for (entry, save) in readable() {
+            let Save { details, game, .. } = save;
+            let includes = |other: &Save| other.includes(save);
+            let others = || readable().map(|(_, other)| other).filter(|other| other.game == *game && *other != save);
+            let is_deleted = self.shelf.kin(&save.id).iter().any(|mark| mark.deleted && includes(mark));
+            let is_spent = if entry.key == Key::FirstReleaseSave {
+                filed && (is_deleted || device.now().time > details.updated.saturating_add(FIRST_RELEASE_STAYS))
+            } else {
+                let later = others().filter(|other| other.details.order > details.order).count();
+                others().any(includes) || filed && (is_deleted || later >= STAYING)
+            };
+            if is_spent {
+                entry.remove(device);
+            }
+        }
+    }
+
+    /// Whether any copy in local storage is unreadable for this reason, and has not been set aside.
+    pub fn troubled(&self, reason: Unreadable) -> impl Iterator<Item = &Entry> {
+        let is_so = move |entry: &&Entry| entry.key != Key::Damaged && entry.save.as_ref().err() == Some(&reason);
+        self.local.iter().filter(is_so)
+    }
+}
+
+/// Files every tab's copies of one game, and removes those that are no longer needed.
+pub async fn tidy(stores: &Stores<'_, impl Database>, kind: GameKind) {
+    // If another tab gets there first, it has done the same work.
+    let _ = Snapshot::take(stores, &[kind], Vec::new()).await.file(stores, Batch::default()).await;
+}

@@ -1,0 +1,139 @@
+//! Export and import.
+
+use serde_json::{Value, json};
+use tinygames_core::{Excerpt, RecordError, Twenty48, each_game, record};
+use tinygames_saves::{
+    Merged, StoredReview,
+    export::{self, GameFault, ImportError, LIMIT_FOR_OTHERS},
+    memory::finish,
+};
+
+use crate::{Browser, WHOLE, seeded};
+
+const EXPORT: &str = include_str!("../../../../tests/samples/export-1.json");
+
+fn outcomes(browser: &Browser, file: &str) -> Vec<Merged> {
+    browser.import(file).unwrap().games.into_iter().map(|(merged, _)| merged).collect()
+}
+
+#[test]
+fn every_game_comes_back_from_an_export_and_a_second_import_adds_nothing() {
+    let (browser, fresh) = (Browser::new(), Browser::other());
+    let count = each_game!(G => {
+        let record = browser.played(seeded::<G>(7), WHOLE).history.record();
+        finish(StoredReview { record, accuracy: Some(87.5), text: String::new() }.store(&browser.database));
+        browser.played(seeded::<G>(8), 5).undo();
+    })
+    .len();
+    let file = browser.export();
+    assert_eq!(file.matches("87.5").count(), count);
+    assert_eq!(outcomes(&fresh, &file), vec![Merged::Added; 2 * count]);
+    for browser in [browser, fresh] {
+        assert_eq!((outcomes(&browser, &file), browser.export()), (vec![Merged::Known; 2 * count], file.clone()));
+    }
+}
+
+#[test]
+fn the_frozen_export_imports_also_after_an_editor_has_saved_it() {
+    let marked = format!("\u{feff}{}", EXPORT.replace('\n', "\r\n").replace("  ", "\t"));
+    let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let squeezed = serde_json::from_str::<Value>(EXPORT).unwrap().to_string();
+    for bytes in [EXPORT.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.clone().into(), squeezed.into()] {
+        let browser = Browser::new();
+        browser.import(&bytes).unwrap();
+        assert_eq!(browser.export(), EXPORT);
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_whole_with_its_cause() {
+    use ImportError::*;
+    let edited = |from: &str, to: &str| EXPORT.replacen(from, to, 1).into_bytes();
+    let range = |field| Game(1, GameFault::OutOfRange(field));
+    let cases = [
+        (b"\n".to_vec(), Empty),
+        (vec![0x89, b'P', b'N', b'G'], NotText),
+        (EXPORT.as_bytes()[..EXPORT.len() / 2].to_vec(), Cut),
+        (edited(",", ";"), NotJson(2, 24)),
+        (b"{\"name\": 1}".to_vec(), Foreign),
+        (edited("\"version\": 1", "\"version\": 2"), Newer(2)),
+        (edited("\"games\"", "\"gaems\""), Altered("missing field `games`".to_owned())),
+        (edited("\"place\"", "\"plaice\""), Game(1, GameFault::Altered("missing field `place`".to_owned()))),
+        (edited("\"place\": ", "\"place\": 999"), range("place")),
+        (edited("\"day\": 2026", "\"day\": 1926"), range("day")),
+        (edited("\"accuracy\": ", "\"accuracy\": -"), range("accuracy")),
+        (edited("1798172106593-697868992", "<b>"), Game(1, GameFault::Id(Excerpt::of("<b>")))),
+        (edited(".2lk5ub4", ""), Game(3, GameFault::Record(RecordError::Cut))),
+    ];
+    let browser = Browser::new();
+    for (bytes, cause) in cases {
+        assert_eq!(browser.import(bytes), Err(cause));
+    }
+    browser.database.is_full.set(true);
+    assert_eq!(browser.import(EXPORT), Err(NoRoom));
+    assert!(browser.places().is_empty() && browser.device.texts.borrow().is_empty());
+}
+
+#[test]
+fn an_export_of_any_size_is_taken_and_any_other_huge_file_is_not_read() {
+    let utf16: Vec<_> = EXPORT.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for start in [EXPORT.as_bytes(), &utf16] {
+        assert_eq!(export::screen(10 * LIMIT_FOR_OTHERS, start), Ok(()));
+    }
+    assert_eq!(export::screen(LIMIT_FOR_OTHERS, &[0; 99]), Ok(()));
+    assert_eq!(export::screen(LIMIT_FOR_OTHERS + 1, &[0; 99]), Err(ImportError::TooLarge));
+}
+
+#[test]
+fn a_file_brings_a_game_up_to_date_or_is_kept_beside_it() {
+    let browser = Browser::new();
+    let mut tab = browser.played(seeded::<Twenty48>(7), 3);
+    let file = |tab: &crate::Tab<Twenty48>| {
+        let (record, place) = (tab.history.record(), tab.history.moves().len());
+        let game = json!({"id": "a", "record": record, "place": place, "draft": "", "assisted": false, "day": 20261225, "started": 1, "updated": 99 - place});
+        json!({"format": "tinygames", "version": 1, "games": [game]}).to_string()
+    };
+    let short = file(&tab);
+    tab.play(5);
+    let (middle, mut other_way) = (file(&tab), tab.clone());
+    tab.play(4);
+    other_way.choose(9);
+    let steps = [(middle, Merged::Added), (short, Merged::Known), (file(&tab), Merged::Advanced), (file(&other_way), Merged::Added)];
+    let fresh = Browser::other();
+    steps.iter().for_each(|(file, merged)| assert_eq!(outcomes(&fresh, file), [*merged]));
+    steps.iter().for_each(|(file, _)| assert_eq!(outcomes(&fresh, file), [Merged::Known]));
+    assert_eq!(fresh.places(), [9, 12]);
+
+    // However often one game parts, the export that holds them all imports.
+    for seed in 100..130 {
+        fresh.import(file(&browser.played(seeded(seed), 1))).unwrap();
+    }
+    assert!(fresh.library().games().any(|save| save.id.len() > 200));
+    assert_eq!(outcomes(&Browser::new(), &fresh.export()), [Merged::Added; 32]);
+    assert_eq!(outcomes(&fresh, &fresh.export()), [Merged::Known; 32]);
+}
+
+#[test]
+fn games_of_a_kind_that_this_release_lacks_are_kept_and_exported_again() {
+    let mut file: Value = serde_json::from_str(EXPORT).unwrap();
+    let mut chess = file["games"][0].clone();
+    (chess["id"], chess["record"]) = ("x".into(), record::seal("tg1.chess.7..0.").into());
+    let later = [chess, json!({"id": "y", "record": "tg2.anything"}), json!({"id": "z", "kind": "table", "seats": [1, 2]})];
+    file["games"].as_array_mut().unwrap().extend(later);
+    file["unreadable"] = json!({"tinygames:damaged:2048:1": "tgs1 ?"});
+    let browser = Browser::new();
+    for _ in 0..2 {
+        let imported = browser.import(file.to_string()).unwrap();
+        assert_eq!((imported.games.len(), imported.unknown, browser.library().unknown_count()), (5, 3, 3));
+        assert_eq!(serde_json::from_str::<Value>(&browser.export()).unwrap(), file);
+    }
+}
+
+#[test]
+fn a_library_knows_when_games_are_missing_from_it() {
+    let browser = Browser::new();
+    (0..30).for_each(|seed| drop(browser.played(seeded::<Twenty48>(seed), 1)));
+    assert_eq!((browser.library().is_whole(), browser.places().len()), (true, 30));
+    browser.database.is_blocked.set(true);
+    assert_eq!((browser.library().is_whole(), browser.places().len()), (false, 8));
+}

@@ -1,0 +1,319 @@
+### The dialog of stored games, dailies, statistics, sharing, export and import; and the hub's dailies.
+
+views = Views
+game = Game
+# $tab (Choice)
+tab =
+    { $tab ->
+        [daily] Daily
+        [statistics] Statistics
+        [data] Data
+       *[games] Games
+    }
+open = Open
+assisted = Assisted
+unfinished = Unfinished
+# $time (Time)
+time = { $time }
+# $first (Name), $second (Name)
+# Two short labels on one line.
+side-by-side = { $first } · { $second }
+games-missing = This browser is blocking storage, so any older games are missing here and from exports.
+pages-apart = From disk, Firefox keeps each page's games apart. A game's own are in the menu of its page.
+# $game (Text)
+import-on-its-page = From disk, Firefox keeps each page's games apart. Import this one on the page of { $game }.
+
+## The list of games
+
+no-games = No games yet
+no-games-note = Every game is kept here from its first move, to resume, replay or review.
+# $points (Number), $finished (Flag)
+# For a screen reader.
+points-and-state =
+    { $finished ->
+        [yes] Finished with { $points }
+       *[no] Unfinished, at { $points }
+    }
+on-the-board = On the board
+# $accuracy (Percent)
+accuracy-was = Accuracy { $accuracy }.
+# $first (Number), $last (Number), $all (Number)
+shown = { $first } to { $last } of { $all }
+newer-games = Newer games
+older-games = Older games
+delete = Delete
+keep = Keep
+delete-question = Delete it, also from the statistics?
+# $day (Date)
+takes-day = That takes { DATE($day, style: "long") } out of your streak.
+deleted = The game is deleted.
+not-deleted = The game could not be deleted: storage is blocked.
+
+## Dailies
+
+# $day (Date)
+today = Today, { DATE($day, style: "long") }
+# $options (Name)
+today-unplayed = { $options }, with the same luck for everyone.
+# $score (Number), $assisted (Flag)
+today-under-way =
+    { $assisted ->
+        [yes] Under way, at { $score }, assisted.
+       *[no] Under way, at { $score }.
+    }
+today-done = Done, for the streak. Only a first attempt gives a score.
+# $score (Number), $assisted (Flag)
+today-scored =
+    { $assisted ->
+        [yes] Finished with { $score }, assisted.
+       *[no] Finished with { $score }.
+    }
+# $verb (Choice)
+todays-daily =
+    { $verb ->
+        [open] Open today's daily
+        [resume] Resume today's daily
+       *[play] Play today's daily
+    }
+streak = Streak
+longest = Longest
+finished = Finished
+daily-rules = Your first attempt gives the day's score, and later ones are practice. A day joins your streak when you finish any attempt that you played on that day.
+# $day (Date)
+month = { DATE($day, style: "month") }
+# $day (Date)
+weekday = { DATE($day, style: "weekday") }
+month-before = Month before
+month-after = Month after
+on-the-day = On the day
+on-another-day = Another day
+# $day (Date), $to-come (Flag)
+day-unplayed =
+    { $to-come ->
+        [yes] { DATE($day, style: "long") }: still to come
+       *[no] { DATE($day, style: "long") }: not played
+    }
+# $day (Date)
+day-unfinished = { DATE($day, style: "long") }: unfinished
+# $day (Date)
+day-done = { DATE($day, style: "long") }: done, with no score
+# $day (Date), $on-the-day (Flag), $score (Number)
+day-scored =
+    { $on-the-day ->
+        [yes] { DATE($day, style: "long") }: finished with { $score }
+       *[no] { DATE($day, style: "long") }: finished on another day with { $score }
+    }
+
+## The hub
+
+hub-under-way = Under way
+hub-done = Done
+# $score (Number)
+hub-scored = Scored { $score }
+# $days (Number)
+hub-streak = { $days }-day streak
+
+## Statistics
+
+nothing-to-count = Nothing to count yet
+nothing-to-count-note = Finish a game, and your scores are charted here.
+options = Options
+unassisted = Unassisted
+played = Played
+mean = Mean
+what-assisted-means = A hint, an undo or watching the coach makes a game assisted. The points that it made before that still count for Best.
+# $count (Number)
+unfinished-count =
+    { $count ->
+        [one] { $count } unfinished game counts only for Best.
+       *[other] { $count } unfinished games count only for Best.
+    }
+recent-scores = Recent scores
+accuracy-over-time = Accuracy over time
+no-accuracy = Review a finished game, and its accuracy is charted here.
+highest-scores = Highest scores
+score = Score
+accuracy = Accuracy
+rank = Rank
+begun = Begun
+# $name (Name), $games (Number), $least (Name), $most (Name), $latest (Name)
+chart =
+    { $games ->
+        [one] { $name } of { $games } game: { $latest }.
+       *[other] { $name } of { $games } games, oldest first: from { $least } to { $most }, and { $latest } in the latest.
+    }
+# $name (Name)
+as-table = { $name } as a table
+
+## Export and import
+
+back-up = Back up or move
+# $games (Number)
+file-holds =
+    { $games ->
+        [one] One file holds everything: { $games } game, with its statistics. Importing adds to what is here.
+       *[other] One file holds everything: { $games } games, with their statistics. Importing adds to what is here.
+    }
+import = Import
+# $games (Number)
+exported =
+    { $games ->
+        [one] Exported { $games } game.
+       *[other] Exported { $games } games.
+    }
+# $games (Number)
+exported-in-part =
+    { $games ->
+        [one] Exported only { $games } game. Any older games are missing, because this browser is blocking storage.
+       *[other] Exported only { $games } games. Any older games are missing, because this browser is blocking storage.
+    }
+# $done (Number), $all (Number)
+checking = Checking game { $done } of { $all }…
+# $games (Number), $kinds (List)
+added =
+    { $games ->
+        [0] No game was added.
+        [one] Added { $games } game: { LIST($kinds, style: "commas") }.
+       *[other] Added { $games } games: { LIST($kinds, style: "commas") }.
+    }
+# $count (Number), $game (Text)
+of-game = { $count } of { $game }
+# $games (Number)
+brought-up-to-date =
+    { $games ->
+        [one] { $games } game was brought up to date.
+       *[other] { $games } games were brought up to date.
+    }
+# $games (Number)
+already-here =
+    { $games ->
+        [one] { $games } game was already here.
+       *[other] { $games } games were already here.
+    }
+# $games (Number)
+of-unknown-kind =
+    { $games ->
+        [one] { $games } game needs a newer release. It is kept, and exports include it.
+       *[other] { $games } games need a newer release. They are kept, and exports include them.
+    }
+# $saves (Number)
+unreadable =
+    { $saves ->
+        [one] { $saves } save is damaged or from a newer release. Nothing is erased: exports include it.
+       *[other] { $saves } saves are damaged or from a newer release. Nothing is erased: exports include them.
+    }
+# Another sentence follows, and says why.
+nothing-imported = Nothing was imported.
+file-too-large = The file does not start as an export of TinyGames does, and is over the limit of 50 MB for such files.
+file-unread = The file could not be read.
+file-empty = The file is empty.
+file-not-text = The file is not text in UTF-8.
+file-cut = The file is cut short: its end is missing.
+# $line (Number), $column (Number)
+file-not-json = The file is not valid JSON, at line { $line }, column { $column }.
+file-foreign = The file is not an export of TinyGames, which says "format": "tinygames".
+# $format (Number)
+file-newer = The file is in format { $format }, which needs a newer release.
+# $detail (Text)
+file-altered = The file has been altered ({ $detail }).
+no-room = This browser's storage is blocked or full.
+# $number (Number)
+game-unusable = Game { $number } of the file cannot be used.
+# $detail (Text)
+game-altered = It has been altered ({ $detail }).
+# $id (Text)
+game-id = Its id, "{ $id }", is not letters, digits and hyphens.
+# $field (Text)
+game-field = Its field "{ $field }" is out of range.
+
+## How safe storage is
+
+keeping = Keeping them safe
+only-here = Your games are on this device alone, and clearing the browser's data deletes them.
+# $promised (Flag)
+may-be-cleared =
+    { $promised ->
+        [yes] The browser has agreed not to do that to make room.
+       *[no] The browser may do that by itself if it runs short of space.
+    }
+safari-deletes = Safari, and any browser on an iPhone or iPad, can delete them after 7 days of use without a visit here.
+install-in-safari = An installed app is spared: choose Share, then Add to Home Screen or Add to Dock. It starts empty, so export here first and import there.
+install-from-menu = If your browser's menu offers to install this site, that makes them safer.
+install = Install
+ask-to-keep = Ask it to keep them
+will-keep = The browser will not clear your games to make room.
+will-not-keep = The browser said no. It may agree once the site is installed or bookmarked.
+
+## Links
+
+open-link = Open a link or record
+open-link-note = A challenge or replay from any copy of the site.
+link-or-record = Link or record
+paste-here = Paste it here
+# Another sentence follows, and says why.
+not-opened = That could not be opened.
+link-empty = There is no link or record to open.
+# $game (Text)
+unknown-game = This release has no game "{ $game }".
+# $game (Text)
+paste-on-its-page = This game is too long for a link. Paste it on the page of { $game }.
+
+## Sharing
+
+# $field (Choice)
+field =
+    { $field ->
+        [challenge] Challenge link
+        [replay] Replay link
+        [record] Record
+       *[result] Result
+    }
+# $field (Choice)
+field-note =
+    { $field ->
+        [challenge] The same seed and options, from the start.
+        [replay] Every move, to watch or take over.
+        [record] The replay alone, to paste onto the game's page.
+       *[result] It spoils nothing.
+    }
+copy = Copy
+# $field (Choice)
+copy-the =
+    { $field ->
+        [challenge] Copy the challenge link
+        [replay] Copy the replay link
+        [record] Copy the record
+       *[result] Copy the result
+    }
+# $field (Choice)
+copied =
+    { $field ->
+        [challenge] Challenge link copied.
+        [replay] Replay link copied.
+        [record] Record copied.
+       *[result] Result copied.
+    }
+send = Send
+cannot-copy = This browser does not let the page copy. The text is selected, for you to copy.
+links-on-disk = These links point to your own disk. On another copy, paste them onto any game's page.
+back-to-games = Back to your games
+# $game (Text), $day (Date), $practice (Flag)
+shared-daily =
+    { $practice ->
+        [yes] { $game } daily, { DATE($day, style: "year") } (practice)
+       *[no] { $game } daily, { DATE($day, style: "year") }
+    }
+# $game (Text), $options (Name), $seed (Number)
+shared-game = { $game } ({ $options }), seed { $seed }
+# $score (Number), $finished (Flag), $assisted (Flag)
+shared-score =
+    { $finished ->
+        [yes] { $assisted ->
+            [yes] Score { $score } (assisted).
+           *[no] Score { $score }.
+        }
+       *[no] { $assisted ->
+            [yes] Score { $score } so far (assisted).
+           *[no] Score { $score } so far.
+        }
+    }

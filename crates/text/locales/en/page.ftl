@@ -1,0 +1,161 @@
+### A game's page: all that stands around the board.
+
+## Header
+
+all-games = All games
+# $assisted (Flag)
+# The label of the score. It has room for about eight letters.
+score =
+    { $assisted ->
+        [yes] Assisted
+       *[no] Score
+    }
+game-controls = Game controls
+
+## Toolbar
+
+# $replay (Flag)
+actions =
+    { $replay ->
+        [yes] Replay actions
+       *[no] Game actions
+    }
+undo = Undo
+redo = Redo
+hint = Hint
+new = New
+new-game = New game
+menu = Menu
+menu-in-full = Pause and menu
+
+## Playing
+
+new-game-started = New game.
+started-over = You started over. Your last game is kept.
+go-back = Go back to it
+help-warning = A hint or an undo marks a game as assisted. Its later points do not count for Best.
+# Said to a screen reader after the warning above.
+ask-again = Ask again to go on.
+# $hint (Flag)
+help-anyway =
+    { $hint ->
+        [yes] Show hint
+       *[no] Undo anyway
+    }
+plays-on-in-copy = Your result is kept, and this is a copy.
+eviction-warning = Your games are only in this browser, which may delete them.
+keep-safe = Install or export
+
+## The result
+
+# $score (Number)
+final-score = Game over. Score { $score }.
+no-move-to-coach = The game is over: try Review.
+play-again = Play again
+todays-daily = Today's daily
+
+## The coach
+
+coach-is-thinking = The coach is thinking…
+coach-is-playing = The coach is playing.
+coach-is-reviewing = The coach is going through the game…
+progress = The coach's progress
+ranked-moves = Moves, best first
+watch = Watch
+watch-in-full = Watch the coach play
+stop = Stop
+speed = Speed
+# $speed (Number)
+speed-name =
+    { $speed ->
+        [0] Slow
+        [1] Steady
+        [2] Fast
+       *[3] Flat out
+    }
+
+## Replays
+
+# $moves (Number)
+replay-opened =
+    { $moves ->
+        [one] Replay of { $moves } move.
+       *[other] Replay of { $moves } moves.
+    }
+replay-prompt = A replay. Your own game is waiting.
+# $position (Number), $length (Number)
+after-move = After move { $position } of { $length }
+# $position (Number)
+back-to-move = Back to move { $position }.
+position = Position
+step-back = Back
+step = Step
+take-over = Take over
+take-over-in-full = Take over from here
+close-replay = Close the replay
+over-here = The game is over here: go back a move or more first.
+taken-over = You have taken over.
+back-to-your-game = Back to your game.
+cancel-review = Cancel review
+# $number (Number)
+your-turn = Your turn: make move { $number } again, and the coach will grade it.
+
+## The menu
+
+paused = Paused
+restart = Restart
+how-to-play = How to play
+watch-the-coach = Watch the coach
+review-so-far = Review so far
+settings = Settings for all games
+theme = Theme
+# $theme (Choice)
+theme-name =
+    { $theme ->
+        [light] Light
+        [dark] Dark
+       *[system] System
+    }
+# $setting (Choice)
+switch-name =
+    { $setting ->
+        [sound] Sound
+        [haptics] Vibration
+        [motion] Reduce motion
+       *[characters] Letter and digit keys
+    }
+
+## A new game
+
+daily-note = The same for all
+choose-your-own = Or choose your own
+seed = Seed
+random = Random
+start = Start
+
+## How to play
+
+keys = Keys
+worked-example = Learn from a worked example
+undo-keys = Z or Ctrl+Z
+redo-keys = Y or Ctrl+Y
+pause-keys = Esc or P
+start-over = Start over
+pause = Pause
+
+## Notices
+
+dismiss = Dismiss
+not-being-saved = Storage is blocked or full, so your games are not being saved.
+played-in-another-tab = This game was also played in another tab. Both are kept, in Your games.
+save-damaged = A saved game is damaged. It has been set aside, and your other games are safe.
+save-newer = A game saved by a newer release has been left as it is. Reload to update.
+no-such-game = That game is not stored in this browser. It may have been deleted, or played elsewhere.
+# Another sentence follows, and says why.
+address-ignored = Part of the address was ignored.
+# Another sentence follows, and says why.
+replay-not-opened = The replay could not be opened.
+# Another sentence follows, and says why.
+coach-could-not-answer = The coach could not answer.
+coach-not-loaded = The coach could not be loaded. Please try again.
+library-not-loaded = Your stored games could not be loaded. Please try again.

@@ -1,0 +1,69 @@
+### Hints and reviews, in every game. A page loads this file with its coach.
+
+## Hints
+
+margin-best = best
+margin-none = as good
+margin-slight = nearly as good
+# $more-is-worse (Flag), $amount (Name)
+# What a move gives up against the best.
+margin =
+    { $more-is-worse ->
+        [yes] +{ $amount }
+       *[no] −{ $amount }
+    }
+# $measure (Name), $exact (Flag), $value (Name)
+value =
+    { $exact ->
+        [yes] { $measure }: { $value }
+       *[no] { $measure }: about { $value }
+    }
+
+## The report
+
+ready = Review ready.
+still-working = So far. The review is still at work.
+not-started = No review has been started.
+# $exact (Flag)
+# Stands under a percentage.
+accuracy =
+    { $exact ->
+        [yes] accuracy
+       *[no] estimated accuracy
+    }
+by-grade = Decisions by grade
+# $measure (Name), $worst (Name), $best (Name)
+range = { $measure }: { $worst } to { $best }
+costliest = Costliest decisions
+nothing-lost = No decision cost anything.
+# $number (Number), $move (Name)
+numbered-move = Move { $number }: { $move }
+# $grade (Name), $cost (Name)
+graded = { $grade }, cost { $cost }
+try-again = Try again
+as-table = The graph as a table
+# $measure (Name), $value (Name), $every (Number)
+table-caption =
+    { $every ->
+        [1] { $measure } at the start: { $value }.
+       *[other] { $measure } at the start: { $value }. One decision in { $every } is listed.
+    }
+table-move = Move
+table-grade = Grade
+# $measure (Name)
+table-after = { $measure } after
+# $number (Number), $move (Name)
+table-row = { $number }. { $move }
+
+## One position
+
+# $number (Number)
+move-number = Move { $number }.
+your-try = Your try.
+no-choice = No choice to make here.
+# $move (Name)
+was-best = { $move }: the best move.
+# $move (Name), $grade (Name), $cost (Name), $best (Name)
+was-not-best = { $move }: { $grade }, cost { $cost }. Best: { $best }.
+# $measure (Name), $value (Name)
+prospects = { $measure }: { $value }.

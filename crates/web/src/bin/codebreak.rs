@@ -1,5 +1,0 @@
-//! The page of Codebreak.
-
-fn main() {
-    tinygames_web::run::<tinygames_core::Codebreak>();
-}
