@@ -1,5 +1,7 @@
 //! One frame of a screen. Painting, hit-testing and the accessible page all read it, so they agree.
 
+use tinygames_text::Message;
+
 use crate::{Colour, Point, Rect, Within, motion::Millis};
 
 /// Something to paint. Later shapes cover earlier ones.
@@ -33,6 +35,7 @@ pub enum Align {
 #[derive(Debug, Clone, PartialEq)]
 #[allow(missing_docs)]
 pub struct Text {
+    /// Already in the player's language.
     pub text: String,
     pub rect: Rect,
     /// The font size, in pixels, where it fits.
@@ -77,7 +80,7 @@ pub struct Control<A> {
     /// Its target area.
     pub rect: Rect,
     /// Its name for a screen reader.
-    pub label: String,
+    pub label: Message,
     /// What pressing it does.
     pub action: A,
     /// What pointing at it or focusing it does.
@@ -86,26 +89,26 @@ pub struct Control<A> {
     pub pressed: Option<bool>,
     /// False marks it as unavailable. It can still be pressed, so that the screen can say why.
     pub enabled: bool,
-    /// Whether a double click counts as one press.
+    /// Whether the second tap or click of a quick pair must not press it.
     pub once: bool,
 }
 
 impl<A> Control<A> {
     /// A plain, enabled button.
-    pub fn new(id: u16, rect: Rect, label: impl Into<String>, action: A) -> Self {
-        Self { id, rect, label: label.into(), action, hover: None, pressed: None, enabled: true, once: false }
+    pub fn new(id: u16, rect: Rect, label: Message, action: A) -> Self {
+        Self { id, rect, label, action, hover: None, pressed: None, enabled: true, once: false }
     }
 }
 
 /// The board as a screen reader reads it, cell by cell.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Table {
     /// What the table is.
-    pub caption: String,
+    pub caption: Message,
     /// The column headings.
-    pub headings: Vec<String>,
+    pub headings: Vec<Message>,
     /// The rows. The first cell of each is its heading.
-    pub rows: Vec<Vec<String>>,
+    pub rows: Vec<Vec<Message>>,
 }
 
 /// Shapes and controls for one frame. `A` is the screen's action type.

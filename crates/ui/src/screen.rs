@@ -1,6 +1,7 @@
 //! What each game provides in order to be played on a page.
 
 use tinygames_core::Game;
+use tinygames_text::{Message, Worded};
 
 use crate::{Key, Rect, Scene, Theme, Via, input::Side, motion::Millis, scene::Table, sound::Tone};
 
@@ -14,7 +15,7 @@ pub type Move<S> = <<S as Screen>::Game as Game>::Move;
 /// What an action does never depends on the time, so fast play ends as slow play does.
 pub trait Screen: Sized + 'static {
     /// The game shown.
-    type Game: Game;
+    type Game: Worded;
     /// Something that the player asks for.
     type Action: Copy + PartialEq + std::fmt::Debug;
 
@@ -24,10 +25,12 @@ pub trait Screen: Sized + 'static {
     const PRESET_SWITCH: bool = false;
     /// Whether the board takes swipes.
     const SWIPES: bool = false;
+
     /// The rules, for the help dialog: a short paragraph each.
-    const RULES: &'static [&'static str];
+    fn rules() -> Vec<Message>;
+
     /// The keys, for the help dialog: which, and what they do.
-    const KEYS: &'static [(&'static str, &'static str)];
+    fn keys() -> Vec<(Message, Message)>;
 
     /// A screen at rest on this position.
     fn new(view: &View<Self>) -> Self;
@@ -49,6 +52,14 @@ pub trait Screen: Sized + 'static {
     fn act(&mut self, action: Self::Action, via: Via, view: &View<Self>, now: Millis)
     -> Response<Move<Self>>;
 
+    /// Takes a whole move that the player chose away from the board. A screen that warns before a move does so here too.
+    fn offer(&mut self, mv: Move<Self>, _view: &View<Self>, _now: Millis) -> Response<Move<Self>> {
+        Response::Play(mv)
+    }
+
+    /// Learns of the coach's hint, and readies the board so that pressing what is tagged Best makes that move.
+    fn suggest(&mut self, _mv: Move<Self>, _view: &View<Self>) {}
+
     /// Learns of a move that was made, by the player, by redo or by the coach, and starts its animation.
     fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction;
 
@@ -58,7 +69,7 @@ pub trait Screen: Sized + 'static {
     }
 
     /// Takes back part of a half-made move, for Undo, and says what it was. `None` if there is none.
-    fn take_back(&mut self) -> Option<String> {
+    fn take_back(&mut self) -> Option<Message> {
         None
     }
 
@@ -76,10 +87,10 @@ pub trait Screen: Sized + 'static {
     fn restore(&mut self, _draft: &str, _view: &View<Self>) {}
 
     /// One line on what to do next, of at most about 80 characters.
-    fn prompt(&self, view: &View<Self>) -> String;
+    fn prompt(&self, view: &View<Self>) -> Message;
 
     /// A few words on how a game that is over ended, such as `No moves left`.
-    fn verdict(view: &View<Self>) -> String;
+    fn verdict(view: &View<Self>) -> Message;
 
     /// The board for a screen reader.
     fn table(&self, view: &View<Self>) -> Table;
@@ -128,7 +139,7 @@ pub struct Played<'a, S: Screen> {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Reaction {
     /// One short sentence for a screen reader, or nothing.
-    pub said: String,
+    pub said: Message,
     /// The sounds.
     pub tones: Vec<Tone>,
 }
@@ -141,20 +152,20 @@ pub enum Response<M> {
     /// Only the screen changed.
     Changed(Reaction),
     /// Shows and says this warning.
-    Refuse(String),
+    Refuse(Message),
     /// Shows and says this answer to a question.
-    Tell(String),
+    Tell(Message),
     /// Opens a dialog.
     Show(Sheet),
 }
 
 /// A list for the page to show in a dialog.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Sheet {
     /// The heading.
-    pub title: String,
+    pub title: Message,
     /// A sentence above the list.
-    pub note: String,
+    pub note: Message,
     /// Short entries.
-    pub items: Vec<String>,
+    pub items: Vec<Message>,
 }

@@ -1,13 +1,13 @@
 //! A game being played on a screen: input in, moves and scenes out.
 
 use tinygames_core::{Ending, Game, History};
+use tinygames_text::{Message, Worded, rules};
 
 use crate::{
     Frame, Move, Played, Reaction, Response, Scene, Screen, Sheet, Via, View,
     motion::Millis,
     scene::Table,
     sound::{Tone, Voice},
-    widgets::sentence,
 };
 
 /// What an input did to the game, for whoever saves it.
@@ -41,8 +41,8 @@ pub struct Outcome {
 
 impl Outcome {
     /// A warning, shown, said and sounded.
-    pub fn refusal(reason: &str) -> Self {
-        let reaction = Reaction { said: sentence(reason), tones: vec![Tone::new(Voice::Buzz, 0, 0.0)] };
+    pub fn refusal(said: Message) -> Self {
+        let reaction = Reaction { said, tones: vec![Tone::new(Voice::Buzz, 0, 0.0)] };
         Self { reaction, shown: true, refused: true, ..Self::default() }
     }
 
@@ -50,7 +50,7 @@ impl Outcome {
         Self { change, reaction, ..Self::default() }
     }
 
-    fn ticked(change: Change, said: String) -> Self {
+    fn ticked(change: Change, said: Message) -> Self {
         Self::of(change, Reaction { said, tones: vec![Tone::new(Voice::Tick, 0, 0.0)] })
     }
 }
@@ -95,12 +95,37 @@ impl<S: Screen> Session<S> {
     /// Carries out a player's action.
     pub fn act(&mut self, action: S::Action, via: Via, now: Millis) -> Outcome {
         if self.is_over() {
-            return Outcome::refusal("the game is over: undo a move, or start a new one");
+            return Outcome::refusal(rules::game_over_refusal());
         }
-        match self.screen.act(action, via, &self.view, now) {
+        let response = self.screen.act(action, via, &self.view, now);
+        self.respond(response, now)
+    }
+
+    /// Takes a whole move that the player chose away from the board, as from a hint's list. It meets any warning
+    /// that a press on the board would: the first time it is refused with that, and the next time it is made.
+    pub fn offer(&mut self, mv: Move<S>, now: Millis) -> Outcome {
+        if self.is_over() {
+            return Outcome::refusal(rules::game_over_refusal());
+        }
+        let response = self.screen.offer(mv, &self.view, now);
+        self.respond(response, now)
+    }
+
+    /// Readies the board for the coach's hint, so that what is tagged Best makes that move. It may change the draft.
+    pub fn suggest(&mut self, mv: Move<S>) {
+        self.screen.suggest(mv, &self.view);
+    }
+
+    /// Whether the half-made move differs from that of a fresh screen on this position.
+    pub fn has_draft(&self) -> bool {
+        self.screen.draft() != S::new(&self.view).draft()
+    }
+
+    fn respond(&mut self, response: Response<Move<S>>, now: Millis) -> Outcome {
+        match response {
             Response::Play(mv) => self.play(mv, now),
             Response::Changed(reaction) => Outcome::of(Change::Screen, reaction),
-            Response::Refuse(reason) => Outcome::refusal(&reason),
+            Response::Refuse(reason) => Outcome::refusal(reason),
             Response::Tell(said) => {
                 Outcome { reaction: Reaction { said, tones: Vec::new() }, shown: true, ..Outcome::default() }
             }
@@ -108,11 +133,11 @@ impl<S: Screen> Session<S> {
         }
     }
 
-    /// Makes a whole move.
+    /// Makes a whole move with no warning, as the coach does. For a player's, see [`Session::offer`].
     pub fn play(&mut self, mv: Move<S>, now: Millis) -> Outcome {
         match self.history.play(mv) {
             Ok(events) => Outcome::of(Change::Move, self.show(mv, &events, now)),
-            Err(refusal) => Outcome::refusal(&refusal.to_string()),
+            Err(refusal) => Outcome::refusal(S::Game::refused(&refusal)),
         }
     }
 
@@ -122,19 +147,19 @@ impl<S: Screen> Session<S> {
             return Outcome::ticked(Change::Screen, said);
         }
         let Some(&mv) = self.history.moves().last() else {
-            return Outcome::refusal("there is no move to undo");
+            return Outcome::refusal(rules::nothing_to_undo());
         };
         self.history.undo();
         self.view = self.history.view();
         self.screen.undone(mv, &self.view);
-        Outcome::ticked(Change::Undo, format!("Move undone. Score {}.", self.history.game().score()))
+        Outcome::ticked(Change::Undo, rules::undone(self.history.game().score()))
     }
 
     /// Makes the move last undone.
     pub fn redo(&mut self, now: Millis) -> Outcome {
         match self.history.redo_with_events() {
             Some((mv, events)) => Outcome::of(Change::Redo, self.show(mv, &events, now)),
-            None => Outcome::refusal("there is no move to redo"),
+            None => Outcome::refusal(rules::nothing_to_redo()),
         }
     }
 
@@ -156,15 +181,15 @@ impl<S: Screen> Session<S> {
     }
 
     /// One line on what to do next.
-    pub fn prompt(&self) -> String {
+    pub fn prompt(&self) -> Message {
         self.screen.prompt(&self.view)
     }
 
     /// A few words on how the game ended, if it has.
-    pub fn verdict(&self) -> Option<String> {
+    pub fn verdict(&self) -> Option<Message> {
         self.history.game().ending().map(|ending| match ending {
             Ending::Finished => S::verdict(&self.view),
-            Ending::MoveLimit => "The limit of 1,000,000 moves is reached".to_owned(),
+            Ending::MoveLimit => rules::move_limit(),
         })
     }
 
@@ -188,7 +213,7 @@ impl<S: Screen> Session<S> {
         let mut reaction =
             self.screen.played(&Played { before: &before, mv, events, after: &self.view }, now);
         if let Some(verdict) = self.verdict() {
-            reaction.said += &format!(" {verdict}. Game over, score {}.", self.history.game().score());
+            reaction.said = reaction.said.then(rules::game_over(verdict, self.history.game().score()));
         }
         reaction
     }

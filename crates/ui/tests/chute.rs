@@ -75,7 +75,7 @@ fn a_digit_with_no_column_is_refused_with_the_range() {
     for digit in [0, 6, 9] {
         let outcome = press(&mut run, Key::Digit(digit));
         assert!(outcome.refused);
-        assert_eq!(outcome.reaction.said, "The columns are 1 to 5.");
+        assert_eq!(outcome.reaction.said.to_string(), "The columns are 1 to 5.");
     }
     assert_eq!(columns_played(&run), "");
 }
@@ -85,8 +85,8 @@ fn a_drop_into_a_full_column_warns_and_needs_a_second_press() {
     let mut run = with_first_column_full();
     let warning = press(&mut run, Key::Digit(1));
     assert!(warning.refused && !run.is_over());
-    assert_eq!(warning.reaction.said, "Column 1 is full. Drop there again to end the run.");
-    assert_eq!(run.prompt(), warning.reaction.said);
+    assert_eq!(warning.reaction.said.to_string(), "Column 1 is full. Drop there again to end the run.");
+    assert_eq!(run.prompt().to_string(), warning.reaction.said.to_string());
     // A mouse that stirs within the column does not take the warning back.
     run.act(Action::Point(0), Via::Mouse, 0.0);
     press(&mut run, DOWN);
@@ -122,7 +122,7 @@ fn a_full_well_ends_the_run_at_the_first_press() {
     while let Some(open) = run.view().well.iter().position(|column| column.len() < 3) {
         press(&mut run, Key::Digit(open as u8 + 1));
     }
-    assert_eq!(run.prompt(), "The well is full. Any drop ends the run.");
+    assert_eq!(run.prompt().to_string(), "The well is full. Any drop ends the run.");
     press(&mut run, Key::Digit(2));
     assert!(run.is_over());
 }
@@ -136,7 +136,7 @@ fn a_held_key_aims_but_never_drops() {
 #[test]
 fn a_full_column_says_so_to_the_eye_and_to_a_screen_reader() {
     let scene = scene(&with_first_column_full(), SETTLED);
-    assert!(scene.controls[0].label.ends_with("column 1: full, ends the run"));
+    assert!(scene.controls[0].label.to_string().ends_with("column 1: full, ends the run"));
     let (_, place) = words(&scene).into_iter().find(|(word, _)| *word == "Full").unwrap();
     assert_eq!(scene.hit(place.centre()).unwrap().action, Action::Drop(1));
 }
@@ -165,7 +165,7 @@ fn a_cascade_plays_link_by_link_and_counts_its_chain() {
     while run.view().longest_chain < 3 {
         before = run.view().score;
         let column = run.view().drops % 2 + 1;
-        said = press(&mut run, Key::Digit(column as u8)).reaction.said;
+        said = press(&mut run, Key::Digit(column as u8)).reaction.said.to_string();
     }
     let links = run.view().longest_chain;
     assert!(said.contains(&format!("in a chain of {links}")), "{said}");
@@ -201,7 +201,44 @@ fn the_table_reads_from_the_top_down_and_names_the_blocks_to_come() {
     let block = run.view().hand.to_string();
     press(&mut run, Key::Digit(2));
     let table = run.table();
-    assert_eq!(table.rows[0], ["Row 3", "empty", "empty"]);
-    assert_eq!(table.rows[2], ["Row 1", "empty", &block]);
-    assert!(table.caption.ends_with(&format!("{} in hand, {} next.", run.view().hand, run.view().next)));
+    let row = |place: usize| table.rows[place].iter().map(String::from).collect::<Vec<_>>();
+    assert_eq!(row(0), ["Row 3", "empty", "empty"]);
+    assert_eq!(row(2), ["Row 1", "empty", &block]);
+    assert!(table.caption.to_string().ends_with(&format!(
+        "{} in hand, {} next.",
+        run.view().hand,
+        run.view().next
+    )));
+}
+
+#[test]
+fn only_a_full_column_ignores_the_second_tap_of_a_pair() {
+    let controls = scene(&with_first_column_full(), SETTLED).controls;
+    assert_eq!(
+        Vec::from_iter(controls.iter().map(|control| control.once)),
+        [true, false, false, false, false]
+    );
+}
+
+#[test]
+fn a_move_offered_from_outside_the_board_meets_the_same_warning() {
+    let offer = |run: &mut Run| run.offer("1".parse().unwrap(), 0.0);
+    let tap = |run: &mut Run| run.act(Action::Drop(1), Via::Touch, 0.0);
+    let warning = tap(&mut with_first_column_full());
+    let routes: [fn(&mut Run) -> Outcome; 2] = [offer, tap];
+    for confirm in routes {
+        let mut run = with_first_column_full();
+        assert_eq!(offer(&mut run), warning);
+        assert!(warning.refused && !run.is_over());
+        assert_eq!(confirm(&mut run).change, Change::Move);
+        assert!(run.is_over() && offer(&mut run).refused);
+    }
+}
+
+#[test]
+fn an_open_column_that_is_offered_and_any_move_of_the_coach_are_made_at_once() {
+    let mut run = with_first_column_full();
+    assert_eq!(run.offer("2".parse().unwrap(), 0.0).change, Change::Move);
+    assert_eq!(run.play("1".parse().unwrap(), 0.0).change, Change::Move);
+    assert!(run.is_over());
 }

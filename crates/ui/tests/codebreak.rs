@@ -1,6 +1,7 @@
 //! The Codebreak screen, played through a session.
 
 use tinygames_core::{History, Options, Seed, codebreak::Code};
+use tinygames_text::Message;
 use tinygames_ui::{
     Change, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Theme, Via,
     input::Side,
@@ -52,7 +53,7 @@ impl Breaker {
     fn tap(&mut self, label: &str) -> Outcome {
         let mut controls = self.scene(PHONE, Marks::NONE, SETTLED).controls.into_iter();
         self.0.act(
-            controls.find(|control| control.label.starts_with(label)).expect(label).action,
+            controls.find(|control| control.label.to_string().starts_with(label)).expect(label).action,
             Via::Touch,
             0.0,
         )
@@ -61,7 +62,7 @@ impl Breaker {
     /// The initials in the table's last row, with `e` for an empty hole.
     fn row(&self) -> String {
         let cells = self.0.table().rows.pop().unwrap();
-        cells[1..cells.len() - 1].iter().map(|cell| &cell[..1]).collect()
+        cells[1..cells.len() - 1].iter().map(|cell| cell.to_string().remove(0)).collect()
     }
 
     fn reloaded(&self) -> Self {
@@ -84,8 +85,8 @@ fn a_colour_goes_to_the_next_free_hole_or_to_one_tapped_first() {
         breaker.tap(label);
     }
     assert_eq!(breaker.row(), "RYBG");
-    assert_eq!(breaker.tap("Hole 2").reaction.said, "Yellow taken out of hole 2.");
-    assert_eq!(breaker.tap("Orange").reaction.said, "Hole 2: Orange, row full.");
+    assert_eq!(breaker.tap("Hole 2").reaction.said.to_string(), "Yellow taken out of hole 2.");
+    assert_eq!(breaker.tap("Orange").reaction.said.to_string(), "Hole 2: Orange, row full.");
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn a_refusal_says_why_and_changes_nothing() {
         let mut breaker = Breaker::after(keys);
         let (before, outcome) = (breaker.0.table(), breaker.keys(key));
         assert!(outcome.refused);
-        assert_eq!(outcome.reaction.said, reason);
+        assert_eq!(outcome.reaction.said.to_string(), reason);
         assert_eq!(breaker.0.table(), before);
     }
 }
@@ -137,8 +138,8 @@ fn an_earlier_guess_is_copied_by_tap_or_key() {
 #[test]
 fn a_cracked_board_stays_until_the_player_goes_on() {
     let mut breaker = Breaker::after("1122.6353");
-    assert_eq!(breaker.keys(".").reaction.said, "Cracked in 2 guesses, for 9 points.");
-    assert_eq!(breaker.0.table().caption, "Code 1, 2 of 10 tries used, cracked");
+    assert_eq!(breaker.keys(".").reaction.said.to_string(), "Cracked in 2 guesses, for 9 points.");
+    assert_eq!(breaker.0.table().caption.to_string(), "Code 1, 2 of 10 tries used, cracked");
     assert_eq!(breaker.reloaded().0.table(), breaker.0.table());
     for (key, row) in [(".", "eeee"), ("4", "Beee")] {
         let mut next = breaker.reloaded();
@@ -146,7 +147,7 @@ fn a_cracked_board_stays_until_the_player_goes_on() {
         assert_eq!((next.0.table().rows.len(), next.row().as_str()), (1, row));
     }
     breaker.tap("Next code");
-    assert_eq!(breaker.0.table().caption, "Code 2, 0 of 10 tries used, 1296 possible codes");
+    assert_eq!(breaker.0.table().caption.to_string(), "Code 2, 0 of 10 tries used, 1296 possible codes");
 }
 
 #[test]
@@ -168,9 +169,11 @@ fn a_draft_that_does_not_fit_is_ignored() {
 fn the_code_is_shown_on_a_loss_once_the_last_clue_is_out() {
     let mut breaker = Breaker::with(&[("tries", "6")], &"1111.".repeat(5));
     assert!(breaker.text(Marks::NONE, SETTLED).contains("????"));
-    assert!(breaker.keys("3333.").reaction.said.contains("the code was Orange Green Purple Green"));
+    assert!(
+        breaker.keys("3333.").reaction.said.to_string().contains("the code was Orange Green Purple Green")
+    );
     assert!(breaker.text(Marks::NONE, 100.0).contains("????"));
-    assert!(breaker.text(Marks::NONE, SETTLED).contains("OGPGAnswer"));
+    assert!(breaker.text(Marks::NONE, SETTLED).contains("6353Answer"));
     assert!(!breaker.scene(PHONE, Marks::NONE, 5000.0).moving);
 }
 
@@ -178,10 +181,10 @@ fn the_code_is_shown_on_a_loss_once_the_last_clue_is_out() {
 fn the_possible_codes_are_listed_and_a_long_list_says_that_it_is_cut() {
     let all = Breaker::after("").tap("1296 possible codes").sheet.unwrap();
     assert_eq!(all.items.len(), 300);
-    assert!(all.note.contains("first 300"));
+    assert!(all.note.to_string().contains("first 300"));
     let few = Breaker::after("1122.3345.6533.").keys("L").sheet.unwrap();
-    assert_eq!((few.title.as_str(), few.items.len()), ("3 possible codes", 3));
-    assert!(few.items.contains(&"O G P G".to_owned()) && !few.note.contains("first"));
+    assert_eq!((few.title.to_string().as_str(), few.items.len()), ("3 possible codes", 3));
+    assert!(few.items.contains(&Message::verbatim("6353")) && !few.note.to_string().contains("first"));
 }
 
 #[test]
@@ -197,7 +200,7 @@ fn the_test_of_a_guess_names_the_first_clue_that_it_contradicts() {
         ),
         ("1122.1314.6", "Guess 2 contradicts clue 1: it would give 1 black, 1 white, not 0 black, 0 white."),
     ] {
-        assert_eq!(Breaker::after(keys).tap("Does it fit").reaction.said, answer);
+        assert_eq!(Breaker::after(keys).tap("Does it fit").reaction.said.to_string(), answer);
     }
 }
 
@@ -207,7 +210,7 @@ fn marks_show_their_codes_on_the_first_try_the_last_and_a_new_board() {
     for keys in ["", &"1111.".repeat(9), "6353."] {
         let mut breaker = Breaker::after(keys);
         let text = breaker.text(marks, SETTLED);
-        assert!(text.contains("YYGGPlayed") && text.contains("BBPPBest") && !text.contains("OGPG"), "{text}");
+        assert!(text.contains("2233Played") && text.contains("4455Best") && !text.contains("6353"), "{text}");
         let best = breaker.scene(PHONE, marks, SETTLED).controls.pop().unwrap();
         breaker.0.act(best.action, Via::Touch, 0.0);
         assert_eq!(breaker.row(), "BBPP");
@@ -231,7 +234,7 @@ fn on_the_last_try_every_target_is_in_reach_on_small_and_large_boards() {
                 let scene = breaker.scene(stage, Marks::NONE, SETTLED);
                 for control in &scene.controls {
                     let (rect, place) = (control.rect, (&control.label, options, stage));
-                    let roomy = control.label.starts_with("Hole") && stage.h >= 320.0 && pegs < 5;
+                    let roomy = control.label.to_string().starts_with("Hole") && stage.h >= 320.0 && pegs < 5;
                     let least = if roomy { 43.9 } else { least };
                     assert!(rect.shorter() >= least, "{rect:?} {place:?}");
                     assert!(
@@ -245,4 +248,38 @@ fn on_the_last_try_every_target_is_in_reach_on_small_and_large_boards() {
             }
         }
     }
+}
+
+#[test]
+fn the_cursor_is_on_the_button_that_enter_presses_once_it_can_be_pressed() {
+    for (keys, label) in [
+        ("123", None),
+        ("1234", Some("Check")),
+        ("1234-", None),
+        ("1234.", None),
+        ("6353.", Some("Next code")),
+        ("6353..", None),
+    ] {
+        let breaker = Breaker::after(keys);
+        let scene = breaker.scene(PHONE, Marks::NONE, SETTLED);
+        let under = scene.controls.iter().find(|control| Some(control.id) == scene.cursor);
+        assert_eq!(under.map(|control| control.label.to_string()).as_deref(), label, "{keys}");
+        let enter = breaker.0.screen().key(Key::Enter, breaker.0.view());
+        assert!(under.is_none_or(|control| Some(control.action) == enter), "{keys}");
+    }
+}
+
+#[test]
+fn a_hint_on_a_cracked_board_goes_on_to_the_new_code() {
+    let mut breaker = Breaker::after("6353.");
+    breaker.0.suggest("1123".parse().unwrap());
+    assert_eq!(breaker.0.table(), Breaker::after("6353..").0.table());
+}
+
+#[test]
+fn a_row_with_a_peg_in_it_is_a_draft() {
+    assert_eq!(
+        ["", "1", "1-", "1234."].map(|keys| Breaker::after(keys).0.has_draft()),
+        [false, true, false, false]
+    );
 }

@@ -4,6 +4,7 @@ use tinygames_core::{
     Game, History, Options, Seed, Yahtzee,
     yahtzee::{Category, Hold, Move, five_alike},
 };
+use tinygames_text::wording;
 use tinygames_ui::{
     Change, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Theme, Via,
     input::Side,
@@ -39,12 +40,13 @@ impl Player {
         for &side in sides {
             self.key(Key::Arrow(side));
         }
-        self.0.prompt()
+        self.0.prompt().to_string()
     }
 
     fn press(&mut self, label: &str, via: Via) -> Outcome {
         let controls = self.scene(Marks::NONE, SETTLED).controls;
-        let control = controls.iter().find(|control| control.label.starts_with(label)).expect(label);
+        let control =
+            controls.iter().find(|control| control.label.to_string().starts_with(label)).expect(label);
         self.0.act(control.action, via, 0.0)
     }
 
@@ -75,7 +77,7 @@ impl Player {
 
 fn reason(outcome: Outcome) -> String {
     assert!(outcome.refused && outcome.change == Change::Screen, "{outcome:?}");
-    outcome.reaction.said
+    outcome.reaction.said.to_string()
 }
 
 /// The first official game in which chasing five alike meets a joker, with its own upper box open or not.
@@ -107,7 +109,7 @@ fn joker(own_box_open: bool) -> Player {
 #[test]
 fn dice_stay_held_between_rolls_and_no_hold_outlives_the_last() {
     let mut player = Player::rolled();
-    assert_eq!(player.key(Key::Digit(3)).reaction.said, "Held die 3, showing 5.");
+    assert_eq!(player.key(Key::Digit(3)).reaction.said.to_string(), "Held die 3, showing 5.");
     player.press("Die 5", Via::Touch);
     player.key(Key::Enter);
     assert_eq!((player.held().as_str(), player.shows(Marks::NONE, "Held")), ("00101", 2));
@@ -142,7 +144,7 @@ fn undoing_a_roll_brings_back_its_holds() {
 #[test]
 fn a_mouse_fills_a_box_at_once() {
     let outcome = Player::rolled().press("Score Fives", Via::Mouse);
-    assert_eq!(outcome.reaction.said, "Scored 10 in Fives, total 10.");
+    assert_eq!(outcome.reaction.said.to_string(), "Scored 10 in Fives, total 10.");
 }
 
 #[test]
@@ -150,7 +152,7 @@ fn a_finger_selects_and_only_a_second_tap_on_the_same_box_confirms() {
     let mut player = Player::rolled();
     player.press("Score Ones", Via::Touch);
     player.press("Score Fives", Via::Touch);
-    assert_eq!(player.0.prompt(), "Tap again to score 10 in Fives.");
+    assert_eq!(player.0.prompt().to_string(), "Tap again to score 10 in Fives.");
     assert_eq!(player.moves(), "roll");
     player.press("Score Fives", Via::Touch);
     assert_eq!(player.moves(), "roll score:fives");
@@ -223,26 +225,29 @@ fn every_refusal_says_why() {
 #[test]
 fn a_forced_joker_is_explained_and_is_the_only_box_on_offer() {
     let mut player = joker(true);
-    let own = Category::upper(player.0.view().dice[0]).label();
-    assert!(player.0.prompt().contains(&format!("must go in {own}")));
+    let own = wording::yahtzee::category(Category::upper(player.0.view().dice[0]));
+    assert!(player.0.prompt().to_string().contains(&format!("must go in {own}")));
     assert!(reason(player.press("Score Chance", Via::Touch)).contains(&format!("must go in {own}")));
     assert!(player.arrows(&[Side::Right]).ends_with(&format!("in {own}.")));
-    assert!(player.key(Key::Enter).reaction.said.contains("a bonus of 100"));
+    assert!(player.key(Key::Enter).reaction.said.to_string().contains("a bonus of 100"));
     assert_eq!(player.shows(Marks::NONE, "Yahtzee +100"), 1);
 }
 
 #[test]
 fn a_free_joker_previews_the_straights_in_full() {
     let player = joker(false);
-    assert!(player.0.prompt().contains("any lower box"));
+    assert!(player.0.prompt().to_string().contains("any lower box"));
     assert_eq!(player.shows(Marks::NONE, "+40"), 1);
 }
 
 #[test]
 fn marks_name_the_dice_to_keep_and_the_box_to_fill() {
-    let player = Player::rolled();
     let keep = |text| Hold::parse(text).map(Move::Reroll);
-    let counts = |marks| ["Keep", "Kept", "Best", "Played"].map(|word| player.shows(marks, word));
+    let counts = |marks: Marks<Move>| {
+        let mut player = Player::rolled();
+        player.0.suggest(marks.best.unwrap());
+        ["Keep", "Kept", "Best", "Played"].map(|word| player.shows(marks, word))
+    };
     assert_eq!(counts(Marks { best: keep("00101"), played: keep("10000") }), [2, 1, 1, 0]);
     assert_eq!(
         counts(Marks { best: keep("00000"), played: Some(Move::Score(Category::Ones)) }),
@@ -270,5 +275,68 @@ fn a_full_card_shows_how_the_score_adds_up() {
     let score = player.0.view().score;
     assert!(player.0.is_over());
     assert_eq!(player.shows(Marks::NONE, &score.to_string()), 1);
-    assert_eq!(player.0.table().rows.last().unwrap(), &["Total".to_owned(), format!("{score} points")]);
+    let total = player.0.table().rows.pop().unwrap();
+    assert_eq!(
+        Vec::from_iter(total.iter().map(String::from)),
+        ["Total".to_owned(), format!("{score} points")]
+    );
+}
+
+#[test]
+fn roll_is_tagged_best_only_while_pressing_it_makes_the_best_move() {
+    let best: Move = "roll:00101".parse().unwrap();
+    let (marks, mut player) = (Marks { best: Some(best), played: None }, Player::rolled());
+    assert_eq!(player.shows(marks, "Best"), 0);
+    player.key(Key::Digit(1));
+    player.0.suggest(best);
+    assert_eq!((player.held().as_str(), player.shows(marks, "Best")), ("00101", 1));
+    for (die, tags_to_release) in [(1, 1), (3, 0)] {
+        player.key(Key::Digit(die));
+        assert_eq!((player.shows(marks, "Best"), player.shows(marks, "Roll")), (0, tags_to_release));
+        player.key(Key::Digit(die));
+    }
+    assert_eq!(player.shows(marks, "Best"), 1);
+    player.press("Roll", Via::Touch);
+    assert_eq!(player.moves(), "roll roll:00101");
+}
+
+#[test]
+fn a_hint_to_roll_takes_the_cursor_off_the_card_and_one_to_score_leaves_the_dice() {
+    let mut player = Player::rolled();
+    player.key(Key::Digit(1));
+    player.0.suggest(Move::Score(Category::Fives));
+    assert_eq!(player.held(), "10000");
+    player.arrows(&[Side::Down]);
+    player.0.suggest("roll:00101".parse().unwrap());
+    player.key(Key::Enter);
+    assert_eq!(player.moves(), "roll roll:00101");
+}
+
+#[test]
+fn space_and_enter_do_what_the_key_list_says() {
+    let keys =
+        YahtzeeScreen::keys().into_iter().map(|(key, does)| format!("{key}: {does}")).collect::<Vec<_>>();
+    for (line, key, chosen, moves) in [
+        ("Space: Roll", Key::Space, true, "roll roll:00000"),
+        ("Enter: Score the chosen box, or else roll", Key::Enter, true, "roll score:ones"),
+        ("Enter: Score the chosen box, or else roll", Key::Enter, false, "roll roll:00000"),
+    ] {
+        assert!(keys.contains(&line.to_owned()), "{keys:?}");
+        let mut player = Player::rolled();
+        if chosen {
+            player.arrows(&[Side::Down]);
+        }
+        player.key(key);
+        assert_eq!(player.moves(), moves);
+    }
+}
+
+#[test]
+fn only_holds_that_the_last_roll_did_not_make_are_a_draft() {
+    let mut player = Player::rolled();
+    let drafts = [Key::Digit(1), Key::Space, Key::Digit(1), Key::Digit(1)].map(|key| {
+        player.key(key);
+        player.0.has_draft()
+    });
+    assert_eq!(drafts, [true, false, true, false]);
 }

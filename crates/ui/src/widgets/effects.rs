@@ -1,16 +1,19 @@
 //! Passing effects. Each takes its progress, from 0 to 1.
 
 use tinygames_core::Seed;
+use tinygames_text::{Message, rules};
 
+use super::letters;
 use crate::{
     Colour, Rect, Scene, Text, Theme, Within,
     motion::{ease_in, ease_out, overshoot},
 };
 
 /// Points that rise from where they were made, and fade.
-pub fn rising<A>(scene: &mut Scene<A>, theme: &Theme, from: Rect, text: &str, t: f32) {
+pub fn rising<A>(scene: &mut Scene<A>, theme: &Theme, from: Rect, points: u64, t: f32) {
+    let text = String::from(rules::gain(points));
     let size = (from.h * 0.2).within(12.0, 24.0);
-    let pill = Rect::around(from.at(0.5, 0.1), size * (0.62 * text.len() as f32 + 1.0), size * 1.5);
+    let pill = Rect::around(from.at(0.5, 0.1), size * (0.62 * letters(&text) + 1.0), size * 1.5);
     let pill = pill.moved(0.0, -(size * 1.6).min(pill.y.max(0.0)) * ease_out(t));
     scene.group(pill.centre(), 0.0, 1.0 - ease_in(ease_in(t)), |scene| {
         scene.fill(pill, pill.h / 2.0, theme.ink);
@@ -19,9 +22,10 @@ pub fn rising<A>(scene: &mut Scene<A>, theme: &Theme, from: Rect, text: &str, t:
 }
 
 /// A banner that springs up in the middle of `area`, stays, and fades.
-pub fn banner<A>(scene: &mut Scene<A>, theme: &Theme, area: Rect, text: &str, t: f32) {
+pub fn banner<A>(scene: &mut Scene<A>, theme: &Theme, area: Rect, words: &Message, t: f32) {
+    let text = String::from(words);
     let height = (area.shorter() * 0.2).within(40.0, 96.0);
-    let width = (height * (0.3 * text.len() as f32 + 0.9)).min(area.w * 0.9);
+    let width = (height * (0.3 * letters(&text) + 0.9)).min(area.w * 0.9);
     let rect = area.centred(width, height).scaled(overshoot((t * 6.0).min(1.0)));
     scene.group(rect.centre(), 0.0, ((1.0 - t) * 5.0).min(1.0), |scene| {
         let face = super::raised(scene, rect, rect.h * 0.3, theme.accent);

@@ -1,5 +1,8 @@
 //! How a hint or a review points at a move. The two kinds differ in line and word as well as in colour.
 
+use tinygames_text::rules;
+
+use super::letters;
 use crate::{Colour, Marks, Point, Rect, Scene, Text, Theme};
 
 /// Why a move is pointed at.
@@ -20,9 +23,9 @@ impl<M: Copy + PartialEq> Marks<M> {
 }
 
 impl Mark {
-    /// Its word.
-    pub fn word(self) -> &'static str {
-        if self == Self::Best { "Best" } else { "Played" }
+    /// Its word, ready for the canvas.
+    pub fn word(self) -> String {
+        if self == Self::Best { rules::best() } else { rules::played() }.into()
     }
 
     /// Its colour. The theme's `bg` is readable on it.
@@ -40,7 +43,7 @@ impl Mark {
 
     /// Draws a small tag, `height` pixels high, about a point.
     pub fn tag<A>(self, scene: &mut Scene<A>, theme: &Theme, centre: Point, height: f32, text: &str) {
-        let rect = Rect::around(centre, height * (0.42 * text.len() as f32 + 0.7), height);
+        let rect = Rect::around(centre, height * (0.42 * letters(text) + 0.7), height);
         scene.fill(rect, height / 2.0, self.colour(theme));
         scene.text(Text::new(text, rect.inset_xy(height * 0.2, 0.0), height * 0.66, theme.bg).bold());
     }

@@ -4,6 +4,8 @@ pub mod effects;
 pub mod marks;
 pub mod tile;
 
+use tinygames_text::{Message, display_width};
+
 use crate::{Colour, Rect, Scene, Text, Theme, Within};
 
 /// A piece with a little depth: a face over a darker lip. Gives the face.
@@ -15,7 +17,14 @@ pub fn raised<A>(scene: &mut Scene<A>, rect: Rect, radius: f32, colour: Colour) 
 }
 
 /// A drawn button. The main action of the moment is `primary`.
-pub fn button<A>(scene: &mut Scene<A>, theme: &Theme, rect: Rect, label: &str, primary: bool, enabled: bool) {
+pub fn button<A>(
+    scene: &mut Scene<A>,
+    theme: &Theme,
+    rect: Rect,
+    label: &Message,
+    primary: bool,
+    enabled: bool,
+) {
     let radius = (rect.h * 0.27).min(16.0);
     let (face, ink) = match (enabled, primary) {
         (true, true) => (raised(scene, rect, radius, theme.accent), theme.on_accent),
@@ -32,14 +41,7 @@ pub fn button<A>(scene: &mut Scene<A>, theme: &Theme, rect: Rect, label: &str, p
     scene.text(Text::new(label, face.inset_xy(6.0, 0.0), (rect.h * 0.38).within(12.0, 26.0), ink).bold());
 }
 
-/// A phrase with a capital and a full stop.
-pub fn sentence(phrase: &str) -> String {
-    let mut sentence = phrase.to_owned();
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    if !sentence.ends_with(['.', '!', '?']) {
-        sentence.push('.');
-    }
-    sentence
+/// How many Latin letters wide a text is. Every width that is guessed without a font starts from this.
+pub fn letters(text: &str) -> f32 {
+    display_width(text) as f32
 }

@@ -113,7 +113,7 @@ fn a_damaged_draft_leaves_a_playable_game<S: Screen>() {
 fn every_move_and_refusal_is_put_into_words<S: Screen>() {
     let (mut moves, mut refusals) = (0, 0);
     wander::<S>(|step| {
-        let (said, prompt) = (&step.outcome.reaction.said, step.session.prompt());
+        let (said, prompt) = (step.outcome.reaction.said.to_string(), step.session.prompt().to_string());
         assert!(step.session.is_over() || (1..=90).contains(&prompt.chars().count()), "{prompt:?}");
         if step.outcome.change != Change::Screen || step.outcome.refused {
             let longest = if step.session.is_over() { 200 } else { 140 };

@@ -1,5 +1,7 @@
 //! Nothing overflows or overlaps, and everything can be read and pressed, in any window.
 
+use tinygames_text::Worded;
+
 use tinygames_ui::{Control, Frame, Marks, Move, Rect, Screen, Session, stage};
 
 use crate::{
@@ -29,7 +31,7 @@ fn check<S: Screen>(faults: &mut Faults, session: &Session<S>, frame: &Frame<Mov
     let mut fault = |what: String| {
         faults.add(what, &|| {
             let (game, draft) = (session.history(), session.screen().draft());
-            let (name, moves) = (game.options().name(), game.moves().len());
+            let (name, moves) = (S::Game::options_name(game.options()), game.moves().len());
             let marks: Vec<_> =
                 frame.marks.each().map(|(mark, mv)| format!("{} {mv}", mark.word())).collect();
             format!("{name}, move {moves} {draft:?}, {}x{}, live {}, {marks:?}", stage.w, stage.h, frame.live)
@@ -155,7 +157,7 @@ fn targets_are_44_pixels_where_the_board_allows<S: Screen>() {
                 controls.iter().filter(|control| !as_large_as_the_board_allows(control, &controls, stage))
             {
                 let Control { id, rect, label, .. } = small;
-                let place = || format!("{label:?}, {}, {window:?}", options.name());
+                let place = || format!("{label:?}, {}, {window:?}", S::Game::options_name(options));
                 faults.add(format!("control {id} is {:.1}x{:.1}", rect.w, rect.h), &place);
             }
         }

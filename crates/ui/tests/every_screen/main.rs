@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod layout;
+mod pegs;
 mod picture;
 mod samples;
 mod sight;

@@ -4,12 +4,13 @@ use tinygames_core::{
     Tile,
     chute::{Column, View},
 };
+use tinygames_text::chute as text;
 
-use super::{Action, ChuteScreen, crowded, describe, fall, layout::Layout, room};
+use super::{Action, ChuteScreen, crowded, fall, layout::Layout, room, top};
 use crate::{
     Colour, Control, Frame, Point, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out, overshoot},
-    widgets::tile,
+    widgets::{letters, tile},
 };
 
 type Scene = crate::Scene<Action>;
@@ -83,9 +84,10 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
     }
 
     for column in 0..view.well.len() {
-        let label = format!("Drop {} in {}", view.hand, describe(view, column));
+        let label = text::drop(view.hand, column + 1, top(view, column), room(view, column));
         let drop = Control::new(column as u16, layout.target(column), label, Action::Drop(column + 1));
-        scene.control(Control { hover: Some(Action::Point(column)), ..drop });
+        // One double tap must not both raise the warning and confirm it.
+        scene.control(Control { hover: Some(Action::Point(column)), once: room(view, column) == 0, ..drop });
     }
     scene.cursor = Some(aim as u16);
 }
@@ -93,13 +95,13 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
 /// Draws the tray's words and figures, and gives the place of the next block.
 fn tray(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme) -> Rect {
     let tray = layout.tray;
-    let figures = [("Drops", view.drops), ("Top chain", view.longest_chain.into())];
+    let figures = [(text::drops(), view.drops), (text::top_chain(), view.longest_chain.into())];
     if layout.beside {
         let size = (tray.w * 0.15).within(11.0, 24.0);
         let (card, rest) = tray.split_top((tray.w * 1.15).min(tray.h * 0.5));
         scene.fill(card, card.w * 0.16, theme.sunken);
         let (label, place) = card.inset(card.w * 0.08).split_top(size * 1.4);
-        scene.text(Text::new("Next", label, size * 1.1, theme.ink).bold());
+        scene.text(Text::new(text::next(), label, size * 1.1, theme.ink).bold());
         for (at, (name, figure)) in figures.into_iter().enumerate() {
             let (label, value) = rest.row(at, 2, 0.0).centred(rest.w, size * 3.0).split_top(size * 1.3);
             scene.text(Text::new(name, label, size, theme.muted));
@@ -112,7 +114,7 @@ fn tray(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme) -> Rect 
     let (rest, card) = tray.split_left(tray.w - size * 3.9 - tray.h * 1.1);
     scene.fill(card, card.h * 0.24, theme.sunken);
     let (label, place) = card.inset(card.h * 0.1).split_left(size * 3.9);
-    scene.text(Text::new("Next", label, size * 1.15, theme.ink).bold());
+    scene.text(Text::new(text::next(), label, size * 1.15, theme.ink).bold());
     for (at, (name, figure)) in figures.into_iter().enumerate() {
         let area = Rect { w: rest.w.min(size * 13.0), ..rest }.column(at, 2, 4.0).moved(2.0, 0.0);
         let (label, value) = area.split_top(area.h * 0.44);
@@ -136,7 +138,7 @@ fn carriage(scene: &mut Scene, layout: &Layout, theme: &Theme, hand: Rect, colou
     let x = if hand.centre().x > rail.centre().x + 1.0 { holder.x - tab } else { holder.right() };
     scene.fill(Rect { x: x.min(holder.x), w: holder.w + tab, ..holder }, tile::radius(hand) + rim, colour);
     let word = Rect { x, w: tab, ..holder }.inset_xy(1.0, 0.0);
-    scene.text(Text::new("Now", word, size, theme.on_accent).bold());
+    scene.text(Text::new(text::now(), word, size, theme.on_accent).bold());
     let tip = Rect::around(holder.at(0.5, 1.0), hand.h * 0.36, hand.h * 0.32);
     scene.polygon(&[tip.at(0.0, 0.45), tip.at(1.0, 0.45), tip.at(0.5, 1.0)], colour);
     // The socket shows while the next block is on its way.
@@ -215,7 +217,7 @@ fn feet(
         let foot = layout.foot(column);
         let size = (foot.h * 0.56).max(12.0);
         let (word, colour) = match room {
-            0 => ("Full".to_owned(), theme.bg),
+            0 => (text::full().into(), theme.bg),
             _ if crowded => ((column + 1).to_string(), theme.danger),
             _ => ((column + 1).to_string(), if aim == Some(column) { theme.accent } else { theme.muted }),
         };
@@ -246,13 +248,13 @@ fn marks(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Column>)
         }
         let foot = layout.foot(column);
         // Two tags keep to their own sides of a line between their columns, which leaves room for both.
-        let (half, reach) = (foot.h * (0.21 * mark.word().len() as f32 + 0.35), foot.h * 3.3);
+        let (half, reach) = (foot.h * (0.21 * letters(&mark.word()) + 0.35), foot.h * 3.3);
         let inside = |x: f32, by: f32| x.max(frame.stage.x + by).min(frame.stage.right() - by);
         let mut x = inside(foot.centre().x, half);
         for (_, other) in frame.marks.each().filter(|(_, other)| other.index() != column) {
             let between = inside((foot.centre().x + layout.foot(other.index()).centre().x) / 2.0, reach);
             x = if other.index() < column { x.max(between + half) } else { x.min(between - half) };
         }
-        mark.tag(scene, theme, Point { x, ..foot.centre() }, foot.h, mark.word());
+        mark.tag(scene, theme, Point { x, ..foot.centre() }, foot.h, &mark.word());
     }
 }

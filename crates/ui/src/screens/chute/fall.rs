@@ -4,6 +4,7 @@ use tinygames_core::{
     Tile,
     chute::{Cell, Event},
 };
+use tinygames_text::chute as text;
 
 use super::{Action, ChuteScreen, layout::Layout};
 use crate::{
@@ -175,7 +176,7 @@ impl Fall {
             let stay = if link + 1 < self.joins.len() { 1.3 * self.link } else { RISE };
             if let Some(t) = scene.during(made_at(link), stay) {
                 let from = layout.cell(join.into.column, join.into.row as f32);
-                effects::rising(scene, theme, from, &format!("+{}", join.value), t);
+                effects::rising(scene, theme, from, join.value.value(), t);
             }
             if link > 0
                 && let Some(t) = scene.during(made_at(link), LINGER)
@@ -197,7 +198,7 @@ impl Fall {
             .scaled(0.7 + 0.3 * overshoot((t * 5.0).min(1.0)));
         scene.group(badge.centre(), 0.0, ((1.0 - t) * 4.0).min(1.0), |scene| {
             let face = raised(scene, badge, badge.h * 0.32, theme.accent).inset_xy(badge.h * 0.25, 0.0);
-            scene.text(Text::new(format!("Chain ×{count}"), face, badge.h * 0.48, theme.on_accent).bold());
+            scene.text(Text::new(text::chain(count), face, badge.h * 0.48, theme.on_accent).bold());
         });
     }
 }

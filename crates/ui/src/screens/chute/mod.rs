@@ -7,8 +7,9 @@ mod layout;
 use fall::Fall;
 use tinygames_core::{
     Chute,
-    chute::{Column, View},
+    chute::{Column, View, Well},
 };
+use tinygames_text::{Message, chute as text, rules};
 
 use crate::{
     Frame, Key, Played, Reaction, Response, Scene, Screen, Via,
@@ -61,14 +62,9 @@ fn crowded(view: &View, height: usize) -> bool {
     rows - height <= if rows > 6 { 2 } else { 1 }
 }
 
-/// A column in words, such as `column 2: 16 on top, room for 3`.
-fn describe(view: &View, column: usize) -> String {
-    let number = column + 1;
-    match (view.well[column].last(), room(view, column)) {
-        (None, _) => format!("column {number}: empty"),
-        (_, 0) => format!("column {number}: full, ends the run"),
-        (Some(top), room) => format!("column {number}: {top} on top, room for {room}"),
-    }
+/// The value of a column's highest block, or 0 if it has none.
+fn top(view: &View, column: usize) -> u64 {
+    view.well[column].last().map_or(0, |block| block.value())
 }
 
 impl ChuteScreen {
@@ -81,8 +77,8 @@ impl ChuteScreen {
         }
     }
 
-    fn warning(&self) -> String {
-        format!("Column {} is full. Drop there again to end the run.", self.aim + 1)
+    fn warning(&self) -> Message {
+        text::full_warning(self.aim + 1)
     }
 }
 
@@ -92,15 +88,18 @@ impl Screen for ChuteScreen {
 
     const ASPECT: f32 = 1.05;
     const PRESET_SWITCH: bool = true;
-    const RULES: &[&str] = &[
-        "Drop each block into a column. You always see the block that comes next.",
-        "Equal blocks that touch join into one, and you score its value. A stacked pair keeps the lower place, and a pair side by side the left.",
-        "Blocks fall into the gaps and may join again, in a chain. The lowest pair joins first, from the left.",
-        "A drop into a full column ends the run, even if the block would have joined.",
-        "Classic deals 2s and 4s. Rush has a shallower well and deals 2 to 64.",
-    ];
-    const KEYS: &[(&str, &str)] =
-        &[("1 to 8", "Drop in that column"), ("Left, Right", "Aim"), ("Down, Space, Enter", "Drop")];
+
+    fn rules() -> Vec<Message> {
+        vec![text::rule_drop(), text::rule_join(), text::rule_chain(), text::rule_end(), text::rule_presets()]
+    }
+
+    fn keys() -> Vec<(Message, Message)> {
+        vec![
+            (rules::key_digits(1, Well::WIDEST), text::does_drop_there()),
+            (rules::key_left_right(), text::does_aim()),
+            (text::keys_drop(), text::does_drop()),
+        ]
+    }
 
     fn new(view: &View) -> Self {
         Self { aim: (view.well.len() - 1) / 2, ..Self::default() }
@@ -127,13 +126,13 @@ impl Screen for ChuteScreen {
             Action::Aim(index) | Action::Point(index) => index,
         };
         let Some(column) = Column::from_index(index).filter(|_| index < view.well.len()) else {
-            return Response::Refuse(format!("The columns are 1 to {}.", view.well.len()));
+            return Response::Refuse(text::column_range(view.well.len()));
         };
         self.aim_at(index, now);
         match action {
             Action::Point(_) => Response::Changed(Reaction::default()),
             Action::Aim(_) => Response::Changed(Reaction {
-                said: format!("Over {}.", describe(view, index)),
+                said: text::aimed(index + 1, top(view, index), room(view, index)),
                 tones: vec![Tone::new(Voice::Tick, 0, 0.0)],
             }),
             Action::Drop(_) if room(view, index) == 0 && self.warned_at.is_none() && !all_full(view) => {
@@ -144,23 +143,21 @@ impl Screen for ChuteScreen {
         }
     }
 
+    fn offer(&mut self, column: Column, view: &View, now: Millis) -> Response<Column> {
+        self.act(Action::Drop(column.index() + 1), Via::Keyboard, view, now)
+    }
+
     fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction {
         let Played { before, mv, after, .. } = *played;
         let fall = Fall::new(played, now);
-        let mut said = format!("Dropped {} in column {mv}", before.hand);
-        if let Some(made) = fall.joins.iter().map(|join| join.value).max() {
-            said += &format!(", made {made}");
-        }
-        if fall.joins.len() > 1 {
-            said += &format!(" in a chain of {}", fall.joins.len());
-        }
-        if !after.over {
-            if room(after, mv.index()) == 0 {
-                said += ", now full";
-            }
-            said += &format!("; {} in hand, {} next", after.hand, after.next);
-        }
-        said.push('.');
+        let made = fall.joins.iter().map(|join| join.value.value()).max().unwrap_or(0);
+        let state = match room(after, mv.index()) {
+            _ if after.over => "over",
+            0 => "full",
+            _ => "open",
+        };
+        let said =
+            text::dropped(before.hand, mv.index() + 1, fall.joins.len(), made, state, after.hand, after.next);
         let tones = fall.tones();
         *self = Self { aim: mv.index(), last: Some(fall), ..Self::default() };
         Reaction { said, tones }
@@ -170,36 +167,33 @@ impl Screen for ChuteScreen {
         *self = Self { aim: mv.index(), ..Self::default() };
     }
 
-    fn prompt(&self, view: &View) -> String {
+    fn prompt(&self, view: &View) -> Message {
         let full = (0..view.well.len()).any(|column| room(view, column) == 0);
         match view.drops {
-            _ if self.warned_at.is_some() => return self.warning(),
-            _ if all_full(view) => "The well is full. Any drop ends the run.",
-            _ if full => "Careful: a drop into a full column ends the run.",
-            _ if view.well.iter().any(|stack| crowded(view, stack.len())) => {
-                "Careful: a column is nearly full."
-            }
-            0..3 => "Tap a column or press its number. Equal blocks join.",
-            _ => "Join equal blocks, and keep the columns low.",
+            _ if self.warned_at.is_some() => self.warning(),
+            _ if all_full(view) => text::prompt_all_full(),
+            _ if full => text::prompt_full(),
+            _ if view.well.iter().any(|stack| crowded(view, stack.len())) => text::prompt_crowded(),
+            0..3 => text::prompt_start(),
+            _ => text::prompt_play(),
         }
-        .to_owned()
     }
 
-    fn verdict(_: &View) -> String {
-        "The well overflowed".to_owned()
+    fn verdict(_: &View) -> Message {
+        text::verdict()
     }
 
     fn table(&self, view: &View) -> Table {
-        let mut headings = vec!["Row".to_owned()];
-        headings.extend((1..=view.well.len()).map(|column| format!("Column {column}")));
+        let mut headings = vec![rules::row_heading()];
+        headings.extend((1..=view.well.len()).map(rules::column));
         let rows = (0..view.options.rows()).rev().map(|row| {
-            let mut cells = vec![format!("Row {}", row + 1)];
+            let mut cells = vec![rules::row(row + 1)];
             for column in &view.well {
-                cells.push(column.get(row).map_or_else(|| "empty".to_owned(), ToString::to_string));
+                cells.push(column.get(row).map_or_else(rules::empty, |&block| Message::number(block)));
             }
             cells
         });
-        let caption = format!("Well, with row 1 on the floor. {} in hand, {} next.", view.hand, view.next);
+        let caption = text::caption(view.hand, view.next);
         Table { caption, headings, rows: rows.collect() }
     }
 

@@ -1,17 +1,18 @@
 //! Draws Codebreak's board: the hidden code, the guesses with their clues, and the marks.
 
 use tinygames_core::codebreak::{Code, Guess};
+use tinygames_text::{Message, codebreak as text};
 
 use super::{
     Action, BEAT, CodebreakScreen, Cue, Scene, Sight,
     layout::Layout,
     panel::{self, Id},
-    pieces, reveal_time, words,
+    pegs, pieces, reveal_time, words,
 };
 use crate::{
     Colour, Control, Frame, Rect, Text, Theme,
     motion::{Millis, arch, ease_out, overshoot},
-    widgets::{effects, marks::Mark},
+    widgets::{effects, letters, marks::Mark},
 };
 
 const ADVANCE: Millis = 180.0;
@@ -62,12 +63,7 @@ pub(super) fn draw(
         }
         panel::controls(&board, scene, controls);
         for (index, guess) in sight.guesses.iter().enumerate().filter(|_| open) {
-            let label = format!(
-                "Copy guess {}: {}, {}",
-                index + 1,
-                words::names(&guess.code),
-                words::clue(guess.clue())
-            );
+            let label = text::copy_guess(index + 1, words::names(&guess.code), words::clue(guess.clue()));
             let target = layout.row(index, resting);
             scene.control(Control::new(Id::COPY + index as u16, target, label, Action::Copy(guess.code)));
         }
@@ -78,13 +74,13 @@ pub(super) fn draw(
         let place = if free < tries { layout.row(free, resting) } else { layout.secret };
         board.mark(scene, place, mark, &code);
         if mark == Mark::Best {
-            let label = format!("Use the best guess: {}", words::names(&code));
+            let label = text::use_best(words::names(&code));
             scene.control(Control::new(Id::BEST, place, label, Action::Copy(code)));
         }
     }
     if let Some(t) = board.revealed_at().filter(|_| sight.won).and_then(|at| scene.during(at, CELEBRATION)) {
         effects::confetti(scene, layout.board, t);
-        effects::rising(scene, theme, layout.parts(row(made - 1))[2], &format!("+{}", sight.points()), t);
+        effects::rising(scene, theme, layout.parts(row(made - 1))[2], sight.points() as u64, t);
     }
 }
 
@@ -100,7 +96,7 @@ impl Board<'_> {
 
     fn pegs(&self, scene: &mut Scene, row: Rect, code: &Code) {
         for (hole, &colour) in code.pegs().iter().enumerate() {
-            pieces::peg(scene, self.seat(row, hole), colour);
+            pegs::peg(scene, self.seat(row, hole), colour);
         }
     }
 
@@ -120,33 +116,30 @@ impl Board<'_> {
             let Some(secret) = sight.secret else {
                 let t =
                     if screen.cue == Cue::Dealt { scene.progress(screen.cued_at + delay, POP) } else { 1.0 };
-                pieces::hidden(scene, seat.scaled(0.4 + 0.6 * overshoot(t)));
+                pegs::hidden(scene, seat.scaled(0.4 + 0.6 * overshoot(t)));
                 continue;
             };
             // The cover shrinks away, and the peg springs up in its place.
             match self.revealed_at().map_or(1.0, |at| scene.progress(at + delay, 1.5 * POP)) {
-                t @ ..0.3 => pieces::hidden(scene, seat.scaled(1.0 - 2.0 * t)),
-                t => pieces::peg(
-                    scene,
-                    seat.scaled(0.4 + 0.6 * overshoot((t - 0.3) / 0.7)),
-                    secret.pegs()[hole],
-                ),
+                t @ ..0.3 => pegs::hidden(scene, seat.scaled(1.0 - 2.0 * t)),
+                t => {
+                    pegs::peg(scene, seat.scaled(0.4 + 0.6 * overshoot((t - 0.3) / 0.7)), secret.pegs()[hole])
+                }
             }
         }
         let [_, _, clue, sign] = layout.parts(row);
         let area = Rect { w: clue.w + sign.w, ..clue }.inset_xy(2.0, 0.0);
         let number = match options.codes() {
-            Some(codes) => format!("{}{}{codes}", sight.number(), if area.w < 48.0 { "/" } else { " of " }),
-            None => sight.number().to_string(),
+            Some(codes) => text::code_of(sight.number(), codes, area.w < 48.0),
+            None => Message::number(sight.number()),
         };
-        let (title, note) =
-            match (layout.panel.is_none() && sight.secret.is_none(), area.w < 72.0 || number.len() > 3) {
-                (true, _) => (sight.view.possible.to_string(), "possible"),
-                _ if sight.view.over && !sight.won => ("Answer".to_owned(), ""),
-                (_, true) => ("Code".to_owned(), number.as_str()),
-                (_, false) => (format!("Code {number}"), ""),
-            };
-        panel::caption(scene, area, &title, note, Colour::WHITE, Colour::WHITE);
+        let (title, note) = match sight.secret {
+            None if layout.panel.is_none() => (Message::number(sight.view.possible), text::possible()),
+            _ if sight.view.over && !sight.won => (text::answer(), Message::default()),
+            _ if area.w < 72.0 || letters(&number.to_string()) > 3.0 => (text::code_heading(), number),
+            _ => (text::code_numbered(number), Message::default()),
+        };
+        panel::caption(scene, area, title, note, Colour::WHITE, Colour::WHITE);
     }
 
     fn guess(&self, scene: &mut Scene, row: Rect, index: usize, guess: &Guess) {
@@ -163,7 +156,7 @@ impl Board<'_> {
         let cheer = self.revealed_at().filter(|_| guess.cracks());
         for (hole, &colour) in guess.code.pegs().iter().enumerate() {
             let hop = cheer.map_or(0.0, |at| arch(scene.progress(at + 70.0 * hole as f64, 1.5 * POP)));
-            pieces::peg(scene, self.seat(row, hole).moved(0.0, -0.25 * row.h * hop), colour);
+            pegs::peg(scene, self.seat(row, hole).moved(0.0, -0.25 * row.h * hop), colour);
         }
         let holes = guess.code.pegs().len();
         let plate = pieces::CluePlate::new(clue.centred(clue.w, face.h), holes);
@@ -206,7 +199,7 @@ impl Board<'_> {
         }
         for hole in 0..sight.view.options.pegs() {
             match screen.row.colour(hole).filter(|_| current) {
-                Some(colour) => pieces::peg(scene, self.seat(row, hole), colour),
+                Some(colour) => pegs::peg(scene, self.seat(row, hole), colour),
                 None => pieces::socket(scene, theme, self.seat(row, hole).scaled(0.42), ground),
             }
         }
@@ -218,13 +211,13 @@ impl Board<'_> {
         scene.fill(face, radius, self.theme.surface);
         mark.ring(scene, self.theme, face, radius);
         // For a tag that would be too small to read, the pegs take the number's place and then close up.
-        let breadth = 0.42 * mark.word().len() as f32 + 0.9;
+        let breadth = 0.42 * letters(&mark.word()) + 0.9;
         let lack = (15.0 * breadth - clue.w - sign.w).max(0.0);
         let shift = lack.min(number.w - 2.0);
         let pegs = Rect { x: row.x - shift, w: row.w - 1.25 * (lack - shift), ..row };
         self.pegs(scene, pegs.inset_xy(0.0, row.h * 0.05), code);
         let area = Rect { x: clue.x - lack, w: clue.w + sign.w + lack, ..clue };
         let height = (row.h * 0.42).max(17.0).min(area.w / breadth).min(row.h);
-        mark.tag(scene, self.theme, area.centre(), height, mark.word());
+        mark.tag(scene, self.theme, area.centre(), height, &mark.word());
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod layout;
 mod panel;
+mod pegs;
 mod pieces;
 mod row;
 mod words;
@@ -11,8 +12,8 @@ use row::Row;
 use tinygames_core::{
     Codebreak,
     codebreak::{Code, Guess, View},
-    counted,
 };
+use tinygames_text::{Message, codebreak as text, rules};
 
 use crate::{
     Frame, Key, Played, Reaction, Response, Screen, Via,
@@ -110,7 +111,7 @@ fn reveal_time(guess: &Guess) -> Millis {
     BEAT * f64::from(guess.black + guess.white + 1)
 }
 
-fn ticked(said: String, step: u8) -> Response<Code> {
+fn ticked(said: Message, step: u8) -> Response<Code> {
     Response::Changed(Reaction { said, tones: vec![Tone::new(Voice::Tick, step, 0.0)] })
 }
 
@@ -123,7 +124,13 @@ impl CodebreakScreen {
         Sight { view, guesses, won: winner.is_some(), secret: winner.or(view.secret), guessed_at }
     }
 
-    fn refuse(&mut self, reason: String) -> Response<Code> {
+    fn leave_cracked_board(&mut self) {
+        if self.cracked.take().is_some() {
+            self.guessed_at = None;
+        }
+    }
+
+    fn refuse(&mut self, reason: Message) -> Response<Code> {
         self.cue = Cue::Refused;
         Response::Refuse(reason)
     }
@@ -131,17 +138,16 @@ impl CodebreakScreen {
     fn place(&mut self, hole: usize, colour: u8, holes: usize) -> Response<Code> {
         self.row.put(hole, colour);
         self.cue = Cue::Placed(hole);
-        let full = if self.row.filled() == holes { ", row full." } else { "." };
-        ticked(words::hole(&self.row, hole) + full, colour - 1)
+        ticked(text::placed(hole + 1, text::colour(colour), self.row.filled() == holes), colour - 1)
     }
 
     fn choose(&mut self, hole: usize) -> Response<Code> {
         self.row.chosen = Some(hole);
-        ticked(words::hole(&self.row, hole) + ", picked.", 0)
+        ticked(text::picked(hole + 1, words::content(&self.row, hole)), 0)
     }
 
-    fn take(&mut self, hole: usize) -> Option<String> {
-        self.row.take(hole).map(|colour| format!("{} taken out of hole {}.", words::name(colour), hole + 1))
+    fn take(&mut self, hole: usize) -> Option<Message> {
+        self.row.take(hole).map(|colour| text::taken_out(text::colour(colour), hole + 1))
     }
 
     fn arrow(&mut self, side: Side, holes: usize, colours: u8) -> Response<Code> {
@@ -179,22 +185,23 @@ impl Screen for CodebreakScreen {
     type Action = Action;
 
     const ASPECT: f32 = 1.5;
-    const RULES: &[&str] = &[
-        "Find the hidden row of colours before your tries run out. A colour may appear more than once.",
-        "Tap colours to fill the row, then Check. Tap a peg to take it out, an empty hole to fill it next, or an earlier guess to copy it.",
-        "Each filled black clue is a peg of the right colour in the right place. Each hollow white one is a right colour in a wrong place. They do not say which pegs.",
-        "A cracked code pays 1, plus 1 for each try left, and the next is dealt. The run ends when a code outlasts your tries.",
-    ];
-    const KEYS: &[(&str, &str)] = &[
-        ("1 to 8", "Place a colour"),
-        ("Backspace", "Take a peg back"),
-        ("Enter", "Check, or go on to the next code"),
-        ("Left, Right", "Pick a hole"),
-        ("Up, Down", "Change its colour"),
-        ("C", "Copy the last guess; again for the one before"),
-        ("L", "List the possible codes"),
-        ("F", "Test whether the guess fits the clues"),
-    ];
+
+    fn rules() -> Vec<Message> {
+        vec![text::rule_aim(), text::rule_taps(), text::rule_clues(), text::rule_score()]
+    }
+
+    fn keys() -> Vec<(Message, Message)> {
+        vec![
+            (rules::key_digits(1, Code::MOST_COLOURS), text::does_place()),
+            (rules::key_backspace(), text::does_take_back()),
+            (rules::key_enter(), text::does_check()),
+            (rules::key_left_right(), text::does_pick()),
+            (rules::key_up_down(), text::does_change()),
+            (Message::verbatim("C"), text::does_copy()),
+            (Message::verbatim("L"), text::does_list()),
+            (Message::verbatim("F"), text::does_fit()),
+        ]
+    }
 
     fn new(_: &View) -> Self {
         Self::default()
@@ -223,16 +230,14 @@ impl Screen for CodebreakScreen {
     fn act(&mut self, action: Action, _: Via, view: &View, now: Millis) -> Response<Code> {
         let (holes, colours) = (view.options.pegs(), view.options.colours());
         if matches!(action, Action::Place(colour) if !(1..=colours).contains(&colour)) {
-            return Response::Refuse(format!("the colours are 1 to {colours}"));
+            return Response::Refuse(text::colour_range(colours));
         }
-        if self.cracked.take().is_some() {
-            self.guessed_at = None;
-        }
+        self.leave_cracked_board();
         (self.cue, self.cued_at) = (Cue::None, now);
         match action {
             Action::Place(colour) => match self.row.target(holes) {
                 Some(hole) => self.place(hole, colour, holes),
-                None => self.refuse("the row is full: check it, or take a peg out".to_owned()),
+                None => self.refuse(text::row_full()),
             },
             Action::Hole(hole) => match self.take(hole) {
                 Some(said) => ticked(said, 0),
@@ -242,23 +247,20 @@ impl Screen for CodebreakScreen {
             Action::TakeBack => {
                 match self.row.chosen.and_then(|hole| self.take(hole)).or_else(|| self.take_back()) {
                     Some(said) => ticked(said, 0),
-                    None => Response::Refuse("there is no peg to take back".to_owned()),
+                    None => Response::Refuse(text::no_peg()),
                 }
             }
             Action::Copy(code) => {
                 (self.row, self.cue) = (Row::of(&code), Cue::Copied);
-                ticked(format!("Copied {}.", words::names(&code)), 3)
+                ticked(text::copied(words::names(&code)), 3)
             }
             Action::Check => match self.row.code(holes) {
                 Some(code) => Response::Play(code),
-                None => {
-                    let missing = counted((holes - self.row.filled()) as u64, "more peg", "more pegs");
-                    self.refuse(format!("the row is not full: place {missing}"))
-                }
+                None => self.refuse(text::row_not_full(holes - self.row.filled())),
             },
             Action::NextCode => {
                 self.cue = Cue::Dealt;
-                ticked(format!("Code {} is hidden.", view.cracked + 1), 3)
+                ticked(text::dealt(view.cracked + 1), 3)
             }
             Action::List => Response::Show(words::list(view)),
             Action::Fit => {
@@ -267,6 +269,11 @@ impl Screen for CodebreakScreen {
                 Response::Tell(said)
             }
         }
+    }
+
+    /// A hint is about the new code, whose board it brings into sight. The keys must follow.
+    fn suggest(&mut self, _: Code, _: &View) {
+        self.leave_cracked_board();
     }
 
     fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction {
@@ -285,22 +292,17 @@ impl Screen for CodebreakScreen {
         let number = before.guesses.len() + 1;
         let said = if guess.cracks() {
             tones.extend(Tone::fanfare(reveal_time(&guess)));
-            let points = counted(after.score - before.score, "point", "points");
-            format!("Cracked in {}, for {points}.", words::guesses(number))
+            text::cracked(number, rules::points(after.score - before.score))
+        } else if let Some(secret) = &after.secret {
+            tones.extend(Tone::farewell(reveal_time(&guess) + BEAT));
+            text::guessed_last(number, words::clue(guess.clue()), words::names(secret))
         } else {
-            let sequel = match &after.secret {
-                Some(secret) => {
-                    tones.extend(Tone::farewell(reveal_time(&guess) + BEAT));
-                    format!("the code was {}", words::names(secret))
-                }
-                None => words::possible(after),
-            };
-            format!("Guess {number}: {}, {sequel}.", words::clue(guess.clue()))
+            text::guessed(number, words::clue(guess.clue()), after.possible)
         };
         Reaction { said, tones }
     }
 
-    fn take_back(&mut self) -> Option<String> {
+    fn take_back(&mut self) -> Option<Message> {
         self.cue = Cue::None;
         self.take(self.row.latest()?)
     }
@@ -312,7 +314,7 @@ impl Screen for CodebreakScreen {
     fn draft(&self) -> String {
         match &self.cracked {
             Some(guesses) => {
-                guesses.iter().fold(CRACKED.to_owned(), |text, guess| text + &guess.code.to_string())
+                guesses.iter().fold(CRACKED.to_owned(), |draft, guess| draft + &guess.code.to_string())
             }
             None => self.row.text(),
         }
@@ -328,29 +330,33 @@ impl Screen for CodebreakScreen {
         }
     }
 
-    fn prompt(&self, view: &View) -> String {
+    fn prompt(&self, view: &View) -> Message {
         let holes = view.options.pegs();
         match (&self.cracked, view.guesses.last()) {
-            _ if view.over => Self::verdict(view) + ".",
-            (Some(_), _) => "Well done! Press Next code, or just pick a colour.".to_owned(),
-            (_, Some(last)) => words::progress(last, view.options.tries() - view.guesses.len()),
-            _ if self.row.filled() == holes => "Press Check to get your clue.".to_owned(),
-            _ => format!("Pick {holes} colours to guess the hidden code. Colours can repeat."),
+            _ if view.over => rules::verdict_sentence(Self::verdict(view)),
+            (Some(_), _) => text::prompt_cracked(),
+            (_, Some(last)) => text::clue_explained(last.black, last.white)
+                .then(text::tries_left(view.options.tries() - view.guesses.len())),
+            _ if self.row.filled() == holes => text::prompt_check(),
+            _ => text::prompt_start(holes),
         }
     }
 
-    fn verdict(view: &View) -> String {
+    fn verdict(view: &View) -> Message {
         match view.guesses.last() {
-            Some(last) if !last.cracks() => "Out of tries".to_owned(),
-            _ => format!("You cracked {}", counted(view.cracked.into(), "code", "codes")),
+            Some(last) if !last.cracks() => text::verdict_lost(),
+            _ => text::verdict_won(view.cracked),
         }
     }
 
     fn table(&self, view: &View) -> Table {
         let sight = self.sight(view, false);
-        let state = if sight.won { "cracked".to_owned() } else { words::possible(view) };
         let (used, tries) = (sight.guesses.len(), view.options.tries());
-        let caption = format!("Code {}, {used} of {tries} tries used, {state}", sight.number());
+        let caption = if sight.won {
+            text::caption_cracked(sight.number(), used, tries)
+        } else {
+            text::caption(sight.number(), used, tries, view.possible)
+        };
         words::table(view, sight.guesses, (!sight.won).then_some(&self.row), caption)
     }
 

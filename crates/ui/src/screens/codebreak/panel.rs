@@ -1,10 +1,12 @@
 //! Draws Codebreak's controls: the holes of the guess, the palette and the buttons.
 
+use tinygames_text::{Message, codebreak as text, rules};
+
 use super::{
     Action, Cue, Scene,
     board::{Board, card},
     layout::Panel,
-    pieces, words,
+    pegs, pieces, words,
 };
 use crate::{
     Colour, Control, Rect, Text,
@@ -29,7 +31,14 @@ impl Id {
 }
 
 /// A bold line in the middle of `area`, over a lesser one unless `note` is empty.
-pub(super) fn caption(scene: &mut Scene, area: Rect, title: &str, note: &str, ink: Colour, lesser: Colour) {
+pub(super) fn caption(
+    scene: &mut Scene,
+    area: Rect,
+    title: Message,
+    note: Message,
+    ink: Colour,
+    lesser: Colour,
+) {
     let size = (area.h * 0.33).min(area.w * 0.16).max(12.0).min(area.h * 0.5);
     if note.is_empty() {
         return scene.text(Text::new(title, area, size, ink).bold());
@@ -52,13 +61,20 @@ pub(super) fn guess(board: &Board, scene: &mut Scene, panel: &Panel, area: Rect,
     let swing = arch(shake.fract()) * if shake as u8 == 1 { -4.0 } else { 4.0 };
     let seat = |hole| pieces::seat(layout.hole(area.moved(swing, 0.0), hole)).scaled(0.94);
     for hole in 0..holes {
-        pieces::socket(scene, theme, seat(hole).scaled(0.9), theme.surface);
+        // A whole hole would show round a peg, and blur its shape.
+        let size = if row.colour(hole).is_some() { 0.42 } else { 0.9 };
+        pieces::socket(scene, theme, seat(hole).scaled(size), theme.surface);
         if row.target(holes) == Some(hole) {
             let ring = seat(hole).scaled(if row.colour(hole).is_some() { 1.22 } else { 1.0 });
             scene.outline(ring, ring.w / 2.0, (ring.w * 0.06).max(2.0), theme.accent);
         }
         let (id, target) = (Id::HOLE + hole as u16, layout.hole(resting, hole));
-        scene.control(Control::new(id, target, words::hole(row, hole), Action::Hole(hole)));
+        scene.control(Control::new(
+            id,
+            target,
+            text::hole(hole + 1, words::content(row, hole)),
+            Action::Hole(hole),
+        ));
     }
     for hole in 0..holes {
         let Some(colour) = row.colour(hole) else { continue };
@@ -74,7 +90,7 @@ pub(super) fn guess(board: &Board, scene: &mut Scene, panel: &Panel, area: Rect,
             }
             _ => seat(hole),
         };
-        pieces::peg(scene, place, colour);
+        pegs::peg(scene, place, colour);
     }
 }
 
@@ -83,43 +99,45 @@ pub(super) fn controls(board: &Board, scene: &mut Scene, panel: &Panel) {
     let view = sight.view;
     for colour in 1..=view.options.colours() {
         let target = layout.swatch(panel, colour);
-        // Where there is room, the digit that places the colour stands under it.
-        let digit = if target.h > 52.0 { (target.h * 0.17).max(13.0) } else { 0.0 };
-        let (above, below) = target.split_top(target.h - digit);
-        pieces::peg(scene, above.square().scaled(0.9), colour);
-        if digit > 0.0 {
-            let below = below.moved(0.0, (above.shorter() - above.h) / 2.0 - 0.15 * digit);
-            scene.text(Text::new(colour.to_string(), below, digit * 0.85, theme.muted));
-        }
-        let label = format!("{} peg", words::name(colour));
+        pegs::peg(scene, target.square().scaled(0.86), colour);
+        let label = text::peg(text::colour(colour));
         scene.control(Control::new(colour.into(), target, label, Action::Place(colour)));
     }
 
-    let (label, action) = if sight.won { ("Next code", Action::NextCode) } else { ("Check", Action::Check) };
+    let (label, action) =
+        if sight.won { (text::next_code(), Action::NextCode) } else { (text::check(), Action::Check) };
     let enabled = sight.won || screen.row.filled() == view.options.pegs();
-    button(scene, theme, panel.check, label, true, enabled);
-    if !enabled {
+    button(scene, theme, panel.check, &label, true, enabled);
+    if enabled {
+        // Enter presses this button, so the focus belongs on it.
+        scene.cursor = Some(Id::GO);
+    } else {
         scene.outline(panel.check, (panel.check.h * 0.27).min(16.0), 1.0, theme.line);
     }
     scene.control(Control { enabled, once: true, ..Control::new(Id::GO, panel.check, label, action) });
 
     if sight.won {
-        let title = format!("Cracked in {}", words::guesses(sight.guesses.len()));
-        let note = tinygames_core::counted(sight.points() as u64, "point", "points");
+        let title = text::cracked_in(sight.guesses.len());
+        let note = rules::points(sight.points());
         let Some(tray) = panel.tray else {
-            return caption(scene, panel.tools, &title, &note, theme.accent, theme.ink);
+            return caption(scene, panel.tools, title, note, theme.accent, theme.ink);
         };
-        caption(scene, tray, &title, "", theme.accent, theme.ink);
-        return caption(scene, panel.tools, &note, "", theme.ink, theme.ink);
+        caption(scene, tray, title, Message::default(), theme.accent, theme.ink);
+        return caption(scene, panel.tools, note, Message::default(), theme.ink, theme.ink);
     }
-    let (count, list) = (view.possible.to_string(), words::possible(view) + ": list");
     let tools = [
-        (Id::LIST, count.as_str(), "possible", list.as_str(), Action::List),
-        (Id::FIT, "Does it fit", "the clues?", "Does it fit the clues?", Action::Fit),
+        (
+            Id::LIST,
+            Message::number(view.possible),
+            text::possible(),
+            text::list_button(view.possible),
+            Action::List,
+        ),
+        (Id::FIT, text::fit_button_upper(), text::fit_button_lower(), text::fit_button(), Action::Fit),
     ];
     for (index, (id, title, note, label, action)) in tools.into_iter().enumerate() {
         let target = panel.tools.column(index, 2, panel.tools.h * 0.14);
-        button(scene, theme, target, "", false, true);
+        button(scene, theme, target, &Message::default(), false, true);
         caption(scene, target.inset_xy(4.0, 0.0), title, note, theme.ink, theme.muted);
         scene.control(Control { once: true, ..Control::new(id, target, label, action) });
     }

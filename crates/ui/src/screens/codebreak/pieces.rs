@@ -1,43 +1,13 @@
-//! The pegs, holes and clues of Codebreak.
+//! The holes and clues of Codebreak.
 
-use super::{Scene, words};
+use tinygames_text::codebreak as text;
+
+use super::Scene;
 use crate::{Colour, Point, Rect, Text, Theme};
-
-/// Each colour's face, and that of its initial.
-const FACES: [(u32, Colour); 8] = [
-    (0xd5312f, Colour::WHITE),
-    (0xffd43b, Colour::INK),
-    (0x1f843f, Colour::WHITE),
-    (0x2569e0, Colour::WHITE),
-    (0x8442c9, Colour::WHITE),
-    (0xff9435, Colour::INK),
-    (0x45d3c8, Colour::INK),
-    (0xf57be0, Colour::INK),
-];
 
 /// The square that a peg fills in a cell.
 pub(super) fn seat(cell: Rect) -> Rect {
     cell.square().scaled(if cell.shorter() < 30.0 { 0.9 } else { 0.8 })
-}
-
-fn ball(scene: &mut Scene, seat: Rect, colour: Colour, letter: &str, ink: Colour) {
-    let face = seat.scaled(0.94).moved(0.0, -0.03 * seat.h);
-    scene.fill(seat, seat.w / 2.0, colour.mix(Colour::BLACK, 0.26));
-    scene.fill(face, face.w / 2.0, colour);
-    let shine = [face.at(0.14, 0.36), face.at(0.19, 0.27), face.at(0.26, 0.195), face.at(0.35, 0.145)];
-    scene.line(&shine, face.w * 0.06, colour.mix(Colour::WHITE, 0.45));
-    let size = (seat.h * 0.5).max(11.0).min(seat.h * 0.7);
-    scene.text(Text::new(letter, face, size, ink).bold());
-}
-
-pub(super) fn peg(scene: &mut Scene, seat: Rect, colour: u8) {
-    let (face, ink) = FACES[usize::from(colour - 1)];
-    ball(scene, seat, Colour::rgb(face), words::initial(colour), ink);
-}
-
-/// A peg of the code, before it is known.
-pub(super) fn hidden(scene: &mut Scene, seat: Rect) {
-    ball(scene, seat, Colour::rgb(0x5d5a86), "?", Colour::WHITE);
 }
 
 /// An empty hole, sunk into `ground`.
@@ -97,13 +67,13 @@ pub(super) fn key(scene: &mut Scene, theme: &Theme, area: Rect) {
     let area = area.centred(area.w.min(size * if tall { 16.4 } else { first + 16.4 }), area.h);
     let (one, two) =
         if tall { area.split_top(area.h / 2.0) } else { area.split_left(area.w * first / (first + 16.4)) };
-    let exact = if roomy { "right colour, right place" } else { "right place" };
-    for (line, text, black) in [(one, exact, true), (two, "right colour, wrong place", false)] {
+    let exact = if roomy { text::legend_black() } else { text::legend_black_short() };
+    for (line, meaning, black) in [(one, exact, true), (two, text::legend_white(), false)] {
         let (sign, rest) = line.split_left(size * 2.4);
         // A plate that hugged a black peg would look like a hollow one on a dark page.
         let sign = Rect { w: size * 2.0, ..sign }.centred(size * 2.0, sign.h.min(size * 1.5));
         plate(scene, theme, sign);
         clue_peg(scene, sign.centre(), size * 0.46, black);
-        scene.text(Text::new(text, rest, size, theme.muted).left());
+        scene.text(Text::new(meaning, rest, size, theme.muted).left());
     }
 }

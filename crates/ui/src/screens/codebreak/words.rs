@@ -1,9 +1,7 @@
 //! What Codebreak says about pegs, clues and the codes that are left.
 
-use tinygames_core::{
-    codebreak::{self, COLOURS, Clue, Code, Guess, View},
-    counted,
-};
+use tinygames_core::codebreak::{self, Clue, Code, Guess, View};
+use tinygames_text::{Message, codebreak as text, rules};
 
 use super::row::Row;
 use crate::{Sheet, scene::Table};
@@ -11,95 +9,56 @@ use crate::{Sheet, scene::Table};
 /// Nobody reads more codes than this, and the largest board has 32,768.
 const LONGEST_LIST: usize = 300;
 
-pub(super) fn name(colour: u8) -> &'static str {
-    COLOURS[usize::from(colour - 1)]
+/// A code, read out by colour.
+pub(super) fn names(code: &Code) -> Message {
+    text::code(code.pegs().iter().copied().map(text::colour).collect())
 }
 
-pub(super) fn initial(colour: u8) -> &'static str {
-    name(colour).get(..1).unwrap_or_default()
+pub(super) fn clue(Clue { black, white }: Clue) -> Message {
+    text::clue(black, white)
 }
 
-fn spell(code: &Code, word: fn(u8) -> &'static str) -> String {
-    let mut text = String::new();
-    for &colour in code.pegs() {
-        text += word(colour);
-        text += " ";
-    }
-    text.pop();
-    text
-}
-
-pub(super) fn names(code: &Code) -> String {
-    spell(code, name)
-}
-
-pub(super) fn clue(Clue { black, white }: Clue) -> String {
-    format!("{black} black, {white} white")
-}
-
-pub(super) fn guesses(count: usize) -> String {
-    counted(count as u64, "guess", "guesses")
-}
-
-pub(super) fn possible(view: &View) -> String {
-    counted(view.possible.into(), "possible code", "possible codes")
-}
-
-pub(super) fn hole(row: &Row, hole: usize) -> String {
-    format!("Hole {}: {}", hole + 1, row.colour(hole).map_or("empty", name))
-}
-
-/// The last clue in plain words, and the tries left.
-pub(super) fn progress(last: &Guess, tries_left: usize) -> String {
-    let found = match (last.black, last.white) {
-        (0, 0) => "None of those colours is in the code".to_owned(),
-        (black, 0) => format!("{black} in the right place"),
-        (0, white) => format!("{white} of a right colour in a wrong place"),
-        (black, white) => format!("{black} in the right place, {white} more in a wrong place"),
-    };
-    match tries_left {
-        1 => format!("{found}. Last try!"),
-        _ => format!("{found}. {tries_left} tries left."),
-    }
+/// The colour in a hole, or that it is empty.
+pub(super) fn content(row: &Row, hole: usize) -> Message {
+    row.colour(hole).map_or_else(rules::empty, text::colour)
 }
 
 /// Whether `row`, or without one the last guess, could have been the code. If not, also gives the first
 /// guess whose clue rules it out.
-pub(super) fn fit(row: Option<Code>, guesses: &[Guess]) -> (String, Option<usize>) {
-    let (subject, code, earlier) = match (row, guesses) {
-        (Some(code), [_, ..]) => ("Your row".to_owned(), code, guesses),
-        (None, [earlier @ .., last]) if !earlier.is_empty() => {
-            (format!("Guess {}", guesses.len()), last.code, earlier)
-        }
-        (_, []) => return ("There is no clue yet, so every code fits.".to_owned(), None),
-        (None, _) => return ("Fill the row to test it against the first clue.".to_owned(), None),
+pub(super) fn fit(row: Option<Code>, guesses: &[Guess]) -> (Message, Option<usize>) {
+    let (number, code, earlier) = match (row, guesses) {
+        (Some(code), [_, ..]) => (0, code, guesses),
+        (None, [earlier @ .., last]) if !earlier.is_empty() => (guesses.len(), last.code, earlier),
+        (_, []) => return (text::fit_no_clue(), None),
+        (None, _) => return (text::fit_no_row(), None),
     };
     let broken = earlier.iter().position(|guess| !guess.allows(&code));
     let said = match broken {
-        Some(index) => format!(
-            "{subject} contradicts clue {}: it would give {}, not {}.",
+        Some(index) => text::contradicts(
+            number,
             index + 1,
             clue(code.clue(&earlier[index].code)),
-            clue(earlier[index].clue())
+            clue(earlier[index].clue()),
         ),
-        None => format!("{subject} fits every earlier clue."),
+        None => text::fits(number),
     };
     (said, broken)
 }
 
 pub(super) fn list(view: &View) -> Sheet {
     let codes = codebreak::possible(&view.options, &view.guesses).take(LONGEST_LIST);
-    let mut note = "Each fits every clue so far. A letter is a colour's initial.".to_owned();
+    let mut note = text::list_note();
     if view.possible as usize > LONGEST_LIST {
-        note += &format!(" Only the first {LONGEST_LIST} are listed.");
+        note = note.then(text::list_cut(LONGEST_LIST));
     }
-    Sheet { title: possible(view), note, items: codes.map(|code| spell(&code, initial)).collect() }
+    let items = codes.map(|code| Message::verbatim(code.to_string())).collect();
+    Sheet { title: text::list_title(view.possible), note, items }
 }
 
 /// The guesses, then the row being built or the secret.
-pub(super) fn table(view: &View, guesses: &[Guess], row: Option<&Row>, caption: String) -> Table {
+pub(super) fn table(view: &View, guesses: &[Guess], row: Option<&Row>, caption: Message) -> Table {
     let holes = view.options.pegs();
-    let line = |heading: String, cell: &dyn Fn(usize) -> String, last: String| {
+    let line = |heading: Message, cell: &dyn Fn(usize) -> Message, last: Message| {
         let mut cells = vec![heading];
         for hole in 0..holes {
             cells.push(cell(hole));
@@ -107,18 +66,16 @@ pub(super) fn table(view: &View, guesses: &[Guess], row: Option<&Row>, caption: 
         cells.push(last);
         cells
     };
-    let pegs = |heading, row: &Row, last| {
-        line(heading, &|hole| row.colour(hole).map_or("empty", name).to_owned(), last)
-    };
+    let pegs = |heading, row: &Row, last| line(heading, &|hole| content(row, hole), last);
     let mut rows = Vec::new();
     for (index, guess) in guesses.iter().enumerate() {
-        rows.push(pegs(format!("Guess {}", index + 1), &Row::of(&guess.code), clue(guess.clue())));
+        rows.push(pegs(text::guess_heading(index + 1), &Row::of(&guess.code), clue(guess.clue())));
     }
     if let Some(secret) = &view.secret {
-        rows.push(pegs("The code".to_owned(), &Row::of(secret), "none".to_owned()));
+        rows.push(pegs(text::secret_heading(), &Row::of(secret), text::no_clue()));
     } else if let Some(row) = row {
-        rows.push(pegs("Your row".to_owned(), row, "not checked".to_owned()));
+        rows.push(pegs(text::row_heading(), row, text::not_checked()));
     }
-    let headings = line("Row".to_owned(), &|hole| format!("Hole {}", hole + 1), "Clue".to_owned());
+    let headings = line(rules::row_heading(), &|hole| text::hole_heading(hole + 1), text::clue_heading());
     Table { caption, headings, rows }
 }

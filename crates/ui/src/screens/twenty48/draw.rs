@@ -6,12 +6,13 @@ use tinygames_core::{
     Tile,
     twenty48::{Cell, Direction, Event, View},
 };
+use tinygames_text::twenty48 as text;
 
 use super::{SLIDE, Twenty48Screen};
 use crate::{
     Colour, Control, Frame, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out, overshoot},
-    widgets::{effects, marks::Mark, tile},
+    widgets::{effects, letters, marks::Mark, tile},
 };
 
 type Scene = crate::Scene<Direction>;
@@ -100,7 +101,7 @@ pub(super) fn all(screen: &Twenty48Screen, scene: &mut Scene, view: &View, frame
     }
     if let Some(t) = screen.won_at.and_then(|at| scene.during(at, CELEBRATION)) {
         effects::confetti(scene, layout.board, t);
-        effects::banner(scene, theme, layout.board, &format!("{}!", view.options.goal()), t);
+        effects::banner(scene, theme, layout.board, &text::banner(view.options.goal()), t);
     }
 }
 
@@ -149,7 +150,7 @@ fn settling(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, even
         if let Event::Joined { at, value } = *event
             && let Some(t) = scene.during(since, RISE)
         {
-            effects::rising(scene, theme, layout.cell(at), &format!("+{value}"), t);
+            effects::rising(scene, theme, layout.cell(at), value.value(), t);
         }
     }
 }
@@ -178,7 +179,7 @@ fn pad(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Direction>
         arrow(scene, target, direction, ink);
         scene.control(Control {
             enabled,
-            ..Control::new(place as u16, target, format!("Slide {direction}"), direction)
+            ..Control::new(place as u16, target, text::slide(direction.name()), direction)
         });
     }
 }
@@ -193,7 +194,7 @@ fn pointer(scene: &mut Scene, layout: &Layout, frame: &Frame<Direction>, mark: M
     scene.fill(bar, thick / 2.0, colour);
 
     let height = (lines.w / layout.size as f32 * 0.4).within(16.0, 48.0);
-    let width = height * (0.4 * mark.word().len() as f32 + 1.5);
+    let width = height * (0.4 * letters(&mark.word()) + 1.5);
     let between_rows = (layout.size / 2) as f32 / layout.size as f32;
     let down = if y == 0.0 { between_rows } else { 0.5 + y / 2.0 };
     let mut badge =

@@ -6,6 +6,7 @@ use tinygames_core::{
     Twenty48,
     twenty48::{Direction, Event, View},
 };
+use tinygames_text::{Message, rules, twenty48 as text};
 
 use crate::{
     Frame, Key, Played, Reaction, Response, Scene, Screen, Via,
@@ -39,14 +40,18 @@ impl Screen for Twenty48Screen {
 
     const ASPECT: f32 = 1.16;
     const SWIPES: bool = true;
-    const RULES: &[&str] = &[
-        "Slide all the tiles up, down, left or right. Two equal tiles that meet join into one, and you score its value.",
-        "A tile joins once a move, starting from the side you slide to: 2 2 2 2 becomes 4 4.",
-        "After each slide a new tile appears: a 2, or one time in ten a 4.",
-        "Make the goal tile to win, and play on for a higher score. The game ends when nothing can slide.",
-    ];
-    const KEYS: &[(&str, &str)] =
-        &[("Arrows", "Slide"), ("W A S D", "Up, left, down, right"), ("H J K L", "Left, down, up, right")];
+
+    fn rules() -> Vec<Message> {
+        vec![text::rule_slide(), text::rule_once(), text::rule_new_tile(), text::rule_goal()]
+    }
+
+    fn keys() -> Vec<(Message, Message)> {
+        vec![
+            (rules::key_arrows(), text::does_slide()),
+            (Message::verbatim("W A S D"), text::does_wasd()),
+            (Message::verbatim("H J K L"), text::does_hjkl()),
+        ]
+    }
 
     fn new(_: &View) -> Self {
         Self::default()
@@ -77,21 +82,22 @@ impl Screen for Twenty48Screen {
         self.last = Some((played.events.to_vec(), now));
         self.blocked = None;
         let mut tones = vec![Tone::new(Voice::Thud, 2, 0.0)];
-        let mut said = format!("Slid {}", played.mv);
-        let mut largest_made = None;
+        let (mut said, mut made, mut largest_made) = (Message::default(), Vec::new(), None);
         for event in played.events {
             match *event {
                 Event::Joined { value, .. } => {
-                    said += &format!("{} {value}", if largest_made.is_none() { ", made" } else { " and" });
+                    made.push(Message::number(value));
                     largest_made = largest_made.max(Some(value));
                 }
                 Event::Won => {
-                    said += ", reached the goal";
                     self.won_at = Some(now + SLIDE);
                     tones.extend(Tone::fanfare(2.0 * SLIDE));
                 }
                 Event::Appeared { at, value } => {
-                    said += &format!(", new {value} at row {}, column {}.", at.row + 1, at.column + 1);
+                    // The new tile comes after every join.
+                    let (made, won) = (std::mem::take(&mut made), played.after.won && !played.before.won);
+                    said =
+                        text::slid(played.mv.name(), made.len(), made, won, value, at.row + 1, at.column + 1);
                 }
                 Event::Over { .. } => tones.extend(Tone::farewell(4.0 * SLIDE)),
                 Event::Slid { .. } => {}
@@ -101,29 +107,29 @@ impl Screen for Twenty48Screen {
         Reaction { said, tones }
     }
 
-    fn prompt(&self, view: &View) -> String {
+    fn prompt(&self, view: &View) -> Message {
         let goal = view.options.goal();
         match (view.moves, view.won) {
-            (0..3, _) => "Swipe or use the arrow keys. Equal tiles join.".to_owned(),
-            (_, false) => format!("Join tiles to make {goal}."),
-            (_, true) => format!("You made {goal}! Play on for a higher score."),
+            (0..3, _) => text::prompt_start(),
+            (_, false) => text::prompt_goal(goal),
+            (_, true) => text::prompt_won(goal),
         }
     }
 
-    fn verdict(view: &View) -> String {
-        if view.won { format!("You made {}", view.options.goal()) } else { "No moves left".to_owned() }
+    fn verdict(view: &View) -> Message {
+        if view.won { text::verdict_won(view.options.goal()) } else { text::verdict_stuck() }
     }
 
     fn table(&self, view: &View) -> Table {
-        let mut headings = vec!["Row".to_owned()];
-        headings.extend((1..=view.board.size()).map(|column| format!("Column {column}")));
+        let mut headings = vec![rules::row_heading()];
+        headings.extend((1..=view.board.size()).map(rules::column));
         let rows = view.board.rows().into_iter().zip(1u32..).map(|(values, row)| {
             let cells = values
                 .into_iter()
-                .map(|value| if value == 0 { "empty".to_owned() } else { value.to_string() });
-            std::iter::once(format!("Row {row}")).chain(cells).collect()
+                .map(|value| if value == 0 { rules::empty() } else { Message::number(value) });
+            std::iter::once(rules::row(row)).chain(cells).collect()
         });
-        Table { caption: "Board".to_owned(), headings, rows: rows.collect() }
+        Table { caption: text::caption(), headings, rows: rows.collect() }
     }
 
     fn draw(&self, scene: &mut Scene<Direction>, view: &View, frame: &Frame<Direction>) {

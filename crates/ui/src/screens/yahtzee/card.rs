@@ -1,6 +1,7 @@
 //! The score card: what is written, what the dice would pay, and the way to the bonus.
 
-use tinygames_core::yahtzee::{Category, Move, UPPER_TARGET, View};
+use tinygames_core::yahtzee::{Category, Move, UPPER_BONUS, UPPER_TARGET, View};
+use tinygames_text::{Message, rules, wording, yahtzee as text};
 
 use super::{
     LANDED, Scene, Spot, YahtzeeScreen, die,
@@ -10,23 +11,12 @@ use super::{
 use crate::{
     Colour, Control, Frame, Point, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out},
-    widgets::{effects, marks::Mark},
+    widgets::{effects, letters, marks::Mark},
 };
 
 const REVEAL: Millis = 140.0;
 const WRITE: Millis = 320.0;
 const RISE: Millis = 800.0;
-
-/// What each lower box asks for or pays.
-const NOTES: [&str; 7] = [
-    "Sum of all dice",
-    "Sum of all dice",
-    "3 + 2 pays 25",
-    "Run of 4 pays 30",
-    "Run of 5 pays 40",
-    "5 alike pays 50",
-    "Sum of all dice",
-];
 
 /// The parts of one line of the card.
 struct Line {
@@ -57,8 +47,8 @@ impl Line {
         &self,
         scene: &mut Scene,
         theme: &Theme,
-        name: &str,
-        note: &str,
+        name: Message,
+        note: Message,
         (ink, lesser): (Colour, Colour),
     ) {
         let two_lines = self.words.h >= 32.0 && !note.is_empty();
@@ -69,15 +59,16 @@ impl Line {
         let mut room = first.w;
         if let Some(mark) = self.mark {
             let height = (small * 1.35).max(17.0);
-            let half_width = height * (0.21 * mark.word().len() as f32 + 0.35);
+            let half_width = height * (0.21 * letters(&mark.word()) + 0.35);
             let x = if two_lines { second.x + half_width } else { second.right() - half_width };
             room -= if two_lines { 0.0 } else { 2.0 * half_width + 2.0 };
-            mark.tag(scene, theme, Point { x, y: second.centre().y + down * 0.2 }, height, mark.word());
+            mark.tag(scene, theme, Point { x, y: second.centre().y + down * 0.2 }, height, &mark.word());
         } else if two_lines {
             scene.text(Text::new(note, second, small, lesser).left());
         }
         // Where a tag leaves too little room to read the name, the icon stands for it.
-        if room == first.w || room >= 5.0 * name.len() as f32 {
+        let name = String::from(name);
+        if room == first.w || room >= 5.0 * letters(&name) {
             scene.text(Text::new(name, Rect { w: room, ..first }, self.size, ink).left());
         }
     }
@@ -141,13 +132,14 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
         && let Some(t) = scene.during(at, RISE)
     {
         let cell = Line::new(layout::line(card, category), unit).cell;
-        effects::rising(scene, theme, Rect { h: cell.h * 2.0, ..cell }, &format!("+{points}"), t);
+        effects::rising(scene, theme, Rect { h: cell.h * 2.0, ..cell }, points.into(), t);
     }
 }
 
 pub(super) fn controls(scene: &mut Scene, card: Rect, view: &View) {
     for category in Category::ALL {
-        let label = format!("Score {}, {}", category.label(), words::contents(category, view));
+        let (state, points) = words::contents(category, view);
+        let label = text::box_button(wording::yahtzee::category(category), state, points);
         let control = Spot::Box(category).control(
             layout::line(card, category),
             label,
@@ -175,16 +167,20 @@ fn one_box(
     };
     icon(scene, line.icon, category, emblem, figure);
     let extra = category == Category::Yahtzee && view.yahtzee_bonus > 0;
-    let name = if extra { format!("Yahtzee +{}", view.yahtzee_bonus) } else { category.label().to_owned() };
+    let name = if extra {
+        text::yahtzee_with_bonus(view.yahtzee_bonus)
+    } else {
+        wording::yahtzee::category(category)
+    };
     let joker = view.rolled().is_some_and(|dice| view.score_card().is_joker(&dice));
     let note = match category.face() {
-        _ if chosen && screen.tapped => "Tap again".to_owned(),
-        _ if written.is_some() => String::new(),
-        _ if joker && view.previews[category].is_some() => "Joker".to_owned(),
-        Some(face) => format!("Sum of {}s", face.pips()),
-        None => NOTES[layout::place(category).1].to_owned(),
+        _ if chosen && screen.tapped => text::tap_again(),
+        _ if written.is_some() => Message::default(),
+        _ if joker && view.previews[category].is_some() => text::joker(),
+        Some(face) => text::upper_note(face.pips()),
+        None => text::category_note(category.name()),
     };
-    line.name(scene, theme, &name, &note, inks);
+    line.name(scene, theme, name, note, inks);
 
     if let Some(points) = written {
         let t = match screen.last {
@@ -212,7 +208,7 @@ fn one_box(
             scene.fill(line.cell, line.radius(), theme.surface.mix(theme.accent, 0.1));
             scene.outline(line.cell, line.radius(), (line.size * 0.1).max(1.5), theme.accent);
         }
-        line.number(scene, format!("+{points}"), 0.9, theme.accent);
+        line.number(scene, rules::gain(points).into(), 0.9, theme.accent);
     });
 }
 
@@ -263,8 +259,8 @@ fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, theme: &Theme
     let text = room.centred(room.w, line.size).moved(0.0, -line.size * 0.36);
     let size = (line.size * 0.84).max(11.0);
     let (name, count) = text.split_left(text.w * 0.48);
-    scene.text(Text::new("Bonus", name, size, theme.muted).left());
-    scene.text(Text::new(format!("{upper}/{UPPER_TARGET}"), count, size, theme.ink).bold().right());
+    scene.text(Text::new(text::bonus(), name, size, theme.muted).left());
+    scene.text(Text::new(text::bonus_progress(upper, UPPER_TARGET), count, size, theme.ink).bold().right());
 
     let bar = room.centred(room.w, line.size * 0.42).moved(0.0, line.size * 0.62);
     let ink = if missed { theme.muted } else { theme.accent };
@@ -278,6 +274,6 @@ fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, theme: &Theme
         line.number(scene, view.upper_bonus.to_string(), 1.1, theme.ink);
     } else {
         scene.dashes(line.cell, line.radius(), 1.0, theme.line.mix(theme.muted, 0.4));
-        line.number(scene, "35".to_owned(), 0.84, theme.muted);
+        line.number(scene, UPPER_BONUS.to_string(), 0.84, theme.muted);
     }
 }

@@ -10,6 +10,7 @@ use tinygames_core::{
     Yahtzee,
     yahtzee::{Category, Dice, Event, Hold, Illegal, Move, View, five_alike},
 };
+use tinygames_text::{Message, Worded, rules, yahtzee as text};
 
 use self::layout::Layout;
 use crate::{
@@ -55,7 +56,7 @@ impl Spot {
         }
     }
 
-    fn control(self, rect: crate::Rect, label: String, enabled: bool) -> crate::Control<Action> {
+    fn control(self, rect: crate::Rect, label: Message, enabled: bool) -> crate::Control<Action> {
         let plain = crate::Control::new(self.id(), rect, label, Action::Press(self));
         crate::Control { enabled, hover: Some(Action::Point(self)), ..plain }
     }
@@ -88,7 +89,7 @@ pub struct YahtzeeScreen {
     /// The dice that the last move found on the table.
     picked_up: Option<Dice>,
     /// The words of a celebration, and when it starts.
-    cheer: Option<(&'static str, Millis)>,
+    cheer: Option<(Message, Millis)>,
 }
 
 impl YahtzeeScreen {
@@ -117,8 +118,8 @@ impl YahtzeeScreen {
         self.deselect();
         self.held.0[place] ^= true;
         self.toggled = Some((place, now));
-        let (verb, step) = if self.held.0[place] { ("Held", 3) } else { ("Released", 1) };
-        ticked(format!("{verb} die {}, showing {}.", place + 1, die.pips()), step)
+        let held = self.held.0[place];
+        ticked(text::toggled(held, place + 1, die.pips()), if held { 3 } else { 1 })
     }
 
     /// Up and down go round the boxes on offer, by way of Roll. Left and right go to that half of the card.
@@ -146,10 +147,10 @@ impl YahtzeeScreen {
 }
 
 fn refuse(reason: Illegal) -> Response<Move> {
-    Response::Refuse(reason.to_string())
+    Response::Refuse(Yahtzee::refusal(&reason))
 }
 
-fn ticked(said: String, step: u8) -> Response<Move> {
+fn ticked(said: Message, step: u8) -> Response<Move> {
     Response::Changed(Reaction { said, tones: vec![Tone::new(Voice::Tick, step, 0.0)] })
 }
 
@@ -158,12 +159,25 @@ impl Screen for YahtzeeScreen {
     type Action = Action;
 
     const ASPECT: f32 = 1.56;
-    const RULES: &[&str] = words::RULES;
-    const KEYS: &[(&str, &str)] = &[
-        ("Space or Enter", "Roll"),
-        ("1 to 5", "Hold or release a die"),
-        ("Arrows, then Enter", "Pick a box and score it"),
-    ];
+
+    fn rules() -> Vec<Message> {
+        vec![
+            text::rule_turn(),
+            text::rule_upper(),
+            text::rule_lower(),
+            text::rule_house(),
+            text::rule_official(),
+        ]
+    }
+
+    fn keys() -> Vec<(Message, Message)> {
+        vec![
+            (rules::key_space(), text::does_roll()),
+            (rules::key_digits(1, 5), text::does_hold()),
+            (rules::key_arrows(), text::does_choose()),
+            (rules::key_enter(), text::does_score()),
+        ]
+    }
 
     fn new(view: &View) -> Self {
         // After the last roll there is nothing to hold the dice for.
@@ -206,6 +220,15 @@ impl Screen for YahtzeeScreen {
         }
     }
 
+    fn suggest(&mut self, mv: Move, view: &View) {
+        if let Move::Reroll(hold) = mv
+            && can_hold(view)
+        {
+            self.deselect();
+            self.held = hold;
+        }
+    }
+
     fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction {
         self.deselect();
         *self = Self {
@@ -223,14 +246,14 @@ impl Screen for YahtzeeScreen {
                     for place in (0..5).filter(|&place| !held.0[place]) {
                         tones.push(Tone::new(Voice::Thud, dice[place].pips(), die::lands(place) - 80.0));
                     }
-                    self.cheer = five_alike(&dice).map(|_| ("Yahtzee!", now + LANDED));
+                    self.cheer = five_alike(&dice).map(|_| (text::cheer_yahtzee(), now + LANDED));
                 }
                 Event::Scored { points: 0, .. } => tones.push(Tone::new(Voice::Thud, 0, 0.0)),
                 Event::Scored { points, .. } => tones.push(Tone::new(Voice::Pluck, 2 + points / 6, 0.0)),
-                Event::UpperBonus { .. } => self.cheer = Some(("Bonus +35", now + 150.0)),
-                Event::YahtzeeBonus { .. } => {
-                    let words = if self.cheer.is_some() { "Bonuses +135" } else { "Bonus +100" };
-                    self.cheer = Some((words, now + 150.0));
+                Event::UpperBonus { .. } | Event::YahtzeeBonus { .. } => {
+                    let bonuses = words::bonuses(played.events);
+                    self.cheer =
+                        Some((text::cheer_bonus(bonuses.len(), bonuses.iter().sum::<u32>()), now + 150.0));
                 }
                 Event::Over { .. } if self.cheer.is_none() => tones.extend(Tone::fanfare(300.0)),
                 Event::Over { .. } => {}
@@ -259,18 +282,17 @@ impl Screen for YahtzeeScreen {
         }
     }
 
-    fn prompt(&self, view: &View) -> String {
+    fn prompt(&self, view: &View) -> Message {
         words::prompt(self, view)
     }
 
-    fn verdict(view: &View) -> String {
+    fn verdict(view: &View) -> Message {
         // Perfect play averages about 250.
         match view.score {
-            300.. => "A superb card",
-            230.. => "A strong card",
-            _ => "The card is full",
+            300.. => text::verdict_superb(),
+            230.. => text::verdict_strong(),
+            _ => text::verdict_full(),
         }
-        .to_owned()
     }
 
     fn table(&self, view: &View) -> Table {
@@ -284,8 +306,8 @@ impl Screen for YahtzeeScreen {
         tray::draw(self, scene, &layout, view, frame);
         card::controls(scene, layout.card, view);
         scene.cursor = self.cursor.filter(|_| !self.tapped).map(Spot::id);
-        if let Some((words, at)) = self.cheer
-            && let Some(t) = scene.during(at, CELEBRATION)
+        if let Some((words, at)) = &self.cheer
+            && let Some(t) = scene.during(*at, CELEBRATION)
         {
             effects::confetti(scene, layout.card, t);
             effects::banner(scene, &frame.theme, layout.card, words, t);

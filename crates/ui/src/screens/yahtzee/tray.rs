@@ -1,12 +1,13 @@
 //! The dice, the Roll button, and the sum that takes their place when the card is full.
 
 use tinygames_core::yahtzee::{Die, Hold, Move, ROLLS, View};
+use tinygames_text::yahtzee as text;
 
 use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
 use crate::{
     Control, Frame, Point, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_in},
-    widgets::{marks::Mark, raised},
+    widgets::{letters, marks::Mark, raised},
 };
 
 const PRESS: Millis = 140.0;
@@ -29,7 +30,7 @@ pub(super) fn draw(
     }
     scene.fill(layout.tray, corner, theme.sunken);
     if let Some(heading) = layout.heading {
-        scene.text(Text::new(words::turn(view), heading, heading.h * 0.52, theme.muted).bold());
+        scene.text(Text::new(text::turn(words::turn(view)), heading, heading.h * 0.52, theme.muted).bold());
     }
     for place in 0..5 {
         one_die(screen, scene, layout, place, view, frame);
@@ -51,7 +52,7 @@ fn one_die(
     // In a review the hold that was played is the one to show, and its mark shows it.
     let held = screen.held.0[place] && frame.marks.played.is_none();
     let tag_height = (side * 0.14 + 10.0).max(17.0);
-    let label = format!("Die {}, {}", place + 1, words::face(view.dice.get(place)));
+    let label = text::die_button(place + 1, words::face(view, place));
     scene.control(Control {
         pressed: Some(screen.held.0[place]),
         ..Spot::Die(place).control(target, label, can_hold(view))
@@ -92,29 +93,33 @@ fn one_die(
     // Tags clear the pips, as far as the tray lets them.
     let edge = home.centred(side, (side * 0.76 + tag_height).min(target.h + 6.0 - tag_height));
     if best {
-        tag(scene, theme, Mark::Best, edge.at(0.5, 0.0), tag_height, "Keep");
+        tag(scene, theme, Mark::Best, edge.at(0.5, 0.0), tag_height, text::keep().into());
+    } else if held && frame.live && matches!(frame.marks.best, Some(Move::Reroll(_))) {
+        // This die is why Roll has lost its tag.
+        tag(scene, theme, Mark::Best, edge.at(0.5, 0.0), tag_height, text::roll().into());
     }
     if held || played {
-        tag(scene, theme, Mark::Played, edge.at(0.5, 1.0), tag_height, if held { "Held" } else { "Kept" });
+        let word = if held { text::held() } else { text::kept() };
+        tag(scene, theme, Mark::Played, edge.at(0.5, 1.0), tag_height, word.into());
     } else if side >= 90.0 && layout.heading.is_some() && frame.live && can_hold(view) {
         // A screen this large and wide is likely to have a keyboard.
         let below = Rect::around(target.at(0.5, 0.96), side, tag_height);
-        scene.text(Text::new(format!("key {}", place + 1), below, tag_height * 0.5, theme.muted));
+        scene.text(Text::new(text::key_hint(place + 1), below, tag_height * 0.5, theme.muted));
     }
 }
 
 /// A mark's tag, with a rim that parts it from a die of its own colour.
-fn tag(scene: &mut Scene, theme: &Theme, mark: Mark, centre: Point, height: f32, word: &str) {
-    let width = height * (0.42 * word.len() as f32 + 0.7);
+fn tag(scene: &mut Scene, theme: &Theme, mark: Mark, centre: Point, height: f32, word: String) {
+    let width = height * (0.42 * letters(&word) + 0.7);
     scene.fill(Rect::around(centre, width + 2.0, height + 2.0), height / 2.0 + 1.0, theme.sunken);
-    mark.tag(scene, theme, centre, height, word);
+    mark.tag(scene, theme, centre, height, &word);
 }
 
 /// The Roll button, with a pip for each roll of the turn: solid while it is still to come.
 fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, frame: &Frame<Move>) {
     let theme = &frame.theme;
     let enabled = view.rolls_left > 0 && screen.held != Hold::ALL;
-    let label = format!("Roll, {}", words::rolls_left(view));
+    let label = text::roll_button(view.rolls_left);
     scene.control(Control { once: true, ..Spot::Roll.control(rect, label, enabled) });
 
     let radius = (rect.h * 0.27).min(24.0);
@@ -127,21 +132,21 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
     };
     let wide = rect.w > 3.0 * rect.h;
     let size = (rect.h * if wide { 0.36 } else { 0.32 }).max(13.0);
-    let text = match view.rolls_left {
-        _ if !wide => "Roll".to_owned(),
-        0 => "Pick a box".to_owned(),
-        _ if !frame.live => words::rolls_left(view),
-        ROLLS => "Roll".to_owned(),
-        _ => "Roll again".to_owned(),
-    };
+    let word = String::from(match view.rolls_left {
+        _ if !wide => text::roll(),
+        0 => text::pick_a_box(),
+        _ if !frame.live => text::rolls_left(view.rolls_left),
+        ROLLS => text::roll(),
+        _ => text::roll_again(),
+    });
     let (words, pips) = if wide {
-        let length = (size * 0.62 * text.len() as f32).min(face.w - size * 3.8);
+        let length = (size * 0.62 * letters(&word)).min(face.w - size * 3.8);
         let (words, rest) = face.centred(length + size * 2.4, face.h).split_left(length);
         (words, rest.split_left(size * 0.5).1)
     } else {
         (face.split_top(face.h * 0.74).0, Rect::around(face.at(0.5, 0.75), size * 2.1, size))
     };
-    scene.text(Text::new(text, words, size, ink).bold());
+    scene.text(Text::new(word, words, size, ink).bold());
     for roll in 0..ROLLS {
         let pip = pips.column(roll.into(), 3, pips.w * 0.1).square();
         if roll < view.rolls_left {
@@ -150,8 +155,14 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
             scene.outline(pip, pip.w / 2.0, pip.w * 0.14, ink.faded(0.7));
         }
     }
+    let is_tagged = |&(mark, mv): &(Mark, Move)| match mv {
+        Move::Score(_) => false,
+        // Pressing what is tagged Best must make the best move.
+        Move::Reroll(hold) if mark == Mark::Best && frame.live => hold == screen.held,
+        _ => true,
+    };
     // Where both moves are rolls, they differ in the dice that they keep, and the dice show that.
-    if let Some((mark, _)) = frame.marks.each().filter(|(_, mv)| !matches!(mv, Move::Score(_))).last() {
+    if let Some((mark, _)) = frame.marks.each().filter(is_tagged).last() {
         mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
         tag(scene, theme, mark, rect.at(0.5, -0.04), (rect.h * 0.3).within(17.0, 26.0), mark.word());
     }
@@ -160,8 +171,12 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
 /// How the final score adds up: across a wide area, or down a tall one.
 fn sum(scene: &mut Scene, area: Rect, view: &View, theme: &Theme) {
     let (upper, bonus) = (view.score_card().upper(), view.upper_bonus + view.yahtzee_bonus);
-    let parts =
-        [("Upper", upper), ("Lower", view.score - upper - bonus), ("Bonus", bonus), ("Total", view.score)];
+    let parts = [
+        (text::upper(), upper),
+        (text::lower(), view.score - upper - bonus),
+        (text::bonus(), bonus),
+        (text::total(), view.score),
+    ];
     let inside = area.inset(area.shorter() * 0.07);
     for (index, (name, points)) in parts.into_iter().enumerate() {
         let cell = if area.w > area.h { inside.column(index, 4, 0.0) } else { inside.row(index, 4, 0.0) };

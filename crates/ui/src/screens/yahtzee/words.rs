@@ -1,134 +1,112 @@
-//! What the Yahtzee screen says: rules, prompts, announcements, and the card for a screen reader.
+//! What the Yahtzee screen says: prompts, announcements, and the card for a screen reader.
 
-use tinygames_core::{
-    counted,
-    yahtzee::{Category, Die, Event, Hold, View, five_alike},
-};
+use tinygames_core::yahtzee::{Category, Event, Hold, View, five_alike};
+use tinygames_text::{Message, rules, wording::yahtzee::category as name, yahtzee as text};
 
 use super::YahtzeeScreen;
 use crate::scene::Table;
 
-pub(super) const RULES: &[&str] = &[
-    "Each turn, roll five dice up to three times, holding any you like between rolls. Then fill one open box, even if it pays 0. The game ends when all 13 are full.",
-    "Ones to Sixes pay the sum of that face. Reach 63 in them, which is three of each, for a bonus of 35.",
-    "Three of a kind, Four of a kind and Chance pay the sum of all five dice. A full house (three and two) pays 25, a run of four 30, a run of five 40, and five alike, a Yahtzee, 50.",
-    "House rules: five alike is also a full house.",
-    "Official rules: once the Yahtzee box is filled, five alike is a joker, and earns 100 more if that box holds 50. It must go in its own upper box if that is open, else in any lower box at full value, else as a 0 above.",
-];
-
-pub(super) fn points(points: u32) -> String {
-    counted(points.into(), "point", "points")
+/// The number of the turn, from 1.
+pub(super) fn turn(view: &View) -> usize {
+    view.score_card().filled() + 1
 }
 
-pub(super) fn rolls_left(view: &View) -> String {
-    counted(view.rolls_left.into(), "roll left", "rolls left")
+/// The face of the die in a place, or 0 before the roll.
+pub(super) fn face(view: &View, place: usize) -> u8 {
+    view.dice.get(place).map_or(0, |die| die.pips())
 }
 
-pub(super) fn turn(view: &View) -> String {
-    format!("Turn {} of 13", view.score_card().filled() + 1)
-}
-
-/// What a box holds, or what the dice would write there.
-pub(super) fn contents(category: Category, view: &View) -> String {
+/// A box's state, with the points that it holds or that the dice would write there.
+pub(super) fn contents(category: Category, view: &View) -> (&'static str, Message) {
     match (view.card[category], view.previews[category]) {
-        (Some(written), _) => format!("filled with {}", points(written.into())),
-        (_, Some(offered)) => format!("open, pays {}", points(offered.into())),
-        _ => "open".to_owned(),
+        (Some(written), _) => ("filled", rules::points(written)),
+        (_, Some(offered)) => ("offered", rules::points(offered)),
+        _ => ("open", Message::default()),
     }
 }
 
 /// Where a joker has to go, if the dice are one.
-fn joker(view: &View) -> Option<String> {
+fn joker(view: &View) -> Option<Message> {
     let (dice, card) = (view.rolled()?, view.score_card());
     let own = Category::upper(dice[0]);
     card.is_joker(&dice).then(|| {
         if card.is_open(own) {
-            format!("A further Yahtzee is a joker: it must go in {} while that is open.", own.label())
+            text::prompt_joker_upper(name(own))
         } else if view.card.0[6..].contains(&None) {
-            format!("A joker! {} is filled, so pick any lower box, at full value.", own.label())
+            text::prompt_joker_lower(name(own))
         } else {
-            "A joker, but the lower boxes are full: it must go in an upper box, for 0.".to_owned()
+            text::prompt_joker_zero()
         }
     })
 }
 
-pub(super) fn prompt(screen: &YahtzeeScreen, view: &View) -> String {
+pub(super) fn prompt(screen: &YahtzeeScreen, view: &View) -> Message {
     if let Some(category) = screen.selected() {
-        let how = if screen.tapped { "Tap again" } else { "Press Enter" };
-        return format!("{how} to score {} in {}.", view.previews[category].unwrap_or(0), category.label());
+        return text::prompt_confirm(screen.tapped, view.previews[category].unwrap_or(0), name(category));
     }
     if let Some(joker) = joker(view) {
         return joker;
     }
     let yahtzee = view.rolled().is_some_and(|dice| five_alike(&dice).is_some());
-    let first_turn = view.score_card().filled() == 0;
+    let first_turn = turn(view) == 1;
     match view.rolls_left {
-        _ if view.over => "The card is full.",
-        3 if first_turn => "Press Roll or Space to throw the dice.",
-        3 => return turn(view) + ". Roll the dice.",
-        _ if yahtzee && view.card[Category::Yahtzee].is_none() => "Five alike! The Yahtzee box pays 50.",
-        0 => "No roll left. Pick a box to score.",
-        _ if screen.held == Hold::ALL => "All five are held. Pick a box, or release a die.",
-        _ if first_turn => "Tap dice (or press 1 to 5) to hold them and roll again, or pick a box.",
-        _ => "Hold dice and roll again, or pick a box.",
+        _ if view.over => text::prompt_over(),
+        3 if first_turn => text::prompt_start(),
+        3 => text::prompt_turn(turn(view)),
+        _ if yahtzee && view.card[Category::Yahtzee].is_none() => text::prompt_five_alike(),
+        0 => text::prompt_no_roll(),
+        _ if screen.held == Hold::ALL => text::prompt_all_held(),
+        _ if first_turn => text::prompt_first_hold(),
+        _ => text::prompt_hold(),
     }
-    .to_owned()
+}
+
+/// The points of each bonus that a move earned.
+pub(super) fn bonuses(events: &[Event]) -> Vec<u32> {
+    let points = |event: &Event| match *event {
+        Event::UpperBonus { points } | Event::YahtzeeBonus { points } => Some(points),
+        _ => None,
+    };
+    events.iter().filter_map(points).collect()
 }
 
 /// One sentence on a move, and another if it made a joker.
-pub(super) fn announcement(events: &[Event], after: &View) -> String {
-    let mut said = String::new();
-    for event in events {
-        said += &match *event {
-            Event::Rolled { dice, .. } => {
-                dice.iter().fold("Rolled".to_owned(), |list, die| format!("{list} {},", die.pips()))
-                    + " with "
-                    + &rolls_left(after)
-            }
-            Event::Scored { category, points } => format!("Scored {points} in {}", category.label()),
-            Event::UpperBonus { points } | Event::YahtzeeBonus { points } => {
-                format!(" and a bonus of {points}")
-            }
-            Event::Over { .. } => continue,
-        };
-    }
-    if after.dice.is_empty() && !after.over {
-        said += &format!(", total {}", after.score);
-    }
-    said.push('.');
-    match joker(after) {
-        Some(joker) => said + " " + &joker,
-        None => said,
-    }
-}
-
-pub(super) fn face(die: Option<&Die>) -> String {
-    die.map_or("not rolled".to_owned(), |die| format!("showing {}", die.pips()))
+pub(super) fn announcement(events: &[Event], after: &View) -> Message {
+    let said = match events.first() {
+        Some(&Event::Scored { category, points }) => {
+            let bonuses = bonuses(events);
+            let bonus = |place| bonuses.get(place).copied().unwrap_or(0);
+            text::scored(points, name(category), bonuses.len(), bonus(0), bonus(1), after.over, after.score)
+        }
+        _ => {
+            text::rolled(after.dice.iter().map(|die| Message::number(die.pips())).collect(), after.rolls_left)
+        }
+    };
+    said.then(joker(after).unwrap_or_default())
 }
 
 pub(super) fn table(held: Hold, view: &View) -> Table {
     let mut rows = Vec::new();
-    let mut row = |name: &str, value: String| rows.push(vec![name.to_owned(), value]);
+    let mut row = |name, value| rows.push(vec![name, value]);
     if !view.over {
         for place in 0..5 {
-            let state = if held.0[place] { ", held" } else { "" };
-            row(&format!("Die {}", place + 1), face(view.dice.get(place)) + state);
+            row(text::die_heading(place + 1), text::die_state(face(view, place), held.0[place]));
         }
-        row(&turn(view), rolls_left(view));
+        row(text::turn(turn(view)), text::rolls_left(view.rolls_left));
     }
     for category in Category::ALL {
-        row(category.label(), contents(category, view));
+        let (state, points) = contents(category, view);
+        row(name(category), text::box_state(state, points));
         if category == Category::Sixes {
             row(
-                "Upper bonus",
-                format!("{}, with {} of 63", points(view.upper_bonus), view.score_card().upper()),
+                text::upper_bonus(),
+                text::upper_bonus_state(rules::points(view.upper_bonus), view.score_card().upper()),
             );
         }
     }
     if view.yahtzee_bonus > 0 {
-        row("Yahtzee bonus", points(view.yahtzee_bonus));
+        row(text::yahtzee_bonus(), rules::points(view.yahtzee_bonus));
     }
-    row("Total", points(view.score));
-    let headings = vec!["Item".to_owned(), "Value".to_owned()];
-    Table { caption: "Dice and score card".to_owned(), headings, rows }
+    row(text::total(), rules::points(view.score));
+    Table { caption: text::caption(), headings: vec![text::item_heading(), text::value_heading()], rows }
 }
