@@ -4,7 +4,9 @@
 mod support;
 
 use support::{brief, refusal};
-use tinygames_core::{Codebreak, Ending, Game, History, Options, RecordError, Seed, codebreak::Code, record};
+use tinygames_core::{
+    Codebreak, Ending, Game, History, Options, RecordError, Refusal, Seed, codebreak::Code, record,
+};
 use tinygames_tests::chance::Stream;
 
 const LIMIT: usize = 1_000_000;
@@ -46,6 +48,7 @@ fn a_game_ends_at_a_million_moves_and_says_why() {
 
     let too_long = record::write(&options, seed, &codes);
     assert_eq!(History::<Codebreak>::from_record(&too_long).err(), Some(RecordError::TooLong));
-    let refused = RecordError::Refused { number: LIMIT + 1, cause: cause.to_owned() };
+    let refused = RecordError::Refused { number: LIMIT + 1, cause: Refusal::Over(Ending::MoveLimit) };
+    assert!(refused.to_string().ends_with(cause));
     assert_eq!(History::replay(options, seed, &codes).err(), Some(refused));
 }

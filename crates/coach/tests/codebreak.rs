@@ -10,6 +10,7 @@ use tinygames_core::{
     Codebreak, Game, Options, Seed,
     codebreak::{Clue, Code, Guess, View, possible},
 };
+use tinygames_text::Explained;
 
 const OPTIMUM: f64 = 5625.0 / 1296.0;
 
@@ -224,7 +225,11 @@ fn larger_boards_get_good_estimates_that_repeat() {
         assert!(f64::from(guesses) / 60.0 < most, "{guesses} guesses at {pegs} by {colours}");
     }
     let (_, review) = reviewed(&mut coach, options(5, 6, 12), 1, 40);
-    assert!(!review.exact && review.mistakes > 0.0 && review.summary.contains("about"));
+    assert!(
+        !review.exact
+            && review.mistakes > 0.0
+            && Codebreak::account(&review.account).to_string().contains("about")
+    );
 }
 
 #[test]
@@ -246,7 +251,8 @@ fn a_reason_counts_the_codes() {
     ] {
         let view = view(options(4, 6, 6), rows);
         let advice = coach.advise(&view, ANY).unwrap();
-        assert!(coach.reason(&view, &advice).ends_with(end), "{}", coach.reason(&view, &advice));
+        let reason = Codebreak::reason(&view, &coach.reason(&view, &advice).unwrap()).to_string();
+        assert!(reason.ends_with(end), "{reason}");
     }
 }
 

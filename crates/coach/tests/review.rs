@@ -20,25 +20,16 @@ struct Rote;
 
 impl Coach for Rote {
     type Game = Chute;
+    type Reason = ();
+    type Account = Totals;
 
-    const SCALE: Scale = Scale {
-        unit: "points",
-        measure: "Score",
-        lower_is_better: false,
-        decimals: 1,
-        tie: 0.01,
-        grades: [1.0, 3.0, 9.0],
-    };
+    const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 0.01, grades: [1.0, 3.0, 9.0] };
 
     fn advise(&mut self, _: &View, _: Budget) -> Result<Advice<Column>, BadView> {
         unreachable!("a review only appraises")
     }
 
-    fn label(_: &View, column: Column) -> String {
-        format!("Column {column}")
-    }
-
-    fn reason(&mut self, _: &View, _: &Advice<Column>) -> String {
+    fn reason(&mut self, _: &View, _: &Advice<Column>) -> Option<()> {
         unreachable!("a review only appraises")
     }
 
@@ -53,8 +44,8 @@ impl Coach for Rote {
         Ok(100.0 + f64::from(view.drops) / 3.0)
     }
 
-    fn account(totals: &Totals, _: bool, _: &View) -> String {
-        format!("Choices cost {:.1}.", totals.mistakes)
+    fn account(totals: &Totals, _: bool, _: &View) -> Totals {
+        *totals
     }
 }
 
@@ -64,7 +55,7 @@ fn game(columns: &str) -> History<Chute> {
     game
 }
 
-fn reviewed(columns: &str) -> Review {
+fn reviewed(columns: &str) -> Review<Totals> {
     review(&mut Rote, game(columns)).unwrap()
 }
 
@@ -131,21 +122,9 @@ fn a_remembered_review_is_recalled_to_the_last_digit_or_not_at_all() {
     for length in 0..text.len() {
         assert_eq!(recall(MOVES, &text[..length]), None, "cut to {length}");
     }
-    for (right, wrong) in [
-        ("review", "reviews"),
-        ("\n1 0 ", "\n1 7ff8000000000000 "),
-        ("\n1 0 ", "\n1 bff0000000000000 "),
-        ("\n1 ", "\nx "),
-    ] {
+    for (right, wrong) in
+        [("review", "reviews"), ("\n1 0 ", "\n1 NaN "), ("\n1 0 ", "\n1 -1 "), ("\n1 ", "\nx ")]
+    {
         assert_eq!(recall(MOVES, &text.replacen(right, wrong, 1)), None, "{wrong}");
     }
-}
-
-#[test]
-fn figures_are_worded_as_people_write_them() {
-    let (tenths, whole) = (Rote::SCALE, Scale { decimals: 0, ..Rote::SCALE });
-    assert_eq!([tenths.number(-0.04), tenths.number(-0.4), whole.number(-10.0)], ["0.0", "-0.4", "-10"]);
-    assert_eq!(tenths.cost(0.02, true), "cost under 0.1 points");
-    assert_eq!(tenths.cost(1.0, true), "cost 1.0 points");
-    assert_eq!(whole.cost(1.2, false), "cost about 1 point");
 }

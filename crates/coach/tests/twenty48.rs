@@ -9,6 +9,7 @@ use tinygames_core::{
     Ending, Game, History, Options, Seed, Tile, Twenty48,
     twenty48::{Board, Direction, View},
 };
+use tinygames_text::Explained;
 
 const QUICK: Budget = Budget::Nodes(300);
 
@@ -156,7 +157,9 @@ fn advice_lists_every_legal_slide_best_first_on_any_board() {
             assert!(listed.iter().copied().eq(slides(&view).into_iter().map(|(mv, _)| mv)), "{view:?}");
             assert!(advice.moves.is_sorted_by(|a, b| a.value >= b.value) && !advice.exact);
             assert!(advice.moves.iter().all(|ranked| (0.0..=100.0).contains(&ranked.value)), "{advice:?}");
-            assert_eq!(coach.reason(&view, &advice).starts_with("Slide "), !view.over);
+            let reason =
+                coach.reason(&view, &advice).map(|reason| Twenty48::reason(&view, &reason).to_string());
+            assert_eq!(reason.is_some_and(|reason| reason.starts_with("Slide ")), !view.over);
             over += u32::from(view.over);
             narrow += u32::from(listed.len() == 2);
             huge += u32::from(size == 4 && view.board.largest().unwrap().value() > 32768);
@@ -205,7 +208,7 @@ fn a_slide_that_ends_the_game_is_worth_nothing_and_the_reason_says_so() {
     assert_eq!((advice.moves[0].mv, advice.moves[1].mv), (Direction::Down, Direction::Right));
     assert!(advice.moves[1].value < 0.5);
     assert_eq!(
-        Twenty48Coach::default().reason(&view, &advice),
+        Twenty48::reason(&view, &Twenty48Coach::default().reason(&view, &advice).unwrap()).to_string(),
         "Slide down: leaves 1 cell free and keeps the 512 in its corner; right has a 100% chance of ending the \
          game at once."
     );
@@ -277,7 +280,7 @@ fn luck_averages_zero_and_a_lost_game_ends_with_no_safety() {
         play(&mut game, 2000, greedy);
         assert!(game.game().is_over());
         let review = review(&mut Twenty48Coach::default(), game).unwrap();
-        assert!(!review.exact && review.summary.contains("estimate"));
+        assert!(!review.exact && Twenty48::account(&review.account).to_string().contains("estimate"));
         assert_eq!(review.prospects.last(), Some(&0.0));
         review.luck
     });

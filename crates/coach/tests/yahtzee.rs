@@ -10,6 +10,7 @@ use tinygames_core::{
     Game, Options, Seed, Yahtzee,
     yahtzee::{Card, Category, Dice, Die, Hold, Move, View},
 };
+use tinygames_text::Explained;
 
 const NEW_GAME: [(&str, f64); 2] = [("house", 245.9047), ("official", 254.5877)];
 
@@ -181,7 +182,7 @@ fn a_reason_gives_the_real_chance() {
     let mut coach = YahtzeeCoach::default();
     let mut reason = |view: &View| {
         let advice = coach.advise(view, ANY).unwrap();
-        coach.reason(view, &advice)
+        Yahtzee::reason(view, &coach.reason(view, &advice).unwrap()).to_string()
     };
     let only = |open: Category, dice: &str, rolls_left| {
         let zeros =

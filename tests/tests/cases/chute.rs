@@ -4,6 +4,7 @@ use tinygames_core::{
     Chute, Game, Options, Tally, Tile,
     chute::{Cascade, Cell, Column, Well},
 };
+use tinygames_text::Worded;
 
 use crate::{
     support::{brief, played, refusal, start},
@@ -94,8 +95,11 @@ fn a_run_is_summed_up_by_its_longest_chain() {
         longest = longest.max(brief(&game.play_text("1").unwrap()).matches("joined").count() as u64);
     }
     assert!(longest > 1);
-    assert_eq!(game.game().summary(), format!("8 drops, longest chain {longest}"));
-    assert_eq!(game.game().tally(), Tally { amount: longest, out_of: 1 });
+    assert_eq!(
+        <Chute as Worded>::summary(game.game().summary()).to_string(),
+        format!("8 drops, longest chain {longest}.")
+    );
+    assert_eq!(game.game().summary().tally, Tally { amount: longest, out_of: 1 });
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use tinygames_core::{
     Codebreak, Game, Tally,
-    codebreak::{COLOURS, Clue, Code},
+    codebreak::{Clue, Code},
 };
 use tinygames_tests::codebreak::all_codes;
+use tinygames_text::{Worded, wording};
 
 use crate::{
     support::{brief, played, refusal, start},
@@ -34,7 +35,7 @@ fn a_peg_earns_at_most_one_clue_peg_and_black_comes_first() {
 #[test]
 fn cracking_a_code_pays_one_and_the_tries_left_and_deals_the_next() {
     let mut game = start::<Codebreak>(SEED);
-    assert_eq!(game.game().summary(), "no code cracked");
+    assert_eq!(<Codebreak as Worded>::summary(game.game().summary()).to_string(), "No code cracked.");
     assert_eq!(
         brief(&game.play_text("1122").unwrap()),
         "[{type:guessed,code:1122,black:0,white:0,possible:256}]"
@@ -47,8 +48,11 @@ fn cracking_a_code_pays_one_and_the_tries_left_and_deals_the_next() {
     assert!(
         brief(&game.view()).ends_with("guesses:[],possible:1296,cracked:1,score:8,over:false,ending:null}")
     );
-    assert_eq!(game.game().summary(), "1 code cracked in 3 guesses");
-    assert_eq!(game.game().tally(), Tally { amount: 3, out_of: 1 });
+    assert_eq!(
+        <Codebreak as Worded>::summary(game.game().summary()).to_string(),
+        "1 code cracked in 3 guesses."
+    );
+    assert_eq!(game.game().summary().tally, Tally { amount: 3, out_of: 1 });
 }
 
 #[test]
@@ -91,6 +95,8 @@ fn every_code_of_the_board_is_a_move_and_nothing_else_is() {
 
 #[test]
 fn no_two_colours_share_an_initial() {
-    let initials: std::collections::BTreeSet<_> = COLOURS.iter().map(|name| &name[..1]).collect();
-    assert_eq!(initials.len(), COLOURS.len());
+    let initials: std::collections::BTreeSet<_> = (1..=Code::MOST_COLOURS)
+        .map(|colour| wording::codebreak::colour(colour).to_string().remove(0))
+        .collect();
+    assert_eq!(initials.len(), usize::from(Code::MOST_COLOURS));
 }

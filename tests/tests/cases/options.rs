@@ -1,6 +1,7 @@
 //! Options, and the text helpers that they and the other parsers use.
 
 use tinygames_core::{Chute, Codebreak, Excerpt, Game, Options, Tile, Twenty48, Yahtzee, counted, each_game};
+use tinygames_text::Worded;
 
 use crate::{support::brief, test};
 
@@ -50,7 +51,7 @@ fn a_bad_option_is_named_with_what_it_may_be() {
 
 #[test]
 fn a_set_of_options_is_named_by_its_preset_or_its_changes() {
-    let name = |pairs| Options::<Chute>::preset(pairs).name();
+    let name = |pairs| Chute::options_name(Options::preset(pairs)).to_string();
     assert_eq!(name(&[]), "Classic");
     assert_eq!(name(&[("deal", "wide"), ("rows", "6")]), "Rush");
     assert_eq!(name(&[("deal", "wide"), ("columns", "5"), ("rows", "5")]), "rows 5, deal wide");
@@ -60,7 +61,7 @@ fn a_set_of_options_is_named_by_its_preset_or_its_changes() {
 fn every_preset_is_valid_and_the_first_is_the_defaults() {
     each_game!(G => {
         assert_eq!(Options::<G>::preset(G::PRESETS[0].options), Options::default());
-        G::PRESETS.iter().for_each(|preset| assert_eq!(Options::<G>::preset(preset.options).name(), preset.name));
+        G::PRESETS.iter().for_each(|preset| assert_eq!(G::options_name(Options::preset(preset.options)), G::preset_name(preset)));
         assert!(Options::<G>::parse(G::DAILY.iter().copied()).is_ok());
     });
 }

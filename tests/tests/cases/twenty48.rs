@@ -4,6 +4,7 @@ use tinygames_core::{
     Game, Tally, Tile, Twenty48,
     twenty48::{Board, Direction},
 };
+use tinygames_text::Worded;
 
 use crate::{
     support::{brief, played, refusal, start},
@@ -70,19 +71,19 @@ fn the_goal_is_announced_once_when_it_is_made_and_play_goes_on() {
     let mut announced = Vec::new();
     for side in ["left", "down", "right", "up"].repeat(10) {
         let events = game.play_text(side).map(|events| brief(&events)).unwrap_or_default();
-        let largest = game.game().tally().amount;
+        let largest = game.game().summary().tally.amount;
         announced.extend(events.contains("{type:won}").then_some(largest));
         assert_eq!(game.view().won, largest >= 8);
     }
     assert_eq!(announced, [8]);
-    assert!(game.game().tally().amount > 8);
+    assert!(game.game().summary().tally.amount > 8);
 }
 
 #[test]
 fn a_game_is_summed_up_by_its_largest_tile() {
     let game = played::<Twenty48>("seed=2026", "left up");
-    assert_eq!(game.game().summary(), "largest tile 4, 2 moves");
-    assert_eq!(game.game().tally(), Tally { amount: 4, out_of: 1 });
+    assert_eq!(<Twenty48 as Worded>::summary(game.game().summary()).to_string(), "Largest tile 4, 2 moves.");
+    assert_eq!(game.game().summary().tally, Tally { amount: 4, out_of: 1 });
 }
 
 #[test]

@@ -11,6 +11,7 @@ use tinygames_core::{
         Dice, Die, Rules,
     },
 };
+use tinygames_text::Worded;
 
 use crate::{
     support::{GOLDEN, brief, games_in, played, refusal, start},
@@ -184,13 +185,13 @@ fn each_bonus_is_announced_as_it_is_earned_and_sums_up_the_game() {
         let [upper, extra] =
             ["upperBonus,points:35", "yahtzeeBonus,points:100"].map(|event| told.matches(event).count());
         assert_eq!([upper * 35, extra * 100], [view.upper_bonus as usize, view.yahtzee_bonus as usize]);
-        assert_eq!(game.game().tally(), Tally { amount: upper as u64, out_of: 1 });
+        assert_eq!(game.game().summary().tally, Tally { amount: upper as u64, out_of: 1 });
         let summary = format!(
-            "{} in the upper boxes, {}",
+            "{} in the upper boxes, {}.",
             view.score_card().upper(),
             ["no bonus", "bonus made"][upper]
         );
-        assert_eq!(game.game().summary(), summary);
+        assert_eq!(<Yahtzee as Worded>::summary(game.game().summary()).to_string(), summary);
         bonuses = [bonuses[0] + upper, bonuses[1] + extra];
     }
     assert!(!bonuses.contains(&0));

@@ -119,7 +119,7 @@ fn hides_its_future<G: Game>() {
         let mut game = History::<G>::new(Options::default(), Seed::new(seed).unwrap());
         let opening = data(&game.view()).to_string();
         let events = game.play(game.game().legal_moves()[0]).unwrap();
-        let shown = format!("{opening} {} {} {}", data(&events), data(&game.view()), game.game().summary());
+        let shown = format!("{opening} {} {} {:?}", data(&events), data(&game.view()), game.game().summary());
         assert!(!shown.contains("seed") && !shown.contains(&seed.to_string()), "{shown}");
         futures.entry(opening).or_default().insert(shown);
     }

@@ -1,8 +1,8 @@
 //! Hints, self-play and reviews.
 
 use serde_json::Value;
-use tinygames_coach::review::Review;
 use tinygames_core::{Game, each_game};
+use tinygames_text::PublishedReview;
 
 use crate::{assert_has, json, record_after, refusal, run};
 
@@ -84,7 +84,7 @@ fn a_yahtzee_review_balances() {
     let boxes = "1s 2s 3s 4s 5s 6s 3k 4k fh ss ls y c".split(' ');
     let record =
         record_after("yahtzee --seed 7", &boxes.map(|name| format!("r\n{name}\n")).collect::<String>());
-    let review: Review = serde_json::from_value(json(&format!("review {record} --json"))).unwrap();
+    let review: PublishedReview = serde_json::from_value(json(&format!("review {record} --json"))).unwrap();
     let score = json(&format!("replay {record} --json"))["score"].as_f64().unwrap();
     assert!(review.exact && review.decisions.len() == 13 && review.mistakes > 50.0);
     assert!((review.baseline + review.luck - review.mistakes - score).abs() < 0.01);
@@ -93,7 +93,7 @@ fn a_yahtzee_review_balances() {
 #[test]
 fn a_review_for_people_shows_the_three_costliest_decisions() {
     let record = record_after("codebreak --seed 7 --codes 1", "1111\n1111\n1111\n1111\ngrob");
-    let review: Review = serde_json::from_value(json(&format!("review {record} --json"))).unwrap();
+    let review: PublishedReview = serde_json::from_value(json(&format!("review {record} --json"))).unwrap();
     let out = run("review -", &record);
     assert_has(&out.replace('\n', " "), &review.summary);
     assert_has(&out, "over 5 decisions");

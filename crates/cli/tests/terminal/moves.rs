@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use tinygames_core::{Game, History, Options, Seed, Yahtzee, each_game, yahtzee::Category};
+use tinygames_text::wording;
 
 use crate::{assert_has, json, record_after, refusal, run};
 
@@ -112,7 +113,8 @@ fn yahtzee_holds_are_read_by_face_or_by_place() {
 fn yahtzee_boxes_are_read_by_name_by_its_start_or_in_short() {
     let shorts = ["1s", "2s", "3s", "4s", "5s", "6s", "3k", "4k", "fh", "ss", "ls", "y", "c"];
     for (category, short) in Category::ALL.into_iter().zip(shorts) {
-        for line in [category.name(), category.label(), short, &format!("Score 0 in {}", category.label())] {
+        let label = wording::yahtzee::category(category).to_string();
+        for line in [category.name(), &label, short, &format!("Score 0 in {label}")] {
             assert_eq!(yahtzee_move(line), format!("score:{}", category.name()), "{line}");
         }
     }

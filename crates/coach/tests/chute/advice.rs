@@ -23,7 +23,7 @@ fn advice_lists_every_column_best_first_and_the_full_ones_last() {
             assert_eq!(listed, game.game().legal_moves());
             assert!(!advice.exact && advice.moves.iter().all(|ranked| ranked.value.is_finite()));
             assert!(advice.moves.is_sorted_by(|a, b| a.value >= b.value));
-            assert!(coach.reason(&view, &advice).ends_with('.'));
+            assert!(Chute::reason(&view, &coach.reason(&view, &advice).unwrap()).to_string().ends_with('.'));
             mixed += u32::from((1..options.columns()).contains(&open.len()));
             doomed += u32::from(open.is_empty());
             random(game)
@@ -93,7 +93,7 @@ fn a_well_set_up_by_hand_gets_the_saving_move_and_its_reason() {
         let view = set_up(options(3, 3, "classic"), &[&[corner, 16, 2], &[8, 4], &[2, 8, 2]], 4, 2);
         let advice = coach.advise(&view, Budget::Nodes(5000)).unwrap();
         assert_eq!(
-            coach.reason(&view, &advice),
+            Chute::reason(&view, &coach.reason(&view, &advice).unwrap()).to_string(),
             "Column 2: a chain of 2 makes 16, and no other column has room."
         );
         assert!(coach.appraise(&view, column(1)).unwrap().forced);

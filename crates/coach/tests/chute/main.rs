@@ -13,6 +13,7 @@ use tinygames_core::{
     Chute, Game, History, Options, Seed, Tile,
     chute::{Cell, Column, View, Well},
 };
+use tinygames_text::Explained;
 
 const QUICK: Budget = Budget::Nodes(1);
 

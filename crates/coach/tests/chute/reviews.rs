@@ -2,12 +2,12 @@
 
 use tinygames_coach::{
     Grade,
-    review::{Review, review},
+    review::{Review, Totals, review},
 };
 
 use super::*;
 
-fn reviewed(game: History<Chute>) -> Review {
+fn reviewed(game: History<Chute>) -> Review<Totals> {
     review(&mut ChuteCoach::default(), game).unwrap()
 }
 
@@ -36,7 +36,7 @@ fn a_needless_overflow_is_the_costliest_decision() {
     let review = reviewed(game);
     assert_eq!((review.costliest()[0].index, review.costliest()[0].grade), (last, Grade::Blunder));
     assert_eq!(review.prospects.last(), Some(&(last as f64)));
-    assert!(!review.exact && review.summary.contains("estimate"));
+    assert!(!review.exact && Chute::account(&review.account).to_string().contains("estimate"));
 }
 
 #[test]

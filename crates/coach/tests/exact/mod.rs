@@ -36,7 +36,7 @@ pub fn reviewed<C: Coach>(
     options: Options<C::Game>,
     seed: u32,
     random: usize,
-) -> (View<C>, Review) {
+) -> (View<C>, Review<C::Account>) {
     let (mut history, mut draws) = (History::new(options, Seed::new(seed).unwrap()), Draws::new(seed));
     while !history.game().is_over() {
         let at_random = draws.below(100) < random;
