@@ -245,8 +245,8 @@ fn with_two_tries_left_a_larger_board_gets_the_guess_with_the_most_clues() {
 fn a_reason_counts_the_codes() {
     let mut coach = CodebreakCoach::default();
     for (rows, end) in [
-        ("", "RRYG (1123): leaves at most 276 of 1296 codes, with 4.34 guesses to go on average."),
-        ("1111:00 2222:00 3333:00 4444:00 5555:00", "OOOO (6666): the only code that fits every clue."),
+        ("", "1123: leaves at most 276 of 1296 codes, with 4.34 guesses to go on average."),
+        ("1111:00 2222:00 3333:00 4444:00 5555:00", "6666: the only code that fits every clue."),
         ("1111:00 2222:00 3333:00 4444:00 4444:00", "cracks 1 of the 16 codes left in time (6%)."),
     ] {
         let view = view(options(4, 6, 6), rows);
