@@ -41,8 +41,8 @@ const FEATURES: [&str; 6] = [
 enum Yields {
     /// A binary for each game, named by this prefix and the slug.
     PerGame(&'static str),
-    /// Its library, named as the crate's folder.
-    Library,
+    /// Its library, as the module of this name.
+    Library(&'static str),
 }
 
 /// The form in which a module ships.
@@ -70,9 +70,9 @@ impl Source {
 /// Each row gets a cargo call of its own: one call would unify features, and pages would carry the others' code.
 static SOURCES: [Source; 4] = [
     Source { folder: "web", yields: Yields::PerGame(""), tuning: SMALL, form: Form::Script },
-    Source { folder: "desk", yields: Yields::Library, tuning: SMALL, form: Form::Script },
+    Source { folder: "desk", yields: Yields::Library("desk"), tuning: SMALL, form: Form::Script },
     Source { folder: "worker", yields: Yields::PerGame("coach-"), tuning: FAST, form: Form::Script },
-    Source { folder: "engine", yields: Yields::Library, tuning: FAST, form: Form::Package },
+    Source { folder: "npm", yields: Yields::Library("engine"), tuning: FAST, form: Form::Package },
 ];
 
 /// One WebAssembly module.
@@ -91,7 +91,7 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
             }
         };
         match source.yields {
-            Yields::Library => add(source.folder.to_owned(), "lib"),
+            Yields::Library(name) => add(name.to_owned(), "lib"),
             Yields::PerGame(prefix) => {
                 for game in games {
                     add(format!("{prefix}{}", game.slug), &format!("bin/{prefix}{}", game.slug));
@@ -145,7 +145,7 @@ fn compile(tools: &Tools, modules: &[Module]) -> Result<()> {
     cargo.args(["--package", &source.package()]);
     cargo.arg("--target-dir").arg(tools.project.target());
     match source.yields {
-        Yields::Library => cargo.arg("--lib"),
+        Yields::Library(_) => cargo.arg("--lib"),
         Yields::PerGame(_) => cargo.args(modules.iter().flat_map(|module| ["--bin", &module.name])),
     };
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()
@@ -203,7 +203,7 @@ impl Module {
     fn compiled(&self, project: &Project) -> PathBuf {
         let file = match self.source.yields {
             Yields::PerGame(_) => format!("{}.wasm", self.name),
-            Yields::Library => format!("tinygames_{}.wasm", self.name),
+            Yields::Library(_) => format!("tinygames_{}.wasm", self.source.folder),
         };
         project.target().join(WASM_TARGET).join(self.source.tuning.profile).join(file)
     }
