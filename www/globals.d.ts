@@ -9,16 +9,26 @@ type Glue = () => { imports: WebAssembly.Imports; start(instance: WebAssembly.In
 interface Built {
   glue: Glue;
   module: WebAssembly.Module;
+  /** The name of the script that holds its weights, if it has any. */
+  weights?: string;
 }
 
 declare var tinygamesLoader: {
   /** Called by built/<name>.js, with its wasm gzipped and in base64. */
-  register(name: string, glue: Glue, base64: string): void;
+  register(name: string, glue: Glue, base64: string, weights?: string): void;
+  /** Called by built/weights-<slug>.js, with each file gzipped and in base64, by the name that the coach asks for. */
+  registerWeights(name: string, files: Record<string, string>): void;
   /** Starts a module on this page, once. Rejects if it cannot be loaded; a later call tries again. */
   load(name: string): Promise<Exports>;
-  /** Starts a module in a new worker. Each message goes to its `receive`, in order; it posts its own replies. */
+  /**
+   * Starts a module in a new worker, with its weights. Rejects as `load` does.
+   * Each message goes to its `receive`, in order; it posts its own replies.
+   */
   worker(name: string): Promise<Worker>;
 };
+
+/** Only in a worker: the bytes of one of its game's weights, such as "chute/wide". */
+declare var tinygamesWeights: (name: string) => Uint8Array;
 
 interface Uint8ArrayConstructor {
   /** In browsers since 2025, and much quicker than `atob` and a loop. */

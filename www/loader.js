@@ -15,6 +15,8 @@
 
   /** @type {Map<string, Promise<Built>>} */
   const compiled = new Map();
+  /** @type {Map<string, Record<string, string>>} */
+  const packedWeights = new Map();
   /** @type {Map<string, Promise<Exports>>} */
   const started = new Map();
 
@@ -27,22 +29,23 @@
     return bytes;
   };
 
-  /** @param {string} base64 A gzipped module. */
-  const compile = async (base64) => {
+  /** @param {string} base64 Gzipped bytes. */
+  const unpack = async (base64) => {
     const gunzip = new DecompressionStream("gzip");
     const writer = gunzip.writable.getWriter();
     // Damaged data also fails the reading side, which reports it.
     Promise.all([writer.write(decode(base64)), writer.close()]).catch(() => {});
-    return WebAssembly.compile(await new Response(gunzip.readable).arrayBuffer());
+    return new Response(gunzip.readable).arrayBuffer();
   };
 
   /**
-   * Compiles a module, adding its script to the page on first use. After a failure the next call tries again.
+   * What a script registers, adding it to the page on first use. After a failure the next call tries again.
+   * @template T
+   * @param {Map<string, T>} registered
    * @param {string} name
-   * @returns {Promise<Built>}
    */
-  const obtain = async (name) => {
-    if (!compiled.has(name)) {
+  const obtain = async (registered, name) => {
+    if (!registered.has(name)) {
       const script = document.createElement("script");
       script.src = new URL(`built/${name}.js`, base).href;
       await new Promise((resolve) => {
@@ -51,13 +54,20 @@
       });
       script.remove();
     }
-    return compiled.get(name) ?? Promise.reject(new Error(`built/${name}.js could not be loaded`));
+    return registered.get(name) ?? Promise.reject(new Error(`built/${name}.js could not be loaded`));
+  };
+
+  /** @param {string} [name] */
+  const unpackWeights = async (name) => {
+    const files = Object.entries(name ? await obtain(packedWeights, name) : {});
+    return Object.fromEntries(await Promise.all(files.map(async ([file, base64]) => [file, await unpack(base64)])));
   };
 
   /** A worker's whole program. It travels as text, so it can use nothing from this file. @param {Glue} glue */
   const work = (glue) => {
     // The first message is the module. It starts synchronously, so later messages wait in the worker's own queue.
-    onmessage = ({ data: module }) => {
+    onmessage = ({ data: { module, weights } }) => {
+      self.tinygamesWeights = (name) => new Uint8Array(weights[name]);
       const { imports, start } = glue();
       const { receive } = start(new WebAssembly.Instance(module, imports));
       onmessage = ({ data }) => receive(data);
@@ -65,18 +75,20 @@
   };
 
   globalThis.tinygamesLoader = {
-    register(name, glue, base64) {
+    register(name, glue, base64, weights) {
       if (compiled.has(name)) return;
-      const built = compile(base64).then((module) => ({ glue, module }));
+      const built = unpack(base64).then(async (wasm) => ({ glue, module: await WebAssembly.compile(wasm), weights }));
       // Whoever asks for the module hears of a failure.
       built.catch(() => {});
       compiled.set(name, built);
     },
 
+    registerWeights: (name, files) => void packedWeights.set(name, files),
+
     load(name) {
       const exports =
         started.get(name) ??
-        obtain(name).then(async ({ glue, module }) => {
+        obtain(compiled, name).then(async ({ glue, module }) => {
           const { imports, start } = glue();
           return start(await WebAssembly.instantiate(module, imports));
         });
@@ -86,12 +98,13 @@
     },
 
     async worker(name) {
-      const { glue, module } = await obtain(name);
+      const { glue, module, weights: script } = await obtain(compiled, name);
+      const weights = await unpackWeights(script);
       const url = URL.createObjectURL(new Blob([`(${work})(${glue})`], { type: "text/javascript" }));
       const worker = new Worker(url);
       // WebKit reads the address some time after the constructor returns.
       worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
-      worker.postMessage(module);
+      worker.postMessage({ module, weights }, Object.values(weights));
       return worker;
     },
   };

@@ -1,10 +1,12 @@
 // Starting modules, and what a page says when it cannot.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { DOUBLE } from "./support/double.mjs";
 import { SLUGS, WAYS, copyOfSite, openGame, openPage } from "./support/pages.mjs";
+import { ROOT, WWW } from "./support/project.mjs";
 
 const NOT_FOUND = /ERR_FILE_NOT_FOUND|404/;
 const says = (page, hasText) => page.locator("#boot[role=status]", { hasText }).waitFor();
@@ -38,6 +40,40 @@ for (const via of WAYS) {
       return [first.double(21), first === second];
     });
     assert.deepEqual(outcome, [42, true]);
+  });
+}
+
+const weightsFolder = (slug) => join(ROOT, "crates/coach/weights", slug);
+
+/** Everything that a built script holds gzipped, in order. */
+const unpacked = (name) =>
+  readFileSync(join(WWW, `built/${name}.js`), "utf8")
+    .match(/H4sI[\w+/=]+/g)
+    .map((base64) => gunzipSync(Buffer.from(base64, "base64")));
+
+for (const slug of SLUGS.filter((slug) => existsSync(weightsFolder(slug)))) {
+  test(`the weights of ${slug} are whole in their own script, and not in the coach's`, () => {
+    const names = readdirSync(weightsFolder(slug)).filter((name) => name.endsWith(".bin"));
+    const files = names.map((name) => readFileSync(join(weightsFolder(slug), name)));
+    const [shipped, [coach]] = [unpacked(`weights-${slug}`), unpacked(`coach-${slug}`)];
+    assert.equal(shipped.length, files.length);
+    for (const file of files) {
+      assert.ok(shipped.some((bytes) => bytes.equals(file)));
+      // Only a part, because the optimiser would split a whole file at its runs of zeros.
+      const start = file.findIndex((_, at) => !file.subarray(at, at + 24).includes(0));
+      assert.ok(!coach.includes(file.subarray(start, start + 24)));
+    }
+  });
+
+  test(`${slug} plays without its weights, and its coach starts once they can be loaded`, async (t) => {
+    const script = `built/weights-${slug}.js`;
+    const root = copyOfSite(t, { [script]: null });
+    const page = await openGame(t, slug, { root, expect: NOT_FOUND });
+    assert.deepEqual(page.context().problems, []);
+    const start = () => page.evaluate(async (slug) => (await tinygamesLoader.worker(`coach-${slug}`)) instanceof Worker, slug);
+    await assert.rejects(start(), new RegExp(`${script} could not be loaded`));
+    copyFileSync(join(WWW, script), join(root, script));
+    assert.ok(await start());
   });
 }
 

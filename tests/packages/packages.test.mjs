@@ -13,6 +13,8 @@ import { QUERY, visit } from "../browser/support/visit.mjs";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "dist/engine/package.json"), "utf8"));
 
+const GZIP_IN_BASE64 = /H4sI[\w+/=]+/;
+
 function emptyFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "jeux d'été "));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -40,8 +42,8 @@ test("the zip plays from disk", async (t) => {
   }
   const root = join(folder, "tinygames");
   assertDocumented(root);
-  for (const file of readdirSync(join(root, "built"))) {
-    const base64 = readFileSync(join(root, "built", file), "utf8").split('"').at(-2);
+  for (const file of readdirSync(join(root, "built")).filter((name) => !name.startsWith("weights-"))) {
+    const [base64] = readFileSync(join(root, "built", file), "utf8").match(GZIP_IN_BASE64);
     assertNoMachinePath(gunzipSync(Buffer.from(base64, "base64")));
   }
 

@@ -8,6 +8,7 @@ mod coach;
 pub mod games;
 pub mod review;
 mod scale;
+pub mod weights;
 
 pub use advice::{Advice, Appraisal, BadView, Ranked};
 pub use budget::{Budget, Clock, Meter};

@@ -137,10 +137,10 @@ fn fits_its_network<F: Field>(file: &[u8]) {
 
 #[test]
 fn each_file_fits_its_network_which_weighs_a_turned_board_the_same() {
-    fits_its_network::<Plain<3>>(include_bytes!("../src/games/twenty48/weights/3.bin"));
-    fits_its_network::<Packed>(include_bytes!("../src/games/twenty48/weights/4.bin"));
-    fits_its_network::<Plain<5>>(include_bytes!("../src/games/twenty48/weights/5.bin"));
-    fits_its_network::<Plain<6>>(include_bytes!("../src/games/twenty48/weights/6.bin"));
+    fits_its_network::<Plain<3>>(include_bytes!("../weights/2048/3.bin"));
+    fits_its_network::<Packed>(include_bytes!("../weights/2048/4.bin"));
+    fits_its_network::<Plain<5>>(include_bytes!("../weights/2048/5.bin"));
+    fits_its_network::<Plain<6>>(include_bytes!("../weights/2048/6.bin"));
 }
 
 #[test]

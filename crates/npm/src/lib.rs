@@ -3,7 +3,7 @@
 use std::{any::Any, cell::RefCell};
 
 use js_sys::{Array, JSON, Map, Object, Reflect};
-use tinygames_coach::{Budget, Coach, Coached};
+use tinygames_coach::{Budget, Coach, Coached, weights};
 pub use tinygames_core::engine::*;
 use tinygames_core::{Excerpt, Game, History, each_game, record, with_game};
 use wasm_bindgen::prelude::*;
@@ -22,6 +22,12 @@ const DEFAULT_MILLIS: f64 = 100.0;
 thread_local! {
     /// The coaches used so far, kept for their tables.
     static COACHES: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The package is one module, so it carries the weights that a page loads apart.
+#[wasm_bindgen(start, private)]
+fn start() {
+    weights::read_from(weights::built_in);
 }
 
 fn with_coach<C: Coach, T>(ask: impl FnOnce(&mut C) -> T) -> T {

@@ -16,7 +16,7 @@ use std::cell::RefCell;
 
 pub use message::{Ask, Reply, Request};
 use serde::Serialize;
-use tinygames_coach::Coached;
+use tinygames_coach::{Coached, weights};
 pub use tutor::Tutor;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +27,10 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    /// The loader gives each worker its game's weights.
+    #[wasm_bindgen(js_name = tinygamesWeights)]
+    fn loaded_weights(name: &str) -> Vec<u8>;
 }
 
 type Handler = Box<dyn FnMut(JsValue) -> Reply>;
@@ -37,6 +41,7 @@ thread_local! {
 
 /// Makes this module the coach of a game.
 pub fn run<G: Coached>() {
+    weights::read_from(|name| loaded_weights(name).into());
     let mut tutor = Tutor::<G::Coach>::new(now);
     HANDLER.set(Some(Box::new(move |message| {
         let id = js_sys::Reflect::get(&message, &"id".into()).ok().and_then(|id| id.as_f64());

@@ -60,7 +60,8 @@ impl Game {
             "the slug `{slug}` must be made of small letters, digits and hyphens"
         );
         ensure!(
-            !RESERVED.contains(&slug.as_str()) && !slug.starts_with("coach-"),
+            !RESERVED.contains(&slug.as_str())
+                && !["coach-", "weights-"].iter().any(|prefix| slug.starts_with(prefix)),
             "the slug `{slug}` is reserved"
         );
         ensure!(!title.trim().is_empty(), "the title is empty");

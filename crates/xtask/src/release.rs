@@ -22,7 +22,7 @@ pub fn ships(file: &str) -> bool {
 
 fn belongs_to(file: &str, Game { slug, .. }: &Game) -> bool {
     file.starts_with(&format!("{slug}/"))
-        || [format!("built/{slug}.js"), format!("built/coach-{slug}.js")].contains(&file.to_owned())
+        || ["", "coach-", "weights-"].iter().any(|prefix| file == format!("built/{prefix}{slug}.js"))
 }
 
 fn digest(bytes: &[u8]) -> String {
@@ -62,8 +62,8 @@ mod tests {
             write(&project, &games).unwrap();
             project::read_text(&project.path("www/release.js")).unwrap()
         };
-        let (kept, left) =
-            (["a/index.html", "built/coach-a.js"], ["b/index.html", "built/b.js", "a/card.svg", ".DS_Store"]);
+        let kept = ["a/index.html", "built/coach-a.js", "built/weights-a.js"];
+        let left = ["b/index.html", "built/b.js", "built/weights-b.js", "a/card.svg", ".DS_Store"];
         kept.iter().chain(&left).for_each(|file| put(file, "one"));
         let first = release();
         assert!(

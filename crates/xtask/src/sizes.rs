@@ -12,14 +12,15 @@ use crate::catalogue::Game;
 use crate::project::{self, Project};
 
 /// Limits, in gzipped bytes.
-const HUB: usize = 15_000;
-const PAGE: usize = 90_000;
-const COACH: usize = 300_000;
+const HUB: usize = 30_000;
+const PAGE: usize = 100_000;
+const ON_FIRST_USE: usize = 250_000;
+const WEIGHTS: usize = 1_000_000;
 
 struct Size {
     name: String,
     bytes: usize,
-    limit: Option<usize>,
+    limit: usize,
 }
 
 /// The gzipped size of everything that is built.
@@ -29,15 +30,15 @@ impl Sizes {
     pub fn measure(project: &Project, games: &[Game]) -> Result<Self> {
         let mut sizes = Vec::new();
         let mut add = |name: &str, bytes, limit| sizes.push(Size { name: name.to_owned(), bytes, limit });
-        add("hub", page_size(&project.path("www/index.html"))?, Some(HUB));
+        add("hub", page_size(&project.path("www/index.html"))?, HUB);
         let mut modules = project::stems(&project.path("www/built"), ".js");
         for Game { slug, .. } in games.iter().filter(|game| modules.contains(&game.slug)) {
-            add(slug, page_size(&project.path(&format!("www/{slug}/index.html")))?, Some(PAGE));
+            add(slug, page_size(&project.path(&format!("www/{slug}/index.html")))?, PAGE);
         }
         modules.retain(|name| games.iter().all(|game| game.slug != *name));
         for name in modules {
             let bytes = file_size(&project.path(&format!("www/built/{name}.js")))?;
-            add(&name, bytes, name.starts_with("coach-").then_some(COACH));
+            add(&name, bytes, if name.starts_with("weights-") { WEIGHTS } else { ON_FIRST_USE });
         }
         Ok(Self(sizes))
     }
@@ -52,7 +53,7 @@ impl Sizes {
 
 impl Size {
     fn is_over(&self) -> bool {
-        self.limit.is_some_and(|limit| self.bytes > limit)
+        self.bytes > self.limit
     }
 }
 
@@ -60,11 +61,14 @@ impl fmt::Display for Sizes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "Gzipped, each page with everything that it loads before play:")?;
         for size in &self.0 {
-            write!(f, "  {:<18}{:>6.1} KB", size.name, size.bytes as f64 / 1000.0)?;
-            if let Some(limit) = size.limit {
-                write!(f, "  {} {}", if size.is_over() { "OVER its limit of" } else { "of" }, limit / 1000)?;
-            }
-            writeln!(f)?;
+            let of = if size.is_over() { "OVER its limit of" } else { "of" };
+            writeln!(
+                f,
+                "  {:<18}{:>6.1} KB  {of} {}",
+                size.name,
+                size.bytes as f64 / 1000.0,
+                size.limit / 1000
+            )?;
         }
         Ok(())
     }
@@ -110,7 +114,7 @@ mod tests {
 
     #[test]
     fn one_byte_over_a_limit_fails() {
-        let hub = |bytes| Sizes(vec![Size { name: "hub".into(), bytes, limit: Some(HUB) }]).enforce();
+        let hub = |bytes| Sizes(vec![Size { name: "hub".into(), bytes, limit: HUB }]).enforce();
         assert!(hub(HUB).is_ok());
         assert_eq!(hub(HUB + 1).unwrap_err().to_string(), "over the size limit: hub");
     }

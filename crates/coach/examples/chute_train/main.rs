@@ -34,12 +34,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let what = arguments.next().ok_or(USAGE)?;
     let rounds = arguments.next().map(|text| text.parse::<u32>()).transpose().map_err(|_| USAGE)?;
     let (file, bytes) = match what.as_str() {
-        "classic" => ("classic.bin", network(Deal::Classic, rounds.unwrap_or(40_000))),
-        "wide" => ("wide.bin", network(Deal::Wide, rounds.unwrap_or(120_000))),
-        "shape" => ("shape.txt", format!("{:?}\n", tune::tune(rounds.unwrap_or(12))).into_bytes()),
+        "classic" => ("weights/chute/classic.bin", network(Deal::Classic, rounds.unwrap_or(40_000))),
+        "wide" => ("weights/chute/wide.bin", network(Deal::Wide, rounds.unwrap_or(120_000))),
+        "shape" => (
+            "src/games/chute/trained/shape.txt",
+            format!("{:?}\n", tune::tune(rounds.unwrap_or(12))).into_bytes(),
+        ),
         _ => return Err(USAGE.into()),
     };
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games/chute/trained").join(file);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
     fs::write(&path, bytes)?;
     println!("wrote {}", path.display());
     Ok(())

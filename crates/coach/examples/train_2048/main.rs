@@ -71,7 +71,7 @@ fn run<F: Field>(plan: &Plan, model: Model, phases: Phases, seed: Seed) -> (Mode
 fn train<F: Field>(plan: &Plan) -> Result<(), Box<dyn Error>> {
     let (model, _) = run::<F>(plan, Model::blank::<F>(plan), plan.explore, Seed::new(2048)?);
     let (model, importance) = run::<F>(plan, model, plan.settle, Seed::new(4096)?);
-    let path = format!("{}/src/games/twenty48/weights/{}.bin", env!("CARGO_MANIFEST_DIR"), F::SIZE);
+    let path = format!("{}/weights/2048/{}.bin", env!("CARGO_MANIFEST_DIR"), F::SIZE);
     fs::write(&path, pack::pack::<F>(&model, &importance, plan.bytes))?;
     println!("wrote {path}");
     Ok(())

@@ -33,8 +33,8 @@ fn following_a_drop_gives_what_judging_afresh_gives() {
 #[test]
 fn the_stored_weights_fill_their_networks_exactly() {
     let stored: [(Deal, &[u8]); 2] = [
-        (Deal::Classic, include_bytes!("../../src/games/chute/trained/classic.bin")),
-        (Deal::Wide, include_bytes!("../../src/games/chute/trained/wide.bin")),
+        (Deal::Classic, include_bytes!("../../weights/chute/classic.bin")),
+        (Deal::Wide, include_bytes!("../../weights/chute/wide.bin")),
     ];
     for (deal, bytes) in stored {
         assert!(Network::trained(deal).to_bytes() == bytes);

@@ -3,14 +3,16 @@
 mod glue;
 mod package;
 mod script;
+mod stamp;
+mod weights;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
-use std::{env, fs, thread};
+use std::{env, ptr, thread};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
+use self::weights::Weights;
 use crate::catalogue::Game;
 use crate::project::{self, Project};
 use crate::run::Run;
@@ -36,6 +38,9 @@ const FEATURES: [&str; 6] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
+
+/// What stands before the slug in the name of a game's coach.
+const COACH: &str = "coach-";
 
 /// The modules that a crate yields.
 enum Yields {
@@ -71,7 +76,7 @@ impl Source {
 static SOURCES: [Source; 4] = [
     Source { folder: "web", yields: Yields::PerGame(""), tuning: SMALL, form: Form::Script },
     Source { folder: "desk", yields: Yields::Library("desk"), tuning: SMALL, form: Form::Script },
-    Source { folder: "worker", yields: Yields::PerGame("coach-"), tuning: FAST, form: Form::Script },
+    Source { folder: "worker", yields: Yields::PerGame(COACH), tuning: FAST, form: Form::Script },
     Source { folder: "npm", yields: Yields::Library("engine"), tuning: FAST, form: Form::Package },
 ];
 
@@ -79,6 +84,8 @@ static SOURCES: [Source; 4] = [
 pub struct Module {
     pub name: String,
     source: &'static Source,
+    /// What the loader hands to a coach whose game has learned weights.
+    weights: Option<Weights>,
 }
 
 /// Every module whose source file exists: a draft may have no coach yet.
@@ -87,7 +94,8 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
     for source in &SOURCES {
         let mut add = |name: String, file: &str| {
             if project.path(&format!("crates/{}/src/{file}.rs", source.folder)).exists() {
-                modules.push(Module { name, source });
+                let weights = name.strip_prefix(COACH).and_then(|slug| Weights::of(project, slug));
+                modules.push(Module { name, source, weights });
             }
         };
         match source.yields {
@@ -110,8 +118,8 @@ pub fn packages() -> Vec<String> {
 /// Removes the scripts of modules that no longer exist, so that they do not ship.
 pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
     let mut names = project::stems(&project.path("www/built"), ".js");
-    names.retain(|name| modules.iter().all(|module| module.name != *name));
-    names.iter().try_for_each(|name| project::remove(&project.path(&format!("www/built/{name}.js"))))
+    names.retain(|name| modules.iter().all(|m| m.name != *name && m.weights_name() != Some(name)));
+    names.iter().try_for_each(|name| project::remove(&script::path(project, name)))
 }
 
 /// Brings the modules up to date.
@@ -121,7 +129,7 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
     if wasm_opt.is_none() {
         eprintln!("note: without wasm-opt (Binaryen) the games work alike, but their files are larger.");
     }
-    for group in modules.chunk_by(|a, b| a.source.folder == b.source.folder) {
+    for group in modules.chunk_by(|a, b| ptr::eq(a.source, b.source)) {
         compile(tools, group)?;
     }
     let tools = &*tools;
@@ -165,31 +173,42 @@ impl Module {
     /// Binds, optimises and wraps what cargo compiled, unless that was done for the same input.
     fn finish(&self, tools: &Tools, wasm_opt: Option<u32>) -> Result<()> {
         let project = tools.project;
+        if let Some(weights) = &self.weights {
+            weights.write(project)?;
+        }
         let compiled = project::read(&self.compiled(project))?;
-        let mut hasher = DefaultHasher::new();
-        (&compiled, wasm_opt, fs::metadata(env::current_exe()?)?.modified()?).hash(&mut hasher);
-        let stamp = hasher.finish().to_le_bytes();
-        let stamp_file = self.scratch(project, "stamp");
         let output = match self.source.form {
-            Form::Script => project.path(&format!("www/built/{}.js", self.name)),
+            Form::Script => script::path(project, &self.name),
             Form::Package => project.path(&format!("dist/{}/index.js", self.name)),
         };
-        if output.exists() && fs::read(&stamp_file).is_ok_and(|old| old == stamp) {
-            return Ok(());
-        }
+        stamp::unless_current(
+            project,
+            &self.name,
+            &output,
+            (&compiled, wasm_opt, self.weights_name()),
+            || {
+                let mut bindgen = Bindgen::new();
+                bindgen
+                    .input_bytes("m", compiled.clone())
+                    .remove_name_section(true)
+                    .remove_producers_section(true);
+                let optimise = |wasm| if wasm_opt.is_some() { self.optimise(tools, wasm) } else { Ok(wasm) };
+                match self.source.form {
+                    Form::Script => {
+                        script::write(&output, &self.name, self.weights_name(), bindgen, optimise)
+                    }
+                    Form::Package => package::write(&output, bindgen, optimise),
+                }
+            },
+        )
+    }
 
-        let mut bindgen = Bindgen::new();
-        bindgen.input_bytes("m", compiled).remove_name_section(true).remove_producers_section(true);
-        let optimise = |wasm| if wasm_opt.is_some() { self.optimise(tools, wasm) } else { Ok(wasm) };
-        match self.source.form {
-            Form::Script => script::write(&output, &self.name, bindgen, optimise)?,
-            Form::Package => package::write(&output, bindgen, optimise)?,
-        }
-        project::write(&stamp_file, stamp)
+    fn weights_name(&self) -> Option<&str> {
+        self.weights.as_ref().map(|weights| weights.name.as_str())
     }
 
     fn optimise(&self, tools: &Tools, wasm: Vec<u8>) -> Result<Vec<u8>> {
-        let file = self.scratch(tools.project, "wasm");
+        let file = tools.project.target().join("modules").join(format!("{}.wasm", self.name));
         project::write(&file, wasm)?;
         let mut wasm_opt = tools.command("wasm-opt");
         wasm_opt
@@ -206,9 +225,5 @@ impl Module {
             Yields::Library(_) => format!("tinygames_{}.wasm", self.source.folder),
         };
         project.target().join(WASM_TARGET).join(self.source.tuning.profile).join(file)
-    }
-
-    fn scratch(&self, project: &Project, extension: &str) -> PathBuf {
-        project.target().join("modules").join(format!("{}.{extension}", self.name))
     }
 }

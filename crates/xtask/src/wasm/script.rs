@@ -1,18 +1,25 @@
 //! A module as a classic script, the one form that every browser loads from disk. `www/loader.js` is its other half.
 
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::glue::{self, ShortNames};
-use crate::project;
+use crate::project::{self, Project};
 
+/// Where the loader looks for the script of this name.
+pub fn path(project: &Project, name: &str) -> PathBuf {
+    project.path(&format!("www/built/{name}.js"))
+}
+
+/// `weights` names the script of weights that the module needs.
 pub fn write(
     file: &Path,
     name: &str,
+    weights: Option<&str>,
     mut bindgen: Bindgen,
     optimise: impl Fn(Vec<u8>) -> Result<Vec<u8>>,
 ) -> Result<()> {
@@ -20,26 +27,27 @@ pub fn write(
     let mut names = ShortNames::default();
     bound.wasm_mut().imports.iter_mut().for_each(|import| names.shorten(&mut import.name));
     bound.wasm_mut().exports.iter_mut().for_each(|export| names.shorten(&mut export.name));
-    let wasm = BASE64_STANDARD.encode(pack(&optimise(bound.wasm_mut().emit_wasm())?)?);
+    let wasm = pack(&optimise(bound.wasm_mut().emit_wasm())?)?;
 
     let body = glue::after(bound.js(), "location.href).toString();")?;
     let body = glue::before(glue::after(body, "}")?, glue::FETCHING)?;
     let body = glue::squeeze(&names.apply(body));
+    let weights = weights.map(|name| format!(",\"{name}\"")).unwrap_or_default();
     project::write(
         file,
         format!(
             "tinygamesLoader.register(\"{name}\",function(){{\"use strict\";const exports={{}};{body}\
              return{{imports:__wbg_get_imports(),start(instance){{__wbg_finalize_init(instance);return exports}}}}}},\n\
-             \"{wasm}\");\n"
+             \"{wasm}\"{weights});\n"
         ),
     )
 }
 
-/// Gzip by Zopfli, which makes a module about 5% smaller than the usual encoder does at its best.
-fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
+/// Base64 of gzip by Zopfli, which makes a module about 5% smaller than the usual encoder does at its best.
+pub fn pack(bytes: &[u8]) -> Result<String> {
     let options =
         zopfli::Options { iteration_count: NonZero::new(3).expect("not zero"), ..Default::default() };
     let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, wasm, &mut packed)?;
-    Ok(packed)
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(BASE64_STANDARD.encode(packed))
 }

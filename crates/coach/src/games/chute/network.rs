@@ -8,6 +8,7 @@ use super::{
     judge::Judge,
     setting::{ByBlock, KINDS, Setting},
 };
+use crate::weights;
 
 /// The hidden units.
 pub const UNITS: usize = 64;
@@ -43,11 +44,11 @@ impl Network {
 
     /// The network that self-play made for a deal.
     pub fn trained(deal: Deal) -> Self {
-        let bytes: &[u8] = match deal {
-            Deal::Classic => include_bytes!("trained/classic.bin"),
-            Deal::Wide => include_bytes!("trained/wide.bin"),
+        let name = match deal {
+            Deal::Classic => "chute/classic",
+            Deal::Wide => "chute/wide",
         };
-        Self::from_bytes(Self::setting(deal), bytes)
+        Self::from_bytes(Self::setting(deal), &weights::read(name))
     }
 
     /// A network whose weights are all zero.

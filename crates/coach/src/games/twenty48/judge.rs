@@ -15,7 +15,7 @@ use super::{
     plain::Plain,
     search::{FOUR, Search, Table},
 };
-use crate::Meter;
+use crate::{Meter, weights};
 
 /// No budget takes the search deeper than this.
 const DEEPEST: u32 = 24;
@@ -60,17 +60,17 @@ pub trait Judge {
 /// The judge of a board. Its network is read on first use.
 pub fn of(board: &Board) -> &'static dyn Judge {
     macro_rules! network {
-        ($field:ty, $file:literal) => {{
+        ($field:ty, $name:literal) => {{
             static NETWORK: LazyLock<Network<$field>> =
-                LazyLock::new(|| Network::decode(include_bytes!($file)));
+                LazyLock::new(|| Network::decode(&weights::read($name)));
             &*NETWORK
         }};
     }
     match board.size() {
-        3 => network!(Plain<3>, "weights/3.bin"),
-        4 => network!(Packed, "weights/4.bin"),
-        5 => network!(Plain<5>, "weights/5.bin"),
-        _ => network!(Plain<6>, "weights/6.bin"),
+        3 => network!(Plain<3>, "2048/3"),
+        4 => network!(Packed, "2048/4"),
+        5 => network!(Plain<5>, "2048/5"),
+        _ => network!(Plain<6>, "2048/6"),
     }
 }
 
