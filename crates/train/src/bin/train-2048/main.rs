@@ -1,17 +1,33 @@
 //! Learns the 2048 network of one board size by self-play, and writes its file.
 //!
-//! `cargo run --release -p tinygames-coach --example train_2048 -- SIZE`
+//! `cargo run --release --bin train-2048 -- SIZE`
 //!
 //! docs/coach/2048.md explains the method. The seeds are fixed.
 
 mod learner;
 mod pack;
 
-use std::{env, error::Error, fs};
+use std::error::Error;
 
+use clap::{Parser, value_parser};
 use learner::{Learner, Model};
 use tinygames_coach::games::twenty48::{field::Field, packed::Packed, plain::Plain};
 use tinygames_core::Seed;
+use tinygames_train::Output;
+
+/// Learns the 2048 network of one board size.
+#[derive(Parser)]
+#[command(name = "train-2048")]
+struct Arguments {
+    /// The board's size, from 3 to 6
+    #[arg(value_parser = value_parser!(u8).range(3..=6))]
+    size: u8,
+    /// How long to train, as a percentage of the run that makes the shipped weights
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u16).range(1..))]
+    percent: u16,
+    #[command(flatten)]
+    output: Output,
+}
 
 /// For each phase, the millions of moves at which it ends and its rate of learning.
 type Phases = &'static [(u64, f32)];
@@ -62,27 +78,26 @@ const fn roomy(harsh_deals: &'static [u8]) -> Plan {
     }
 }
 
-fn run<F: Field>(plan: &Plan, model: Model, phases: Phases, seed: Seed) -> (Model, Vec<f32>) {
-    let mut learner = Learner::<F>::new(plan, model, seed);
-    phases.iter().for_each(|&(millions, rate)| learner.phase(millions, rate));
-    learner.finish()
-}
-
-fn train<F: Field>(plan: &Plan) -> Result<(), Box<dyn Error>> {
-    let (model, _) = run::<F>(plan, Model::blank::<F>(plan), plan.explore, Seed::new(2048)?);
-    let (model, importance) = run::<F>(plan, model, plan.settle, Seed::new(4096)?);
-    let path = format!("{}/weights/2048/{}.bin", env!("CARGO_MANIFEST_DIR"), F::SIZE);
-    fs::write(&path, pack::pack::<F>(&model, &importance, plan.bytes))?;
-    println!("wrote {path}");
-    Ok(())
+fn train<F: Field>(plan: &Plan, arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let run = |model, phases: Phases, seed| {
+        let mut learner = Learner::<F>::new(plan, model, seed);
+        for &(millions, rate) in phases {
+            learner.phase(millions * 1_000_000 * u64::from(arguments.percent) / 100, rate);
+        }
+        learner.finish()
+    };
+    let (model, _) = run(Model::blank::<F>(plan), plan.explore, Seed::new(2048)?);
+    let (model, importance) = run(model, plan.settle, Seed::new(4096)?);
+    let bytes = pack::pack::<F>(&model, &importance, plan.bytes);
+    Ok(arguments.output.write(&format!("weights/2048/{}.bin", F::SIZE), &bytes)?)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    match env::args().nth(1).as_deref() {
-        Some("3") => train::<Plain<3>>(&TIGHT),
-        Some("4") => train::<Packed>(&CLASSIC),
-        Some("5") => train::<Plain<5>>(&roomy(&[3, 4, 5])),
-        Some("6") => train::<Plain<6>>(&roomy(&[5, 6, 7])),
-        _ => Err("give a board size from 3 to 6".into()),
+    let arguments = Arguments::parse();
+    match arguments.size {
+        3 => train::<Plain<3>>(&TIGHT, &arguments),
+        4 => train::<Packed>(&CLASSIC, &arguments),
+        5 => train::<Plain<5>>(&roomy(&[3, 4, 5]), &arguments),
+        _ => train::<Plain<6>>(&roomy(&[5, 6, 7]), &arguments),
     }
 }

@@ -71,17 +71,14 @@ impl<'a, F: Field> Learner<'a, F> {
         Self { plan, weights, errors: Vec::new(), biases, rate: 0.0, dice: Dice(seed, 0), moves: 0, starts }
     }
 
-    /// Learns at one rate until it has made `millions` of moves in all, and prints how well it then plays.
-    pub fn phase(&mut self, millions: u64, rate: f32) {
+    /// Learns at one rate until it has made this many moves in all, and prints how well it then plays.
+    pub fn phase(&mut self, moves: u64, rate: f32) {
         (self.errors, self.rate) = (vec![[0.0; 2]; F::SLOTS], rate);
-        while self.moves < millions * 1_000_000 {
+        while self.moves < moves {
             self.lesson();
         }
         let games = if self.plan.harsh_deals.is_empty() { 200 } else { 5 };
-        println!(
-            "{millions} million moves: with no search, the tiles reach a sum of {}",
-            self.strength(games)
-        );
+        println!("{moves} moves: with no search, the tiles reach a sum of {}", self.strength(games));
     }
 
     /// The network, and how much each weight matters: the sum of the sizes of its errors in the last phase.

@@ -1,0 +1,66 @@
+//! Makes the weights of Chute's coach by self-play, and writes them over the ones that are built in.
+//!
+//! ```sh
+//! cargo run --release --bin train-chute -- classic|wide|shape [ROUNDS]
+//! ```
+
+mod adam;
+mod dice;
+mod learn;
+mod play;
+mod starts;
+mod tune;
+
+use std::io;
+
+use clap::{Parser, ValueEnum};
+use tinygames_coach::games::chute::network::Network;
+use tinygames_core::chute::Deal;
+use tinygames_train::Output;
+
+/// Learns the weights of Chute's coach.
+#[derive(Parser)]
+#[command(name = "train-chute")]
+struct Arguments {
+    /// What to learn
+    subject: Subject,
+    /// How long to train: a network's batches, or the shape's generations
+    rounds: Option<u32>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Subject {
+    /// The network of the classic deal
+    Classic,
+    /// The network of the wide deal
+    Wide,
+    /// The evaluation of wells that no network knows
+    Shape,
+}
+
+/// The runs behind each line of progress.
+const TRIALS: u32 = 10;
+
+fn network(deal: Deal, batches: u32) -> Vec<u8> {
+    let setting = Network::setting(deal);
+    let report = |batch, network: &Network| {
+        let drops: u32 = (0..TRIALS).map(|seed| play::run(network, setting, seed)).sum();
+        println!("batch {batch} of {batches}: {} drops a run", drops / TRIALS);
+    };
+    learn::learn(setting, batches as usize, report).to_bytes()
+}
+
+fn main() -> io::Result<()> {
+    let Arguments { subject, rounds, output } = Arguments::parse();
+    let (file, bytes) = match subject {
+        Subject::Classic => ("weights/chute/classic.bin", network(Deal::Classic, rounds.unwrap_or(40_000))),
+        Subject::Wide => ("weights/chute/wide.bin", network(Deal::Wide, rounds.unwrap_or(120_000))),
+        Subject::Shape => (
+            "src/games/chute/trained/shape.txt",
+            format!("{:?}\n", tune::tune(rounds.unwrap_or(12))).into_bytes(),
+        ),
+    };
+    output.write(file, &bytes)
+}

@@ -1,0 +1,25 @@
+//! What the training programs share: where a result goes.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+/// The option that keeps a trial run away from the weights that ship.
+#[derive(clap::Args)]
+pub struct Output {
+    /// Write this file, and leave the coach's own as it is
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Output {
+    /// Writes a result. Unless another file was asked for, it replaces `shipped`, a path inside `crates/coach`.
+    pub fn write(&self, shipped: &str, bytes: &[u8]) -> io::Result<()> {
+        let own = || Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("coach").join(shipped);
+        let path = self.out.clone().unwrap_or_else(own);
+        fs::write(&path, bytes)?;
+        println!("wrote {}", path.display());
+        Ok(())
+    }
+}
