@@ -65,13 +65,13 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// Reads each token through `token`, which gives its text: `light-dark(#rrggbb, #rrggbb)`.
+    /// Reads each token through `token`, which gives its computed value in the page's present theme: `#rrggbb`.
     ///
     /// A token that is missing is mid grey, so a page without its style sheet still draws.
     pub fn read(dark: bool, token: &dyn Fn(&str) -> String) -> Self {
         let colour = |name| {
             let text = token(name);
-            let hex = text.split('#').nth(1 + usize::from(dark)).and_then(|rest| rest.get(..6));
+            let hex = text.split_once('#').and_then(|(_, rest)| rest.get(..6));
             Colour::rgb(hex.and_then(|hex| u32::from_str_radix(hex, 16).ok()).unwrap_or(0x808080))
         };
         Self {

@@ -59,7 +59,11 @@ pub fn themes<G: Game>() -> [Theme; 2] {
         let own = value(&format!("[data-game=\"{}\"]", G::SLUG));
         own.or_else(|| value(":root")).unwrap_or_else(|| panic!("the style sheet has no {name}"))
     };
-    [false, true].map(|dark| Theme::read(dark, &token))
+    [(false, "var(--light,"), (true, "var(--dark,")].map(|(dark, switch)| {
+        Theme::read(dark, &|name| {
+            token(name).split_once(switch).expect("a colour for each theme").1.to_owned()
+        })
+    })
 }
 
 /// Every combination of options. One with more than a dozen values sets a target and not a shape, so its
