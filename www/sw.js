@@ -21,7 +21,7 @@ importScripts("release.js");
   const releases = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
   /** All or nothing: the digests refuse a host that is halfway through a deployment, and the browser tries again later. */
-  const install = async () => {
+  const store = async () => {
     const files = await Promise.all(
       Object.entries(worker.release.files).map(async ([path, integrity]) => {
         const response = await fetch(path, { integrity, cache: "no-cache" });
@@ -31,7 +31,21 @@ importScripts("release.js");
     );
     const cache = await caches.open(current);
     await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
-    await worker.skipWaiting();
+  };
+
+  /** @type {Promise<void> | undefined} */
+  let refilling;
+
+  /**
+   * Stores the release again if any of it has gone: every app on the origin can delete these caches.
+   * @param {string} client The page that is loading.
+   */
+  const refill = async (client) => {
+    const kept = await (await caches.open(current)).keys();
+    if (kept.length >= Object.keys(worker.release.files).length) return;
+    await (refilling ??= store().finally(() => (refilling = undefined)));
+    // The digests have shown that the host, from which that page came, still has this release.
+    await pin(client);
   };
 
   const activate = async () => {
@@ -60,9 +74,15 @@ importScripts("release.js");
     const { request } = event;
     const isPage = request.mode === "navigate";
     const cacheName = isPage ? current : await pinned(event.clientId);
-    const path = new URL(request.url).pathname.replace(/\/$/, "/index.html");
-    const kept = cacheName && (await caches.match(path, { cacheName }));
-    if (!kept) return undefined;
+    if (!cacheName) return undefined;
+    const url = new URL(request.url);
+    const kept = await caches.match(url.pathname.replace(/\/$/, "/index.html"), { cacheName });
+    if (!kept) {
+      // A folder without its slash. Answered in place, its page's relative paths would start one folder too high.
+      url.pathname += "/";
+      const isFolder = isPage && (await caches.match(`${url.pathname}index.html`, { cacheName }));
+      return isFolder ? Response.redirect(url) : undefined;
+    }
     if (isPage) {
       await pin(event.resultingClientId);
       event.waitUntil(forgetClosed());
@@ -70,10 +90,12 @@ importScripts("release.js");
     return kept;
   };
 
-  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
   worker.addEventListener("fetch", (event) => {
     if (event.request.method !== "GET" || !event.request.url.startsWith(scope)) return;
+    // A refill fails while offline, or once the host has moved on. The next load, or the next release, mends that.
+    if (event.request.mode === "navigate") event.waitUntil(refill(event.resultingClientId).catch(() => {}));
     // A page that is in no release, such as a draft game's, comes from the host with all that it loads.
     // So does any page while storage is too full to note its release.
     event.respondWith(answer(event).catch(() => undefined).then((kept) => kept ?? fetch(event.request)));

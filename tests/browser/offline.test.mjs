@@ -120,3 +120,49 @@ test("a host that is halfway through a deployment changes nothing", async (t) =>
   await hint(page);
   assert.deepEqual(await versions(page), []);
 });
+
+/** How many entries the service worker has in its cache of the release, or in that of the open pages. */
+const stored = (page, kind = " release ") =>
+  page.evaluate(async (kind) => {
+    const name = (await caches.keys()).find((name) => name.includes(kind));
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+  }, kind);
+
+const LOSSES = {
+  "every cache": async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  "one file": async () => Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).delete("../built/weights-chute.js"))),
+};
+
+for (const [what, lose] of Object.entries(LOSSES)) {
+  test(`after another app on the origin deletes ${what}, the next load stores the site again`, async (t) => {
+    const { host, page } = await visit(t, "chute/index.html?seed=7");
+    const whole = await stored(page);
+    await page.evaluate(lose);
+    assert.ok((await stored(page)) < whole);
+
+    await reload(page);
+    const isDone = async () => (await stored(page)) === whole && (await stored(page, " pages")) > 0;
+    for (let waits = 0; waits < 200 && !(await isDone()); waits++) await page.waitForTimeout(100);
+    assert.equal(await stored(page), whole);
+    host.close();
+    await hint(page);
+    await page.goto(`${host.url}2048/`);
+    await playable(page);
+  });
+}
+
+test("a game's address without its slash leads to the game, with the host there or gone", async (t) => {
+  const { host, page } = await visit(t, "");
+  for (const seed of [7, 8]) {
+    const response = await page.goto(`${host.url}chute?seed=${seed}`);
+    await playable(page);
+    assert.equal(response.url(), `${host.url}chute/?seed=${seed}`);
+    assert.equal(await record(page), newGame("chute", { seed }).record());
+    host.close();
+  }
+  const game = newGame("chute", { seed: 9 });
+  game.play("1");
+  await page.addInitScript(() => (window.openedWith = location.hash));
+  await page.goto(`${host.url}chute#replay=${game.record()}`);
+  assert.equal(await page.evaluate(() => window.openedWith), `#replay=${game.record()}`);
+});
