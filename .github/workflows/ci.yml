@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # The runners' own Rust moves on every few weeks, and each new warning would fail the lint.
+  RUSTUP_TOOLCHAIN: 1.96.0
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -18,6 +22,10 @@ jobs:
       TINYGAMES_CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v4
+      - name: Install Rust
+        run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          --component clippy,rustfmt --target wasm32-unknown-unknown
       - uses: actions/setup-node@v4
         with:
           node-version: 20
@@ -54,6 +62,10 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
+      - name: Install Rust
+        run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          --component clippy,rustfmt --target wasm32-unknown-unknown
       - id: pages
         uses: actions/configure-pages@v5
       - run: cargo xtask dist --base-url "$BASE_URL"

@@ -24,8 +24,19 @@ function browser(variable, ...names) {
   return path;
 }
 
+/**
+ * The real program, if this Firefox only launches Ubuntu's snap: geckodriver refuses a launcher.
+ * That is the snap's own link, or the script in /usr/bin that runs it. Any other Firefox is given back.
+ */
+export function insideSnap(firefox, snaps = "/snap") {
+  const [link, real] = [join(snaps, "bin/firefox"), join(snaps, "firefox/current/usr/lib/firefox/firefox")];
+  if (!existsSync(real)) return firefox;
+  const text = readFileSync(firefox, "latin1");
+  return firefox === link || (text.startsWith("#!") && text.includes(link)) ? real : firefox;
+}
+
 export const chromiumPath = () => browser("TINYGAMES_CHROMIUM", "chromium", "google-chrome", "chromium-browser");
-export const firefoxPath = () => browser("TINYGAMES_FIREFOX", "firefox", "firefox-esr");
+export const firefoxPath = () => insideSnap(browser("TINYGAMES_FIREFOX", "firefox", "firefox-esr"));
 
 /** Keeps Chromium from calling home while it is tested. */
 export const QUIET_CHROMIUM = [

@@ -1,7 +1,7 @@
 //! The browsers that tests run in, and their drivers.
 
-use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -51,8 +51,26 @@ impl Browser {
     }
 }
 
+/// The real program, if this Firefox only launches Ubuntu's snap: geckodriver refuses a launcher.
+/// That is the snap's own link, or the script in `/usr/bin` that runs it.
+fn inside_snap(firefox: &Path, snaps: &Path) -> Option<PathBuf> {
+    let link = snaps.join("bin/firefox");
+    let runs_link = |text: String| text.starts_with("#!") && text.contains(&*link.to_string_lossy());
+    let launches = firefox == link || fs::read_to_string(firefox).is_ok_and(runs_link);
+    Some(snaps.join("firefox/current/usr/lib/firefox/firefox")).filter(|real| launches && real.is_file())
+}
+
 impl Tools<'_> {
     pub fn need_browser(&mut self, browser: Browser) -> Result<PathBuf> {
+        let mut found = self.find_browser(browser)?;
+        if browser == Browser::Firefox {
+            found = inside_snap(&found, Path::new("/snap")).unwrap_or(found);
+        }
+        self.variables.push((browser.variable(), found.clone()));
+        Ok(found)
+    }
+
+    fn find_browser(&mut self, browser: Browser) -> Result<PathBuf> {
         let (variable, package) = (browser.variable(), browser.package());
         if let Some(chosen) = env::var_os(variable).map(PathBuf::from) {
             ensure!(chosen.is_file(), "{variable} names {}, which is not a file", chosen.display());
@@ -62,14 +80,12 @@ impl Tools<'_> {
         if search(self).is_none() && !self.add_from_debian(&[package]) && browser == Browser::Firefox {
             self.add_from_conda("firefox", &["firefox"]);
         }
-        let found = search(self).with_context(|| {
+        search(self).with_context(|| {
             format!(
                 "{browser:?} is missing. Install it (on Debian: sudo apt-get install {package}), \
                  or set {variable} to its path"
             )
-        })?;
-        self.variables.push((variable, found.clone()));
-        Ok(found)
+        })
     }
 
     /// Chromium and Firefox, each with its WebDriver.
@@ -108,5 +124,32 @@ impl Tools<'_> {
         // The lists at hand may do even if one source cannot be reached.
         let _ = apt(&["update"]);
         apt(&[&["install", "--no-install-recommends"], packages].concat()).is_ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::project;
+
+    #[test]
+    fn a_launcher_of_the_snap_gives_way_to_the_firefox_inside_it() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let put = |file: &str, text: &str| {
+            project::write(&folder.path().join(file), text).unwrap();
+            folder.path().join(file)
+        };
+        let snaps = folder.path().join("snap");
+        let link = put("snap/bin/firefox", "");
+        let script =
+            put("usr/bin/firefox", &format!("#!/bin/sh\nexec {}", snaps.join("bin/firefox").display()));
+        let other = put("opt/firefox", "#!/bin/sh\nexec firefox-esr");
+        assert_eq!(inside_snap(&script, &snaps), None, "the snap is not installed");
+
+        let real = Some(put("snap/firefox/current/usr/lib/firefox/firefox", ""));
+        assert_eq!(
+            [link, script, other].map(|firefox| inside_snap(&firefox, &snaps)),
+            [real.clone(), real, None]
+        );
     }
 }

@@ -103,3 +103,9 @@ impl Tools<'_> {
 fn the_test_runner_is_of_the_pinned_version() {
     assert!(include_str!("../../../../Cargo.toml").contains(&format!("wasm-bindgen = \"={WASM_BINDGEN}\"")));
 }
+
+#[test]
+fn the_workflow_pins_the_same_rust() {
+    let workflow = include_str!("../../../../.github/workflows/ci.yml");
+    assert!(workflow.contains(&format!("RUSTUP_TOOLCHAIN: {CONDA_RUST}")));
+}
