@@ -50,38 +50,6 @@ fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
-/// Drops comments and needless white space. A line that may hold a string or a pattern is only trimmed.
-pub fn squeeze(glue: &str) -> String {
-    let mut squeezed = String::new();
-    let mut in_comment = false;
-    for line in glue.lines().map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            in_comment = !line.ends_with("*/");
-            continue;
-        }
-        if line.is_empty() || line.starts_with("//") {
-            continue;
-        }
-        if line.contains(['"', '\'', '`', '/']) {
-            squeezed += line;
-        } else {
-            for word in line.split_whitespace() {
-                let would_fuse =
-                    |class: fn(char) -> bool| squeezed.ends_with(class) && word.starts_with(class);
-                if would_fuse(is_word) || would_fuse(|c| c == '+' || c == '-') {
-                    squeezed.push(' ');
-                }
-                squeezed += word;
-            }
-        }
-        // Elsewhere a line break may stand for a semicolon, or end a comment.
-        if !line.ends_with([';', '{', ',']) || line.contains("//") {
-            squeezed.push('\n');
-        }
-    }
-    squeezed
-}
-
 /// Indents by brackets, for the files that people read: wasm-bindgen hands its text over ragged.
 pub fn indent(text: &str) -> String {
     let mut indented = String::new();
@@ -110,11 +78,5 @@ mod tests {
         all.iter_mut().for_each(|name| names.shorten(name));
         assert_eq!(all, ["$0", "receive", "$0"]);
         assert_eq!(names.apply("__wbg_log_1f: __wbg_log_1f2(receive)"), "$0: __wbg_log_1f2(receive)");
-    }
-
-    #[test]
-    fn squeezing_keeps_the_meaning() {
-        let glue = "/**\n * Doc.\n */\nfunction f(a) {\n  // why\n  let b = a - -1\n  g('x  y'); // z;\n  return b;\n}";
-        assert_eq!(squeeze(glue), "function f(a){let b=a- -1\ng('x  y'); // z;\nreturn b;}\n");
     }
 }

@@ -2,6 +2,7 @@
 
 mod glue;
 mod package;
+mod panics;
 mod script;
 mod stamp;
 mod weights;
@@ -23,11 +24,28 @@ struct Tuning {
     profile: &'static str,
     rustc: &'static [&'static str],
     wasm_opt: &'static [&'static str],
+    /// Whether a panic traps without building its message.
+    bare_panics: bool,
 }
 
-const SMALL: Tuning = Tuning { profile: "page", rustc: &[], wasm_opt: &["-Oz"] };
-const FAST: Tuning =
-    Tuning { profile: "solver", rustc: &["-Ctarget-feature=+simd128"], wasm_opt: &["-O3", "--enable-simd"] };
+/// docs/hosting.md says what each of these saves, and which others were tried.
+const SHRINK: &[&str] = &[
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--one-caller-inline-max-function-size=30",
+    // The lowest kilobyte is the far end of Rust's stack.
+    "--low-memory-unused",
+];
+
+const SMALL: Tuning = Tuning { profile: "page", rustc: &[], wasm_opt: SHRINK, bare_panics: true };
+const FAST: Tuning = Tuning {
+    profile: "solver",
+    rustc: &["-Ctarget-feature=+simd128"],
+    wasm_opt: &["-O3", "--enable-simd"],
+    bare_panics: false,
+};
 
 /// What rustc uses by default. They are listed because binding drops the section that would name them.
 const FEATURES: [&str; 6] = [
@@ -192,7 +210,13 @@ impl Module {
                     .input_bytes("m", compiled.clone())
                     .remove_name_section(true)
                     .remove_producers_section(true);
-                let optimise = |wasm| if wasm_opt.is_some() { self.optimise(tools, wasm) } else { Ok(wasm) };
+                let optimise = |module: &mut walrus::Module| {
+                    if self.source.tuning.bare_panics {
+                        panics::trap_at_once(module);
+                    }
+                    let wasm = module.emit_wasm();
+                    if wasm_opt.is_some() { self.optimise(tools, wasm) } else { Ok(wasm) }
+                };
                 match self.source.form {
                     Form::Script => {
                         script::write(&output, &self.name, self.weights_name(), bindgen, optimise)

@@ -19,11 +19,11 @@ const MANIFEST: &str = include_str!("../../package/package.json");
 pub fn write(
     index: &Path,
     mut bindgen: Bindgen,
-    optimise: impl Fn(Vec<u8>) -> Result<Vec<u8>>,
+    optimise: impl Fn(&mut walrus::Module) -> Result<Vec<u8>>,
 ) -> Result<()> {
     bindgen.web(true)?.typescript(true).out_name("index");
     let mut bound = bindgen.generate_output()?;
-    let wasm = BASE64_STANDARD.encode(optimise(bound.wasm_mut().emit_wasm())?);
+    let wasm = BASE64_STANDARD.encode(optimise(bound.wasm_mut())?);
     let types = glue::before(bound.ts().unwrap_or_default(), "export type InitInput")?;
 
     let beside = |name| index.with_file_name(name);

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -21,17 +21,18 @@ pub fn write(
     name: &str,
     weights: Option<&str>,
     mut bindgen: Bindgen,
-    optimise: impl Fn(Vec<u8>) -> Result<Vec<u8>>,
+    optimise: impl Fn(&mut walrus::Module) -> Result<Vec<u8>>,
 ) -> Result<()> {
     let mut bound = bindgen.no_modules(true)?.generate_output()?;
     let mut names = ShortNames::default();
     bound.wasm_mut().imports.iter_mut().for_each(|import| names.shorten(&mut import.name));
     bound.wasm_mut().exports.iter_mut().for_each(|export| names.shorten(&mut export.name));
-    let wasm = pack(&optimise(bound.wasm_mut().emit_wasm())?)?;
+    let wasm = pack(&optimise(bound.wasm_mut())?)?;
 
     let body = glue::after(bound.js(), "location.href).toString();")?;
     let body = glue::before(glue::after(body, "}")?, glue::FETCHING)?;
-    let body = glue::squeeze(&names.apply(body));
+    let body = names.apply(body);
+    let body = minifier::js::minify(&body).map_err(|error| anyhow!("cannot minify the glue: {error}"))?;
     let weights = weights.map(|name| format!(",\"{name}\"")).unwrap_or_default();
     project::write(
         file,
