@@ -97,6 +97,7 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
 
 /// Why a game is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Ending {
     /// Its own rules ended it.

@@ -23,6 +23,8 @@ pub mod options;
 pub mod record;
 mod text;
 mod tile;
+#[cfg(feature = "typescript")]
+pub mod typescript;
 
 pub use chance::Seed;
 pub use game::{Ending, Figure, FigureKind, Game, Malformed, MoveError, Preset, Refusal, Tally};

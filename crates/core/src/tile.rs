@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A power of two, from 2 up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 #[serde(into = "u64", try_from = "u64")]
 pub struct Tile(NonZeroU8);
 

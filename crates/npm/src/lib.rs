@@ -1,5 +1,8 @@
 //! The module behind the npm package: the rules' classes, and the coach's two functions.
 
+mod answers;
+mod publish;
+
 use std::{any::Any, cell::RefCell};
 
 use js_sys::{Array, JSON, Map, Object, Reflect};
@@ -9,7 +12,7 @@ use tinygames_core::{Excerpt, Game, History, each_game, record, with_game};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+const TYPES: &str = include_str!(concat!(env!("OUT_DIR"), "/types.d.ts"));
 
 #[wasm_bindgen]
 extern "C" {
@@ -64,6 +67,11 @@ fn plain(given: &JsValue, what: &str) -> Result<Object, JsError> {
     if copy.is_object() && !copy.is_array() { Ok(copy.unchecked_into()) } else { Err(not_plain()) }
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const BUDGET: &str = "\
+/** A limit on a search: time, or positions, which makes the advice repeatable. Default { ms: 100 }. */
+export type Budget = { ms?: number; nodes?: undefined } | { nodes: number; ms?: undefined };";
+
 fn read_budget(given: Option<Object>) -> Result<Budget, JsError> {
     let mut budget = None;
     let given = given.map(|given| plain(&given, "the budget")).transpose()?;
@@ -94,7 +102,7 @@ fn advise_on<G: Coached>(view: JsValue, budget: Budget) -> Result<JsValue, JsErr
             let cause = error.inner().to_string();
             JsError::new(&format!("the view is malformed{place}: {}", cause.trim_start_matches("Error: ")))
         })?;
-    to_js(&with_coach(|coach: &mut G::Coach| coach.advise(&view, budget))?)
+    to_js(&publish::advice(with_coach(|coach: &mut G::Coach| coach.advise(&view, budget))?))
 }
 
 /// Ranks the moves in a view, best first. Throws on a view that is malformed or impossible.
@@ -111,7 +119,8 @@ pub fn advise(
 
 fn review_of<G: Coached>(record: &str) -> Result<JsValue, JsError> {
     let history = History::<G>::from_record(record)?;
-    to_js(&with_coach(|coach: &mut G::Coach| tinygames_coach::review::review(coach, history))?)
+    let review = with_coach(|coach: &mut G::Coach| tinygames_coach::review::review(coach, history))?;
+    to_js(&publish::review(review))
 }
 
 /// Grades each decision in a record or a replay link, and tells luck from skill. Throws on a bad record.

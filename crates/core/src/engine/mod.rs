@@ -6,9 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Excerpt, Game, History, Options, Seed};
 
-#[wasm_bindgen(typescript_custom_section)]
-const SHARED_TYPES: &str = include_str!("types.d.ts");
-
 // Each of these can run a caller's getter or proxy, so each catches. An exception that passed through wasm
 // would leave its stack unwound for good, and enough of them would break every game.
 #[wasm_bindgen]
@@ -77,12 +74,7 @@ fn start<G: Game>(given: &JsValue) -> Result<History<G>, JsError> {
 }
 
 macro_rules! engine {
-    ($game:ident, $module:literal, $options:literal, $view:literal, $events:literal) => {
-        const _: () = {
-            #[wasm_bindgen(typescript_custom_section)]
-            const TYPES: &str = include_str!(concat!("../games/", $module, "/types.d.ts"));
-        };
-
+    ($game:ident, $options:literal, $view:literal, $events:literal) => {
         /// A game with its history. Every method that throws leaves the game as it was.
         #[wasm_bindgen]
         pub struct $game(History<crate::$game>);
@@ -144,7 +136,7 @@ macro_rules! engine {
     };
 }
 
-engine!(Twenty48, "twenty48", "Twenty48Options", "Twenty48View", "Twenty48Event[]");
-engine!(Chute, "chute", "ChuteOptions", "ChuteView", "ChuteEvent[]");
-engine!(Yahtzee, "yahtzee", "YahtzeeOptions", "YahtzeeView", "YahtzeeEvent[]");
-engine!(Codebreak, "codebreak", "CodebreakOptions", "CodebreakView", "CodebreakEvent[]");
+engine!(Twenty48, "Twenty48Options", "Twenty48View", "Twenty48Event[]");
+engine!(Chute, "ChuteOptions", "ChuteView", "ChuteEvent[]");
+engine!(Yahtzee, "YahtzeeOptions", "YahtzeeView", "YahtzeeEvent[]");
+engine!(Codebreak, "CodebreakOptions", "CodebreakView", "CodebreakEvent[]");

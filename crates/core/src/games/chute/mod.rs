@@ -67,6 +67,7 @@ impl Options<Chute> {
 
 /// What a player of Chute sees.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "game", rename = "chute", rename_all = "camelCase")]
 pub struct View {
     /// The game's options.
@@ -95,6 +96,7 @@ pub struct View {
 
 /// One thing that happens in a drop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[allow(missing_docs)]
 pub enum Event {

@@ -43,6 +43,7 @@ impl FromStr for Column {
 
 /// A place in the well.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ChuteCell"))]
 pub struct Cell {
     /// From 0 at the left.
     pub column: usize,

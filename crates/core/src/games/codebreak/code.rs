@@ -9,6 +9,7 @@ use crate::{Malformed, Options};
 
 /// A row of coloured pegs. Its text is each peg's colour as a digit from 1, such as `1122`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CodebreakCode", type = "string"))]
 #[serde(into = "String", try_from = "String")]
 pub struct Code {
     /// Unused places hold 0.
@@ -114,6 +115,7 @@ pub struct Clue {
 
 /// A guess with its clue: one row of the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CodebreakGuess"))]
 pub struct Guess {
     /// What was guessed.
     pub code: Code,

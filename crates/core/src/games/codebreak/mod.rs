@@ -67,6 +67,7 @@ impl Options<Codebreak> {
 
 /// What a player of Codebreak sees.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "game", rename = "codebreak")]
 pub struct View {
     /// The game's options.
@@ -87,11 +88,13 @@ pub struct View {
     pub ending: Option<Ending>,
     /// The last code, once the run is over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub secret: Option<Code>,
 }
 
 /// One thing that happens in a guess.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[allow(missing_docs)]
 pub enum Event {

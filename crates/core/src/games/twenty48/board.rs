@@ -44,6 +44,7 @@ impl FromStr for Direction {
 
 /// A place on the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Twenty48Cell"))]
 pub struct Cell {
     /// From 0 at the top.
     pub row: u8,
@@ -53,6 +54,7 @@ pub struct Cell {
 
 /// A square of tiles. As data it is rows from the top, with 0 for an empty cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Twenty48Board", type = "number[][]"))]
 #[serde(try_from = "Vec<Vec<u64>>")]
 pub struct Board {
     size: u8,

@@ -41,6 +41,7 @@ impl Options<Twenty48> {
 
 /// What a player of 2048 sees.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "game", rename = "2048")]
 pub struct View {
     /// The game's options.
@@ -63,6 +64,7 @@ pub struct View {
 
 /// One thing that happens in a move of 2048.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[allow(missing_docs)]
 pub enum Event {

@@ -15,6 +15,7 @@ pub type Points = u8;
 
 /// A box on the card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "YahtzeeBox", rename_all = "camelCase"))]
 #[allow(missing_docs)]
 pub enum Category {
     Ones,
@@ -122,6 +123,11 @@ impl Serialize for Category {
 
 /// Points, or none, for each box. As data it maps every box's name to a number or null.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename = "YahtzeeBoxes", type = "Record<YahtzeeBox, number | null>")
+)]
 pub struct Boxes(pub [Option<Points>; 13]);
 
 impl Index<Category> for Boxes {

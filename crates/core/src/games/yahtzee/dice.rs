@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A die's face, from 1 to 6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "YahtzeeDie"))]
 #[serde(into = "u8", try_from = "u8")]
 pub struct Die(u8);
 
@@ -48,6 +49,7 @@ pub fn five_alike(dice: &Dice) -> Option<Die> {
 
 /// Which dice stay as they are, by place. Its text has a 1 for each kept die, such as `10100`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "YahtzeeHold"))]
 pub struct Hold(pub [bool; 5]);
 
 impl Hold {

@@ -40,6 +40,7 @@ impl Options<Yahtzee> {
 
 /// What a player of Yahtzee sees.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "game", rename = "yahtzee", rename_all = "camelCase")]
 pub struct View {
     /// The game's options.
@@ -84,6 +85,7 @@ impl View {
 
 /// One thing that happens in a move of Yahtzee.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs)]
 pub enum Event {

@@ -1,0 +1,19 @@
+//! Writes the package's TypeScript declarations from the Rust types.
+
+#[expect(dead_code, reason = "only their shapes are needed here")]
+#[path = "src/answers.rs"]
+mod answers;
+
+use std::{env, fs, io, path::PathBuf};
+
+use tinygames_core::typescript::Declarations;
+use ts_rs::TypeVisitor;
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=src/answers.rs");
+    let mut declarations = Declarations::of_games();
+    declarations.visit::<answers::Advice>();
+    declarations.visit::<answers::Review>();
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    fs::write(out.join("types.d.ts"), declarations.text())
+}
