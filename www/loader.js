@@ -43,6 +43,7 @@
    * @template T
    * @param {Map<string, T>} registered
    * @param {string} name
+   * @returns {Promise<Awaited<T>>}
    */
   const obtain = async (registered, name) => {
     if (!registered.has(name)) {
@@ -54,7 +55,7 @@
       });
       script.remove();
     }
-    return registered.get(name) ?? Promise.reject(new Error(`built/${name}.js could not be loaded`));
+    return await (registered.get(name) ?? Promise.reject(new Error(`built/${name}.js could not be loaded`)));
   };
 
   /** @param {string} [name] */
