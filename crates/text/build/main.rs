@@ -53,5 +53,10 @@ fn write_code(files: &[File]) -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), files.iter().map(File::module).collect::<String>())?;
     let compiled: Vec<_> = files.iter().map(|file| (&file.name, file.compiled())).collect();
+    // For xtask, which hands each page its files from the same build that numbered the page's messages.
+    let english = out.join("en");
+    let _ = fs::remove_dir_all(&english);
+    fs::create_dir(&english)?;
+    compiled.iter().try_for_each(|(name, text)| fs::write(english.join(format!("{name}.txt")), text))?;
     Ok(fs::write(out.join("english.rs"), format!("&{compiled:?}"))?)
 }

@@ -42,6 +42,7 @@ pub enum Key {
 #[allow(missing_docs)]
 pub enum Shortcut {
     Pause,
+    New,
     Restart,
     Undo,
     Redo,
@@ -99,6 +100,7 @@ impl Press<'_> {
             (_, Some(b'Z' | b'Y')) => Some(Shortcut::Redo),
             (true, _) => None,
             (_, Some(b'P')) => Some(Shortcut::Pause),
+            (_, Some(b'N')) => Some(Shortcut::New),
             (_, Some(b'R')) => Some(Shortcut::Restart),
             (_, Some(b'?')) => Some(Shortcut::Hint),
             _ => (self.key == "Escape").then_some(Shortcut::Pause),

@@ -41,8 +41,10 @@ pub enum Effect<V> {
 pub enum Focus {
     /// The board as a whole, where the game has every key.
     Board,
-    /// The board's control with this id.
-    Control(u16),
+    /// From any control, to the one that the screen's cursor is on, or else to the board.
+    Game,
+    /// From one of the board's controls to the one that the screen's cursor is on, if it is on one.
+    Cursor,
     /// The result. The panel takes it and not its button, so that one Enter too many dismisses nothing.
     Result,
 }

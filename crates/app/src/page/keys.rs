@@ -48,7 +48,12 @@ pub fn read_key<S: Screen>(app: &App<S>, press: &Press, is_repeat: bool, focused
         // The browser presses the control. A held key must press it only once.
         return if is_repeat { KeyUse::Swallow } else { KeyUse::Pass };
     } else if let Some(dialog) = app.dialog() {
-        (is_escape || shortcut == Some(Shortcut::Pause) && matches!(dialog, Dialog::Menu)).then_some((Command::CloseLayer, false))
+        let closes = match dialog {
+            Dialog::Menu => shortcut == Some(Shortcut::Pause),
+            Dialog::Library => false,
+            _ => is_escape,
+        };
+        closes.then_some((Command::CloseLayer, false))
     } else {
         key.and_then(|key| board_key(app, key)).or_else(|| shortcut.map(|shortcut| shortcut_key(app, shortcut)))
     };

@@ -88,6 +88,10 @@ impl<S: Screen> App<S> {
             return;
         }
         (self.context.via, self.dialog) = (via, outcome.sheet.take().map(Dialog::Sheet));
+        if via == Via::Keyboard && self.dialog.is_none() {
+            let focus = if matches!(input, BoardInput::Key(_)) { Focus::Game } else { Focus::Cursor };
+            self.context.emit(Effect::Focus(focus));
+        }
         if matches!(self.mode, Mode::Retrying(..)) {
             self.mode = std::mem::take(&mut self.mode).tried(outcome, &mut self.context);
         } else if outcome.change == Change::Screen {

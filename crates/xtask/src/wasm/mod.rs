@@ -2,15 +2,18 @@
 
 mod glue;
 mod package;
+mod panics;
 mod script;
+mod stamp;
+mod weights;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
-use std::{env, fs, thread};
+use std::{env, ptr, thread};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
+use self::weights::Weights;
 use crate::catalogue::Game;
 use crate::project::{self, Project};
 use crate::run::Run;
@@ -21,11 +24,28 @@ struct Tuning {
     profile: &'static str,
     rustc: &'static [&'static str],
     wasm_opt: &'static [&'static str],
+    /// Whether a panic traps without building its message.
+    bare_panics: bool,
 }
 
-const SMALL: Tuning = Tuning { profile: "page", rustc: &[], wasm_opt: &["-Oz"] };
-const FAST: Tuning =
-    Tuning { profile: "solver", rustc: &["-Ctarget-feature=+simd128"], wasm_opt: &["-O3", "--enable-simd"] };
+/// docs/hosting.md says what each of these saves, and which others were tried.
+const SHRINK: &[&str] = &[
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--one-caller-inline-max-function-size=30",
+    // The lowest kilobyte is the far end of Rust's stack.
+    "--low-memory-unused",
+];
+
+const SMALL: Tuning = Tuning { profile: "page", rustc: &[], wasm_opt: SHRINK, bare_panics: true };
+const FAST: Tuning = Tuning {
+    profile: "solver",
+    rustc: &["-Ctarget-feature=+simd128"],
+    wasm_opt: &["-O3", "--enable-simd"],
+    bare_panics: false,
+};
 
 /// What rustc uses by default. They are listed because binding drops the section that would name them.
 const FEATURES: [&str; 6] = [
@@ -37,12 +57,15 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
+/// What stands before the slug in the name of a game's coach.
+const COACH: &str = "coach-";
+
 /// The modules that a crate yields.
 enum Yields {
     /// A binary for each game, named by this prefix and the slug.
     PerGame(&'static str),
-    /// Its library, named as the crate's folder.
-    Library,
+    /// Its library, as the module of this name.
+    Library(&'static str),
 }
 
 /// The form in which a module ships.
@@ -70,15 +93,17 @@ impl Source {
 /// Each row gets a cargo call of its own: one call would unify features, and pages would carry the others' code.
 static SOURCES: [Source; 4] = [
     Source { folder: "web", yields: Yields::PerGame(""), tuning: SMALL, form: Form::Script },
-    Source { folder: "desk", yields: Yields::Library, tuning: SMALL, form: Form::Script },
-    Source { folder: "worker", yields: Yields::PerGame("coach-"), tuning: FAST, form: Form::Script },
-    Source { folder: "engine", yields: Yields::Library, tuning: FAST, form: Form::Package },
+    Source { folder: "desk", yields: Yields::Library("desk"), tuning: SMALL, form: Form::Script },
+    Source { folder: "worker", yields: Yields::PerGame(COACH), tuning: FAST, form: Form::Script },
+    Source { folder: "npm", yields: Yields::Library("engine"), tuning: FAST, form: Form::Package },
 ];
 
 /// One WebAssembly module.
 pub struct Module {
     pub name: String,
     source: &'static Source,
+    /// What the loader hands to a coach whose game has learned weights.
+    weights: Option<Weights>,
 }
 
 /// Every module whose source file exists: a draft may have no coach yet.
@@ -87,11 +112,12 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
     for source in &SOURCES {
         let mut add = |name: String, file: &str| {
             if project.path(&format!("crates/{}/src/{file}.rs", source.folder)).exists() {
-                modules.push(Module { name, source });
+                let weights = name.strip_prefix(COACH).and_then(|slug| Weights::of(project, slug));
+                modules.push(Module { name, source, weights });
             }
         };
         match source.yields {
-            Yields::Library => add(source.folder.to_owned(), "lib"),
+            Yields::Library(name) => add(name.to_owned(), "lib"),
             Yields::PerGame(prefix) => {
                 for game in games {
                     add(format!("{prefix}{}", game.slug), &format!("bin/{prefix}{}", game.slug));
@@ -110,8 +136,8 @@ pub fn packages() -> Vec<String> {
 /// Removes the scripts of modules that no longer exist, so that they do not ship.
 pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
     let mut names = project::stems(&project.path("www/built"), ".js");
-    names.retain(|name| modules.iter().all(|module| module.name != *name));
-    names.iter().try_for_each(|name| project::remove(&project.path(&format!("www/built/{name}.js"))))
+    names.retain(|name| modules.iter().all(|m| m.name != *name && m.weights_name() != Some(name)));
+    names.iter().try_for_each(|name| project::remove(&script::path(project, name)))
 }
 
 /// Brings the modules up to date.
@@ -121,7 +147,7 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
     if wasm_opt.is_none() {
         eprintln!("note: without wasm-opt (Binaryen) the games work alike, but their files are larger.");
     }
-    for group in modules.chunk_by(|a, b| a.source.folder == b.source.folder) {
+    for group in modules.chunk_by(|a, b| ptr::eq(a.source, b.source)) {
         compile(tools, group)?;
     }
     let tools = &*tools;
@@ -145,7 +171,7 @@ fn compile(tools: &Tools, modules: &[Module]) -> Result<()> {
     cargo.args(["--package", &source.package()]);
     cargo.arg("--target-dir").arg(tools.project.target());
     match source.yields {
-        Yields::Library => cargo.arg("--lib"),
+        Yields::Library(_) => cargo.arg("--lib"),
         Yields::PerGame(_) => cargo.args(modules.iter().flat_map(|module| ["--bin", &module.name])),
     };
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()
@@ -165,31 +191,48 @@ impl Module {
     /// Binds, optimises and wraps what cargo compiled, unless that was done for the same input.
     fn finish(&self, tools: &Tools, wasm_opt: Option<u32>) -> Result<()> {
         let project = tools.project;
+        if let Some(weights) = &self.weights {
+            weights.write(project)?;
+        }
         let compiled = project::read(&self.compiled(project))?;
-        let mut hasher = DefaultHasher::new();
-        (&compiled, wasm_opt, fs::metadata(env::current_exe()?)?.modified()?).hash(&mut hasher);
-        let stamp = hasher.finish().to_le_bytes();
-        let stamp_file = self.scratch(project, "stamp");
         let output = match self.source.form {
-            Form::Script => project.path(&format!("www/built/{}.js", self.name)),
+            Form::Script => script::path(project, &self.name),
             Form::Package => project.path(&format!("dist/{}/index.js", self.name)),
         };
-        if output.exists() && fs::read(&stamp_file).is_ok_and(|old| old == stamp) {
-            return Ok(());
-        }
+        stamp::unless_current(
+            project,
+            &self.name,
+            &output,
+            (&compiled, wasm_opt, self.weights_name()),
+            || {
+                let mut bindgen = Bindgen::new();
+                bindgen
+                    .input_bytes("m", compiled.clone())
+                    .remove_name_section(true)
+                    .remove_producers_section(true);
+                let optimise = |module: &mut walrus::Module| {
+                    if self.source.tuning.bare_panics {
+                        panics::trap_at_once(module);
+                    }
+                    let wasm = module.emit_wasm();
+                    if wasm_opt.is_some() { self.optimise(tools, wasm) } else { Ok(wasm) }
+                };
+                match self.source.form {
+                    Form::Script => {
+                        script::write(&output, &self.name, self.weights_name(), bindgen, optimise)
+                    }
+                    Form::Package => package::write(&output, bindgen, optimise),
+                }
+            },
+        )
+    }
 
-        let mut bindgen = Bindgen::new();
-        bindgen.input_bytes("m", compiled).remove_name_section(true).remove_producers_section(true);
-        let optimise = |wasm| if wasm_opt.is_some() { self.optimise(tools, wasm) } else { Ok(wasm) };
-        match self.source.form {
-            Form::Script => script::write(&output, &self.name, bindgen, optimise)?,
-            Form::Package => package::write(&output, bindgen, optimise)?,
-        }
-        project::write(&stamp_file, stamp)
+    fn weights_name(&self) -> Option<&str> {
+        self.weights.as_ref().map(|weights| weights.name.as_str())
     }
 
     fn optimise(&self, tools: &Tools, wasm: Vec<u8>) -> Result<Vec<u8>> {
-        let file = self.scratch(tools.project, "wasm");
+        let file = tools.project.target().join("modules").join(format!("{}.wasm", self.name));
         project::write(&file, wasm)?;
         let mut wasm_opt = tools.command("wasm-opt");
         wasm_opt
@@ -203,12 +246,8 @@ impl Module {
     fn compiled(&self, project: &Project) -> PathBuf {
         let file = match self.source.yields {
             Yields::PerGame(_) => format!("{}.wasm", self.name),
-            Yields::Library => format!("tinygames_{}.wasm", self.name),
+            Yields::Library(_) => format!("tinygames_{}.wasm", self.source.folder),
         };
         project.target().join(WASM_TARGET).join(self.source.tuning.profile).join(file)
-    }
-
-    fn scratch(&self, project: &Project, extension: &str) -> PathBuf {
-        project.target().join("modules").join(format!("{}.{extension}", self.name))
     }
 }

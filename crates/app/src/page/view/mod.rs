@@ -15,7 +15,7 @@ use crate::panel::{Controls, Panel};
 /// The elements that never change, with an empty one in the place of each of the [`panels`].
 pub fn frame<S: Screen>() -> String {
     html! {
-        main #app hidden {
+        main #app data-layout="loading" {
             div #notice {}
             header #top {}
             div #stage tabindex="-1" {
@@ -40,6 +40,7 @@ pub fn frame<S: Screen>() -> String {
 /// What stands beside the board, as the style sheet names it.
 pub fn layout<S: Screen>(app: &App<S>) -> &'static str {
     match &app.mode {
+        _ if !app.is_ready() => "loading",
         Mode::Playing(Playing::Hinted(_)) => "hint",
         Mode::Playing(Playing::Result(_)) => "result",
         Mode::Playing(_) => "play",

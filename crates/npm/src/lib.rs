@@ -1,16 +1,19 @@
 //! The module behind the npm package: the rules' classes, and the coach's two functions.
 
+mod answers;
+mod publish;
+
 use std::{any::Any, cell::RefCell};
 
 use js_sys::{Array, JSON, Map, Object, Reflect};
-use tinygames_coach::{Budget, Coach, Coached};
+use tinygames_coach::{Budget, Coach, Coached, weights};
 pub use tinygames_core::engine::*;
 use tinygames_core::{Excerpt, Game, History, each_game, record, with_game};
 use tinygames_text::{Explained, PublishedReview};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+const TYPES: &str = include_str!(concat!(env!("OUT_DIR"), "/types.d.ts"));
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,6 +26,12 @@ const DEFAULT_MILLIS: f64 = 100.0;
 thread_local! {
     /// The coaches used so far, kept for their tables.
     static COACHES: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The package is one module, so it carries the weights that a page loads apart.
+#[wasm_bindgen(start, private)]
+fn start() {
+    weights::read_from(weights::built_in);
 }
 
 fn with_coach<C: Coach, T>(ask: impl FnOnce(&mut C) -> T) -> T {
@@ -59,6 +68,11 @@ fn plain(given: &JsValue, what: &str) -> Result<Object, JsError> {
     if copy.is_object() && !copy.is_array() { Ok(copy.unchecked_into()) } else { Err(not_plain()) }
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const BUDGET: &str = "\
+/** A limit on a search: time, or positions, which makes the advice repeatable. Default { ms: 100 }. */
+export type Budget = { ms?: number; nodes?: undefined } | { nodes: number; ms?: undefined };";
+
 fn read_budget(given: Option<Object>) -> Result<Budget, JsError> {
     let mut budget = None;
     let given = given.map(|given| plain(&given, "the budget")).transpose()?;
@@ -89,7 +103,7 @@ fn advise_on<G: Coached>(view: JsValue, budget: Budget) -> Result<JsValue, JsErr
             let cause = error.inner().to_string();
             JsError::new(&format!("the view is malformed{place}: {}", cause.trim_start_matches("Error: ")))
         })?;
-    to_js(&with_coach(|coach: &mut G::Coach| coach.advise(&view, budget))?)
+    to_js(&publish::advice(with_coach(|coach: &mut G::Coach| coach.advise(&view, budget))?))
 }
 
 /// Ranks the moves in a view, best first. Throws on a view that is malformed or impossible.
@@ -107,7 +121,7 @@ pub fn advise(
 fn review_of<G: Explained>(record: &str) -> Result<JsValue, JsError> {
     let history = History::<G>::from_record(record)?;
     let review = with_coach(|coach: &mut G::Coach| tinygames_coach::review::review(coach, history))?;
-    to_js(&PublishedReview::of::<G>(review))
+    to_js(&publish::review(PublishedReview::of::<G>(review)))
 }
 
 /// Grades each decision in a record or a replay link, and tells luck from skill. Throws on a bad record.
