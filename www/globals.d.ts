@@ -18,12 +18,17 @@ declare var tinygamesLoader: {
   register(name: string, glue: Glue, base64: string, weights?: string): void;
   /** Called by built/weights-<slug>.js, with each file gzipped and in base64, by the name that the coach asks for. */
   registerWeights(name: string, files: Record<string, string>): void;
+  /** Called by built/<name>.<language>.js, with the compiled files of the catalogue. */
+  registerMessages(name: string, text: string): void;
+  /** The messages of a module that has been loaded. */
+  messages(name: string): string;
+  /** The site's address, which ends with a slash. */
+  site(): string;
+  /** The browser's `beforeinstallprompt` event, if it has sent one. */
+  installOffer(): Event | undefined;
   /** Starts a module on this page, once. Rejects if it cannot be loaded; a later call tries again. */
   load(name: string): Promise<Exports>;
-  /**
-   * Starts a module in a new worker, with its weights. Rejects as `load` does.
-   * Each message goes to its `receive`, in order; it posts its own replies.
-   */
+  /** Starts a module in a new worker, with its weights. It sets its own `onmessage`. Rejects as `load` does. */
   worker(name: string): Promise<Worker>;
 };
 

@@ -17,6 +17,8 @@
   const compiled = new Map();
   /** @type {Map<string, Record<string, string>>} */
   const packedWeights = new Map();
+  /** @type {Map<string, string>} */
+  const messages = new Map();
   /** @type {Map<string, Promise<Exports>>} */
   const started = new Map();
 
@@ -58,6 +60,12 @@
     return await (registered.get(name) ?? Promise.reject(new Error(`built/${name}.js could not be loaded`)));
   };
 
+  /** The script that holds a module's messages. @param {string} name */
+  const messagesOf = (name) => `${name}.en`;
+
+  /** A module, once its messages are there too. @param {string} name */
+  const obtainModule = async (name) => (await Promise.all([obtain(compiled, name), obtain(messages, messagesOf(name))]))[0];
+
   /** @param {string} [name] */
   const unpackWeights = async (name) => {
     const files = Object.entries(name ? await obtain(packedWeights, name) : {});
@@ -66,14 +74,18 @@
 
   /** A worker's whole program. It travels as text, so it can use nothing from this file. @param {Glue} glue */
   const work = (glue) => {
-    // The first message is the module. It starts synchronously, so later messages wait in the worker's own queue.
+    // The first message is the module. It starts synchronously and takes over `onmessage`, so it misses no other.
     onmessage = ({ data: { module, weights } }) => {
       self.tinygamesWeights = (name) => new Uint8Array(weights[name]);
       const { imports, start } = glue();
-      const { receive } = start(new WebAssembly.Instance(module, imports));
-      onmessage = ({ data }) => receive(data);
+      start(new WebAssembly.Instance(module, imports));
     };
   };
+
+  /** A browser makes it once, early, and it is kept for the library's Install button. @type {Event | undefined} */
+  let installOffer;
+  addEventListener("beforeinstallprompt", (event) => (installOffer = event));
+  addEventListener("appinstalled", () => (installOffer = undefined));
 
   globalThis.tinygamesLoader = {
     register(name, glue, base64, weights) {
@@ -86,10 +98,18 @@
 
     registerWeights: (name, files) => void packedWeights.set(name, files),
 
+    registerMessages: (name, text) => void messages.set(name, text),
+
+    messages: (name) => messages.get(messagesOf(name)) ?? "",
+
+    site: () => new URL(".", base).href,
+
+    installOffer: () => installOffer,
+
     load(name) {
       const exports =
         started.get(name) ??
-        obtain(compiled, name).then(async ({ glue, module }) => {
+        obtainModule(name).then(async ({ glue, module }) => {
           const { imports, start } = glue();
           return start(await WebAssembly.instantiate(module, imports));
         });
@@ -99,7 +119,7 @@
     },
 
     async worker(name) {
-      const { glue, module, weights: script } = await obtain(compiled, name);
+      const { glue, module, weights: script } = await obtainModule(name);
       const weights = await unpackWeights(script);
       const url = URL.createObjectURL(new Blob([`(${work})(${glue})`], { type: "text/javascript" }));
       const worker = new Worker(url);
@@ -131,6 +151,8 @@
 
   if (!game) addEventListener("load", install);
   else {
+    // Asked for now, so that they come alongside the module. A failure is reported when they are needed.
+    obtain(messages, messagesOf(game)).catch(() => {});
     // By now the page's own module is compiling, and the style sheets, whose colours the game reads, are there.
     addEventListener("load", () => {
       if (typeof WebAssembly !== "object") {

@@ -98,7 +98,8 @@ pub(crate) struct Told([bool; 3]);
 impl Told {
     /// True the first time, which it notes.
     pub fn is_first(&mut self, device: &dyn Device, once: Once) -> bool {
-        let key = ["tinygames:asked-to-persist", "tinygames:told-of-help", "tinygames:told-of-eviction"][once as usize];
+        let key = ["tinygames:asked-to-persist", "tinygames:told-of-help", "tinygames:told-of-eviction"]
+            [once as usize];
         let is_first = !std::mem::replace(&mut self.0[once as usize], true) && device.get(key).is_none();
         if is_first {
             let _ = device.set(key, "1");

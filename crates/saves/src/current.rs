@@ -134,7 +134,9 @@ fn queries(slug: &str, wanted: &Wanted) -> Vec<Query> {
 fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
     let is_ours = |save: &&Save| save.game == slug && !save.deleted;
     let begun = || snapshot.shelf.iter().filter(is_ours).filter(|save| save.is_begun());
-    let latest = |fits: &dyn Fn(&Save) -> bool| begun().filter(|save| fits(save)).max_by_key(|save| save.details.order);
+    let latest = |fits: &dyn Fn(&Save) -> bool| {
+        begun().filter(|save| fits(save)).max_by_key(|save| save.details.order)
+    };
     // A visit opens into play. Only a game that is asked for by name, or a daily, opens on its result.
     let unfinished = |save: &&Save| !save.over;
     let (save, otherwise) = match wanted {
@@ -155,7 +157,8 @@ fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
             (snapshot.shelf.kin(id).into_iter().max_by_key(nearness).filter(is_ours), choice.clone())
         }
     };
-    let choice = save.map_or(otherwise, |save| Choice { options: save.options.clone(), seed: Some(save.seed) });
+    let choice =
+        save.map_or(otherwise, |save| Choice { options: save.options.clone(), seed: Some(save.seed) });
     Found { save: save.cloned(), choice, ..Found::default() }
 }
 

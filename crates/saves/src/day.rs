@@ -86,6 +86,7 @@ impl Day {
         // 1 January 2020 was a Wednesday, and until 2100 every fourth year is a leap year.
         let years = self.year() - 2020;
         let months = (1..self.month()).filter_map(|month| Self::new(self.year() * 10_000 + month * 100 + 1));
-        (1 + years * 365 + years.div_ceil(4) + months.map(Self::days_in_month).sum::<u32>() + self.of_month()) % 7
+        (1 + years * 365 + years.div_ceil(4) + months.map(Self::days_in_month).sum::<u32>() + self.of_month())
+            % 7
     }
 }

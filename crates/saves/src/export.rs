@@ -116,7 +116,8 @@ impl Exported {
 
     /// Plays it through. `None` if this release has no such game.
     pub fn check(&self) -> Result<Option<Save>, GameFault> {
-        let is_name = |id: &str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let is_name =
+            |id: &str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         if let Some(id) = [&self.id].into_iter().chain(&self.copy_of).find(|id| !is_name(id)) {
             return Err(GameFault::Id(Excerpt::of(id)));
         }
@@ -169,7 +170,8 @@ pub(crate) fn check_game(text: &str) -> Result<Incoming, GameFault> {
     let altered = |error: serde_json::Error| GameFault::Altered(brief(&error));
     let Label { id, record, kind } = serde_json::from_str(text).map_err(altered)?;
     // A later release may have other records, and entries that name a kind and hold something else.
-    let is_newer = record.is_some_and(|record| matches!(record::slug_of(&record), Err(RecordError::Newer(_))));
+    let is_newer =
+        record.is_some_and(|record| matches!(record::slug_of(&record), Err(RecordError::Newer(_))));
     if kind.is_none() && !is_newer {
         let exported: Exported = serde_json::from_str(text).map_err(altered)?;
         if let Some(save) = exported.check()? {
@@ -229,7 +231,9 @@ impl Contents {
         match serde_json::from_str(text) {
             Ok(Label { format, .. }) if format != NAME => Err(ImportError::Foreign),
             Ok(Label { version, .. }) => match version.as_u64() {
-                Some(VERSION) => serde_json::from_str(text).map_err(|error| ImportError::Altered(brief(&error))),
+                Some(VERSION) => {
+                    serde_json::from_str(text).map_err(|error| ImportError::Altered(brief(&error)))
+                }
                 Some(version) if version > VERSION => Err(ImportError::Newer(version)),
                 _ => Err(ImportError::Altered(format!("\"version\": {}", Excerpt::of(&version.to_string())))),
             },
@@ -249,7 +253,8 @@ impl Contents {
 /// Refuses a huge file by its size and its first [`START`] bytes, unless those are an export's.
 pub fn screen(size: u64, start: &[u8]) -> Result<(), ImportError> {
     // Without its zeros, UTF-16 reads as ASCII does.
-    let start: String = start.iter().filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect();
+    let start: String =
+        start.iter().filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect();
     let is_export = start.contains(&format!("\"format\":\"{NAME}\""));
     if size <= LIMIT_FOR_OTHERS || is_export { Ok(()) } else { Err(ImportError::TooLarge) }
 }

@@ -32,7 +32,12 @@ fn numbers<const N: usize>(mut text: &str) -> Option<([u64; N], &str)> {
 }
 
 /// Reads a `tgs1` head and its chunks.
-pub(crate) fn read_save(device: &dyn Device, kind: &GameKind, id: &str, head: &str) -> Result<Save, Unreadable> {
+pub(crate) fn read_save(
+    device: &dyn Device,
+    kind: &GameKind,
+    id: &str,
+    head: &str,
+) -> Result<Save, Unreadable> {
     let fields = || {
         let ([_revision, started, updated, day, assisted, over, score, place, chunks], rest) =
             numbers(unseal(head)?.strip_prefix("tgs1 ")?)?;

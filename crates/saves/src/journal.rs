@@ -166,7 +166,8 @@ impl Entry {
 fn read(device: &dyn Device, kind: &GameKind, name: &str, head: &str) -> Result<Save, Unreadable> {
     let mut save = Save::parse(head)?;
     if let count @ 1.. = chunks_in(save.length) {
-        let line = chunks(device, kind.slug, name, count).and_then(|chunks| (kind.join)(&chunks, &save.record));
+        let line =
+            chunks(device, kind.slug, name, count).and_then(|chunks| (kind.join)(&chunks, &save.record));
         save.record = line.ok_or(Unreadable::Damaged)?.record;
     }
     Ok(save)

@@ -64,7 +64,16 @@ struct Held {
 impl Held {
     fn new(device: &dyn Device, id: String, details: Details, is_over: bool) -> Self {
         let slot = Slot::new(device);
-        Self { id, details, slot, is_over, is_unsent: false, is_refused: false, sent_key: None, siblings: None }
+        Self {
+            id,
+            details,
+            slot,
+            is_over,
+            is_unsent: false,
+            is_refused: false,
+            sent_key: None,
+            siblings: None,
+        }
     }
 
     fn blank(device: &dyn Device) -> Self {
@@ -133,7 +142,13 @@ impl Keeper {
     }
 
     /// Sets `leaving` aside, and keeps `coming` from now on.
-    pub fn switch<G: Game>(&mut self, device: &dyn Device, leaving: &History<G>, coming: &History<G>, start: Start) {
+    pub fn switch<G: Game>(
+        &mut self,
+        device: &dyn Device,
+        leaving: &History<G>,
+        coming: &History<G>,
+        start: Start,
+    ) {
         self.post(leaving);
         let options = Setup::of(coming.options()).query();
         let best = if options == self.best.0 { self.best() } else { 0 };
@@ -147,7 +162,8 @@ impl Keeper {
             Start::TakenOver => details.assisted = true,
             Start::AfterTheEnd => {
                 details.assisted = true;
-                details.copy_of = if before.details.copy_of.is_empty() { before.id } else { before.details.copy_of };
+                details.copy_of =
+                    if before.details.copy_of.is_empty() { before.id } else { before.details.copy_of };
             }
             Start::Stored(save) => self.game = Held::new(device, save.id, save.details, save.over),
         }

@@ -41,7 +41,9 @@ impl Device for MemoryDevice {
     }
 
     fn random(&self) -> Seed {
-        self.luck.set(self.luck.get().wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407));
+        self.luck.set(
+            self.luck.get().wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407),
+        );
         Seed::new((self.luck.get() >> 35) as u32).expect("29 bits are a seed")
     }
 
@@ -85,7 +87,10 @@ pub struct MemoryDatabase {
 
 async fn turn() {
     let mut has_waited = false;
-    std::future::poll_fn(|_| if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+    std::future::poll_fn(|_| {
+        if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }
+    })
+    .await;
 }
 
 impl MemoryDatabase {

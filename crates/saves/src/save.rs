@@ -103,7 +103,12 @@ impl Save {
     }
 
     /// As [`Save::of`], with a record that leaves out the first `skipped` moves.
-    pub(crate) fn from_move<G: Game>(skipped: usize, id: &str, details: &Details, history: &History<G>) -> Self {
+    pub(crate) fn from_move<G: Game>(
+        skipped: usize,
+        id: &str,
+        details: &Details,
+        history: &History<G>,
+    ) -> Self {
         let (options, seed, game) = (history.options(), history.seed(), history.game());
         Self {
             id: id.to_owned(),
@@ -175,7 +180,12 @@ impl Save {
             ("deleted", self.deleted.into()),
         ];
         if let Some(Summary { tally, count }) = self.summary {
-            numbers.extend([("summed", 1), ("amount", tally.amount), ("outOf", tally.out_of), ("count", count)]);
+            numbers.extend([
+                ("summed", 1),
+                ("amount", tally.amount),
+                ("outOf", tally.out_of),
+                ("count", count),
+            ]);
         }
         for (name, number) in numbers.into_iter().filter(|field| field.1 > 0) {
             let _ = write!(text, " {name}={number}");

@@ -57,7 +57,8 @@ impl Shelf {
     pub(crate) fn kin(&self, id: &str) -> Vec<&Save> {
         let first = first_id(id);
         let from = self.place(first).unwrap_or_else(|place| place);
-        let near = self.saves[from..].iter().map(|(save, _)| &**save).take_while(|save| save.id.starts_with(first));
+        let near =
+            self.saves[from..].iter().map(|(save, _)| &**save).take_while(|save| save.id.starts_with(first));
         near.filter(|save| first_id(&save.id) == first).collect()
     }
 
@@ -91,7 +92,8 @@ impl Shelf {
         }
         let replaced = earlier.or_else(|| find(&|here| is_behind(here, &copy) && is_open(here)));
         let replaced = replaced.or_else(|| find(&|here| here.deleted));
-        let merged = if replaced.is_some_and(|here| !here.deleted) { Merged::Advanced } else { Merged::Added };
+        let merged =
+            if replaced.is_some_and(|here| !here.deleted) { Merged::Advanced } else { Merged::Added };
         match replaced {
             Some(here) => take_place(&mut copy, here),
             None => {

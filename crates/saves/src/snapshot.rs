@@ -1,11 +1,8 @@
 //! Gathers the copies from every store onto one shelf, and files the outcome.
 
 use crate::{
-    Batch, Database, Device, GameKind, Query, Refused, Row, Save, Shelf, Unreadable,
-    device::Key,
-    first_release::ARCHIVE_WAITS,
-    journal::Entry,
-    shelf::first_id,
+    Batch, Database, Device, GameKind, Query, Refused, Row, Save, Shelf, Unreadable, device::Key,
+    first_release::ARCHIVE_WAITS, journal::Entry, shelf::first_id,
 };
 
 /// How many games of each kind stay in local storage, to be played on if the database is lost.
@@ -109,7 +106,11 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     /// Reads the stores in the order opposite to that in which a game moves through them, so none is missed.
-    pub async fn take(stores: &Stores<'_, impl Database>, kinds: &[GameKind], mut queries: Vec<Query>) -> Self {
+    pub async fn take(
+        stores: &Stores<'_, impl Database>,
+        kinds: &[GameKind],
+        mut queries: Vec<Query>,
+    ) -> Self {
         let mut snapshot = Self::of_device(stores.device, stores.held, kinds);
         let mut first = vec![Query::all(GENERATION), Query::all(ARCHIVE_WAITS)];
         first.extend(kinds.iter().map(|kind| Query::all(format!("{JOURNAL}{} ", kind.slug))));
@@ -150,7 +151,8 @@ impl Snapshot {
             match Save::parse(&row.text) {
                 Ok(save) if is_filed => self.shelf.insert_filed(save),
                 Ok(save) => {
-                    self.copies.extend(kinds.iter().find(|kind| kind.slug == save.game).map(|&kind| (kind, save)));
+                    self.copies
+                        .extend(kinds.iter().find(|kind| kind.slug == save.game).map(|&kind| (kind, save)));
                     self.journal_keys.push(row.key);
                 }
                 Err(_) => self.unreadable.push(row),
@@ -196,10 +198,12 @@ impl Snapshot {
         for (entry, save) in readable() {
             let Save { details, game, .. } = save;
             let includes = |other: &Save| other.includes(save);
-            let others = || readable().map(|(_, other)| other).filter(|other| other.game == *game && *other != save);
+            let others =
+                || readable().map(|(_, other)| other).filter(|other| other.game == *game && *other != save);
             let is_deleted = self.shelf.kin(&save.id).iter().any(|mark| mark.deleted && includes(mark));
             let is_spent = if entry.key == Key::FirstReleaseSave {
-                filed && (is_deleted || device.now().time > details.updated.saturating_add(FIRST_RELEASE_STAYS))
+                filed
+                    && (is_deleted || device.now().time > details.updated.saturating_add(FIRST_RELEASE_STAYS))
             } else {
                 let later = others().filter(|other| other.details.order > details.order).count();
                 others().any(includes) || filed && (is_deleted || later >= STAYING)
@@ -212,7 +216,8 @@ impl Snapshot {
 
     /// Whether any copy in local storage is unreadable for this reason, and has not been set aside.
     pub fn troubled(&self, reason: Unreadable) -> impl Iterator<Item = &Entry> {
-        let is_so = move |entry: &&Entry| entry.key != Key::Damaged && entry.save.as_ref().err() == Some(&reason);
+        let is_so =
+            move |entry: &&Entry| entry.key != Key::Damaged && entry.save.as_ref().err() == Some(&reason);
         self.local.iter().filter(is_so)
     }
 }

@@ -39,10 +39,13 @@ pub struct Statistics<'a> {
 impl<'a> Statistics<'a> {
     /// Picks a group from the games of one kind. `unaided_best` is the Best of its options.
     pub(crate) fn of(saves: &[&'a Save], group: &Group, unaided_best: u64) -> Self {
-        let is_ours = |save: &&&Save| save.options == group.options && save.details.assisted == group.assisted;
+        let is_ours =
+            |save: &&&Save| save.options == group.options && save.details.assisted == group.assisted;
         let highest = saves.iter().filter(is_ours).map(|save| save.score).max();
-        let best = if group.assisted { highest } else { highest.max(Some(unaided_best).filter(|&best| best > 0)) };
-        let (mut finished, unfinished): (Vec<&Save>, Vec<_>) = saves.iter().filter(is_ours).partition(|save| save.over);
+        let best =
+            if group.assisted { highest } else { highest.max(Some(unaided_best).filter(|&best| best > 0)) };
+        let (mut finished, unfinished): (Vec<&Save>, Vec<_>) =
+            saves.iter().filter(is_ours).partition(|save| save.over);
         finished.sort_by_key(|save| save.details.order);
         Self { finished, unfinished: unfinished.len(), best }
     }

@@ -13,7 +13,7 @@ pub struct Options {
     /// Where the site will be hosted, for sitemap.xml
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
-    /// Compile only these modules: a game's slug, desk, coach-<slug>, engine; or `site` for none
+    /// Compile only these modules: a game's slug, library, coach-<slug>, engine; or `site` for none
     #[arg(long, value_name = "MODULE", value_delimiter = ',')]
     pub only: Vec<String>,
 }
@@ -29,11 +29,14 @@ pub fn build(tools: &mut Tools, options: &Options) -> Result<Sizes> {
     let games = catalogue::load(project)?;
     let mut modules = wasm::modules(project, &games);
     let names: Vec<_> = modules.iter().map(|module| module.name.as_str()).chain(["site"]).collect();
-    if let Some(unknown) = options.only.iter().find(|name| !names.contains(&name.as_str())) {
+    // `desk` is the library's other name.
+    let only: Vec<_> =
+        options.only.iter().map(|name| if name == "desk" { "library" } else { name }).collect();
+    if let Some(unknown) = only.iter().find(|name| !names.contains(name)) {
         bail!("there is no module `{unknown}`; there are: {}", names.join(", "));
     }
     wasm::remove_others(project, &modules)?;
-    modules.retain(|module| options.only.is_empty() || options.only.contains(&module.name));
+    modules.retain(|module| only.is_empty() || only.contains(&module.name.as_str()));
 
     site::generate(project, &games, &options.base_url.clone().unwrap_or_default())?;
     wasm::build(tools, &modules)?;

@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 use crate::project::{self, Project};
 
 /// Names that the site's folders, its modules and the terminal's commands have taken.
-const RESERVED: [&str; 9] =
-    ["built", "desk", "engine", "help", "icons", "replay", "review", "selfplay", "site"];
+const RESERVED: [&str; 10] =
+    ["built", "desk", "engine", "help", "icons", "library", "replay", "review", "selfplay", "site"];
 
 /// One game of the list.
 #[derive(Debug, Deserialize, Serialize)]
@@ -42,7 +42,7 @@ pub fn load(project: &Project) -> Result<Vec<Game>> {
         checked.with_context(|| format!("games.json: the entry at line {}", line(index)))?;
     }
     for slug in project::stems(&project.path("crates/web/src/bin"), ".rs") {
-        if games.iter().all(|game| game.slug != slug) {
+        if slug != "library" && !slug.starts_with("coach-") && games.iter().all(|game| game.slug != slug) {
             bail!(
                 "games.json has no entry for the game in crates/web/src/bin/{slug}.rs \
                  (to hide a game, give it \"draft\": true)"
@@ -53,6 +53,11 @@ pub fn load(project: &Project) -> Result<Vec<Game>> {
 }
 
 impl Game {
+    /// The name of its modules in Rust and of its files in the catalogue, which cannot start with a digit.
+    pub fn module(&self) -> String {
+        if self.slug == "2048" { "twenty48".to_owned() } else { self.slug.replace('-', "_") }
+    }
+
     fn check(&self, project: &Project) -> Result<()> {
         let Self { slug, title, summary, draft } = self;
         ensure!(
@@ -75,7 +80,7 @@ impl Game {
         let published = [
             format!("www/{slug}/card.svg"),
             format!("www/{slug}/how-to-play.md"),
-            format!("crates/worker/src/bin/coach-{slug}.rs"),
+            format!("crates/web/src/bin/coach-{slug}.rs"),
         ];
         if let Some(file) = published.iter().find(missing).filter(|_| !draft) {
             bail!("`{slug}` needs {file} before it can leave draft");

@@ -22,7 +22,11 @@ pub fn ships(file: &str) -> bool {
 
 fn belongs_to(file: &str, Game { slug, .. }: &Game) -> bool {
     file.starts_with(&format!("{slug}/"))
-        || ["", "coach-", "weights-"].iter().any(|prefix| file == format!("built/{prefix}{slug}.js"))
+        || file.strip_prefix("built/").is_some_and(|script| {
+            ["", "coach-", "weights-"]
+                .iter()
+                .any(|prefix| crate::wasm::module_of(script) == format!("{prefix}{slug}"))
+        })
 }
 
 fn digest(bytes: &[u8]) -> String {
@@ -63,7 +67,8 @@ mod tests {
             project::read_text(&project.path("www/release.js")).unwrap()
         };
         let kept = ["a/index.html", "built/coach-a.js", "built/weights-a.js"];
-        let left = ["b/index.html", "built/b.js", "built/weights-b.js", "a/card.svg", ".DS_Store"];
+        let left =
+            ["b/index.html", "built/b.js", "built/b.en.js", "built/weights-b.js", "a/card.svg", ".DS_Store"];
         kept.iter().chain(&left).for_each(|file| put(file, "one"));
         let first = release();
         assert!(

@@ -10,6 +10,7 @@ use flate2::write::GzEncoder;
 
 use crate::catalogue::Game;
 use crate::project::{self, Project};
+use crate::wasm;
 
 /// Limits, in gzipped bytes.
 const HUB: usize = 30_000;
@@ -31,14 +32,27 @@ impl Sizes {
         let mut sizes = Vec::new();
         let mut add = |name: &str, bytes, limit| sizes.push(Size { name: name.to_owned(), bytes, limit });
         add("hub", page_size(&project.path("www/index.html"))?, HUB);
-        let mut modules = project::stems(&project.path("www/built"), ".js");
-        for Game { slug, .. } in games.iter().filter(|game| modules.contains(&game.slug)) {
-            add(slug, page_size(&project.path(&format!("www/{slug}/index.html")))?, PAGE);
+        let scripts = project::stems(&project.path("www/built"), ".js");
+        let size = |name: &str| file_size(&project.path(&format!("www/built/{name}.js")));
+        // The loader fetches a module's messages along with it.
+        let messages = |name: &str| {
+            scripts
+                .iter()
+                .find(|script| **script == wasm::messages_of(name))
+                .map_or(Ok(0), |script| size(script))
+        };
+        for Game { slug, .. } in games.iter().filter(|game| scripts.contains(&game.slug)) {
+            add(slug, page_size(&project.path(&format!("www/{slug}/index.html")))? + messages(slug)?, PAGE);
         }
-        modules.retain(|name| games.iter().all(|game| game.slug != *name));
-        for name in modules {
-            let bytes = file_size(&project.path(&format!("www/built/{name}.js")))?;
-            add(&name, bytes, if name.starts_with("weights-") { WEIGHTS } else { ON_FIRST_USE });
+        for name in scripts
+            .iter()
+            .filter(|name| wasm::module_of(name) == *name && games.iter().all(|game| game.slug != **name))
+        {
+            add(
+                name,
+                size(name)? + messages(name)?,
+                if name.starts_with("weights-") { WEIGHTS } else { ON_FIRST_USE },
+            );
         }
         Ok(Self(sizes))
     }

@@ -107,7 +107,7 @@ fn lint(tools: &mut Tools) -> Result<()> {
     // Clippy also covers each crate of ours that these depend on.
     let shipped = wasm::packages();
     let mut scope = vec!["--target", WASM_TARGET];
-    scope.extend(shipped.iter().flat_map(|package| ["--package", package]));
+    scope.extend(shipped.iter().flat_map(|&package| ["--package", package]));
     clippy(&scope)?;
     clippy(&["--target", WASM_TARGET, "--package", "tinygames-tests", "--tests"])
 }

@@ -42,8 +42,12 @@ impl TapGuard {
         let is_counted = tap.count % 2 == 0;
         let is_refused = match self.0.take() {
             // A mouse's double click is as quick as its owner has set it to be, which only the browser knows.
-            Some(first) if first.target == tap.target => tap.once && if tap.is_touch { is_near(&first) } else { is_counted },
-            Some(first) => !(first.is_on_board && tap.is_on_board) && (is_near(&first) || is_counted && !tap.is_touch),
+            Some(first) if first.target == tap.target => {
+                tap.once && if tap.is_touch { is_near(&first) } else { is_counted }
+            }
+            Some(first) => {
+                !(first.is_on_board && tap.is_on_board) && (is_near(&first) || is_counted && !tap.is_touch)
+            }
             None => is_counted && !tap.is_touch && !tap.is_on_board,
         };
         // A refused tap ends its pair, so a third gets through.

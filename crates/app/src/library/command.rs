@@ -96,8 +96,8 @@ pub enum Done {
     Checking(usize, usize),
     /// It has imported a file, or not.
     Imported(Result<Imported, ImportError>),
-    /// It has deleted a game, or not.
-    Deleted(bool),
+    /// It has deleted a game, or has found it played on since it was listed; or storage has refused.
+    Deleted(Option<bool>),
     /// It has copied a field, and is to say this; or it would not.
     Copied(Option<Message>),
     /// It has promised to keep the games, or not.

@@ -99,7 +99,17 @@ impl LibraryDialog {
     /// A dialog that is closed.
     pub fn new(site: Site) -> Self {
         let (library, held, place, link) = Default::default();
-        Self { site, library, is_persistent: false, current: None, held, view: View::Closed, place, link, message: None }
+        Self {
+            site,
+            library,
+            is_persistent: false,
+            current: None,
+            held,
+            view: View::Closed,
+            place,
+            link,
+            message: None,
+        }
     }
 
     /// Whether it is on the screen.
@@ -126,7 +136,8 @@ impl LibraryDialog {
             draft: bool,
         }
         let list = include_str!("../../../../games.json").trim_start_matches('\u{feff}');
-        let is_played = |slug: &str| slug == self.place.game || self.library.games().any(|save| save.game == slug);
+        let is_played =
+            |slug: &str| slug == self.place.game || self.library.games().any(|save| save.game == slug);
         let games = serde_json::from_str::<Vec<Listed>>(list).unwrap_or_default().into_iter();
         games.filter(|game| !game.draft || is_played(&game.slug)).map(|game| game.slug).collect()
     }

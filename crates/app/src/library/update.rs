@@ -37,17 +37,25 @@ impl LibraryDialog {
             Command::Game(game) => self.place = Place { game, ..Place::default() },
             Command::Page(page) => self.place.page = page,
             Command::Month(day) => self.place.month = Some(day),
-            Command::Options(options) => self.place.group = Group::to_open(&library.of_game(&self.place.game), Some(&options)),
-            Command::Assisted(assisted) => self.place.group = self.group().map(|group| Group { assisted, ..group }),
+            Command::Options(options) => {
+                self.place.group = Group::to_open(&library.of_game(&self.place.game), Some(&options))
+            }
+            Command::Assisted(assisted) => {
+                self.place.group = self.group().map(|group| Group { assisted, ..group })
+            }
             Command::Resume(id) => return library.get(&id).map(|save| self.resume(save)).unwrap_or_default(),
-            Command::Replay(id, review) => return library.get(&id).map(|save| self.replay(save, review)).unwrap_or_default(),
+            Command::Replay(id, review) => {
+                return library.get(&id).map(|save| self.replay(save, review)).unwrap_or_default();
+            }
             Command::Share(id) => {
                 if let Some(save) = library.get(&id) {
                     self.view = View::Share(Box::new(save.clone()), true);
                 }
             }
             Command::AskToDelete(id) => self.place.deleting = id,
-            Command::Delete(id) => return Vec::from_iter(library.get(&id).map(|save| Effect::Delete(Box::new(save.clone())))),
+            Command::Delete(id) => {
+                return Vec::from_iter(library.get(&id).map(|save| Effect::Delete(Box::new(save.clone()))));
+            }
             Command::Daily(day) => {
                 let game = self.place.game.clone();
                 let rest = with_game!(game.as_str(), G => Setup::<G>::daily(day).query()).unwrap_or_default();
@@ -68,7 +76,8 @@ impl LibraryDialog {
             Errand::Upgrade => return vec![Effect::Upgrade],
             Errand::Close => return self.obey(Command::Close),
             Errand::Share => {
-                self.view = self.current.clone().map_or(View::Closed, |save| View::Share(Box::new(save), false));
+                self.view =
+                    self.current.clone().map_or(View::Closed, |save| View::Share(Box::new(save), false));
                 return Vec::new();
             }
             Errand::Show(tab) => tab,
@@ -95,18 +104,26 @@ impl LibraryDialog {
                 return Vec::new();
             }
             Done::Exported => {
-                let (count, is_whole) = (self.library.games().count() + self.library.unknown_count(), self.library.is_whole());
-                (if is_whole { library::exported(count) } else { library::exported_in_part(count) }, !is_whole)
+                let (count, is_whole) =
+                    (self.library.games().count() + self.library.unknown_count(), self.library.is_whole());
+                (
+                    if is_whole { library::exported(count) } else { library::exported_in_part(count) },
+                    !is_whole,
+                )
             }
             Done::Checking(done, total) => (library::checking(done, total), false),
-            Done::Imported(Err(error)) => (library::nothing_imported().then(words::import_error(&error)), true),
+            Done::Imported(Err(error)) => {
+                (library::nothing_imported().then(words::import_error(&error)), true)
+            }
             Done::Imported(Ok(imported)) => {
                 has_changed = true;
                 (words::imported(&imported, &self.slugs_in(&imported)), false)
             }
-            Done::Deleted(is_done) => {
+            Done::Deleted(None) => (library::not_deleted(), true),
+            Done::Deleted(Some(false)) => (library::played_on_since(), true),
+            Done::Deleted(Some(true)) => {
                 (has_changed, self.place.group) = (true, None);
-                (if is_done { library::deleted() } else { library::not_deleted() }, !is_done)
+                (library::deleted(), false)
             }
             Done::Copied(Some(said)) => (said, false),
             Done::Copied(None) => (library::cannot_copy(), true),
@@ -127,8 +144,15 @@ impl LibraryDialog {
 
     fn open_on(&mut self, tab: Tab) {
         let latest = self.library.games().max_by_key(|save| save.details.order).map(|save| save.game.clone());
-        let game = self.site.own_game.clone().or(self.site.subject.clone()).or(latest).or_else(|| self.slugs().into_iter().next());
-        (self.view, self.place) = (View::Tab(tab), Place { game: game.unwrap_or_default(), ..Place::default() });
+        let game = self
+            .site
+            .own_game
+            .clone()
+            .or(self.site.subject.clone())
+            .or(latest)
+            .or_else(|| self.slugs().into_iter().next());
+        (self.view, self.place) =
+            (View::Tab(tab), Place { game: game.unwrap_or_default(), ..Place::default() });
     }
 
     fn refuse(&mut self, reason: Message) -> Vec<Effect> {
@@ -165,7 +189,8 @@ impl LibraryDialog {
     }
 
     fn replay(&mut self, save: &Save, review: bool) -> Vec<Effect> {
-        let link = Link::replay(save, review).filter(|link| link.fits_an_address() || self.site.is_page_of(&link.game));
+        let link = Link::replay(save, review)
+            .filter(|link| link.fits_an_address() || self.site.is_page_of(&link.game));
         self.go(link.unwrap_or_else(|| Link::stored_replay(save, review)))
     }
 }

@@ -21,11 +21,16 @@ pub(super) fn options_name(slug: &str, options: &str) -> Message {
 
 /// Which game a save is: a daily's date, or else its options.
 pub(super) fn kind(save: &Save) -> Message {
-    save.daily.map_or_else(|| options_name(&save.game, &save.options), |day| shared::daily_name(save.details.practice, day.number()))
+    save.daily.map_or_else(
+        || options_name(&save.game, &save.options),
+        |day| shared::daily_name(save.details.practice, day.number()),
+    )
 }
 
 pub(super) fn summary(save: &Save) -> Message {
-    save.summary.and_then(|summary| with_game!(save.game.as_str(), G => <G as Worded>::summary(summary))).unwrap_or_default()
+    save.summary
+        .and_then(|summary| with_game!(save.game.as_str(), G => <G as Worded>::summary(summary)))
+        .unwrap_or_default()
 }
 
 /// Two lines on how a game went, which give away no tile, roll or code.
@@ -34,7 +39,10 @@ pub(super) fn shared_result(save: &Save) -> String {
         Some(day) => library::shared_daily(title(&save.game), day.number(), save.details.practice),
         None => library::shared_game(title(&save.game), kind(save), save.seed),
     };
-    format!("{which}\n{}", library::shared_score(save.score, save.over, save.details.assisted).then(summary(save)))
+    format!(
+        "{which}\n{}",
+        library::shared_score(save.score, save.over, save.details.assisted).then(summary(save))
+    )
 }
 
 /// How today's daily and the streak stand, for the hub; and whether today's is done.
@@ -56,16 +64,27 @@ pub fn daily_line(dailies: &Dailies, today: Day) -> (Message, bool) {
 /// What an import did. `slugs` are its games, in the order to name them.
 pub(super) fn imported(imported: &Imported, slugs: &[String]) -> Message {
     let count = |kind, slug: Option<&String>| {
-        imported.games.iter().filter(|(merged, game)| *merged == kind && slug.is_none_or(|slug| slug == game)).count()
+        imported
+            .games
+            .iter()
+            .filter(|(merged, game)| *merged == kind && slug.is_none_or(|slug| slug == game))
+            .count()
     };
-    let by_game = slugs.iter().map(|slug| (count(Merged::Added, Some(slug)), slug)).filter(|(added, _)| *added > 0);
-    let added = library::added(count(Merged::Added, None), by_game.map(|(added, slug)| library::of_game(added, title(slug))).collect());
+    let by_game =
+        slugs.iter().map(|slug| (count(Merged::Added, Some(slug)), slug)).filter(|(added, _)| *added > 0);
+    let added = library::added(
+        count(Merged::Added, None),
+        by_game.map(|(added, slug)| library::of_game(added, title(slug))).collect(),
+    );
     let others = [
         (count(Merged::Advanced, None), library::brought_up_to_date as fn(usize) -> Message),
         (count(Merged::Known, None), library::already_here),
         (imported.unknown, library::of_unknown_kind),
     ];
-    others.into_iter().filter(|(count, _)| *count > 0).fold(added, |said, (count, more)| said.then(more(count)))
+    others
+        .into_iter()
+        .filter(|(count, _)| *count > 0)
+        .fold(added, |said, (count, more)| said.then(more(count)))
 }
 
 pub(super) fn import_error(error: &ImportError) -> Message {

@@ -28,7 +28,7 @@ pub struct App<S: Screen> {
     pub(super) context: Context<View<S>>,
     pub(super) stage: Stage<S>,
     /// The game that is being looked for, to take the board.
-    pub(super) opening: Option<Opening<S::Game>>,
+    pub(super) opening: Option<Opening>,
     /// Whether any game has been opened yet.
     pub(super) is_ready: bool,
     pub(super) date_timer: Option<Ticket>,
@@ -116,4 +116,3 @@ impl<S: Screen> App<S> {
         self.stage.scene(session, self.mode.marks(), self.mode.is_live(), now, to_paint)
     }
 }
-

@@ -42,7 +42,8 @@ impl<G: Game> NewGameForm<G> {
 
     /// The game that the fields describe. If there is none, the form says why.
     pub(super) fn setup(&mut self) -> Option<Setup<G>> {
-        let seed = Some(self.seed.trim()).filter(|seed| !seed.is_empty()).map(|seed| plain_digits(seed).parse());
+        let seed =
+            Some(self.seed.trim()).filter(|seed| !seed.is_empty()).map(|seed| plain_digits(seed).parse());
         let seed = seed.transpose().map_err(|fault| self.fault = Message::from(&fault)).ok()?;
         Some(Setup { options: self.options, seed })
     }

@@ -42,7 +42,9 @@ pub fn read_key<S: Screen>(app: &App<S>, press: &Press, is_repeat: bool, focused
     let (key, shortcut) = (press.game_key(), press.shortcut());
     let is_character = !press.command && press.key != " " && press.key.chars().nth(1).is_none();
     let is_escape = press.key == "Escape";
-    let found = if is_character && !app.settings().is_on(Switch::Characters) || focused == Focused::Field && !is_escape {
+    let found = if is_character && !app.settings().is_on(Switch::Characters)
+        || focused == Focused::Field && !is_escape
+    {
         None
     } else if matches!(key, Some(Key::Enter | Key::Space)) && focused == Focused::Control {
         // The browser presses the control. A held key must press it only once.
@@ -55,7 +57,8 @@ pub fn read_key<S: Screen>(app: &App<S>, press: &Press, is_repeat: bool, focused
         };
         closes.then_some((Command::CloseLayer, false))
     } else {
-        key.and_then(|key| board_key(app, key)).or_else(|| shortcut.map(|shortcut| shortcut_key(app, shortcut)))
+        key.and_then(|key| board_key(app, key))
+            .or_else(|| shortcut.map(|shortcut| shortcut_key(app, shortcut)))
     };
     match found {
         Some((command, repeats)) if repeats || !is_repeat => KeyUse::Do(command),
@@ -68,7 +71,10 @@ pub fn read_key<S: Screen>(app: &App<S>, press: &Press, is_repeat: bool, focused
 fn board_key<S: Screen>(app: &App<S>, key: Key) -> Option<(Command, bool)> {
     if app.mode().is_live() {
         let session = app.session();
-        return session.screen().key(key, session.view()).map(|_| (Command::Board(BoardInput::Key(key)), S::repeats(key)));
+        return session
+            .screen()
+            .key(key, session.view())
+            .map(|_| (Command::Board(BoardInput::Key(key)), S::repeats(key)));
     }
     let command = match key {
         Key::Arrow(Side::Left) => Viewer::Back,

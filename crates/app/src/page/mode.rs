@@ -33,7 +33,11 @@ impl<S: Screen> Default for Mode<S> {
 }
 
 impl<S: Screen> Mode<S> {
-    pub(super) fn viewing(history: History<S::Game>, with_review: bool, context: &mut Context<View<S>>) -> Self {
+    pub(super) fn viewing(
+        history: History<S::Game>,
+        with_review: bool,
+        context: &mut Context<View<S>>,
+    ) -> Self {
         let mode = Self::Replaying(Replay::new(history, context));
         if with_review { mode.with_review(context) } else { mode }
     }
@@ -80,7 +84,9 @@ impl<S: Screen> Mode<S> {
     pub(super) fn marks(&self) -> Marks<Move<S>> {
         match self {
             Self::Playing(playing) => Marks { best: playing.hinted(0), played: None },
-            Self::Reviewing(_, Review { note, .. }) => Marks { best: note.best.parse().ok(), played: note.played.parse().ok() },
+            Self::Reviewing(_, Review { note, .. }) => {
+                Marks { best: note.best.parse().ok(), played: note.played.parse().ok() }
+            }
             _ => Marks::NONE,
         }
     }
@@ -109,7 +115,11 @@ impl<S: Screen> Mode<S> {
     }
 
     /// Moves about in the replay. That ends a second try, and has the review speak of the new position.
-    pub(super) fn steer(self, context: &mut Context<View<S>>, steer: &dyn Fn(&mut Replay<S>, &mut Context<View<S>>)) -> Self {
+    pub(super) fn steer(
+        self,
+        context: &mut Context<View<S>>,
+        steer: &dyn Fn(&mut Replay<S>, &mut Context<View<S>>),
+    ) -> Self {
         match self {
             Self::Replaying(mut replay) => {
                 steer(&mut replay, context);
@@ -126,7 +136,10 @@ impl<S: Screen> Mode<S> {
 
     pub(super) fn view(self, command: Viewer, context: &mut Context<View<S>>) -> Self {
         match (command, self) {
-            (Viewer::Retry(position), Self::Reviewing(mut replay, mut review) | Self::Retrying(mut replay, mut review, _)) => {
+            (
+                Viewer::Retry(position),
+                Self::Reviewing(mut replay, mut review) | Self::Retrying(mut replay, mut review, _),
+            ) => {
                 replay.seek(position);
                 review.forget_note();
                 context.announce(page::your_turn(replay.position() + 1));

@@ -32,12 +32,18 @@ impl<S: Screen> App<S> {
                 None => self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close))),
             },
             News::Timer(ticket) => self.timer(ticket, is_paused),
-            News::Answer(_, Answer::Failed(cause)) => self.give_up_on_coach(page::coach_could_not_answer().then(cause)),
+            News::Answer(_, Answer::Failed(cause)) => {
+                self.give_up_on_coach(page::coach_could_not_answer().then(cause))
+            }
             News::CoachFailed => self.give_up_on_coach(page::coach_not_loaded()),
             News::Answer(ticket, answer) => match &mut self.mode {
                 Mode::Playing(playing) => playing.answered(ticket, answer, &mut self.game, &mut self.context),
-                Mode::Watching(watching) => watching.go_on(ticket, Some(answer), is_paused, &mut self.game, &mut self.context),
-                Mode::Reviewing(replay, review) | Mode::Retrying(replay, review, _) => review.answered(ticket, answer, replay, &mut self.context),
+                Mode::Watching(watching) => {
+                    watching.go_on(ticket, Some(answer), is_paused, &mut self.game, &mut self.context)
+                }
+                Mode::Reviewing(replay, review) | Mode::Retrying(replay, review, _) => {
+                    review.answered(ticket, answer, replay, &mut self.context)
+                }
                 Mode::Replaying(_) => {}
             },
             News::Recalled(ticket, stored) => {
@@ -56,8 +62,12 @@ impl<S: Screen> App<S> {
             News::Visible(is_visible) => self.game.set_visible(is_visible, &mut self.context),
             News::Settled => self.settle(),
             News::Library(Report::Opened) => self.dialog = Some(Dialog::Library),
-            News::Library(Report::Closed) => self.update_as_player(|app| drop(app.dialog.take_if(|dialog| *dialog == Dialog::Library))),
-            News::Library(Report::Open(address)) => self.update_as_player(|app| app.play(Play::Open(address))),
+            News::Library(Report::Closed) => {
+                self.update_as_player(|app| drop(app.dialog.take_if(|dialog| *dialog == Dialog::Library)))
+            }
+            News::Library(Report::Open(address)) => {
+                self.update_as_player(|app| app.play(Play::Open(address)))
+            }
             News::Library(Report::Upgraded) => self.search_again(),
             News::LibraryFailed => {
                 self.update_as_player(|app| app.dialog = None);
@@ -84,8 +94,12 @@ impl<S: Screen> App<S> {
     fn timer(&mut self, ticket: Ticket, is_paused: bool) {
         self.game.timer(ticket, &mut self.context);
         match &mut self.mode {
-            Mode::Watching(watching) => watching.go_on(ticket, None, is_paused, &mut self.game, &mut self.context),
-            Mode::Playing(Playing::Result(_)) if self.date_timer == Some(ticket) => self.date_timer = Some(self.context.wait(DATE_EVERY)),
+            Mode::Watching(watching) => {
+                watching.go_on(ticket, None, is_paused, &mut self.game, &mut self.context)
+            }
+            Mode::Playing(Playing::Result(_)) if self.date_timer == Some(ticket) => {
+                self.date_timer = Some(self.context.wait(DATE_EVERY))
+            }
             _ => self.change_mode(&|mode, context| mode.timer(ticket, is_paused, context)),
         }
     }
@@ -100,7 +114,8 @@ impl<S: Screen> App<S> {
         if self.game.session().is_over() && matches!(self.mode, Mode::Playing(Playing::Plain)) {
             self.mode = Mode::Playing(Playing::Result(false));
             // The result offers the new day's daily, so it is drawn again from time to time.
-            self.date_timer = Setup::repeating(self.game.history()).day().map(|_| self.context.wait(DATE_EVERY));
+            self.date_timer =
+                Setup::repeating(self.game.history()).day().map(|_| self.context.wait(DATE_EVERY));
             if self.dialog.is_none() {
                 self.context.emit(Effect::Focus(Focus::Result));
             }

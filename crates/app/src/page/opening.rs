@@ -24,7 +24,7 @@ pub(super) fn tab_note<S: Screen>(game: &OwnGame<S>) -> String {
 }
 
 /// A game that is being looked for.
-pub(super) struct Opening<G: Game> {
+pub(super) struct Opening {
     pub ticket: Ticket,
     wanted: Wanted,
     /// The seed, if the address chose one. Starting over keeps it.
@@ -38,9 +38,9 @@ pub(super) struct Opening<G: Game> {
     pub replay: Option<ReplayLink>,
 }
 
-impl<G: Game> Opening<G> {
+impl Opening {
     /// Reads an address. Each bad part is reported and left out.
-    pub fn of(address: Address<G>, note: &str, context: &mut Context<G::View>) -> Self {
+    pub fn of<G: Game>(address: Address<G>, note: &str, context: &mut Context<G::View>) -> Self {
         let Address { setup, daily, resume, replay, faults } = address;
         faults.iter().for_each(|fault| context.notify(page::address_ignored().then(fault.into())));
         let setup = if daily { Some(Setup::daily(context.device.now().day)) } else { setup };
@@ -50,12 +50,20 @@ impl<G: Game> Opening<G> {
             _ => Wanted::Latest,
         };
         let seed = setup.and_then(|setup| setup.seed);
-        let mut opening = Self { ticket: 0, wanted, seed, is_todays: daily, was_helped: false, has_upgraded: false, replay };
-        opening.read_note(note);
+        let mut opening = Self {
+            ticket: 0,
+            wanted,
+            seed,
+            is_todays: daily,
+            was_helped: false,
+            has_upgraded: false,
+            replay,
+        };
+        opening.read_note::<G>(note);
         opening
     }
 
-    fn read_note(&mut self, note: &str) -> Option<()> {
+    fn read_note<G: Game>(&mut self, note: &str) -> Option<()> {
         let (bookmark, rest) = note.split_once(' ')?;
         let (query, flags) = rest.split_once(' ')?;
         self.wanted = Wanted::Own(Bookmark::parse(bookmark)?, Address::<G>::read(query).setup?.into());
@@ -64,13 +72,18 @@ impl<G: Game> Opening<G> {
     }
 
     /// Asks the stores.
-    pub fn search<S: Screen<Game = G>>(&mut self, game: &OwnGame<S>, context: &mut Context<View<S>>) {
+    pub fn search<S: Screen>(&mut self, game: &OwnGame<S>, context: &mut Context<View<S>>) {
         self.ticket = context.ticket();
         context.emit(Effect::Store(StorageJob::Find(self.ticket, self.wanted.clone(), game.held())));
     }
 
     /// Puts what was found on the board. False if something else is wanted now, and is to be searched for.
-    pub fn finish<S: Screen<Game = G>>(&mut self, mut found: Found, game: &mut OwnGame<S>, context: &mut Context<View<S>>) -> bool {
+    pub fn finish<G: Game, S: Screen<Game = G>>(
+        &mut self,
+        mut found: Found,
+        game: &mut OwnGame<S>,
+        context: &mut Context<View<S>>,
+    ) -> bool {
         let today = context.device.now().day;
         let history = found.save.as_ref().and_then(|save| save.history::<G>());
         if found.damaged || found.save.is_some() && history.is_none() {
@@ -94,7 +107,8 @@ impl<G: Game> Opening<G> {
         let start = found.save.clone().map_or(Start::New, |save| Start::Stored(Box::new(save)));
         let exact = Setup::repeating(&history);
         let keeps_seed = exact.day().is_some() || self.seed == exact.seed;
-        (game.setup, game.is_todays) = (if keeps_seed { exact } else { Setup::of(exact.options) }, self.is_todays);
+        (game.setup, game.is_todays) =
+            (if keeps_seed { exact } else { Setup::of(exact.options) }, self.is_todays);
         let was_helped = self.was_helped && found.save.is_none();
         game.switch(history, start, Some(found), context);
         if was_helped {

@@ -73,8 +73,15 @@ impl<S: Screen> OwnGame<S> {
     }
 
     /// Sets the game aside for another. What is known of the stores comes as `found`, or else is asked for.
-    pub fn switch(&mut self, history: History<S::Game>, start: Start, found: Option<Found>, context: &mut Context<View<S>>) {
-        let is_known = history.options() == self.history().options() && Setup::repeating(&history).day().is_none();
+    pub fn switch(
+        &mut self,
+        history: History<S::Game>,
+        start: Start,
+        found: Option<Found>,
+        context: &mut Context<View<S>>,
+    ) {
+        let is_known =
+            history.options() == self.history().options() && Setup::repeating(&history).day().is_none();
         let (is_taken_over, draft) = match &start {
             Start::Stored(save) => (false, save.details.draft.clone()),
             start => (*start == Start::TakenOver, String::new()),
@@ -93,7 +100,11 @@ impl<S: Screen> OwnGame<S> {
     }
 
     /// Changes the game or its screen, and saves what came of that.
-    pub fn edit(&mut self, context: &mut Context<View<S>>, change: &mut dyn FnMut(&mut Session<S>) -> Outcome) -> Outcome {
+    pub fn edit(
+        &mut self,
+        context: &mut Context<View<S>>,
+        change: &mut dyn FnMut(&mut Session<S>) -> Outcome,
+    ) -> Outcome {
         let outcome = change(&mut self.session);
         let edit = match outcome.change {
             Change::Move | Change::Redo => Edit::Move,
@@ -179,7 +190,8 @@ impl<S: Screen> OwnGame<S> {
 
     fn look(&mut self, context: &mut Context<View<S>>) {
         let ticket = context.ticket();
-        (self.watch.asked, self.watch.is_behind) = (Some((ticket, self.keeper.details().versions.last())), false);
+        (self.watch.asked, self.watch.is_behind) =
+            (Some((ticket, self.keeper.details().versions.last())), false);
         context.emit(Effect::Store(StorageJob::Find(ticket, self.keeper.own(self.history()), self.held())));
     }
 
@@ -188,7 +200,8 @@ impl<S: Screen> OwnGame<S> {
         let Some((_, write)) = self.watch.asked.take_if(|asked| asked.0 == ticket) else { return false };
         // An answer about a game that had no move yet holds, whatever has been played since.
         let is_stale = write.is_some() && write != self.keeper.details().versions.last();
-        let news = if is_stale { News::Nothing } else { self.keeper.learn(self.session.history(), found.clone()) };
+        let news =
+            if is_stale { News::Nothing } else { self.keeper.learn(self.session.history(), found.clone()) };
         let mut has_followed = false;
         match news {
             News::PlayedOn(save) => {

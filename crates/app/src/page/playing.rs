@@ -73,7 +73,11 @@ impl Playing {
     }
 
     /// Says so if the game is over, when the coach has no move to give.
-    pub(super) fn refuses_coach<S: Screen>(&mut self, game: &OwnGame<S>, context: &mut Context<View<S>>) -> bool {
+    pub(super) fn refuses_coach<S: Screen>(
+        &mut self,
+        game: &OwnGame<S>,
+        context: &mut Context<View<S>>,
+    ) -> bool {
         if game.session().is_over() {
             *self = Self::Result(true);
             context.refuse(page::no_move_to_coach());
@@ -82,7 +86,12 @@ impl Playing {
     }
 
     /// The first time that a device would make a game assisted, it says so and waits to be asked again.
-    fn warns_of_help<S: Screen>(&mut self, asked: Play, game: &OwnGame<S>, context: &mut Context<View<S>>) -> bool {
+    fn warns_of_help<S: Screen>(
+        &mut self,
+        asked: Play,
+        game: &OwnGame<S>,
+        context: &mut Context<View<S>>,
+    ) -> bool {
         let warns = !game.keeper().details().assisted && context.is_first(Once::WarnOfHelp);
         if warns {
             let is_hint = asked == Play::Hint;
@@ -92,7 +101,13 @@ impl Playing {
         warns
     }
 
-    pub(super) fn answered<S: Screen>(&mut self, ticket: Ticket, answer: Answer, game: &mut OwnGame<S>, context: &mut Context<View<S>>) {
+    pub(super) fn answered<S: Screen>(
+        &mut self,
+        ticket: Ticket,
+        answer: Answer,
+        game: &mut OwnGame<S>,
+        context: &mut Context<View<S>>,
+    ) {
         if !matches!(self, Self::Thinking(awaited, _) if *awaited == ticket) {
             return;
         }
@@ -133,7 +148,8 @@ pub struct Watching {
 
 impl Watching {
     pub(super) fn ask<S: Screen>(game: &OwnGame<S>, context: &mut Context<View<S>>) -> Self {
-        let question = Question::Move { view: game.session().view().clone(), millis: 3 + context.speed.pause() / 20 };
+        let question =
+            Question::Move { view: game.session().view().clone(), millis: 3 + context.speed.pause() / 20 };
         Self { awaited: context.ask(question), progress: None }
     }
 
@@ -152,7 +168,9 @@ impl Watching {
         match answer {
             _ if is_paused => {}
             None => return *self = Self::ask(game, context),
-            Some(Answer::Working(percent)) => return *self = Self { progress: Some(percent), ..Self::ask(game, context) },
+            Some(Answer::Working(percent)) => {
+                return *self = Self { progress: Some(percent), ..Self::ask(game, context) };
+            }
             Some(Answer::Move(text)) => {
                 if let Ok(mv) = text.parse() {
                     let now = context.now;

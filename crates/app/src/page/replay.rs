@@ -101,13 +101,25 @@ impl Review {
         self.working.is_some()
     }
 
-    pub(super) fn recalled<S: Screen>(&mut self, ticket: Ticket, stored: Option<String>, replay: &Replay<S>, context: &mut Context<View<S>>) {
+    pub(super) fn recalled<S: Screen>(
+        &mut self,
+        ticket: Ticket,
+        stored: Option<String>,
+        replay: &Replay<S>,
+        context: &mut Context<View<S>>,
+    ) {
         if self.working == Some(ticket) {
             self.working = Some(context.ask(Question::Review { record: replay.record.clone(), stored }));
         }
     }
 
-    pub(super) fn answered<S: Screen>(&mut self, ticket: Ticket, answer: Answer, replay: &Replay<S>, context: &mut Context<View<S>>) {
+    pub(super) fn answered<S: Screen>(
+        &mut self,
+        ticket: Ticket,
+        answer: Answer,
+        replay: &Replay<S>,
+        context: &mut Context<View<S>>,
+    ) {
         match answer {
             Answer::Note(note) if self.awaited_note == Some(ticket) => {
                 if replay.running.is_none() && !self.is_working() {
@@ -122,7 +134,11 @@ impl Review {
                     self.go_on(percent, context);
                 } else {
                     let (record, text) = (replay.record.clone(), std::mem::take(&mut report.stored));
-                    context.emit(Effect::Store(StorageJob::Remember(StoredReview { record, accuracy: report.accuracy, text })));
+                    context.emit(Effect::Store(StorageJob::Remember(StoredReview {
+                        record,
+                        accuracy: report.accuracy,
+                        text,
+                    })));
                     context.announce(review::ready().then(report.account.clone()));
                     self.working = None;
                 }

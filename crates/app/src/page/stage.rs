@@ -52,11 +52,19 @@ impl<S: Screen> Stage<S> {
     }
 
     /// The scene of the present state. One that is to be painted is also of the present time.
-    pub fn scene(&mut self, session: &Session<S>, marks: Marks<Move<S>>, live: bool, now: Millis, to_paint: bool) -> &Scene<S::Action> {
+    pub fn scene(
+        &mut self,
+        session: &Session<S>,
+        marks: Marks<Move<S>>,
+        live: bool,
+        now: Millis,
+        to_paint: bool,
+    ) -> &Scene<S::Action> {
         if self.age == Age::Stale || to_paint && self.age == Age::Painted {
             let Display { area, theme, is_still } = self.display;
             let time = if is_still { SETTLED } else { now + TO_NEXT_FRAME };
-            (self.scene, self.age) = (session.scene(&Frame { stage: area, theme, marks, live }, time), Age::Unpainted);
+            (self.scene, self.age) =
+                (session.scene(&Frame { stage: area, theme, marks, live }, time), Age::Unpainted);
         }
         if to_paint {
             self.age = Age::Painted;

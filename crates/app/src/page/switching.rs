@@ -33,7 +33,8 @@ impl<S: Screen> App<S> {
             let seed = seed.map(|seed| format!("&seed={seed}")).unwrap_or_default();
             let back = Command::Play(Play::Open(format!("?resume={id}{seed}")));
             self.mode = Mode::Playing(Playing::offering(page::started_over(), page::go_back(), back));
-        } else if matches!(&earlier, Mode::Playing(Playing::Offering(offer)) if offer.said == page::started_over()) {
+        } else if matches!(&earlier, Mode::Playing(Playing::Offering(offer)) if offer.said == page::started_over())
+        {
             self.mode = earlier;
         }
     }
@@ -66,15 +67,18 @@ impl<S: Screen> App<S> {
     fn warn_of_eviction(&mut self, has_result: bool) {
         if has_result && !self.game.session().is_over() && self.context.is_first(Once::WarnOfEviction) {
             let command = Command::Library(Errand::Show(Tab::Data));
-            self.mode = Mode::Playing(Playing::offering(page::eviction_warning(), page::keep_safe(), command));
+            self.mode =
+                Mode::Playing(Playing::offering(page::eviction_warning(), page::keep_safe(), command));
         }
     }
 
     /// Opens what an address asks for. `note` comes with the page's own address, as it loads.
     pub(super) fn open(&mut self, address: &str, note: Option<&str>) {
-        match Address::read(address) {
+        match Address::<S::Game>::read(address) {
             // A replay alone leaves the player's game as it is.
-            Address { setup: None, daily: false, resume: None, replay: Some(link), .. } if note.is_none() => self.show_replay(&link),
+            Address { setup: None, daily: false, resume: None, replay: Some(link), .. } if note.is_none() => {
+                self.show_replay(&link)
+            }
             mut address => {
                 // The defaults have no query, and only on arrival does that mean the game last played.
                 address.setup = address.setup.or(note.is_none().then(|| Setup::of(Options::default())));

@@ -26,7 +26,12 @@ impl<S: Screen> App<S> {
             Command::Board(input) if self.dialog.is_none() => self.act(input),
             command => {
                 // Stepping through a replay is done again and again, so its controls keep the focus.
-                let keeps_focus = self.dialog.is_none() && matches!(command, Command::Speed(_) | Command::Viewer(Viewer::Seek(_) | Viewer::Back | Viewer::Step | Viewer::Toggle));
+                let keeps_focus = self.dialog.is_none()
+                    && matches!(
+                        command,
+                        Command::Speed(_)
+                            | Command::Viewer(Viewer::Seek(_) | Viewer::Back | Viewer::Step | Viewer::Toggle)
+                    );
                 self.context.status = None;
                 self.obey(command);
                 self.stage.invalidate();
@@ -55,12 +60,16 @@ impl<S: Screen> App<S> {
             Command::CloseLayer => match (self.dialog.take(), &self.mode) {
                 (Some(Dialog::Library), _) => self.send_to_library(Errand::Close),
                 (Some(_), _) => {}
-                (None, Mode::Retrying(..)) => self.change_mode(&|mode, context| mode.steer(context, &|_, _| {})),
+                (None, Mode::Retrying(..)) => {
+                    self.change_mode(&|mode, context| mode.steer(context, &|_, _| {}))
+                }
                 (None, _) => self.obey(Command::Viewer(Viewer::Close)),
             },
             Command::Speed(speed) => self.context.speed = speed,
             Command::Stop if self.mode.playing().is_some() => {}
-            Command::Stop => self.change_mode(&|mode, context| mode.steer(context, &|replay, _| replay.running = None)),
+            Command::Stop => {
+                self.change_mode(&|mode, context| mode.steer(context, &|replay, _| replay.running = None))
+            }
             Command::Review if self.mode.replay().is_some() => self.change_mode(&Mode::with_review),
             Command::Review => self.show_replay(&ReplayLink { record: String::new(), review: true }),
             Command::Dismiss => self.context.notices.clear(),
@@ -83,7 +92,9 @@ impl<S: Screen> App<S> {
         };
         self.stage.invalidate();
         // Pointing is not an input, so a refusal or an answer stays in sight unless the screen has new words.
-        self.context.status.take_if(|_| !is_pointing || self.mode.session().unwrap_or(self.game.session()).prompt() != prompt);
+        self.context.status.take_if(|_| {
+            !is_pointing || self.mode.session().unwrap_or(self.game.session()).prompt() != prompt
+        });
         if is_pointing {
             return;
         }
@@ -105,10 +116,16 @@ impl<S: Screen> App<S> {
         let session = self.session();
         match input {
             BoardInput::Key(key) => Some((session.screen().key(key, session.view())?, Via::Keyboard)),
-            BoardInput::Swipe(side, via) => Some((session.screen().swipe(side, session.view()).filter(|_| S::SWIPES)?, via)),
+            BoardInput::Swipe(side, via) => {
+                Some((session.screen().swipe(side, session.view()).filter(|_| S::SWIPES)?, via))
+            }
             BoardInput::Press(id, via) | BoardInput::Point(id, via) => {
-                let control = self.scene(self.context.now, false).controls.iter().find(|control| control.id == id)?;
-                Some((if matches!(input, BoardInput::Press(..)) { control.action } else { control.hover? }, via))
+                let control =
+                    self.scene(self.context.now, false).controls.iter().find(|control| control.id == id)?;
+                Some((
+                    if matches!(input, BoardInput::Press(..)) { control.action } else { control.hover? },
+                    via,
+                ))
             }
         }
     }
@@ -120,7 +137,9 @@ impl<S: Screen> App<S> {
             Play::Restart => return self.restart(),
             Play::Again => return self.begin(Setup::of(options)),
             Play::Preset(place) => {
-                return self.begin(Setup::of(S::Game::PRESETS.get(place).map_or(options, |preset| Options::preset(preset.options))));
+                return self.begin(Setup::of(
+                    S::Game::PRESETS.get(place).map_or(options, |preset| Options::preset(preset.options)),
+                ));
             }
             Play::Open(address) => return self.open(&address, None),
             _ => {}
@@ -170,4 +189,3 @@ impl<S: Screen> App<S> {
 }
 
 type ModeChange<'a, S> = dyn Fn(Mode<S>, &mut Context<View<S>>) -> Mode<S> + 'a;
-

@@ -17,13 +17,18 @@ const MOST_DOTS: usize = 12;
 const MOST_ROWS: usize = 100;
 
 /// The report on the moves judged so far. One under way has only its overview and its graph.
-pub(super) fn of<G: Explained>(review: &Review<Account<G>>, history: &mut History<G>, progress: Option<u8>) -> Report {
+pub(super) fn of<G: Explained>(
+    review: &Review<Account<G>>,
+    history: &mut History<G>,
+    progress: Option<u8>,
+) -> Report {
     let (values, moves) = (&review.prospects, history.line().len().max(1));
     let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(low, high), &v| (low.min(v), high.max(v)));
     let (worst, best) = if G::Coach::SCALE.lower_is_better { (most, least) } else { (least, most) };
     // Up is always better. The margins leave room for the label and the dots.
     let spot = |index: usize| {
-        let down = if least == most { 550.0 } else { 240.0 + 660.0 * (best - values[index]) / (best - worst) };
+        let down =
+            if least == most { 550.0 } else { 240.0 + 660.0 * (best - values[index]) / (best - worst) };
         ((1000 * index / moves) as u32, down as u32)
     };
     let mut judged = |decision: &Decision, figure: Message| {
@@ -36,7 +41,9 @@ pub(super) fn of<G: Explained>(review: &Review<Account<G>>, history: &mut Histor
     let dots = poor.rev().map(|decision| (spot(decision.index), judged(decision, cost(decision)))).collect();
     let costliest = if progress.is_none() { review.costliest() } else { Vec::new() };
     let every = review.decisions.len().div_ceil(MOST_ROWS).max(1);
-    let is_listed = |(n, decision): &(usize, &Decision)| progress.is_none() && (n % every == 0 || costliest.contains(decision));
+    let is_listed = |(n, decision): &(usize, &Decision)| {
+        progress.is_none() && (n % every == 0 || costliest.contains(decision))
+    };
     let rows = review.decisions.iter().enumerate().filter(is_listed);
     let last = values.len() - 1;
     Report {

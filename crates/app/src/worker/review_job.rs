@@ -42,7 +42,8 @@ impl<G: Explained> ReviewJob<G> {
             let until = clock() + SLICE;
             while self.reviewer.advance(coach)? && clock() < until {}
         }
-        let (progress, began) = ((!self.reviewer.is_done()).then(|| percent(self.reviewer.progress())), clock());
+        let (progress, began) =
+            ((!self.reviewer.is_done()).then(|| percent(self.reviewer.progress())), clock());
         if let Some(percent) = progress.filter(|_| began < self.report_at) {
             return Ok(Answer::Working(percent));
         }
@@ -61,7 +62,8 @@ impl<G: Explained> ReviewJob<G> {
         };
         let prospects = review::prospects(G::measure(), G::number(review.prospects[position]));
         let Ok(place) = review.decisions.binary_search_by_key(&position, |decision| decision.index) else {
-            let said = if position + 1 < review.prospects.len() { review::no_choice() } else { Message::default() };
+            let said =
+                if position + 1 < review.prospects.len() { review::no_choice() } else { Message::default() };
             return Note { said: said.then(prospects), ..Note::default() };
         };
         let decision = &review.decisions[place];

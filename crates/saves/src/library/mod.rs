@@ -46,7 +46,8 @@ impl Library {
     /// Reads only what [`Library::dailies`] needs, which is quick among any number of games, and files nothing.
     pub async fn load_dailies(stores: &Stores<'_, impl Database>) -> Self {
         let queries = vec![Query::all(tag::DAILY), Query { prefix: GAME.to_owned(), limit: 1 }];
-        let mut library = Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
+        let mut library =
+            Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
         library.add_local(stores.device);
         library
     }
@@ -54,7 +55,8 @@ impl Library {
     /// Reads everything. Also gives the changes that bring the stored rows up to this release.
     async fn read(stores: &Stores<'_, impl Database>) -> (Self, Batch) {
         let queries = [GAME, review::ACCURACY, UNKNOWN, UNREADABLE].map(Query::all).into();
-        let mut library = Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
+        let mut library =
+            Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
         let mut batch = Batch::default();
         for row in std::mem::take(&mut library.snapshot.others) {
             library.add_row(stores.device, row, &mut batch);
@@ -66,7 +68,8 @@ impl Library {
 
     fn add_row(&mut self, device: &dyn Device, Row { key, text, .. }: Row, batch: &mut Batch) {
         if let Some(fingerprint) = key.strip_prefix(review::ACCURACY) {
-            self.accuracies.extend(review::read_accuracy(&text).map(|accuracy| (fingerprint.to_owned(), accuracy)));
+            self.accuracies
+                .extend(review::read_accuracy(&text).map(|accuracy| (fingerprint.to_owned(), accuracy)));
         } else if let Some(key) = key.strip_prefix(UNREADABLE) {
             self.unreadable.insert(key.to_owned(), text);
         } else if let Ok(Incoming::Game(save, accuracy)) = export::check_game(&text) {
@@ -81,7 +84,12 @@ impl Library {
     /// Plays through the games whose figures the first release did not store.
     fn add_summaries(&mut self) {
         let shelf = &mut self.snapshot.shelf;
-        for mut save in shelf.iter().filter(|save| save.has_moves() && save.summary.is_none()).cloned().collect::<Vec<_>>() {
+        for mut save in shelf
+            .iter()
+            .filter(|save| save.has_moves() && save.summary.is_none())
+            .cloned()
+            .collect::<Vec<_>>()
+        {
             save.summary = with_game!(save.game.as_str(), G => summary_of::<G>(&save)).flatten();
             if save.summary.is_some() {
                 shelf.put(save);
@@ -92,11 +100,14 @@ impl Library {
     fn add_local(&mut self, device: &dyn Device) {
         let Snapshot { shelf, local, unreadable, .. } = &self.snapshot;
         self.unreadable.extend(unreadable.iter().map(|row| (row.key.clone(), row.text.clone())));
-        self.unreadable.extend(local.iter().filter(|entry| entry.save.is_err()).flat_map(|entry| entry.texts(device)));
+        self.unreadable
+            .extend(local.iter().filter(|entry| entry.save.is_err()).flat_map(|entry| entry.texts(device)));
         for GameKind { slug, .. } in GameKind::all() {
             self.carried_days.insert(slug, first_release::streak_days(device, slug));
             let played = shelf.iter().filter(|save| save.game == slug && save.has_moves());
-            for options in played.map(|save| save.options.clone()).chain(Key::FirstReleaseBest.names(device, slug)) {
+            for options in
+                played.map(|save| save.options.clone()).chain(Key::FirstReleaseBest.names(device, slug))
+            {
                 let best = |(_, options): &(_, String)| current::best(device, shelf.iter(), slug, options);
                 self.bests.entry((slug.to_owned(), options)).or_insert_with_key(best);
             }
@@ -189,7 +200,8 @@ impl Library {
             };
             let repeats = library.snapshot.shelf.iter().filter(|other| other.details.copy_of == save.id);
             let doomed = repeats.filter(|other| library.is_repeat(other)).chain([&save]);
-            let marks: Vec<_> = doomed.zip(writer..).map(|(save, writer)| (writer, save.deleted_by(writer))).collect();
+            let marks: Vec<_> =
+                doomed.zip(writer..).map(|(save, writer)| (writer, save.deleted_by(writer))).collect();
             marks.iter().for_each(|(_, mark)| library.snapshot.shelf.put(mark.clone()));
             if library.games().all(|other| other.record != save.record) {
                 batch.delete.extend(save.played().iter().flat_map(|played| review::keys(played)));
@@ -211,7 +223,8 @@ impl Library {
         let Save { game, options, details, .. } = deleted;
         let noted = first_release::best(device, game, options);
         // The note does not name its game. It was this one, unless an assisted game could have made it.
-        let has_rival = self.of_game(game).iter().any(|other| other.options == *options && other.details.assisted);
+        let has_rival =
+            self.of_game(game).iter().any(|other| other.options == *options && other.details.assisted);
         if noted == details.unaided || !has_rival && (details.assisted || noted < details.unaided) {
             device.remove(&Key::FirstReleaseBest.of(game, options));
         }

@@ -32,7 +32,8 @@ impl Library {
             Unknown(Value),
         }
         let known = self.games().map(|save| Entry::Known(Box::new(Exported::of(save, self.accuracy(save)))));
-        let unknown = self.unknown.values().filter_map(|text| serde_json::from_str(text).ok()).map(Entry::Unknown);
+        let unknown =
+            self.unknown.values().filter_map(|text| serde_json::from_str(text).ok()).map(Entry::Unknown);
         let mut contents = Contents {
             settings: device.get(crate::SETTINGS_KEY),
             bests: Default::default(),
@@ -86,14 +87,22 @@ impl Library {
     }
 
     /// Merges a game from outside.
-    pub(super) fn take_in(&mut self, device: &dyn Device, save: Save, accuracy: Option<f64>, batch: &mut Batch) -> Merged {
+    pub(super) fn take_in(
+        &mut self,
+        device: &dyn Device,
+        save: Save,
+        accuracy: Option<f64>,
+        batch: &mut Batch,
+    ) -> Merged {
         if let Some((accuracy, played)) = accuracy.zip(save.played()) {
             self.accuracies.entry(review::fingerprint(&played)).or_insert_with_key(|fingerprint| {
                 batch.put.push(review::accuracy_row(fingerprint, accuracy));
                 accuracy
             });
         }
-        let Some(kind) = GameKind::all().into_iter().find(|kind| kind.slug == save.game) else { return Merged::Known };
+        let Some(kind) = GameKind::all().into_iter().find(|kind| kind.slug == save.game) else {
+            return Merged::Known;
+        };
         let (shelf, is_from_file) = (&mut self.snapshot.shelf, save.details.versions.last().is_none());
         let (merged, id) = shelf.merge(&kind, save);
         // A file names no writer. It is given one, so that tabs can tell this copy from the one that it replaced.
@@ -142,7 +151,9 @@ impl Library {
                     None => batch.put.push(Row::new(format!("{UNREADABLE}{id}"), (*text).clone())),
                 }
             }
-            batch.put.extend(archive.accuracies.iter().map(|(key, accuracy)| review::accuracy_row(key, *accuracy)));
+            batch.put.extend(
+                archive.accuracies.iter().map(|(key, accuracy)| review::accuracy_row(key, *accuracy)),
+            );
             batch.delete.push(ARCHIVE_WAITS.to_owned());
         })
         .await;

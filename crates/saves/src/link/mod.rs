@@ -27,7 +27,11 @@ impl ReplayLink {
     /// The fragment of an address, with its `#`.
     pub fn fragment(&self) -> String {
         let mark = if self.review { REVIEW_MARK } else { LINK_MARK };
-        if self.record.is_empty() { mark.trim_end_matches('=').to_owned() } else { format!("{mark}{}", self.record) }
+        if self.record.is_empty() {
+            mark.trim_end_matches('=').to_owned()
+        } else {
+            format!("{mark}{}", self.record)
+        }
     }
 }
 
@@ -50,8 +54,13 @@ impl<G: Game> Address<G> {
     /// Reads a query and a fragment, as a browser has them or as they were pasted, with whatever follows.
     pub fn read(text: &str) -> Self {
         let text = mend::unescaped(text);
-        let mut address =
-            Self { setup: None, daily: false, resume: None, replay: mend::replay_in(&text), faults: Vec::new() };
+        let mut address = Self {
+            setup: None,
+            daily: false,
+            resume: None,
+            replay: mend::replay_in(&text),
+            faults: Vec::new(),
+        };
         let query = text.split('#').next().and_then(|text| text.strip_prefix('?')).unwrap_or_default();
         for pair in query.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -87,7 +96,9 @@ impl<G: Game> Address<G> {
         let setup = self.setup.get_or_insert(Setup::of(Options::default()));
         let with = |value: String| {
             let Setup { mut options, mut seed } = *setup;
-            options.set_or_seed(&mut seed, name, &value.to_ascii_lowercase()).map(|()| Setup { options, seed })
+            options
+                .set_or_seed(&mut seed, name, &value.to_ascii_lowercase())
+                .map(|()| Setup { options, seed })
         };
         let alone = with(words.first().cloned().unwrap_or_default());
         let (read, used) = match words.get(..2).map(|two| (with(two.concat()), two)) {
@@ -138,7 +149,10 @@ pub struct Link {
 impl Link {
     /// A new game with the same seed and options.
     pub fn challenge(save: &Save) -> Self {
-        Self { game: save.game.clone(), rest: format!("?seed={}{}", save.seed, save.options.replace('?', "&")) }
+        Self {
+            game: save.game.clone(),
+            rest: format!("?seed={}{}", save.seed, save.options.replace('?', "&")),
+        }
     }
 
     /// The stored game itself, on this device.

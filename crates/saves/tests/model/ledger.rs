@@ -60,7 +60,8 @@ impl Ledger {
     }
 
     pub fn promise(&mut self, line: Line, in_database: bool, day: Option<Day>) {
-        self.promises.retain(|old| !(line.contains(&old.line) && !old.line.over && in_database >= old.in_database));
+        self.promises
+            .retain(|old| !(line.contains(&old.line) && !old.line.over && in_database >= old.in_database));
         self.promises.push(Promise { line, in_database, day });
     }
 
@@ -91,7 +92,9 @@ impl Ledger {
     pub fn audit(&self, library: &Library, place: &str) {
         let saves: Vec<_> = library.games().collect();
         let lines: Vec<_> = saves.iter().map(|save| Line::stored(save)).collect();
-        for Promise { line, day, .. } in self.promises.iter().filter(|promise| !self.is_given_up(&promise.line)) {
+        for Promise { line, day, .. } in
+            self.promises.iter().filter(|promise| !self.is_given_up(&promise.line))
+        {
             let is_kept = |kept: &Line| kept.contains(line) && (kept.over || !line.over);
             // A copy that ends just as its original did is that result, and is deleted with it.
             let is_original = |old: &Line| self.copies.get(&line.root) == Some(&old.root) && old.over;
@@ -108,7 +111,10 @@ impl Ledger {
             assert!(!self.gone.iter().any(|gone| gone.contains(line)), "{place}: {line:?} came back");
             // Only a player who goes back can make two games of which one repeats the other.
             let is_double = |other: &Line| other.contains(line) || line.contains(other);
-            assert!(self.went_back(line) || !lines[..index].iter().any(is_double), "{place}: {line:?} is there twice");
+            assert!(
+                self.went_back(line) || !lines[..index].iter().any(is_double),
+                "{place}: {line:?} is there twice"
+            );
         }
     }
 }

@@ -9,7 +9,8 @@ use std::{
 
 use tinygames_core::{Chute, History, Options, Seed};
 use tinygames_saves::{
-    Batch, Database, Day, Device, Edit, GameKind, Keeper, Library, News, Now, Refused, Save, Setup, Start, Stores,
+    Batch, Database, Day, Device, Edit, GameKind, Keeper, Library, News, Now, Refused, Save, Setup, Start,
+    Stores,
     current::{self, Found, Wanted},
     daily::{Dailies, Standing},
     export::Contents,
@@ -117,17 +118,27 @@ impl World {
         (0..self.below(6)).for_each(|_| self.advance_a_job());
     }
 
-    fn spawn(&mut self, tab: usize, is_write: bool, job: impl AsyncFnOnce(&Stores<MemoryDatabase>) -> Done + 'static) {
+    fn spawn(
+        &mut self,
+        tab: usize,
+        is_write: bool,
+        job: impl AsyncFnOnce(&Stores<MemoryDatabase>) -> Done + 'static,
+    ) {
         let (device, database) = (self.device.clone(), self.database.clone());
         let held = self.tabs[tab].keeper.held(&self.tabs[tab].history);
-        let work = Box::pin(async move { job(&Stores { device: &*device, database: &*database, held: &held }).await });
+        let work =
+            Box::pin(
+                async move { job(&Stores { device: &*device, database: &*database, held: &held }).await },
+            );
         self.jobs.push(Job { tab, is_write, work });
     }
 
     fn advance_a_job(&mut self) {
         let place = self.below(self.jobs.len());
         let Some(job) = self.jobs.get_mut(place) else { return };
-        let Poll::Ready(done) = job.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) else { return };
+        let Poll::Ready(done) = job.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) else {
+            return;
+        };
         let index = self.jobs.remove(place).tab;
         let tab = &mut self.tabs[index];
         match done {
@@ -139,15 +150,18 @@ impl World {
                     self.ledger.reach("only the database took a move", !self.ledger.is_promised(&line));
                     self.ledger.promise(line, true, None);
                 }
-                self.ledger.reach("only local storage took a move", outcome.is_err() && !tab.keeper.is_losing());
+                self.ledger
+                    .reach("only local storage took a move", outcome.is_err() && !tab.keeper.is_losing());
             }
-            Done::Checked(checked) if checked.0 == *tab.keeper.details() => match tab.keeper.learn(&tab.history, checked.1) {
-                News::PlayedOn(save) => {
-                    self.ledger.reach("a tab followed another", true);
-                    self.adopt(index, *save);
+            Done::Checked(checked) if checked.0 == *tab.keeper.details() => {
+                match tab.keeper.learn(&tab.history, checked.1) {
+                    News::PlayedOn(save) => {
+                        self.ledger.reach("a tab followed another", true);
+                        self.adopt(index, *save);
+                    }
+                    news => self.ledger.reach("two tabs went different ways", news == News::Parted),
                 }
-                news => self.ledger.reach("two tabs went different ways", news == News::Parted),
-            },
+            }
             Done::Listed(list, file) => {
                 tab.list = list;
                 self.files.push(file);
@@ -159,7 +173,11 @@ impl World {
     /// Asks the stores at once, which other tabs' jobs do not interrupt.
     fn find(&self, tab: usize, wanted: &Wanted) -> Found {
         let held = &self.tabs[tab].keeper.held(&self.tabs[tab].history);
-        finish(current::find(&Stores { device: &*self.device, database: &*self.database, held }, kind(), wanted))
+        finish(current::find(
+            &Stores { device: &*self.device, database: &*self.database, held },
+            kind(),
+            wanted,
+        ))
     }
 
     fn switch(&mut self, index: usize, history: History<Chute>, start: Start) {
@@ -179,7 +197,8 @@ impl World {
 
     fn is_tidied_away(&self, tab: usize) -> bool {
         let line = self.line(tab);
-        self.ledger.is_promised(&line) && !self.device.texts.borrow().values().any(|text| text.contains(&line.root))
+        self.ledger.is_promised(&line)
+            && !self.device.texts.borrow().values().any(|text| text.contains(&line.root))
     }
 
     fn save(&mut self, index: usize, edit: Edit) {
@@ -233,7 +252,11 @@ impl World {
     }
 
     fn begin(&mut self, tab: usize) {
-        let setup = if self.below(3) == 0 { Setup::daily(self.device.now().day) } else { Setup::of(Options::preset(&[("rows", "3")])) };
+        let setup = if self.below(3) == 0 {
+            Setup::daily(self.device.now().day)
+        } else {
+            Setup::of(Options::preset(&[("rows", "3")]))
+        };
         self.switch(tab, setup.begin(&*self.device), Start::New);
     }
 
@@ -250,7 +273,9 @@ impl World {
     fn check(&mut self, index: usize) {
         let tab = &self.tabs[index];
         let (details, wanted) = (tab.keeper.details().clone(), tab.keeper.own(&tab.history));
-        self.spawn(index, false, async move |stores| Done::Checked(Box::new((details, current::find(stores, kind(), &wanted).await))));
+        self.spawn(index, false, async move |stores| {
+            Done::Checked(Box::new((details, current::find(stores, kind(), &wanted).await)))
+        });
     }
 
     fn listed(&mut self, tab: usize) -> Option<Save> {
@@ -268,7 +293,10 @@ impl World {
 
     /// Closes a tab at once. Its jobs stop wherever they are.
     fn close(&mut self, tab: usize) {
-        self.ledger.reach("a write was cut off with its tab", self.jobs.iter().any(|job| job.tab == tab && job.is_write));
+        self.ledger.reach(
+            "a write was cut off with its tab",
+            self.jobs.iter().any(|job| job.tab == tab && job.is_write),
+        );
         self.jobs.retain(|job| job.tab != tab);
         self.tabs[tab] = self.blank_tab();
     }
@@ -309,7 +337,8 @@ impl World {
         let was_there = kin(self.inspect()) == 1;
         let is_done = finish(Library::delete(&stores, &listed)).is_ok() && kin(self.inspect()) == 0;
         // A tab may have a later copy, which no store has yet.
-        let is_held = |tab: &Tab| tab.keeper.held(&tab.history).iter().any(|save| save.id.starts_with(&line.root));
+        let is_held =
+            |tab: &Tab| tab.keeper.held(&tab.history).iter().any(|save| save.id.starts_with(&line.root));
         if was_there && is_done && !self.tabs.iter().any(is_held) {
             self.ledger.reach("deleted a game", true);
             self.ledger.gone.push(line);
@@ -370,9 +399,16 @@ impl World {
         self.ledger.reach("filing lost a race", self.database.conflicts.take() > 0);
 
         let (device, database) = self.copies();
-        let find = |wanted| finish(current::find(&Stores { device: &device, database: &database, held: &[] }, kind(), &wanted));
+        let find = |wanted| {
+            finish(current::find(
+                &Stores { device: &device, database: &database, held: &[] },
+                kind(),
+                &wanted,
+            ))
+        };
         let (today, games, dailies) = (device.now().day, library.of_game("chute"), library.dailies("chute"));
-        let counts = |day: &Day| games.iter().any(|save| save.daily == Some(*day) && save.over && save.details.on_day);
+        let counts =
+            |day: &Day| games.iter().any(|save| save.daily == Some(*day) && save.over && save.details.on_day);
         let last = Some(today).filter(counts).or(today.previous());
         let streak = std::iter::successors(last, |day| day.previous()).take_while(counts).count();
         assert_eq!(dailies.streak(today), streak as u64, "{place}");
@@ -383,11 +419,20 @@ impl World {
 
         let daily = find(Wanted::Current(Setup::<Chute>::daily(today).into()));
         if let Standing::Scored(score) = dailies.standing(today) {
-            assert_eq!(daily.save.as_ref().map(|save| save.score), Some(score), "{place}: page and calendar differ");
+            assert_eq!(
+                daily.save.as_ref().map(|save| save.score),
+                Some(score),
+                "{place}: page and calendar differ"
+            );
         }
         for found in [daily, find(Wanted::Latest)] {
-            let statistics = library.statistics("chute", &Group { options: found.choice.options, assisted: false });
-            assert_eq!(found.best, statistics.best.unwrap_or(0), "{place}: the page's Best is not the statistics'");
+            let statistics =
+                library.statistics("chute", &Group { options: found.choice.options, assisted: false });
+            assert_eq!(
+                found.best,
+                statistics.best.unwrap_or(0),
+                "{place}: the page's Best is not the statistics'"
+            );
         }
     }
 }

@@ -10,7 +10,8 @@ fn opened(browser: &Browser, wanted: Wanted) -> Option<String> {
     // It must be the same whether the games are filed or not.
     browser.tidy::<Chute>();
     browser.device.texts.take();
-    let [filed, unfiled] = [browser, &before].map(|browser| browser.find::<Chute>(wanted.clone()).save.map(|save| save.id));
+    let [filed, unfiled] =
+        [browser, &before].map(|browser| browser.find::<Chute>(wanted.clone()).save.map(|save| save.id));
     assert_eq!(filed, unfiled);
     filed
 }
@@ -88,7 +89,8 @@ fn opening_reads_no_more_among_many_games_than_among_few() {
 fn best_is_what_the_stored_games_reached_before_any_help() {
     let browser = Browser::new();
     let bests = || {
-        let statistics = browser.library().statistics("2048", &Group { options: String::new(), assisted: false }).best;
+        let statistics =
+            browser.library().statistics("2048", &Group { options: String::new(), assisted: false }).best;
         (browser.find::<Twenty48>(Wanted::Latest).best, statistics)
     };
     let low = browser.played(seeded::<Twenty48>(1), 9).history;
@@ -121,7 +123,13 @@ fn statistics_keep_options_and_assisted_games_apart_and_open_where_there_are_gam
     let unaided = library.statistics("2048", &Group { assisted: false, ..group });
     let [a, b] = views.each_ref().map(|view| view.score);
     assert_eq!((unaided.finished.len(), unaided.unfinished), (2, 1));
-    assert_eq!((unaided.best, unaided.ranking()[0].score, unaided.mean()), (Some(a.max(b)), a.max(b), Some((a + b) as f64 / 2.0)));
+    assert_eq!(
+        (unaided.best, unaided.ranking()[0].score, unaided.mean()),
+        (Some(a.max(b)), a.max(b), Some((a + b) as f64 / 2.0))
+    );
     let [a, b] = views.map(|view| view.board.largest().unwrap().value() as f64);
-    assert_eq!([Largest, Mean, Rate].map(|kind| unaided.figure(kind).unwrap()), [a.max(b), (a + b) / 2.0, 50.0 * (a + b)]);
+    assert_eq!(
+        [Largest, Mean, Rate].map(|kind| unaided.figure(kind).unwrap()),
+        [a.max(b), (a + b) / 2.0, 50.0 * (a + b)]
+    );
 }

@@ -40,7 +40,8 @@ fn a_second_attempt_is_practice_which_keeps_the_streak_and_gives_no_score() {
     tab.play(WHOLE);
     assert_eq!(state(&browser, TODAY), (Standing::Done, 1));
 
-    let opened = browser.find::<Chute>(Wanted::Current(Setup::<Chute>::daily(day(TODAY)).into())).save.unwrap();
+    let opened =
+        browser.find::<Chute>(Wanted::Current(Setup::<Chute>::daily(day(TODAY)).into())).save.unwrap();
     assert_eq!(opened.id, first);
     let mut tab = browser.resume::<Chute>(opened);
     tab.choose(0);
@@ -64,7 +65,10 @@ fn a_day_counts_if_a_finished_attempt_had_a_move_on_it() {
     let library = browser.library();
     let dailies = library.dailies("chute");
     assert_eq!([20_261_227, 20_261_228, 20_261_229].map(|date| dailies.streak(day(date))), [3, 3, 0]);
-    assert_eq!((dailies.longest_streak(), dailies.finished(), dailies.is_in_streak(day(20_261_224))), (3, 4, false));
+    assert_eq!(
+        (dailies.longest_streak(), dailies.finished(), dailies.is_in_streak(day(20_261_224))),
+        (3, 4, false)
+    );
 }
 
 #[test]

@@ -47,8 +47,12 @@ fn write_as_released(browser: &Browser, updated: u64, history: &tinygames_core::
 #[test]
 fn its_saves_and_bests_open_and_export_as_it_exported_them() {
     let browser = released();
-    let expected =
-        [r#"2048 598/600 8676 "" true"#, r#"chute 9/9 0 "" false"#, r#"yahtzee 5/5 0 "01001" false"#, r#"codebreak 4/4 8 "a1b2" false"#];
+    let expected = [
+        r#"2048 598/600 8676 "" true"#,
+        r#"chute 9/9 0 "" false"#,
+        r#"yahtzee 5/5 0 "01001" false"#,
+        r#"codebreak 4/4 8 "a1b2" false"#,
+    ];
     assert_eq!(last_played(&browser), expected);
     assert_eq!(browser.find::<Twenty48>(Wanted::Latest).best, 8700);
     let export = include_str!("../../../../tests/samples/export-1.json");
@@ -67,18 +71,26 @@ fn its_saves_and_bests_open_and_export_as_it_exported_them() {
 fn its_archive_is_filed_once_with_its_accuracies_and_with_what_cannot_be_read() {
     let entry = include_str!("../../../../tests/samples/archive-entry-1.json");
     let fingerprint = "tg1.2048.7.3-2048.19.1pq912s";
-    let games = [entry.to_owned(), entry.replace("\"version\":1", "\"version\":2"), entry.replacen(".7.", ".8.", 1)];
+    let games =
+        [entry.to_owned(), entry.replace("\"version\":1", "\"version\":2"), entry.replacen(".7.", ".8.", 1)];
     let archive = Archive {
         games: games.into_iter().zip(1..).map(|(text, key): (_, u8)| (key.to_string(), text)).collect(),
         accuracies: vec![(fingerprint.to_owned(), 82.5)],
     };
     for (browser, count) in [(Browser::new(), 1), (released(), 5)] {
-        browser.database.rows.borrow_mut().insert(ARCHIVE_WAITS.into(), Row::new(ARCHIVE_WAITS.into(), String::new()));
+        browser
+            .database
+            .rows
+            .borrow_mut()
+            .insert(ARCHIVE_WAITS.into(), Row::new(ARCHIVE_WAITS.into(), String::new()));
         assert!(browser.find::<Twenty48>(Wanted::Latest).archive_waits && !browser.library().is_whole());
         finish(Library::upgrade(&browser.stores(), &archive)).unwrap();
         let library = browser.library();
         let save = library.get("1798172106593-697868992").unwrap();
-        assert_eq!((library.games().count(), library.unreadable_count(), library.is_whole()), (count, 2, true));
+        assert_eq!(
+            (library.games().count(), library.unreadable_count(), library.is_whole()),
+            (count, 2, true)
+        );
         assert_eq!((save.score, save.summary.unwrap().count, library.accuracy(save)), (80, 19, Some(82.5)));
 
         browser.delete(&save.id);
@@ -103,7 +115,11 @@ fn a_tab_of_it_that_is_still_open_neither_loses_nor_doubles_a_game() {
 
     old.history.seek(10);
     assert_ne!(old.history.moves(), stale.moves());
-    write_as_released(&browser, now + 2, &tinygames_core::History::from_record(&old.history.record()).unwrap());
+    write_as_released(
+        &browser,
+        now + 2,
+        &tinygames_core::History::from_record(&old.history.record()).unwrap(),
+    );
     assert_eq!(browser.places(), [60], "a stale resume replaces nothing");
     let mut new = browser.resume::<Twenty48>(browser.find::<Twenty48>(Wanted::Latest).save.unwrap());
     new.play(2);

@@ -64,7 +64,11 @@ fn whatever_write_is_cut_off_local_storage_holds_the_last_game_that_it_took() {
         } else {
             taken = tab.history.clone();
         }
-        assert_eq!(browser.find::<Twenty48>(Wanted::Latest).save.unwrap().history(), Some(taken.clone()), "{step}");
+        assert_eq!(
+            browser.find::<Twenty48>(Wanted::Latest).save.unwrap().history(),
+            Some(taken.clone()),
+            "{step}"
+        );
     }
     assert!(failures > 100 && failed_shrinks > 5, "{failures} {failed_shrinks}");
     assert_eq!(browser.library().games().count(), 1);
@@ -106,7 +110,8 @@ fn any_changed_or_missing_byte_is_noticed_and_nothing_is_erased() {
     long_game(&browser, 520);
     let (texts, mut tried) = (browser.device.texts.take(), 0);
     for (key, text) in &texts {
-        let changed = |at| format!("{}{}{}", &text[..at], u8::from(text[at..].starts_with('0')), &text[at + 1..]);
+        let changed =
+            |at| format!("{}{}{}", &text[..at], u8::from(text[at..].starts_with('0')), &text[at + 1..]);
         for damaged in (0..text.len()).flat_map(|at| [changed(at), text[..at].to_owned()]) {
             browser.device.texts.replace(texts.clone());
             browser.device.set(key, &damaged).unwrap();
@@ -136,7 +141,9 @@ fn a_damaged_row_is_kept_apart_and_a_sound_copy_takes_its_place() {
 
 #[test]
 fn a_save_from_a_newer_release_is_left_as_it_is() {
-    for (key, text) in [("tinygames:save:2048:1-1", "tgs2 who knows"), ("tinygames:journal:2048:1", "tgs3 who knows")] {
+    for (key, text) in
+        [("tinygames:save:2048:1-1", "tgs2 who knows"), ("tinygames:journal:2048:1", "tgs3 who knows")]
+    {
         let browser = Browser::new();
         browser.device.set(key, text).unwrap();
         let found = browser.find::<Twenty48>(Wanted::Latest);
@@ -157,7 +164,10 @@ fn tidying_leaves_the_latest_games_in_local_storage_and_no_chunk_of_the_others()
     assert_eq!(browser.device.names("tinygames:journal:").len(), 10, "nothing goes until it is filed");
     browser.database.is_full.set(false);
     browser.tidy::<Twenty48>();
-    assert_eq!((browser.device.names("tinygames:").len(), browser.device.names("tinygames:journal:").len()), (8, 8));
+    assert_eq!(
+        (browser.device.names("tinygames:").len(), browser.device.names("tinygames:journal:").len()),
+        (8, 8)
+    );
 
     // The first game's tab is still open.
     assert_eq!(first.reloaded(), Some(first.history.clone()));

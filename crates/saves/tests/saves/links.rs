@@ -11,7 +11,13 @@ use crate::{Browser, day, seeded};
 const RUSH: &str = "?seed=7&rows=6&deal=wide";
 
 fn escaped(text: &str) -> String {
-    text.bytes().map(|byte| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
+    text.bytes()
+        .map(
+            |byte| {
+                if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") }
+            },
+        )
+        .collect()
 }
 
 /// What an address and a pasted link each make of a query. They must agree.
@@ -60,7 +66,11 @@ fn a_query_that_could_mean_two_games_or_none_names_its_fault() {
         let fault = read(query).unwrap_err().to_string();
         assert!(fault.contains(cause), "{query}: {fault}");
     }
-    assert_eq!(Address::<Chute>::read("?rows=99&seed=7").setup, Some(seeded(7)), "the rest of an address holds");
+    assert_eq!(
+        Address::<Chute>::read("?rows=99&seed=7").setup,
+        Some(seeded(7)),
+        "the rest of an address holds"
+    );
 }
 
 #[test]
@@ -103,16 +113,23 @@ fn what_is_no_link_is_refused_with_its_cause() {
     for (text, cause) in cases {
         assert_eq!(Link::find(text), Err(cause), "{text}");
     }
-    assert!(matches!(Link::find(&record.replacen(".7.", ".8.", 1)), Err(LinkError::Record(RecordError::Altered(_)))));
+    assert!(matches!(
+        Link::find(&record.replacen(".7.", ".8.", 1)),
+        Err(LinkError::Record(RecordError::Altered(_)))
+    ));
     assert!(Link::find("https://example.org/parachute/?seed=7").is_err());
 }
 
 #[test]
 fn no_text_makes_the_reader_panic() {
-    let pieces = ["?", "&", "=", "#", "%", "%C3", "é", "tg", "tg1.", ".", " ", "replay", "review=", "chute/", "seed", "7", "٧", ">", "+"];
+    let pieces = [
+        "?", "&", "=", "#", "%", "%C3", "é", "tg", "tg1.", ".", " ", "replay", "review=", "chute/", "seed",
+        "7", "٧", ">", "+",
+    ];
     let (chance, mut found) = (tinygames_core::Seed::new(5).unwrap(), 0);
     for case in 0..30_000 {
-        let mut text: String = (0..case % 9).map(|at| pieces[usize::from(chance.draw(9 * case + at, 19))]).collect();
+        let mut text: String =
+            (0..case % 9).map(|at| pieces[usize::from(chance.draw(9 * case + at, 19))]).collect();
         Address::<Chute>::read(&text);
         text.insert_str(0, ["", "chute/?seed="][case as usize % 2]);
         found += usize::from(Link::find(&text).is_ok());

@@ -64,7 +64,11 @@ fn a_result_is_final_and_undo_plays_on_in_a_copy() {
         assert!(browser.library().get(&tab.id()).unwrap().details.assisted);
         tab.history.redo();
         tab.save(Edit::Move);
-        assert_eq!(browser.library().games().collect::<Vec<_>>(), [&result], "the same end is no second result");
+        assert_eq!(
+            browser.library().games().collect::<Vec<_>>(),
+            [&result],
+            "the same end is no second result"
+        );
     }
     browser.delete(&result.id);
     assert_eq!(browser.places(), [0; 0]);

@@ -29,7 +29,10 @@ fn every_game_comes_back_from_an_export_and_a_second_import_adds_nothing() {
     assert_eq!(file.matches("87.5").count(), count);
     assert_eq!(outcomes(&fresh, &file), vec![Merged::Added; 2 * count]);
     for browser in [browser, fresh] {
-        assert_eq!((outcomes(&browser, &file), browser.export()), (vec![Merged::Known; 2 * count], file.clone()));
+        assert_eq!(
+            (outcomes(&browser, &file), browser.export()),
+            (vec![Merged::Known; 2 * count], file.clone())
+        );
     }
 }
 
@@ -38,7 +41,13 @@ fn the_frozen_export_imports_also_after_an_editor_has_saved_it() {
     let marked = format!("\u{feff}{}", EXPORT.replace('\n', "\r\n").replace("  ", "\t"));
     let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect::<Vec<_>>();
     let squeezed = serde_json::from_str::<Value>(EXPORT).unwrap().to_string();
-    for bytes in [EXPORT.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.clone().into(), squeezed.into()] {
+    for bytes in [
+        EXPORT.into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        marked.clone().into(),
+        squeezed.into(),
+    ] {
         let browser = Browser::new();
         browser.import(&bytes).unwrap();
         assert_eq!(browser.export(), EXPORT);
@@ -98,7 +107,12 @@ fn a_file_brings_a_game_up_to_date_or_is_kept_beside_it() {
     let (middle, mut other_way) = (file(&tab), tab.clone());
     tab.play(4);
     other_way.choose(9);
-    let steps = [(middle, Merged::Added), (short, Merged::Known), (file(&tab), Merged::Advanced), (file(&other_way), Merged::Added)];
+    let steps = [
+        (middle, Merged::Added),
+        (short, Merged::Known),
+        (file(&tab), Merged::Advanced),
+        (file(&other_way), Merged::Added),
+    ];
     let fresh = Browser::other();
     steps.iter().for_each(|(file, merged)| assert_eq!(outcomes(&fresh, file), [*merged]));
     steps.iter().for_each(|(file, _)| assert_eq!(outcomes(&fresh, file), [Merged::Known]));
@@ -118,7 +132,11 @@ fn games_of_a_kind_that_this_release_lacks_are_kept_and_exported_again() {
     let mut file: Value = serde_json::from_str(EXPORT).unwrap();
     let mut chess = file["games"][0].clone();
     (chess["id"], chess["record"]) = ("x".into(), record::seal("tg1.chess.7..0.").into());
-    let later = [chess, json!({"id": "y", "record": "tg2.anything"}), json!({"id": "z", "kind": "table", "seats": [1, 2]})];
+    let later = [
+        chess,
+        json!({"id": "y", "record": "tg2.anything"}),
+        json!({"id": "z", "kind": "table", "seats": [1, 2]}),
+    ];
     file["games"].as_array_mut().unwrap().extend(later);
     file["unreadable"] = json!({"tinygames:damaged:2048:1": "tgs1 ?"});
     let browser = Browser::new();

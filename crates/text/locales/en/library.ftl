@@ -47,6 +47,7 @@ delete-question = Delete it, also from the statistics?
 # $day (Date)
 takes-day = That takes { DATE($day, style: "long") } out of your streak.
 deleted = The game is deleted.
+played-on-since = That game has been played on in another tab since, so it was not deleted.
 not-deleted = The game could not be deleted: storage is blocked.
 
 ## Dailies

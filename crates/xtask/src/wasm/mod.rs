@@ -1,6 +1,7 @@
 //! Turns crates into the WebAssembly modules that ship: compile, bind, optimise, wrap.
 
 mod glue;
+mod messages;
 mod package;
 mod panics;
 mod script;
@@ -8,11 +9,13 @@ mod stamp;
 mod weights;
 
 use std::path::PathBuf;
-use std::{env, ptr, thread};
+use std::process::Stdio;
+use std::{env, thread};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
+pub use self::messages::{module_of, script_name as messages_of};
 use self::weights::Weights;
 use crate::catalogue::Game;
 use crate::project::{self, Project};
@@ -60,83 +63,76 @@ const FEATURES: [&str; 6] = [
 /// What stands before the slug in the name of a game's coach.
 const COACH: &str = "coach-";
 
-/// The modules that a crate yields.
-enum Yields {
-    /// A binary for each game, named by this prefix and the slug.
-    PerGame(&'static str),
-    /// Its library, as the module of this name.
-    Library(&'static str),
-}
-
-/// The form in which a module ships.
-enum Form {
-    /// `www/built/<name>.js`, for the loader.
-    Script,
-    /// The npm package `dist/<name>`.
-    Package,
-}
-
-/// The package `tinygames-<folder>` in `crates/<folder>`.
-struct Source {
-    folder: &'static str,
-    yields: Yields,
-    tuning: Tuning,
-    form: Form,
-}
-
-impl Source {
-    fn package(&self) -> String {
-        format!("tinygames-{}", self.folder)
-    }
-}
-
-/// Each row gets a cargo call of its own: one call would unify features, and pages would carry the others' code.
-static SOURCES: [Source; 4] = [
-    Source { folder: "web", yields: Yields::PerGame(""), tuning: SMALL, form: Form::Script },
-    Source { folder: "desk", yields: Yields::Library("desk"), tuning: SMALL, form: Form::Script },
-    Source { folder: "worker", yields: Yields::PerGame(COACH), tuning: FAST, form: Form::Script },
-    Source { folder: "npm", yields: Yields::Library("engine"), tuning: FAST, form: Form::Package },
-];
+/// The module that any page loads on first use, for its stored games.
+const LIBRARY: &str = "library";
 
 /// One WebAssembly module.
 pub struct Module {
     pub name: String,
-    source: &'static Source,
+    kind: Kind,
     /// What the loader hands to a coach whose game has learned weights.
     weights: Option<Weights>,
+    /// The files of the catalogue that are loaded with it.
+    messages: Vec<String>,
+}
+
+/// Each kind gets a cargo call of its own: one call would unify features, and pages would carry the others' code.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// A binary of `web` that runs on a page. It ships as `www/built/<name>.js`.
+    Page,
+    /// The same, for a worker.
+    Coach,
+    /// The library of `npm`. It ships as the package `dist/<name>`.
+    Package,
+}
+
+impl Kind {
+    fn package(self) -> &'static str {
+        if self == Self::Package { "tinygames-npm" } else { "tinygames-web" }
+    }
+
+    fn tuning(self) -> &'static Tuning {
+        if self == Self::Page { &SMALL } else { &FAST }
+    }
 }
 
 /// Every module whose source file exists: a draft may have no coach yet.
 pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
-    let mut modules = Vec::new();
-    for source in &SOURCES {
-        let mut add = |name: String, file: &str| {
-            if project.path(&format!("crates/{}/src/{file}.rs", source.folder)).exists() {
-                let weights = name.strip_prefix(COACH).and_then(|slug| Weights::of(project, slug));
-                modules.push(Module { name, source, weights });
-            }
-        };
-        match source.yields {
-            Yields::Library(name) => add(name.to_owned(), "lib"),
-            Yields::PerGame(prefix) => {
-                for game in games {
-                    add(format!("{prefix}{}", game.slug), &format!("bin/{prefix}{}", game.slug));
-                }
-            }
-        }
+    let module = |name: &str, kind, messages: &[&str]| Module {
+        name: name.to_owned(),
+        kind,
+        weights: name.strip_prefix(COACH).and_then(|slug| Weights::of(project, slug)),
+        messages: messages.iter().map(ToString::to_string).collect(),
+    };
+    let own: Vec<_> = games.iter().map(Game::module).collect();
+    let mut for_library = vec!["rules", "shared", "library"];
+    for_library.extend(own.iter().map(String::as_str));
+    let mut modules = vec![module(LIBRARY, Kind::Page, &for_library)];
+    for (Game { slug, .. }, own) in games.iter().zip(&own) {
+        modules.insert(0, module(slug, Kind::Page, &["rules", "shared", "page", own]));
+        modules.push(module(
+            &format!("{COACH}{slug}"),
+            Kind::Coach,
+            &["coach", "review", &format!("{own}-coach")],
+        ));
     }
+    modules.retain(|module| project.path(&format!("crates/web/src/bin/{}.rs", module.name)).exists());
+    modules.push(module("engine", Kind::Package, &[]));
     modules
 }
 
 /// The packages that ship as WebAssembly.
-pub fn packages() -> Vec<String> {
-    SOURCES.iter().map(Source::package).collect()
+pub fn packages() -> [&'static str; 2] {
+    [Kind::Page, Kind::Package].map(Kind::package)
 }
 
 /// Removes the scripts of modules that no longer exist, so that they do not ship.
 pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
     let mut names = project::stems(&project.path("www/built"), ".js");
-    names.retain(|name| modules.iter().all(|m| m.name != *name && m.weights_name() != Some(name)));
+    names.retain(|name| {
+        modules.iter().all(|m| m.name != messages::module_of(name) && m.weights_name() != Some(name))
+    });
     names.iter().try_for_each(|name| project::remove(&script::path(project, name)))
 }
 
@@ -147,8 +143,11 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
     if wasm_opt.is_none() {
         eprintln!("note: without wasm-opt (Binaryen) the games work alike, but their files are larger.");
     }
-    for group in modules.chunk_by(|a, b| ptr::eq(a.source, b.source)) {
-        compile(tools, group)?;
+    for group in modules.chunk_by(|a, b| a.kind == b.kind) {
+        let catalogue = compile(tools, group)?;
+        for module in group.iter().filter(|module| !module.messages.is_empty()) {
+            messages::write(tools.project, &catalogue, &module.name, &module.messages)?;
+        }
     }
     let tools = &*tools;
     thread::scope(|scope| {
@@ -160,21 +159,22 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
     })
 }
 
-/// Compiles modules of one crate.
-fn compile(tools: &Tools, modules: &[Module]) -> Result<()> {
-    let source = modules[0].source;
+/// Compiles modules of one kind. Gives the folder of the catalogue that was compiled with them.
+fn compile(tools: &Tools, modules: &[Module]) -> Result<PathBuf> {
+    let kind = modules[0].kind;
     let mut flags = path_remapping(tools)?;
-    flags.extend(source.tuning.rustc.iter().map(ToString::to_string));
+    flags.extend(kind.tuning().rustc.iter().map(ToString::to_string));
 
     let mut cargo = tools.command("cargo");
-    cargo.args(["build", "--target", WASM_TARGET, "--profile", source.tuning.profile]);
-    cargo.args(["--package", &source.package()]);
+    cargo.args(["build", "--target", WASM_TARGET, "--profile", kind.tuning().profile]);
+    cargo.args(["--package", kind.package(), "--message-format=json-render-diagnostics"]);
     cargo.arg("--target-dir").arg(tools.project.target());
-    match source.yields {
-        Yields::Library(_) => cargo.arg("--lib"),
-        Yields::PerGame(_) => cargo.args(modules.iter().flat_map(|module| ["--bin", &module.name])),
+    match kind {
+        Kind::Package => cargo.arg("--lib"),
+        _ => cargo.args(modules.iter().flat_map(|module| ["--bin", &module.name])),
     };
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()
+    let report = cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).stderr(Stdio::inherit()).answer();
+    messages::compiled_in(&report.with_context(|| format!("cargo could not build {}", kind.package()))?)
 }
 
 /// Flags that keep this machine's folders out of panic messages. Where several match, rustc takes the last.
@@ -195,9 +195,9 @@ impl Module {
             weights.write(project)?;
         }
         let compiled = project::read(&self.compiled(project))?;
-        let output = match self.source.form {
-            Form::Script => script::path(project, &self.name),
-            Form::Package => project.path(&format!("dist/{}/index.js", self.name)),
+        let output = match self.kind {
+            Kind::Page | Kind::Coach => script::path(project, &self.name),
+            Kind::Package => project.path(&format!("dist/{}/index.js", self.name)),
         };
         stamp::unless_current(
             project,
@@ -211,17 +211,17 @@ impl Module {
                     .remove_name_section(true)
                     .remove_producers_section(true);
                 let optimise = |module: &mut walrus::Module| {
-                    if self.source.tuning.bare_panics {
+                    if self.kind.tuning().bare_panics {
                         panics::trap_at_once(module);
                     }
                     let wasm = module.emit_wasm();
                     if wasm_opt.is_some() { self.optimise(tools, wasm) } else { Ok(wasm) }
                 };
-                match self.source.form {
-                    Form::Script => {
+                match self.kind {
+                    Kind::Page | Kind::Coach => {
                         script::write(&output, &self.name, self.weights_name(), bindgen, optimise)
                     }
-                    Form::Package => package::write(&output, bindgen, optimise),
+                    Kind::Package => package::write(&output, bindgen, optimise),
                 }
             },
         )
@@ -236,7 +236,7 @@ impl Module {
         project::write(&file, wasm)?;
         let mut wasm_opt = tools.command("wasm-opt");
         wasm_opt
-            .args(self.source.tuning.wasm_opt)
+            .args(self.kind.tuning().wasm_opt)
             .args(FEATURES)
             .args(["--strip-debug", "--strip-producers"]);
         wasm_opt.arg(&file).arg("-o").arg(&file).run()?;
@@ -244,10 +244,10 @@ impl Module {
     }
 
     fn compiled(&self, project: &Project) -> PathBuf {
-        let file = match self.source.yields {
-            Yields::PerGame(_) => format!("{}.wasm", self.name),
-            Yields::Library(_) => format!("tinygames_{}.wasm", self.source.folder),
+        let file = match self.kind {
+            Kind::Page | Kind::Coach => format!("{}.wasm", self.name),
+            Kind::Package => "tinygames_npm.wasm".to_owned(),
         };
-        project.target().join(WASM_TARGET).join(self.source.tuning.profile).join(file)
+        project.target().join(WASM_TARGET).join(self.kind.tuning().profile).join(file)
     }
 }

@@ -51,14 +51,27 @@ pub fn percentages(name: Message, points: &[Point]) -> Markup {
 
 /// The least round number that is no less than `value`, and whose half is whole.
 fn round_up(value: f64) -> f64 {
-    let steps = (0..19).flat_map(|power| [2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 16.0, 30.0, 50.0].map(|step| step * 10f64.powi(power)));
+    let steps = (0..19).flat_map(|power| {
+        [2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 16.0, 30.0, 50.0].map(|step| step * 10f64.powi(power))
+    });
     steps.filter(|&step| step >= value).fold(f64::MAX, f64::min)
 }
 
 /// A plot with its scale and its text.
-fn frame(name: Message, points: &[Point], [bottom, top]: [f64; 2], spelt: fn(f64) -> Message, plot: Markup) -> Markup {
+fn frame(
+    name: Message,
+    points: &[Point],
+    [bottom, top]: [f64; 2],
+    spelt: fn(f64) -> Message,
+    plot: Markup,
+) -> Markup {
     let values = || points.iter().map(|point| point.1);
-    let [least, most, last] = [values().fold(top, f64::min), values().fold(bottom, f64::max), values().next_back().unwrap_or_default()].map(spelt);
+    let [least, most, last] = [
+        values().fold(top, f64::min),
+        values().fold(bottom, f64::max),
+        values().next_back().unwrap_or_default(),
+    ]
+    .map(spelt);
     let rows = points.iter().map(|&(time, value)| vec![library::time(time), spelt(value)]);
     html! {
         div.chart role="img" aria-label=(library::chart(name.clone(), points.len(), least, most, last)) {

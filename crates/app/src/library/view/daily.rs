@@ -18,7 +18,8 @@ pub fn draw(state: &LibraryDialog, today: Day, controls: &Controls<Command>) -> 
     let dailies = state.library.dailies(&state.place.game);
     let attempt = dailies.attempt(today);
     let is_assisted = attempt.is_some_and(|save| save.details.assisted);
-    let options = with_game!(state.place.game.as_str(), G => G::options_name(Setup::<G>::daily(today).options));
+    let options =
+        with_game!(state.place.game.as_str(), G => G::options_name(Setup::<G>::daily(today).options));
     let standing = match dailies.standing(today) {
         Standing::Unplayed => library::today_unplayed(options.unwrap_or_default()),
         Standing::UnderWay => library::today_under_way(attempt.map_or(0, |save| save.score), is_assisted),

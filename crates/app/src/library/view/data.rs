@@ -13,7 +13,8 @@ use crate::{
 
 pub fn draw(state: &LibraryDialog, controls: &Controls<Command>) -> Markup {
     let games = &state.library;
-    let contents = if games.is_whole() { library::file_holds(games.games().count()) } else { library::games_missing() };
+    let contents =
+        if games.is_whole() { library::file_holds(games.games().count()) } else { library::games_missing() };
     html! {
         section {
             h3 { (library::back_up()) }

@@ -32,7 +32,8 @@ pub fn draw(state: &LibraryDialog, controls: &Controls<Command>) -> Markup {
 }
 
 fn story(state: &LibraryDialog, save: &Save) -> Markup {
-    let accuracy = state.library.accuracy(save).map(|accuracy| library::accuracy_was(Decimal::new(accuracy, 0)));
+    let accuracy =
+        state.library.accuracy(save).map(|accuracy| library::accuracy_was(Decimal::new(accuracy, 0)));
     html! {
         div.story {
             h3 {

@@ -14,11 +14,18 @@ pub fn empty(heading: Message, text: Message) -> Markup {
 }
 
 /// A label between buttons that lead back and on. One with no command is disabled.
-pub fn stepper(label: Message, ways: [(Message, Option<Command>); 2], controls: &Controls<Command>) -> Markup {
+pub fn stepper(
+    label: Message,
+    ways: [(Message, Option<Command>); 2],
+    controls: &Controls<Command>,
+) -> Markup {
     let mut paths = [icon::LEFT, icon::RIGHT].into_iter();
     let [back, on] = ways.map(|(name, command)| {
         let is_end = command.is_none();
-        controls.button(name, command.unwrap_or(Command::AskToDelete(None))).icon(paths.next().unwrap_or_default()).flag("disabled", is_end)
+        controls
+            .button(name, command.unwrap_or(Command::AskToDelete(None)))
+            .icon(paths.next().unwrap_or_default())
+            .flag("disabled", is_end)
     });
     html! { div.stepper { (back) b { (label) } (on) } }
 }

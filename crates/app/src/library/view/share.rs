@@ -24,7 +24,9 @@ pub fn draw(state: &LibraryDialog, save: &Save, is_listed: bool, controls: &Cont
     }
     let replay = Link::replay(save, false).filter(|_| save.place > 0);
     let field = |key: &'static str, id: &'static str, text: &str| {
-        let copy = controls.button(library::copy(), Command::Do(Effect::Copy(id, library::copied(key)))).named(library::copy_the(key));
+        let copy = controls
+            .button(library::copy(), Command::Do(Effect::Copy(id, library::copied(key))))
+            .named(library::copy_the(key));
         html! {
             section {
                 label for=(id) { (library::field(key)) }

@@ -20,7 +20,9 @@ const RANKED: usize = 5;
 
 pub fn draw(state: &LibraryDialog, controls: &Controls<Command>) -> Markup {
     let slug = state.place.game.as_str();
-    let Some((group, (kind, label))) = state.group().zip(with_game!(slug, G => (G::FIGURE, G::figure_label()))) else {
+    let Some((group, (kind, label))) =
+        state.group().zip(with_game!(slug, G => (G::FIGURE, G::figure_label())))
+    else {
         return parts::empty(library::nothing_to_count(), library::nothing_to_count_note());
     };
     let statistics = state.library.statistics(slug, &group);
@@ -55,13 +57,16 @@ pub fn draw(state: &LibraryDialog, controls: &Controls<Command>) -> Markup {
 
 fn charts(games: &Library, statistics: &Statistics) -> Markup {
     let recent = |value: &dyn Fn(&Save) -> Option<f64>| {
-        let points = statistics.finished.iter().rev().filter_map(|save| Some((save.details.started, value(save)?)));
+        let points =
+            statistics.finished.iter().rev().filter_map(|save| Some((save.details.started, value(save)?)));
         let mut points: Vec<_> = points.take(RECENT).collect();
         points.reverse();
         points
     };
     let ranking = statistics.ranking().into_iter().take(RANKED).zip(1u32..);
-    let rows = ranking.map(|(save, rank)| vec![Message::number(rank), library::time(save.details.started), Message::number(save.score)]);
+    let rows = ranking.map(|(save, rank)| {
+        vec![Message::number(rank), library::time(save.details.started), Message::number(save.score)]
+    });
     html! {
         h3 { (library::recent_scores()) }
         (chart::bars(library::score(), &recent(&|save| Some(save.score as f64))))

@@ -36,7 +36,7 @@ pub fn header<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     html! {
         header #top {
             a.button.icon href="../index.html" aria-label=(page::all_games()) { (drawing(icon::LEFT)) }
-            div #name { h1 #title { (S::Game::TITLE) } div #mode { (which_game(app, controls)) } }
+            div #name { h1 #title { (S::Game::TITLE) } (which_game(app, controls)) }
             dl #scores {
                 (score("score", page::score(is_assisted), is_assisted, app.session().history().game().score()))
                 (score("best", shared::best(), false, app.game.keeper().best()))
@@ -57,20 +57,24 @@ fn score(id: &str, label: Message, is_assisted: bool, score: u64) -> Markup {
 
 fn which_game<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     let setup = Setup::repeating(app.game.history());
+    let name = match (app.mode.replay(), setup.day()) {
+        (Some(replay), _) => page::after_move(replay.position(), replay.length()),
+        (_, Some(day)) => shared::daily_name(app.game.keeper().details().practice, day.number()),
+        _ if S::PRESET_SWITCH => return preset_switch(setup.options, controls),
+        _ => S::Game::options_name(setup.options),
+    };
+    html! { div #mode { (name) } }
+}
+
+fn preset_switch<G: Worded>(current: Options<G>, controls: &Controls<Command>) -> Markup {
     html! {
-        @if let Some(replay) = app.mode.replay() {
-            (page::after_move(replay.position(), replay.length()))
-        } @else if let Some(day) = setup.day() {
-            (shared::daily_name(app.game.keeper().details().practice, day.number()))
-        } @else if S::PRESET_SWITCH {
-            @for preset in S::Game::PRESETS {
-                @let options = Options::<S::Game>::preset(preset.options);
-                // Each leads to the game in play with its options, so the lit one leads nowhere.
-                @let command = if options == setup.options { Command::CloseLayer } else { Command::Play(Play::Open(Setup::of(options).query())) };
-                (controls.button(S::Game::preset_name(preset), command).state("aria-current", options == setup.options))
+        div #mode .switch {
+            @for preset in G::PRESETS {
+                @let options = Options::<G>::preset(preset.options);
+                // Each leads to the game in play with its options, so the lit one leads only back to the board.
+                @let command = if options == current { Command::CloseLayer } else { Command::Play(Play::Open(Setup::of(options).query())) };
+                (controls.button(G::preset_name(preset), command).state("aria-current", options == current))
             }
-        } @else {
-            (S::Game::options_name(setup.options))
         }
     }
 }

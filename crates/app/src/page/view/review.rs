@@ -21,7 +21,7 @@ pub fn viewer<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     html! {
         section #viewer aria-label=(shared::replay()) {
             h2.unseen { (shared::replay()) }
-            div #timeline data-style={ "--at:calc(" (position) "/" (length.max(1)) ")" } {
+            div #timeline .graphed[report.is_some()] data-style={ "--at:calc(" (position) "/" (length.max(1)) ")" } {
                 input #scrub type="range" max=(length) value=(position) aria-label=(page::position())
                     aria-valuetext=(page::after_move(position, length)) data-do=(controls.on(Command::Viewer(Viewer::Seek(0))));
                 div #graph { @if let Some(report) = report { (graph(report, controls)) } }
@@ -63,7 +63,8 @@ fn graph(report: &Report, controls: &Controls<Command>) -> Markup {
 }
 
 fn overview(report: &Report) -> Markup {
-    let accuracy = report.accuracy.map_or_else(shared::no_figure, |accuracy| shared::percent(Decimal::new(accuracy, 0)));
+    let accuracy =
+        report.accuracy.map_or_else(shared::no_figure, |accuracy| shared::percent(Decimal::new(accuracy, 0)));
     html! {
         div.overview { p { b { (accuracy) } " " (review::accuracy(report.exact)) } p { (report.account) } }
         ul.grades aria-label=(review::by_grade()) {

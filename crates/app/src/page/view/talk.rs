@@ -25,8 +25,12 @@ fn prompt<S: Screen>(app: &App<S>) -> Message {
         Mode::Playing(Playing::Hinted(hint)) => hint.reason.clone(),
         Mode::Playing(_) => app.game.session().prompt(),
         Mode::Watching(_) => page::coach_is_playing(),
-        Mode::Replaying(replay) => replay.session.verdict().map_or_else(page::replay_prompt, rules::verdict_sentence),
-        Mode::Reviewing(_, review) if review.note.said.is_empty() && review.is_working() => page::coach_is_reviewing(),
+        Mode::Replaying(replay) => {
+            replay.session.verdict().map_or_else(page::replay_prompt, rules::verdict_sentence)
+        }
+        Mode::Reviewing(_, review) if review.note.said.is_empty() && review.is_working() => {
+            page::coach_is_reviewing()
+        }
         Mode::Reviewing(_, review) => review.note.said.clone(),
         Mode::Retrying(replay, ..) => page::your_turn(replay.position() + 1),
     }
@@ -44,7 +48,7 @@ fn progress<S: Screen>(mode: &Mode<S>) -> Option<u8> {
 pub fn talk<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     let status = app.context.status.as_ref();
     html! {
-        div #talk hidden[matches!(app.mode, Mode::Playing(Playing::Result(_)))] {
+        div #talk .offering[matches!(app.mode, Mode::Playing(Playing::Offering(_)))] hidden[matches!(app.mode, Mode::Playing(Playing::Result(_)))] {
             p #prompt .warning[status.is_some_and(|status| status.is_warning)] {
                 (status.map_or_else(|| prompt(app), |status| status.said.clone()))
             }
@@ -80,7 +84,9 @@ pub fn talk<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
 }
 
 pub fn result<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
-    let Mode::Playing(Playing::Result(asked_coach)) = app.mode else { return html! { section #result hidden {} } };
+    let Mode::Playing(Playing::Result(asked_coach)) = app.mode else {
+        return html! { section #result hidden {} };
+    };
     let (session, today) = (app.game.session(), app.context.device.now().day);
     let game = session.history().game();
     let (label, again) = match Setup::repeating(session.history()).day() {
@@ -92,7 +98,7 @@ pub fn result<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
             h2 #verdict { (session.verdict().unwrap_or_default()) }
             p #summary {
                 (page::final_score(game.score())) "\n"
-                @if asked_coach { b { (page::no_move_to_coach()) } } @else { (S::Game::summary(game.summary())) }
+                @if asked_coach { b { (page::no_move_to_coach()) } } @else { (<S::Game as Worded>::summary(game.summary())) }
             }
             div.actions {
                 (controls.button(label, Command::Play(again)).primary())

@@ -1,0 +1,29 @@
+//! The dialog of stored games, which any page loads on first use.
+//!
+//! Its exports are here, since those of the crate's library would be in every page too.
+
+use js_sys::Function;
+use tinygames_web::library;
+use wasm_bindgen::prelude::*;
+
+/// For a game's page: runs its request, and calls `tell` with each report.
+#[wasm_bindgen]
+pub fn attend(request: &[u8], tell: Function) {
+    library::attend(request, tell);
+}
+
+/// For the hub and the guides: opens the dialog on the tab with this name.
+#[wasm_bindgen]
+pub fn show(tab: &str) {
+    library::show(tab);
+}
+
+/// For the hub: shows how each game's daily stands, from now on.
+#[wasm_bindgen(js_name = showDailies)]
+pub fn show_dailies() {
+    library::show_dailies();
+}
+
+fn main() {
+    library::start();
+}

@@ -1,0 +1,58 @@
+//! The browser's clock and local storage.
+
+use js_sys::{Date, Object};
+use tinygames_core::Seed;
+use tinygames_saves::{Day, Device, Now, Refused};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Storage;
+
+use crate::dom;
+
+/// Where the browser blocks local storage, it is empty and refuses every write.
+pub struct Browser;
+
+fn storage() -> Option<Storage> {
+    dom::window().local_storage().ok().flatten()
+}
+
+impl Device for Browser {
+    fn now(&self) -> Now {
+        let date = Date::new_0();
+        let number = date.get_full_year() * 10_000 + (date.get_month() + 1) * 100 + date.get_date();
+        Now { time: date.get_time() as u64, day: Day::new(number).unwrap_or(Day::FIRST) }
+    }
+
+    fn random(&self) -> Seed {
+        Seed::random()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Refused> {
+        storage().and_then(|storage| storage.set_item(key, text).ok()).ok_or(Refused)
+    }
+
+    fn remove(&self, key: &str) {
+        storage().and_then(|storage| storage.remove_item(key).ok());
+    }
+
+    fn names(&self, prefix: &str) -> Vec<String> {
+        let Some(storage) = storage() else { return Vec::new() };
+        let keys = Object::keys::<JsValue>(storage.unchecked_ref()).sort();
+        keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(prefix)?.to_owned())).collect()
+    }
+}
+
+/// Calls `persist` or `persisted`. False also where the browser has neither.
+pub async fn ask_storage(question: &str) -> bool {
+    let manager = dom::member(&dom::window().navigator(), "storage");
+    let Ok(answer) = dom::member(&manager, question).unchecked_into::<js_sys::Function>().call0(&manager)
+    else {
+        return false;
+    };
+    wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&answer))
+        .await
+        .is_ok_and(|answer| answer.is_truthy())
+}

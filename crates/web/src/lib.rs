@@ -1,0 +1,27 @@
+//! The browser's side of the app: it turns events into commands, and carries out effects. It decides nothing.
+
+mod audio;
+mod cached_context;
+mod canvas;
+mod coach_worker;
+mod database;
+mod device;
+mod dom;
+mod failure;
+pub mod library;
+mod loader;
+mod locale;
+mod overlay;
+mod page;
+mod panels;
+mod tab_history;
+mod taps;
+mod theme;
+
+pub use coach_worker::run_coach;
+pub use page::run_page;
+
+/// Smaller to download than the standard allocator. A frame makes hundreds of short strings, so it must be quick too.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

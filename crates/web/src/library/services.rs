@@ -1,0 +1,60 @@
+//! The site around the dialog, and the browser's clipboard, share sheet and offer to install.
+
+use js_sys::Function;
+use tinygames_app::library::Site;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
+
+use crate::{dom, loader};
+
+/// Whether the navigator has this member. Many exist only on secure pages, or in some browsers.
+fn navigator_has(member: &str) -> bool {
+    dom::member(&dom::window().navigator(), member).is_truthy()
+}
+
+pub fn site() -> Site {
+    Site {
+        address: loader::site(),
+        own_game: dom::root().get_attribute("data-game"),
+        subject: dom::document().body().and_then(|body| body.get_attribute("data-game")),
+        agent: dom::window().navigator().user_agent().unwrap_or_default(),
+        can_share: navigator_has("share"),
+        can_persist: navigator_has("storage"),
+        can_install: loader::install_offer().is_truthy(),
+        is_installed: dom::matches("(display-mode: standalone)") || navigator_has("standalone"),
+    }
+}
+
+/// A `textarea` has the same `value` and `select`.
+fn field(id: &str) -> HtmlInputElement {
+    dom::get(id).unchecked_into()
+}
+
+/// Puts a field's text on the clipboard. If the browser will not, the text is left selected.
+pub async fn copy(id: &str) -> bool {
+    let field = field(id);
+    if navigator_has("clipboard")
+        && JsFuture::from(dom::window().navigator().clipboard().write_text(&field.value())).await.is_ok()
+    {
+        return true;
+    }
+    // In another page's frame, the older way is the only one allowed.
+    let _ = field.focus();
+    field.select();
+    dom::document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+/// Offers a field's text to the system's share sheet. False if the browser will not, as in another page's frame.
+pub async fn send(id: &str) -> bool {
+    let data = ShareData::new();
+    data.set_text(&field(id).value());
+    let sent = JsFuture::from(dom::window().navigator().share_with_data(&data)).await;
+    // That error is the player thinking better of it.
+    sent.err().is_none_or(|error| dom::member(&error, "name") == "AbortError")
+}
+
+pub fn install() {
+    let offer = loader::install_offer();
+    let _ = dom::member(&offer, "prompt").unchecked_into::<Function>().call0(&offer);
+}

@@ -1,0 +1,105 @@
+//! Plurals, numbers, lists and dates, as the browser's `Intl` has them.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, Date, Function, JSON, Reflect};
+use tinygames_text::{DateStyle, Decimal, ListStyle, Locale, Plural};
+use wasm_bindgen::prelude::*;
+
+use crate::{dom, loader};
+
+/// The catalogue's English is British.
+const LANGUAGE: &str = "en-GB";
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any of `Intl`'s formatters.
+    #[derive(Clone)]
+    type Formatter;
+
+    #[wasm_bindgen(method)]
+    fn format(this: &Formatter, value: &JsValue) -> String;
+
+    #[wasm_bindgen(method)]
+    fn select(this: &Formatter, value: f64) -> String;
+}
+
+/// Makes the messages that were loaded with a module ready for use.
+pub fn install(module: &str) {
+    tinygames_text::install(Box::new(Intl::default()), &loader::messages(module));
+}
+
+/// The formatters made so far, by kind and options. Making one takes far longer than using it.
+#[derive(Default)]
+struct Intl(RefCell<Vec<(&'static str, String, Formatter)>>);
+
+impl Intl {
+    fn formatter(&self, kind: &'static str, options: &str) -> Formatter {
+        let mut made = self.0.borrow_mut();
+        if let Some((.., formatter)) = made.iter().find(|made| made.0 == kind && made.1 == options) {
+            return formatter.clone();
+        }
+        let class: Function = dom::member(&dom::member(&dom::window(), "Intl"), kind).unchecked_into();
+        let arguments = Array::of2(&LANGUAGE.into(), &JSON::parse(&format!("{{{options}}}")).unwrap_throw());
+        let formatter: Formatter = Reflect::construct(&class, &arguments).unwrap_throw().unchecked_into();
+        made.push((kind, options.to_owned(), formatter.clone()));
+        formatter
+    }
+
+    fn for_numbers(&self, kind: &'static str, places: u8, more: &str) -> Formatter {
+        self.formatter(kind, &format!(r#""useGrouping":false,"minimumFractionDigits":{places},"maximumFractionDigits":{places}{more}"#))
+    }
+
+    fn number(&self, Decimal { value, places }: Decimal, more: &str) -> String {
+        let is_nothing = (0..places).fold(value.abs(), |scaled, _| scaled * 10.0) < 0.5;
+        self.for_numbers("NumberFormat", places, more).format(&if is_nothing { 0.0 } else { value }.into())
+    }
+}
+
+impl Locale for Intl {
+    fn plural(&self, number: Decimal) -> Plural {
+        let key = self.for_numbers("PluralRules", number.places, "").select(number.value);
+        Plural::ALL.into_iter().find(|plural| plural.key() == key).unwrap_or(Plural::Other)
+    }
+
+    fn decimal(&self, number: Decimal) -> String {
+        self.number(number, "")
+    }
+
+    fn percent(&self, number: Decimal) -> String {
+        self.number(number, r#","style":"unit","unit":"percent""#)
+    }
+
+    fn list(&self, items: &[String], style: ListStyle) -> String {
+        let options = match style {
+            ListStyle::And => "",
+            ListStyle::Or => r#""type":"disjunction""#,
+            ListStyle::Commas => r#""type":"unit","style":"short""#,
+            ListStyle::Spaces => r#""type":"unit","style":"narrow""#,
+        };
+        self.formatter("ListFormat", options).format(&items.iter().map(JsValue::from).collect::<Array>())
+    }
+
+    fn date(&self, date: u32, style: DateStyle) -> String {
+        let options = match style {
+            DateStyle::Short => r#""day":"numeric","month":"short""#,
+            DateStyle::Long => r#""day":"numeric","month":"long""#,
+            DateStyle::Year => r#""dateStyle":"medium""#,
+            DateStyle::Month => r#""month":"long","year":"numeric""#,
+            DateStyle::Weekday => r#""weekday":"short""#,
+        };
+        // At noon, which no change of the clocks skips.
+        let noon = Date::new_with_year_month_day_hr(
+            date / 10_000,
+            (date / 100 % 100) as i32 - 1,
+            (date % 100) as i32,
+            12,
+        );
+        self.formatter("DateTimeFormat", options).format(&noon)
+    }
+
+    fn time(&self, time: u64) -> String {
+        self.formatter("DateTimeFormat", r#""dateStyle":"medium","timeStyle":"short""#)
+            .format(&(time as f64).into())
+    }
+}

@@ -1,0 +1,277 @@
+//! The app, and the parts of the browser that show it.
+
+use std::{
+    cell::{OnceCell, Ref, RefCell},
+    rc::Rc,
+};
+
+use js_sys::{Function, Object, Reflect};
+use tinygames_app::{
+    input::{Gestures, TapGuard},
+    page::{self, App, Command, Display, Focus, News},
+    settings::{Settings, Switch},
+};
+use tinygames_ui::Screen;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use crate::{
+    audio::Audio,
+    canvas::Canvas,
+    coach_worker::{CoachLink, to_js},
+    device::Browser,
+    dom,
+    overlay::AccessibleOverlay,
+    panels::Panels,
+    tab_history::TabHistory,
+    theme,
+};
+
+/// An input that has taken more milliseconds than this leaves its chores until after its frame.
+const QUICK: f64 = 2.0;
+
+/// The shell, as its callbacks share it. It lives as long as the document.
+pub struct Handle<S: Screen>(&'static OnceCell<RefCell<Shell<S>>>);
+
+// Derived, these two would require the screen itself to be `Copy`.
+impl<S: Screen> Copy for Handle<S> {}
+impl<S: Screen> Clone for Handle<S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S: Screen> Handle<S> {
+    fn cell(self) -> &'static RefCell<Shell<S>> {
+        self.0.get().unwrap_throw()
+    }
+
+    pub fn borrow(self) -> Ref<'static, Shell<S>> {
+        self.cell().borrow()
+    }
+
+    /// Whether a callback was broken off, so that no other can run.
+    pub fn is_stuck(self) -> bool {
+        self.cell().try_borrow_mut().is_err()
+    }
+
+    pub fn with(self, change: &mut dyn FnMut(&mut Shell<S>)) {
+        // Moving the focus raises events at once. They are the page's own doing, and need no answer.
+        if let Ok(mut shell) = self.cell().try_borrow_mut() {
+            change(&mut shell);
+        }
+    }
+
+    pub fn hear(self, news: News) {
+        let mut news = Some(news);
+        self.with(&mut |shell| news.take().into_iter().for_each(|news| shell.dispatch(Command::Heard(news))));
+    }
+
+    /// A function for the browser to call, which hands its argument to `then`.
+    pub fn callback(self, then: fn(&mut Shell<S>, &JsValue)) -> Function {
+        dom::callback(move |argument| self.with(&mut |shell| then(shell, &argument)))
+    }
+}
+
+/// What the pointers and the keyboard are doing.
+#[derive(Default)]
+pub struct Input {
+    pub gestures: Gestures,
+    pub taps: TapGuard,
+    /// Whether a pointer is down, so that it is what moves the focus.
+    pub is_pressing: bool,
+    /// The control that the player put the focus on, which therefore takes Enter and Space.
+    pub chosen: Option<HtmlElement>,
+    /// Whether the game took the last key, so that its release must not press a button either.
+    pub has_taken_key: bool,
+}
+
+/// Work that is waiting for its moment.
+#[derive(Default)]
+struct Pending {
+    frame: bool,
+    /// The overlay is behind the scene.
+    overlay: bool,
+}
+
+pub struct Shell<S: Screen> {
+    pub app: App<S>,
+    pub handle: Handle<S>,
+    pub input: Input,
+    pub panels: Panels<Command>,
+    pub canvas: Canvas,
+    pub overlay: AccessibleOverlay<S::Action>,
+    pub audio: Audio,
+    pub coach: CoachLink,
+    pub history: TabHistory,
+    /// The settings and the layout as they were last applied.
+    applied: (Option<Settings>, &'static str, bool),
+    display: Display,
+    pending: Pending,
+    on_frame: Function,
+}
+
+impl<S: Screen> Shell<S> {
+    /// Replaces the page's loading message with the game's elements.
+    pub fn mount() -> Handle<S> {
+        dom::get("boot").set_outer_html(&page::frame::<S>());
+        dom::set_style(&dom::get("app"), "--aspect", S::ASPECT);
+        let handle = Handle(Box::leak(Box::default()));
+        handle.0.get_or_init(|| {
+            RefCell::new(Self {
+                app: App::new(Rc::new(Browser)),
+                handle,
+                input: Input::default(),
+                panels: Panels::new(),
+                canvas: Canvas::new(),
+                overlay: AccessibleOverlay::new(),
+                audio: Audio::default(),
+                coach: CoachLink::default(),
+                history: TabHistory::default(),
+                applied: (None, "", false),
+                display: Display::default(),
+                pending: Pending::default(),
+                on_frame: handle.callback(|shell, _| {
+                    shell.pending.frame = false;
+                    shell.paint();
+                }),
+            })
+        });
+        handle
+    }
+
+    /// Has the app carry out a command, and brings the page up to date.
+    pub fn dispatch(&mut self, command: Command) {
+        let (began, was_ready) = (dom::now(), self.app.is_ready());
+        let effects = self.app.update(command, began);
+        self.pending.overlay |= self.app.wants_frame();
+        self.show();
+        effects.into_iter().for_each(|effect| self.run(effect));
+        if !self.app.is_ready() {
+            return;
+        }
+        self.history.sync(self.app.layers(), self.app.address(), &self.app.tab_note());
+        if !was_ready {
+            self.fit();
+            self.paint();
+            self.do_chores();
+            return publish(self.handle);
+        }
+        // Whoever has the focus on a control may be about to read it.
+        if dom::now() - began < QUICK || self.input.chosen.is_some() {
+            self.do_chores();
+        }
+        self.ask_for_frame();
+    }
+
+    fn show(&mut self) {
+        if self.applied.0.as_ref() != Some(self.app.settings()) {
+            self.restyle();
+        }
+        let (layout, swipes) = (page::layout(&self.app), S::SWIPES && self.app.mode().is_live());
+        if (self.applied.1, self.applied.2) != (layout, swipes) {
+            (self.applied.1, self.applied.2) = (layout, swipes);
+            dom::set(&dom::get("app"), "data-layout", layout);
+            dom::set_or_remove(&dom::get("app"), "data-swipes", swipes.then_some(""));
+        }
+        if self.panels.show(page::panels(&self.app)) {
+            self.move_focus(Focus::Board);
+        }
+    }
+
+    pub fn restyle(&mut self) {
+        let settings = self.applied.0.insert(self.app.settings().clone());
+        if !settings.is_on(Switch::Sound) {
+            self.audio.close();
+        }
+        (self.display.theme, self.display.is_still) = theme::apply(settings);
+        self.app.set_display(self.display);
+        self.ask_for_frame();
+    }
+
+    /// Matches the canvas to its place. True if that cleared it.
+    fn fit(&mut self) -> bool {
+        let is_cleared = self.canvas.fit();
+        if is_cleared {
+            (self.display.area, self.pending.overlay) = (self.canvas.stage, true);
+            self.app.set_display(self.display);
+        }
+        is_cleared
+    }
+
+    /// Paints at once, because a canvas is blank from its change of size until it is painted.
+    pub fn resized(&mut self) {
+        if self.fit() && self.app.is_ready() {
+            self.paint();
+            self.do_chores();
+        }
+    }
+
+    fn ask_for_frame(&mut self) {
+        if self.app.is_ready() && self.app.wants_frame() && !std::mem::replace(&mut self.pending.frame, true)
+        {
+            let _ = dom::window().request_animation_frame(&self.on_frame);
+        }
+    }
+
+    fn paint(&mut self) {
+        self.canvas.paint(&self.app.scene(dom::now(), true).shapes);
+        if self.pending.overlay || self.audio.has_waiting() {
+            dom::after(0, &self.handle.callback(|shell, _| shell.do_chores()));
+        }
+        if !self.app.wants_frame() && self.app.session().is_over() {
+            self.dispatch(Command::Heard(News::Settled));
+        }
+        self.ask_for_frame();
+    }
+
+    /// The work that need not be on an input's own frame: sound, and the board's buttons and table.
+    pub fn do_chores(&mut self) {
+        if std::mem::take(&mut self.pending.overlay) {
+            self.overlay.set_controls(&self.app.scene(dom::now(), false).controls);
+            self.overlay.set_table(self.app.session().table());
+        }
+        if self.audio.has_waiting() {
+            self.unlock_audio();
+            self.audio.play();
+        }
+    }
+
+    pub fn unlock_audio(&mut self) {
+        if self.app.settings().is_on(Switch::Sound) {
+            self.audio.unlock(&|| self.handle.callback(|shell, _| shell.audio.play()));
+        }
+    }
+
+    pub fn move_focus(&mut self, focus: Focus) {
+        let control =
+            dom::focused().and_then(|focused| dom::closest(&focused, "button,a,select,summary,input"));
+        let target = match focus {
+            Focus::Board => Some(dom::get("stage")),
+            Focus::Result => Some(dom::get("result")),
+            _ if control.is_none() => None,
+            Focus::Game | Focus::Cursor => {
+                self.do_chores();
+                let is_on_board = control.and_then(|control| self.overlay.control(&control)).is_some();
+                let cursor = self.app.scene(dom::now(), false).cursor.filter(|_| is_on_board);
+                cursor
+                    .and_then(|id| self.overlay.button(id).cloned())
+                    .or((focus == Focus::Game).then(|| dom::get("stage")))
+            }
+        };
+        if focus != Focus::Cursor {
+            self.input.chosen = None;
+        }
+        target.iter().for_each(dom::focus);
+    }
+}
+
+/// Offers `window.tinygames`, which also tells scripts that the page is playable.
+fn publish<S: Screen>(handle: Handle<S>) {
+    let view = dom::function(Box::new(move |_| to_js(handle.borrow().app.session().view())));
+    let record = dom::function(Box::new(move |_| handle.borrow().app.session().history().record().into()));
+    let api = Object::new();
+    let _ = Reflect::set(&api, &"view".into(), &view);
+    let _ = Reflect::set(&api, &"record".into(), &record);
+    let _ = Reflect::set(&dom::window(), &"tinygames".into(), &api);
+}
