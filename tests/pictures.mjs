@@ -24,7 +24,7 @@ async function compose(html, viewport, path) {
 }
 
 async function shoot({ slug, query, moves, theme, hint }) {
-  const profile = await newProfile(browser, { viewport: "390x720", theme, context: { reducedMotion: "reduce" } });
+  const profile = await newProfile(browser, { viewport: "390x720", theme, told: true, context: { reducedMotion: "reduce" } });
   const page = await profile.newPage();
   await page.goto(await address(`${slug}/index.html`, { query }));
   await playable(page);

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { launch, newProfile, playable } from "../browser/support/chromium.mjs";
-import { desk, exportOf, exported, importFile, openDesk, paste, playedGame, press, shows } from "../browser/support/desk.mjs";
+import { library, exportOf, exported, importFile, openLibrary, paste, playedGame, press, shows } from "../browser/support/library.mjs";
 import { newGame } from "../browser/support/engine.mjs";
 import { address } from "../browser/support/site.mjs";
 import { dice, median, report } from "./support/selfplay.mjs";
@@ -54,7 +54,7 @@ async function pageWith(browser, games) {
   await page.goto(PAGE);
   await playable(page);
   assert.match(await importFile(page, exportOf(games)), /^Added/);
-  await openDesk(page);
+  await openLibrary(page);
   await press(page, "Resume");
   await shows(page, games.at(-1).record);
   return page;
@@ -137,27 +137,27 @@ try {
   const starting = [await pageWith(browser, [current]), await pageWith(browser, [...many, current])];
   reportRatio("Starting with no other game stored and with 5,000", await compare(starting, reloaded()), 1.2);
   const opened = async (page) => {
-    await page.evaluate(() => tinygamesLoader.load("desk").then(() => {}));
+    await page.evaluate(() => tinygamesLoader.load("library").then(() => {}));
     const began = performance.now();
-    await page.evaluate(async () => (await tinygamesLoader.load("desk")).attend("games"));
-    await page.waitForFunction(() => document.querySelector("#desk[open]"), null, { polling: 5 });
+    await page.evaluate(async () => (await tinygamesLoader.load("library")).attend("games"));
+    await page.waitForFunction(() => document.querySelector("#library[open]"), null, { polling: 5 });
     const time = performance.now() - began;
     await press(page, "Close");
     return time;
   };
-  report("Opening the desk on 5,000 games", `${(await compare([starting[1]], opened))[0].toFixed(0)} ms`);
+  report("Opening the library on 5,000 games", `${(await compare([starting[1]], opened))[0].toFixed(0)} ms`);
 
   const [page, huge] = [starting[0], join(folder, "huge.json")];
   writeFileSync(huge, "");
   truncateSync(huge, 50_000_001);
-  await openDesk(page, "Data");
+  await openLibrary(page, "Data");
   await reportRefusal("Refusing an import over 50 MB", async () => {
-    await page.locator("#desk-file").setInputFiles(huge);
-    await desk(page).getByText("limit of 50 MB").waitFor();
+    await page.locator("#library-file").setInputFiles(huge);
+    await library(page).getByText("limit of 50 MB").waitFor();
   });
   await reportRefusal("Refusing a pasted record of 1,000,001 moves", async () => {
     await paste(page, `tg1.2048.7.6-2048.1000001.${"A".repeat(333_334)}.0000000`);
-    await desk(page).getByText("limit of 1,000,000").waitFor();
+    await library(page).getByText("limit of 1,000,000").waitFor();
   });
 } finally {
   await browser.close();

@@ -1,8 +1,8 @@
-// Every game for every player: screen readers, keyboards, large text, forced colours, and the shared settings.
+// Every game for every player: screen readers, keyboards, large text and forced colours.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { SLUGS, assertAccessible, openGame, record, view } from "./support/pages.mjs";
+import { SLUGS, assertAccessible, openGame, view } from "./support/pages.mjs";
 import { keysToPlay, player, press } from "./support/players.mjs";
 import { STILL, atRest, heard, layoutFaults, resize, watch } from "./support/watching.mjs";
 
@@ -55,37 +55,46 @@ async function* states(page, slug, query) {
   for (const name of ["New game", "Pause and menu", "How to play"]) {
     if (name === "Pause and menu") await press(page, "Escape");
     await activate(name);
+    await page.getByRole("dialog").waitFor();
     yield name;
   }
   await press(page, "Escape");
-  // The desk is one module, the same in every game.
+  // The library is one module, the same in every game.
   for (const name of slug === SLUGS[0] ? ["Your games", "Share"] : []) {
     await activate("Pause and menu");
     await activate(name);
-    await page.locator("dialog#desk[open]").waitFor();
+    await page.locator("dialog#library[open]").waitFor();
     yield name;
     await press(page, "Escape");
   }
   if (await page.getByRole("button", { name: /possible codes/ }).count()) {
     await press(page, "l");
+    await page.getByRole("dialog").waitFor();
     yield "the list of codes";
     await press(page, "Escape");
   }
   await activate("Hint");
   await page.getByRole("list", { name: "Moves, best first" }).waitFor();
   yield "a hint";
-  await page.locator("#speed").evaluate((speed) => (speed.selectedOptions[0].value = 600_000));
+  // The pause after the coach's first move never ends.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (then, delay) => (delay >= 100 && document.getElementById("running") ? 0 : setTimeout(then, delay));
+  });
   await activate("Watch the coach play");
+  await button(page, "Stop").waitFor();
   yield "watching";
   await activate("Stop");
   await assertFocusKept("Stop");
 
-  await press(page, "r", ...(await keysToPlay(newGame(slug, query))));
+  await press(page, "r");
+  await button(page, "Go back to it").waitFor();
+  yield "an offer";
+  await press(page, ...(await keysToPlay(newGame(slug, query))));
   await button(page, "Play again").waitFor();
   yield "the result";
   await activate("Review");
-  await button(page, "Cancel review").waitFor({ state: "hidden", timeout: 120_000 });
-  await page.locator("#report summary").press("Enter");
+  await page.locator("#report summary").press("Enter", { timeout: 120_000 });
   yield "a review";
   await page.getByRole("button", { name: /^Try/ }).first().press("Enter");
   yield "a second try";
@@ -129,6 +138,7 @@ for (const [place, slug] of SLUGS.entries()) {
 
     await t.test("Tab reaches every control, and each shows a ring", async () => {
       await press(page, ...choice.lead);
+      await atRest(page);
       const all = await page.locator("#app :is(a, button):visible").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
       assert.deepEqual((await tabRound(page)).sort(), all.sort());
     });
@@ -157,6 +167,7 @@ for (const [place, slug] of SLUGS.entries()) {
 
     await t.test("it is finished by roles and names, with each move said and the board read cell by cell", async () => {
       await press(page, "r");
+      await atRest(page);
       await heard(page);
       assert.equal(await page.getByRole("status").getAttribute("aria-live"), "polite");
       for (let presses = 0; await controls.getByRole("button").count(); presses++) {
@@ -177,110 +188,3 @@ for (const [place, slug] of SLUGS.entries()) {
     });
   });
 }
-
-/** Runs before the page. Taps the speaker, and notes each vibration. */
-function listen() {
-  const felt = (window.felt = { speakers: [], tones: 0, loudest: 0, vibrations: [] });
-  const { connect } = AudioNode.prototype;
-  AudioNode.prototype.connect = function (target) {
-    if (target instanceof AudioDestinationNode) {
-      const { context } = target;
-      if (!felt.speakers.includes(context)) {
-        felt.speakers.push(context);
-        context.meter = new AnalyserNode(context, { fftSize: 32768 });
-        const wave = new Float32Array(32768);
-        const timer = setInterval(() => {
-          if (felt.loudest > 0.005) clearInterval(timer);
-          context.meter.getFloatTimeDomainData(wave);
-          felt.loudest = wave.reduce((most, level) => Math.max(most, level), felt.loudest);
-        }, 50);
-      }
-      felt.tones++;
-      connect.call(this, context.meter);
-    }
-    return connect.call(this, target);
-  };
-  navigator.vibrate = (length) => felt.vibrations.push(length) > 0;
-}
-
-test("the settings of one game are those of all, at once and on later visits", async (t) => {
-  const options = { query: QUERY, via: "http", viewport: "phone", touch: true, init: listen, ...STILL };
-  const pages = [];
-  for (const slug of SLUGS) pages.push(await openGame(t, slug, { ...options, beside: pages[0] }));
-  const inEachGame = async (check) => {
-    for (const [place, page] of pages.entries()) await check(page, await player(SLUGS[place]));
-  };
-  const felt = (page) => page.evaluate(() => ({ ...window.felt, speakers: window.felt.speakers.map(({ state }) => state) }));
-  const tapBoard = async (page, { choice }) => {
-    await press(page, "r", ...choice.lead);
-    await page.getByRole("button", { name: choice.control }).tap();
-  };
-  async function choose(name, checked) {
-    await button(pages[0], "Pause and menu").tap();
-    const id = await pages[0].getByRole("checkbox", { name }).getAttribute("id");
-    await pages[0].getByRole("checkbox", { name }).setChecked(checked);
-    await button(pages[0], "Resume").tap();
-    await inEachGame((page) => page.waitForFunction(([id, checked]) => document.getElementById(id).checked === checked, [id, checked]));
-  }
-
-  await t.test("a page is silent until a tap, which is then heard and felt", () =>
-    inEachGame(async (page, game) => {
-      assert.deepEqual(await felt(page), { speakers: [], tones: 0, loudest: 0, vibrations: [] });
-      await tapBoard(page, game);
-      await page.waitForFunction(() => window.felt.loudest > 0.005);
-      const { vibrations, loudest } = await felt(page);
-      assert.ok(loudest < 1 && vibrations.length === 1 && vibrations[0] > 0 && vibrations[0] <= 100, `${loudest}, ${vibrations}`);
-    }),
-  );
-
-  await t.test("muting closes the speaker, and vibration has a switch of its own", async () => {
-    for (const [name, vibrations] of [["Sound", 2], ["Vibration", 2]]) {
-      await choose(name, false);
-      await inEachGame(async (page, game) => {
-        await page.waitForFunction(() => window.felt.speakers[0].state === "closed");
-        const before = await felt(page);
-        await tapBoard(page, game);
-        const after = await felt(page);
-        assert.deepEqual([after.tones, after.speakers, after.vibrations.length], [before.tones, ["closed"], vibrations]);
-      });
-    }
-    await choose("Sound", true);
-    await tapBoard(pages[0], await player(SLUGS[0]));
-    await pages[0].waitForFunction(() => window.felt.speakers[1]?.state === "running");
-  });
-
-  await t.test("letter and digit keys can be switched off", async () => {
-    await choose("Letter and digit keys", false);
-    await inEachGame(async (page) => {
-      const before = await record(page);
-      await press(page, "r", "z", "1", "s", "p");
-      assert.deepEqual([await record(page), await page.getByRole("dialog").count()], [before, 0]);
-      await press(page, "Control+z");
-      assert.match(await page.getByRole("status").textContent(), /undone|taken out/);
-    });
-  });
-
-  await t.test("the theme and reduced motion reach the page and the canvas, and outlast a reload", async () => {
-    const look = (page) =>
-      page.evaluate(async () => {
-        await new Promise(requestAnimationFrame);
-        const { colorScheme } = getComputedStyle(document.documentElement);
-        return { colorScheme, still: document.documentElement.dataset.still, picture: document.querySelector("canvas").toDataURL() };
-      });
-    await inEachGame(async (page) => {
-      await page.emulateMedia({ reducedMotion: "no-preference" });
-      await page.locator('html[data-still="false"]').waitFor();
-    });
-    await choose("Reduce motion", true);
-    const last = pages.at(-1);
-    const light = await look(last);
-    await button(pages[0], "Pause and menu").tap();
-    await pages[0].getByRole("combobox", { name: "Theme" }).selectOption("Dark");
-    await inEachGame((page) => page.locator('html[data-theme="dark"][data-still="true"]').waitFor());
-    assert.notEqual((await look(last)).picture, light.picture);
-    await last.reload();
-    await last.locator("#canvas").waitFor();
-    const { colorScheme, still } = await look(last);
-    assert.deepEqual([colorScheme, still], ["dark", "true"]);
-  });
-});

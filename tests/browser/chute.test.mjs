@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame, view } from "./support/pages.mjs";
+import { tap } from "./support/taps.mjs";
 
 const RUSH = "seed=7&rows=6&deal=wide";
 const column = (page, number) => page.getByRole("button", { name: new RegExp(`in column ${number}:`) });
@@ -30,10 +31,10 @@ test("the focus follows the aim, so Enter drops where the block is", async (t) =
 
 test("a tap on a full column warns, and a second ends the run", async (t) => {
   const page = await withFirstColumnFull(t, { viewport: "phone", touch: true });
-  await column(page, 1).tap();
+  await tap(column(page, 1));
   assert.match(await page.locator("#prompt").textContent(), /Column 1 is full/);
   assert.equal((await view(page)).over, false);
-  await column(page, 1).tap();
+  await tap(column(page, 1));
   assert.equal((await view(page)).over, true);
 });
 
@@ -55,7 +56,8 @@ test("a held key never gives the second press", async (t) => {
 test("Classic and Rush are one tap apart", async (t) => {
   const page = await openGame(t, "chute", { viewport: "phone", touch: true });
   for (const [name, rows, deal] of [["Rush", 6, "wide"], ["Classic", 8, "classic"]]) {
-    await page.getByRole("button", { name, exact: true }).tap();
+    await tap(page.getByRole("button", { name, exact: true }));
+    await page.locator('#mode [aria-current="true"]', { hasText: name }).waitFor();
     assert.deepEqual((await view(page)).options, { columns: 5, rows, deal });
   }
 });

@@ -5,6 +5,7 @@ import { engine, newGame } from "./support/engine.mjs";
 import { SLUGS, assertAccessible, openGame, record, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
 import { copyOfSite } from "./support/site.mjs";
+import { click } from "./support/taps.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ranks = (page) => page.getByRole("list", { name: "Moves, best first" }).getByRole("button");
@@ -30,7 +31,7 @@ for (const slug of SLUGS) {
     assert.notEqual(await picture(page), unmarked);
     assert.equal(await record(page), game.record());
 
-    const best = (await ranks(page).first().getAttribute("data-do")).slice("play:".length);
+    const best = await ranks(page).first().getAttribute("value");
     const advice = engine.advise(game.view(), { ms: 1 });
     if (advice.exact) assert.equal(best, advice.moves[0].move);
     await ranks(page).first().click();
@@ -43,8 +44,8 @@ for (const slug of SLUGS) {
     const { short } = await player(slug);
     const query = { seed: 7, ...short, ...(slug === "codebreak" && { codes: 2 }) };
     const page = await openGame(t, slug, { query, via: "http" });
-    await button(page, "Pause and menu").click();
-    await button(page, "Watch the coach").click();
+    await click(button(page, "Pause and menu"));
+    await click(button(page, "Watch the coach"));
     await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
     await page.locator("#result").waitFor({ timeout: 120_000 });
     assert.ok((await view(page)).score > 0);
@@ -52,9 +53,22 @@ for (const slug of SLUGS) {
   });
 }
 
+test("the first hint on a device warns, the second marks the game as assisted, and no later game warns", async (t) => {
+  const page = await openGame(t, "chute", { query: { seed: 7 }, told: false });
+  await page.keyboard.press("?");
+  await button(page, "Show hint").waitFor();
+  assert.deepEqual([page.workers().length, await page.locator("#scores .assisted").count()], [0, 0]);
+  await click(button(page, "Show hint"));
+  await page.locator("#scores .assisted", { hasText: "Assisted" }).waitFor();
+
+  const other = await openGame(t, "2048", { beside: page });
+  await other.keyboard.press("?");
+  await ranks(other).first().waitFor();
+});
+
 test("an answer to an old position is dropped", async (t) => {
   const page = await openGame(t, "chute", { query: { seed: 7 } });
-  await button(page, "Hint").click();
+  await click(button(page, "Hint"));
   await ranks(page).first().waitFor();
   const [worker] = page.workers();
   await worker.evaluate(() => {
@@ -79,14 +93,14 @@ test("watching pauses under the menu, and stops at Stop or at the player's own m
     assert.equal(await drops(), before);
   };
   const goesOn = async () => page.waitForFunction((past) => globalThis.tinygames.view().drops > past, await drops());
-  for (const stop of [() => button(page, "Stop").click(), () => page.keyboard.press("1")]) {
-    await button(page, "Pause and menu").click();
-    await button(page, "Watch the coach").click();
+  for (const stop of [() => click(button(page, "Stop")), () => page.keyboard.press("1")]) {
+    await click(button(page, "Pause and menu"));
+    await click(button(page, "Watch the coach"));
     await page.getByRole("combobox", { name: "Speed" }).selectOption("Fast");
     await goesOn();
-    await button(page, "Pause and menu").click();
+    await click(button(page, "Pause and menu"));
     await rests();
-    await button(page, "Resume").click();
+    await click(button(page, "Resume"));
     await goesOn();
     await stop();
     await rests();
@@ -97,9 +111,9 @@ test("a long solve shows its progress, and play goes on meanwhile", async (t) =>
   const page = await openGame(t, "yahtzee", { query: { seed: 7, rules: "official" } });
   await page.keyboard.press("Space");
   await page.evaluate(() => {
-    const bar = document.getElementById("progress");
     globalThis.shares = new Promise((resolve) => {
-      new MutationObserver(() => bar.hidden || resolve(bar.value)).observe(bar, { attributes: true });
+      const look = () => document.querySelector("progress") && resolve(document.querySelector("progress").value);
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
     });
   });
   await page.keyboard.press("?");
@@ -114,8 +128,9 @@ test("a long solve shows its progress, and play goes on meanwhile", async (t) =>
 test("a coach that cannot load says so, and the game goes on", async (t) => {
   const root = copyOfSite(t, { "built/coach-chute.js": null });
   const page = await openGame(t, "chute", { root, expect: /coach-chute/ });
-  await button(page, "Hint").click();
-  await page.locator("#prompt", { hasText: /could not answer.*coach-chute/ }).waitFor();
+  await click(button(page, "Hint"));
+  await page.getByRole("alert").filter({ hasText: "The coach could not be loaded" }).waitFor();
   await page.keyboard.press("1");
   assert.equal((await view(page)).drops, 1);
+  assert.equal(await page.locator("#scores .assisted").count(), 0, "only help that was given counts");
 });

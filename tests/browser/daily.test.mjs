@@ -1,7 +1,7 @@
 // The daily game: one seed for each date, the first attempt, streaks, and the hub.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desk, figures, openDesk, press } from "./support/desk.mjs";
+import { library, figures, openLibrary, press } from "./support/library.mjs";
 import { newGame } from "./support/engine.mjs";
 import { address, openPage, playable, record } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
@@ -38,17 +38,18 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   const slug = "codebreak";
   const page = await openPage(t, "index.html", { context: { timezoneId: "Europe/Berlin" } });
   const at = (time) => page.clock.setFixedTime(new Date(`2026-03-${time}`));
-  const onHub = async () => {
+  const assertHub = async (line) => {
     await page.goto(await address("index.html"));
-    return page.locator(`[data-daily=${slug}] > span`).textContent();
+    // It has this attribute once the stores have been read.
+    assert.equal(await page.locator(`[data-daily=${slug}][data-done] > span`).textContent(), line);
   };
   await at("28T23:59:00+01:00");
-  assert.equal(await onHub(), "");
+  await assertHub("");
   await page.getByRole("link", { name: "Daily Codebreak" }).click();
   await playable(page);
   const first = daily(slug, 20260328);
   await play(page, first, { moves: 1 });
-  assert.equal(await onHub(), "Under way");
+  await assertHub("Under way");
   await openDaily(page, slug);
 
   await at("29T00:01:00+01:00");
@@ -56,9 +57,9 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   await playable(page);
   await play(page, first);
   assert.equal(await record(page), first.record());
-  assert.equal(await onHub(), "1-day streak");
-  await openDesk(page, "Daily");
-  await desk(page).getByRole("button", { name: `28 March: finished with ${first.view().score}` }).waitFor();
+  await assertHub("1-day streak");
+  await openLibrary(page, "Daily");
+  await library(page).getByRole("button", { name: `28 March: finished with ${first.view().score}` }).waitFor();
   await press(page, "Play today's daily");
   await page.waitForURL(/seed=20260329/);
   await playable(page);
@@ -68,19 +69,21 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   await at("29T09:00:00+02:00");
   await page.keyboard.press("r");
   await play(page, daily(slug, 20260329), { moves: 1 });
-  assert.equal(await onHub(), `Scored ${second.view().score} · 2-day streak`, "the first attempt counts");
+  // The first attempt counts.
+  await assertHub(`Scored ${second.view().score} · 2-day streak`);
 
   // A past day can be played, and adds nothing to the streak.
-  await openDesk(page, "Daily");
+  await openLibrary(page, "Daily");
   await press(page, "27 March: not played");
   await page.waitForURL(/seed=20260327/);
   await playable(page);
   await play(page, daily(slug, 20260327));
-  await openDesk(page, "Daily");
+  await openLibrary(page, "Daily");
   assert.deepEqual(await figures(page), { Streak: "2", Longest: "2", Finished: "3" });
 
   await at("30T00:30:00+02:00");
-  assert.equal(await onHub(), "2-day streak", "the day before had 23 hours");
+  // The day before had 23 hours.
+  await assertHub("2-day streak");
   await at("31T00:00:00+02:00");
-  assert.equal(await onHub(), "");
+  await assertHub("");
 });

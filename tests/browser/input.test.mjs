@@ -24,10 +24,8 @@ const sendAtOnce = (devtools, keys) =>
 /** Gives a way to add subtests that each start from the first position, with nothing heard yet. */
 const rulesOn = (t, page) => (name, check) =>
   t.test(name, async () => {
-    await page.evaluate(() => {
-      document.querySelector("dialog[open]")?.close();
-      document.activeElement.blur();
-    });
+    if (await page.getByRole("dialog").count()) await press(page, "Escape");
+    await page.evaluate(() => document.activeElement.blur());
     await press(page, "r");
     await heard(page);
     await check();
@@ -57,7 +55,7 @@ for (const slug of SLUGS) {
       await press(page, ...(await keysToPlay(game, 1)));
       await heard(page);
       const keys = [...choice.keys, "Enter", "Space", "ArrowLeft"].map(usKey);
-      keys.push(...[..."rpwslfc"].map((key) => ({ key, code: `Key${key.toUpperCase()}` })));
+      keys.push(...[..."rpwslfcn"].map((key) => ({ key, code: `Key${key.toUpperCase()}` })));
       // Made in the page, because the browser would act on real ones.
       const taken = await page.evaluate((keys) => {
         const chords = ["ctrlKey", "metaKey", "altKey"].flatMap((held) => keys.map((key) => ({ ...key, [held]: true })));

@@ -1,14 +1,17 @@
-// No game is lost: to a reload, a new game, a second tab, or storage that is blocked, full or damaged.
+// No game is lost: to a reload, a new game, a closed or second tab, or storage that is blocked, full or damaged.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { STILL, desk, exportText, localTexts, openDesk, playedGame, press, shows, storedGames } from "./support/desk.mjs";
 import { newGame } from "./support/engine.mjs";
-import { SLUGS, address, openGame, playable, record, view } from "./support/pages.mjs";
+import { STILL, exportOf, exportText, exported, importFile, library, openLibrary } from "./support/library.mjs";
+import { playedGame, press, shows, storedGames, storedRecords } from "./support/library.mjs";
+import { address, openGame, openPage, playable, record, reload, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
+import { blocking, deleteDatabase, fillLocalStorage, inDatabase, localTexts } from "./support/stores.mjs";
+import { click } from "./support/taps.mjs";
 
 const query = { seed: 7 };
 const notice = (page, hasText) => page.getByRole("alert").filter({ hasText });
-const records = async (page) => (await storedGames(page)).map((game) => game.record).sort();
+const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Opens a game on seed 7 and makes some moves. Gives the page, and an engine in step with it. */
 async function begun(t, slug, moves, options = {}) {
@@ -18,142 +21,105 @@ async function begun(t, slug, moves, options = {}) {
   return [page, game];
 }
 
-async function reload(page) {
-  await page.reload();
-  await playable(page);
-}
-
-/** Makes one more move, whichever the page's position allows. */
-async function moveOn(page, slug) {
+/** Makes one more move, the last that the page's position allows unless another is chosen. */
+async function moveOn(page, choice = -1) {
+  const slug = (await view(page)).game;
   const game = newGame(slug).constructor.fromRecord(await record(page));
-  const move = game.legalMoves().at(-1);
+  const move = game.legalMoves().at(choice);
   for (const key of (await player(slug)).keys(move, game.view())) await page.keyboard.press(key);
   game.play(move);
   assert.equal(await record(page), game.record());
   return game.record();
 }
 
-for (const slug of SLUGS) {
-  test(`${slug}: a new game by key, button or link leaves the one in progress to be resumed`, async (t) => {
-    const [page, game] = await begun(t, slug, 2);
-    const ways = [
-      () => page.keyboard.press("r"),
-      async () => {
-        await page.getByRole("button", { name: "New game" }).click();
-        await page.getByRole("button", { name: "Start" }).click();
-      },
-      async () => page.goto(await address(`${slug}/index.html`, { query: { seed: 8 } })),
-    ];
-    for (const startAnother of ways) {
-      await startAnother();
-      await playable(page);
-      assert.notEqual(await record(page), game.record());
-      await openDesk(page);
-      assert.equal(await desk(page).getByRole("listitem").count(), 1, "a game with no move is not listed");
-      await press(page, "Resume");
-      await shows(page, game.record());
-    }
-    await reload(page);
-    assert.equal(await record(page), game.record());
-  });
-
-  test(`${slug}: undo or reload, then the same move, gives the same luck, and undo works after game over`, async (t) => {
-    const { short } = await player(slug);
-    const [page, game] = await begun(t, slug, Infinity, { query: { ...query, ...short } });
-    const [whole, end] = [game.record(), game.view()];
-    await reload(page);
-    await page.locator("#result").waitFor();
-    assert.equal(await page.locator("#best").innerText(), String(end.score));
-
-    await page.keyboard.press("z");
-    game.undo();
-    await reload(page);
-    assert.deepEqual(await view(page), game.view());
-    await page.keyboard.press("y");
-    assert.equal(await record(page), whole, "the undone move outlives the reload");
-
-    await page.keyboard.press("z");
-    await reload(page);
-    const { choose, keys } = await player(slug);
-    const move = choose(game, Number(game.record().split(".")[4]));
-    // Undo may hand the move back half made, so it is first cleared.
-    for (const key of [...Array(5).fill("Backspace"), ...keys(move, game.view())]) await page.keyboard.press(key);
-    assert.deepEqual(await view(page), end);
-    assert.deepEqual((await storedGames(page)).map(({ record, assisted }) => [record, assisted]), [[whole, true]]);
-  });
-
-  test(`${slug}: a second tab follows the first, and a stale one loses none of its moves`, async (t) => {
-    const [first, game] = await begun(t, slug, 1);
-    const second = await openGame(t, slug, { beside: first });
-    assert.equal(await record(second), game.record());
-    await shows(second, await moveOn(first, slug));
-
-    // A tab that was asleep hears nothing.
-    await second.evaluate(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
-    await second.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
-    await moveOn(first, slug);
-    const ahead = await moveOn(first, slug);
-    const stored = JSON.stringify(Object.entries(await localTexts(first)).sort());
-    await second.waitForFunction((stored) => JSON.stringify(Object.entries(localStorage).sort()) === stored, stored);
-    const behind = await moveOn(second, slug);
-    await notice(second, "another tab").waitFor();
-    for (const [page, own] of [[first, ahead], [second, behind]]) {
-      await reload(page);
-      assert.equal(await record(page), own);
-    }
-    assert.deepEqual(await records(first), [ahead, behind].sort());
-  });
-
-  test(`${slug}: with storage blocked, play goes on, with a notice that leads to an export of every game`, async (t) => {
-    const init = () => {
-      const get = () => {
-        throw new DOMException("Access is denied", "SecurityError");
-      };
-      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
-    };
-    const [page, game] = await begun(t, slug, 3, { init });
-    assert.equal(await record(page), game.record());
-    await page.keyboard.press("r");
-    const second = await moveOn(page, slug);
-    await notice(page, "not being saved").getByRole("button", { name: "Export" }).click();
-    await desk(page).getByText("blocking storage").waitFor();
-    assert.deepEqual(await records(page), [game.record(), second].sort());
-
-    await openDesk(page);
-    await desk(page).getByRole("button", { name: "Resume" }).last().click();
-    await shows(page, game.record());
-  });
-
-  test(`${slug}: a damaged save is set aside and spoils no other, and a newer release's is untouched`, async (t) => {
-    const [page, sound] = await begun(t, slug, 2);
-    const saveOf = async (seed) => {
-      await page.goto(await address(`${slug}/index.html`, { query: { seed } }));
-      await playable(page);
-      await moveOn(page, slug);
-      return Object.entries(await localTexts(page)).find(([key, text]) => key.includes(":save:") && text.includes(`.${seed}.`));
-    };
-    const cases = [
-      [123456, (text) => text.slice(0, -20), "damaged"],
-      [234567, (text) => text.replace("tgs1", "tgs2"), "newer release"],
-    ];
-    const spoilt = [];
-    for (const [seed, spoil, message] of cases) {
-      const [key, text] = await saveOf(seed);
-      spoilt.push([key, spoil(text)]);
-      await page.evaluate((pair) => localStorage.setItem(...pair), spoilt.at(-1));
-      await reload(page);
-      await notice(page, message).waitFor();
-      await page.keyboard.press("r");
-    }
-    const playing = await moveOn(page, slug);
-    const { games, unreadable } = JSON.parse(await exportText(page));
-    assert.deepEqual(games.map((game) => game.record).sort(), [sound.record(), playing].sort());
-    assert.deepEqual(Object.values(unreadable), spoilt.map(([, text]) => text));
-    const texts = await localTexts(page);
-    assert.equal(texts[spoilt[0][0].replace(":save:", ":damaged:")], spoilt[0][1]);
-    assert.equal(texts[spoilt[1][0]], spoilt[1][1]);
-  });
+async function goTo(page, slug, query) {
+  await page.goto(await address(`${slug}/index.html`, { query }));
+  await playable(page);
 }
+
+test("a new game by key, button or link leaves the one in progress to be resumed", async (t) => {
+  const [page, game] = await begun(t, "codebreak", 2);
+  const ways = [
+    () => page.keyboard.press("r"),
+    async () => {
+      for (const name of ["New game", "Start"]) await click(button(page, name));
+    },
+    () => goTo(page, "codebreak", { seed: 8 }),
+  ];
+  for (const startAnother of ways) {
+    await startAnother();
+    assert.notEqual(await record(page), game.record());
+    await openLibrary(page);
+    assert.equal(await library(page).getByRole("listitem").count(), 1, "a game with no move is not listed");
+    await press(page, "Resume");
+    await shows(page, game.record());
+  }
+  await page.keyboard.press("r");
+  await click(button(page, "Go back to it"));
+  await shows(page, game.record());
+  await reload(page);
+  assert.equal(await record(page), game.record());
+});
+
+test("a result outlives a reload, and undo after it plays on in a copy whose undone move does too", async (t) => {
+  const [page, game] = await begun(t, "2048", Infinity, { query: { ...query, size: 3 } });
+  const [whole, end] = [game.record(), game.view()];
+  await reload(page);
+  await page.locator("#result").waitFor();
+  assert.equal(await page.locator("#best").innerText(), String(end.score));
+
+  await page.keyboard.press("z");
+  game.undo();
+  await reload(page);
+  assert.deepEqual(await view(page), game.view());
+  const stored = (await storedGames(page)).map(({ record, place, assisted }) => [record, place, assisted]);
+  assert.deepEqual(stored, [[whole, end.moves, false], [whole, end.moves - 1, true]]);
+  await page.keyboard.press("y");
+  assert.equal(await record(page), whole);
+});
+
+test("?resume opens any stored game by its id, and says so when there is none", async (t) => {
+  const [page, game] = await begun(t, "chute", 3, { query: { ...query, rows: 6 } });
+  await inDatabase(page, game.record());
+  const [{ id }] = await storedGames(page);
+  await goTo(page, "chute", { seed: 8 });
+  const latest = await moveOn(page);
+
+  await goTo(page, "chute", { resume: "no-such-id" });
+  await notice(page, "not stored in this browser").waitFor();
+  assert.equal(await record(page), latest);
+  await goTo(page, "chute", { resume: id });
+  assert.equal(await record(page), game.record());
+  const further = await moveOn(page);
+  await reload(page);
+  assert.equal(await record(page), further);
+  assert.deepEqual(await storedRecords(page), [further, latest].sort());
+});
+
+test("a second tab follows the first, and a stale one loses none of its moves", async (t) => {
+  const [first, game] = await begun(t, "2048", 1);
+  const second = await openGame(t, "2048", { beside: first });
+  assert.equal(await record(second), game.record());
+  await shows(second, await moveOn(first));
+
+  // A hidden tab does not follow, and this one then moves before it has looked.
+  const hide = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await second.evaluate(hide, true);
+  await moveOn(first);
+  const ahead = await moveOn(first);
+  await inDatabase(second, ahead);
+  const behind = await moveOn(second, 0);
+  await second.evaluate(hide, false);
+  await notice(second, "another tab").waitFor();
+  for (const [page, own] of [[first, ahead], [second, behind]]) {
+    await reload(page);
+    assert.equal(await record(page), own);
+  }
+  assert.deepEqual(await storedRecords(first), [ahead, behind].sort());
+});
 
 test("held dice and a half-built guess outlive a killed tab", async (t) => {
   const halves = { yahtzee: [["Space", "1", "3"], ["Space"], ["roll", "roll:10100"]], codebreak: [["1", "2"], ["3", "4", "Enter"], ["1234"]] };
@@ -170,29 +136,134 @@ test("held dice and a half-built guess outlive a killed tab", async (t) => {
   }
 });
 
-test("when storage fills in mid-game, play goes on, nothing is lost, and saving resumes with room", async (t) => {
-  const [page, game] = await begun(t, "2048", 3);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(`filler${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await play(page, game, { moves: 60 });
-  assert.equal(await record(page), game.record());
-  await notice(page, "not being saved").waitFor();
-  await page.keyboard.press("r");
-  const second = await moveOn(page, "2048");
-  assert.deepEqual(await records(page), [game.record(), second].sort());
+const BLOCKED = { "both stores": [], "the database alone": ["localStorage"], "local storage alone": ["indexedDB"] };
 
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
-  const later = await moveOn(page, "2048");
+for (const [stores, blocked] of Object.entries(BLOCKED)) {
+  test(`with ${stores}, a move outlives a tab that is closed at once, and no game is lost`, async (t) => {
+    const [page, game] = await begun(t, "2048", 3, { via: "http", init: blocking(...blocked) });
+    await page.keyboard.press("r");
+    const second = newGame("2048", query);
+    await play(page, second, { moves: 5 });
+    await page.close();
+
+    const again = await openGame(t, "2048", { via: "http", beside: page });
+    assert.equal(await record(again), second.record());
+    const further = await moveOn(again);
+    assert.ok(await again.locator("#notice").isHidden());
+    assert.deepEqual(await storedRecords(again), [game.record(), further].sort());
+  });
+}
+
+const LOSSES = { "local storage": (page) => page.evaluate(() => localStorage.clear()), "the database": deleteDatabase };
+
+for (const [store, lose] of Object.entries(LOSSES)) {
+  test(`when ${store} is lost, under an open page or between visits, the other store has the game`, async (t) => {
+    const [page, game] = await begun(t, "2048", 3);
+    await inDatabase(page, game.record());
+    await lose(page);
+    const further = await moveOn(page);
+    await inDatabase(page, further);
+
+    await page.goto(await address("2048/how-to-play.html"));
+    await lose(page);
+    await goTo(page, "2048");
+    assert.equal(await record(page), further);
+    assert.deepEqual(await storedRecords(page), [further]);
+  });
+}
+
+test("with local storage full, the database keeps every game", async (t) => {
+  const [page, game] = await begun(t, "2048", 3);
+  await fillLocalStorage(page);
+  await play(page, game, { moves: 40 });
+  await reload(page);
+  assert.equal(await record(page), game.record());
+  await page.keyboard.press("r");
+  const second = await moveOn(page);
+  await reload(page);
+  assert.equal(await record(page), second);
+  assert.ok(await page.locator("#notice").isHidden());
+  assert.deepEqual(await storedRecords(page), [game.record(), second].sort());
+});
+
+test("while neither store has room the page keeps saying so, and with room it saves what it held", async (t) => {
+  const [page, game] = await begun(t, "2048", 3);
+  await fillLocalStorage(page);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await play(page, game, { moves: 40 });
+  await notice(page, "not being saved").waitFor();
+  assert.equal(await button(page, "Dismiss").count(), 0);
+  await page.keyboard.press("r");
+  await moveOn(page);
+  assert.ok(await notice(page, "not being saved").isVisible());
+
+  await page.evaluate(() => void window.makeRoom());
+  const later = await moveOn(page);
   await page.locator("#notice").waitFor({ state: "hidden" });
   await reload(page);
-  assert.deepEqual(await records(page), [game.record(), later].sort());
+  assert.deepEqual(await storedRecords(page), [game.record(), later].sort());
+});
+
+test("with storage blocked, play goes on, with a notice that leads to an export of every game", async (t) => {
+  const [page, game] = await begun(t, "chute", 3, { init: blocking("localStorage", "sessionStorage", "indexedDB") });
+  assert.equal(await record(page), game.record());
+  await page.keyboard.press("r");
+  const second = await moveOn(page);
+  await click(notice(page, "not being saved").getByRole("button", { name: "Export" }));
+  await library(page).getByText("blocking storage").waitFor();
+  assert.deepEqual(await storedRecords(page), [game.record(), second].sort());
+
+  await openLibrary(page);
+  await click(library(page).getByRole("button", { name: "Resume" }).last());
+  await shows(page, game.record());
+});
+
+test("an export says that games are missing when the database will not open", async (t) => {
+  const page = await openPage(t, "index.html");
+  const game = await playedGame("2048", query, 3);
+  await importFile(page, exportOf(Array.from({ length: 30 }, (_, number) => exported(game, number))));
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Internal error", "UnknownError");
+    };
+  });
+  await goTo(page, "2048", { seed: 8 });
+  await moveOn(page);
+  const { games } = JSON.parse(await exportText(page));
+  assert.equal(games.length, 1);
+  await page.locator("#library-message", { hasText: /Exported only 1 game.*older games are missing/ }).waitFor();
+});
+
+test("a damaged save is set aside and spoils no other, and a newer release's is untouched", async (t) => {
+  // With the database there, its copy would simply be used.
+  const [page, sound] = await begun(t, "chute", 2, { init: blocking("indexedDB") });
+  const cases = [
+    [123456, (text) => text.slice(0, -20), "damaged"],
+    [234567, (text) => text.replace("tgs2", "tgs3"), "newer release"],
+  ];
+  const spoilt = [];
+  for (const [seed, spoil, message] of cases) {
+    await goTo(page, "chute", { seed });
+    await moveOn(page);
+    const [key, text] = Object.entries(await localTexts(page)).find(([key, text]) => key.includes(":journal:") && text.includes(`.${seed}.`));
+    spoilt.push([key, spoil(text)]);
+    await page.evaluate((pair) => localStorage.setItem(...pair), spoilt.at(-1));
+    await reload(page);
+    await notice(page, message).waitFor();
+  }
+  const playing = await moveOn(page);
+  const { games, unreadable } = JSON.parse(await exportText(page));
+  assert.deepEqual(games.map((game) => game.record).sort(), [sound.record(), playing].sort());
+  assert.deepEqual(Object.values(unreadable), spoilt.map(([, text]) => text));
+  const texts = await localTexts(page);
+  assert.equal(texts[spoilt[0][0].replace(":journal:", ":damaged:")], spoilt[0][1]);
+  assert.equal(texts[spoilt[1][0]], spoilt[1][1]);
 });
 
 test("old games move out of local storage unasked, and are all still there to resume", async (t) => {
@@ -207,16 +278,25 @@ test("old games move out of local storage unasked, and are all still there to re
     await page.keyboard.press("r");
     await play(page, newGame("2048", query), { moves: 1 });
   }
-  await page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes(":save:")).length === 8);
+  await page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes(":journal:")).length === 8);
   assert.equal(await page.evaluate(() => window.asked), 1, "persistent storage is asked for at the first move");
 
   await page.goto(await address("index.html"));
-  await openDesk(page);
+  await openLibrary(page);
   await press(page, "Older games");
   await press(page, "Older games");
-  await desk(page).getByText("21 to 25 of 25").waitFor();
-  await desk(page).getByRole("button", { name: "Resume" }).last().click();
+  await library(page).getByText("21 to 25 of 25").waitFor();
+  await click(library(page).getByRole("button", { name: "Resume" }).last());
   await shows(page, oldest.record());
-  await moveOn(page, "2048");
+  await moveOn(page);
   assert.equal((await storedGames(page)).length, 25);
+});
+
+test("the game after a first result offers install and export, once", async (t) => {
+  const [page] = await begun(t, "chute", Infinity, { query: { ...query, rows: 4 }, told: false });
+  await click(button(page, "Play again"));
+  await click(button(page, "Install or export"));
+  await library(page).getByRole("button", { name: "Export" }).waitFor();
+  await reload(page);
+  assert.equal(await page.locator("#offer").count(), 0);
 });

@@ -11,17 +11,15 @@ import { ROOT, WWW } from "./support/project.mjs";
 const NOT_FOUND = /ERR_FILE_NOT_FOUND|404/;
 const says = (page, hasText) => page.locator("#boot[role=status]", { hasText }).waitFor();
 
-for (const slug of SLUGS) {
-  test(`with no build, ${slug} says how to make one`, async (t) => {
-    const root = copyOfSite(t, { built: null });
-    await says(await openPage(t, `${slug}/index.html`, { root, expect: NOT_FOUND }), "cargo xtask build");
-  });
+test("with no build, a game says how to make one", async (t) => {
+  const root = copyOfSite(t, { built: null });
+  await says(await openPage(t, `${SLUGS[0]}/index.html`, { root, expect: NOT_FOUND }), "cargo xtask build");
+});
 
-  test(`with no WebAssembly, ${slug} says so`, async (t) => {
-    const init = () => delete window.WebAssembly;
-    await says(await openPage(t, `${slug}/index.html`, { init }), "needs WebAssembly");
-  });
-}
+test("with no WebAssembly, a game says so", async (t) => {
+  const init = () => delete window.WebAssembly;
+  await says(await openPage(t, `${SLUGS[0]}/index.html`, { init }), "needs WebAssembly");
+});
 
 test("with a damaged module, a page says that the game could not start", async (t) => {
   const [slug] = SLUGS;
@@ -33,8 +31,8 @@ for (const via of WAYS) {
   test(`${via}: a module that failed to load is tried again, and then started only once`, async (t) => {
     const root = copyOfSite(t);
     const page = await openPage(t, "index.html", { via, root, expect: NOT_FOUND });
-    await assert.rejects(page.evaluate(() => tinygamesLoader.load("double")), /built\/double.js could not be loaded/);
-    writeFileSync(join(root, "built/double.js"), DOUBLE);
+    await assert.rejects(page.evaluate(() => tinygamesLoader.load("double")), /built\/double(.en)?.js could not be loaded/);
+    for (const [path, text] of Object.entries(DOUBLE)) writeFileSync(join(root, path), text);
     const outcome = await page.evaluate(async () => {
       const [first, second] = await Promise.all([tinygamesLoader.load("double"), tinygamesLoader.load("double")]);
       return [first.double(21), first === second];
@@ -89,15 +87,4 @@ test("the chosen theme is set before any page has a body to paint", async (t) =>
     const page = await openPage(t, path, { via: "http", theme: "light", init });
     assert.equal(await page.evaluate(() => window.firstTheme), "dark", path);
   }
-});
-
-test("a game starts where reading storage throws", async (t) => {
-  const init = () => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  };
-  const page = await openGame(t, SLUGS[0], { init });
-  assert.equal(await page.locator("#boot").count(), 0);
 });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { newGame } from "./support/engine.mjs";
-import { GAMES, openPage, playable, record } from "./support/pages.mjs";
+import { GAMES, openPage, playable, record, reload } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { copyOfSite, serve } from "./support/site.mjs";
 
@@ -47,11 +47,6 @@ const versions = (page) => page.evaluate(() => Object.values(globalThis.versions
 async function hint(page) {
   await page.keyboard.press("?");
   await page.locator("#advice").waitFor();
-}
-
-async function reload(page) {
-  await page.reload();
-  await playable(page);
 }
 
 test("after one visit to the hub, every published game plays and hints with the host gone", async (t) => {

@@ -4,11 +4,11 @@ import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
 import { SLUGS, address, openGame, record, view } from "./support/pages.mjs";
 import { finger, mouse, play, player } from "./support/players.mjs";
+import { click } from "./support/taps.mjs";
 
 const WAYS_TO_PLAY = {
   "by keys, from disk": { via: "disk", whole: true },
-  "by keys, over http": { via: "http", theme: "dark" },
-  "by mouse, from disk": { via: "disk", hand: mouse },
+  "by mouse, from disk": { via: "disk", hand: mouse, theme: "dark" },
   "by touch, over http": { via: "http", hand: finger, touch: true, viewport: "phone" },
 };
 
@@ -25,29 +25,24 @@ for (const slug of SLUGS) {
       assert.ok(game.view().over && game.view().score > 0);
       await page.locator("#result", { hasText: new RegExp(`\\b${game.view().score}\\b`) }).waitFor();
 
-      await page.getByRole("button", { name: "Play again" }).click();
+      await click(page.getByRole("button", { name: "Play again" }));
       const { over, score } = await view(page);
       assert.deepEqual({ over, score }, { over: false, score: 0 });
     });
   }
-
-  test(`${slug} names a bad value in its address, as text, and can still be played`, async (t) => {
-    const { short } = await player(slug);
-    const [option] = Object.keys(short);
-    const page = await openGame(t, slug, { query: { seed: 1e9, ...short } });
-    await page.getByRole("alert").filter({ hasText: "seed" }).waitFor();
-    assert.deepEqual((await view(page)).options, newGame(slug, short).view().options);
-
-    for (const [seed, name, value] of [
-      [1, option, "-1"],
-      [2, "<b id=injected>", "1"],
-    ]) {
-      await page.goto(await address(`${slug}/index.html`, { query: { seed, [name]: value } }));
-      await page.getByRole("alert").filter({ hasText: name }).waitFor();
-      assert.equal(await page.locator("#injected").count(), 0);
-      const game = newGame(slug, { seed });
-      await play(page, game, { moves: 2 });
-      assert.equal(await record(page), game.record());
-    }
-  });
 }
+
+test("a page names a bad value in its address, as text, and can still be played", async (t) => {
+  const page = await openGame(t, "chute", { query: { seed: 1e9, rows: 4 } });
+  await page.getByRole("alert").filter({ hasText: "seed" }).waitFor();
+  assert.equal((await view(page)).options.rows, 4);
+
+  for (const [seed, name, value] of [[1, "rows", "-1"], [2, "<b>bold", "1"]]) {
+    await page.goto(await address("chute/index.html", { query: { seed, [name]: value } }));
+    await page.getByRole("alert").filter({ hasText: name }).waitFor();
+    assert.equal(await page.locator("#notice b").count(), 0);
+    const game = newGame("chute", { seed });
+    await play(page, game, { moves: 2 });
+    assert.equal(await record(page), game.record());
+  }
+});

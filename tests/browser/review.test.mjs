@@ -2,8 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLASSES, engine, newGame } from "./support/engine.mjs";
-import { SLUGS, address, assertAccessible, openGame, playable, record, view } from "./support/pages.mjs";
+import { library, openLibrary } from "./support/library.mjs";
+import { SLUGS, address, assertAccessible, openGame, record, reload, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
+import { inDatabase } from "./support/stores.mjs";
+import { click } from "./support/taps.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const says = (page, hasText) => page.locator("#prompt", { hasText }).waitFor();
@@ -28,39 +31,39 @@ function rewound(slug, whole, undos) {
   return game;
 }
 
+test("a replay steps, scrubs and plays, and leaves the visitor's game alone", async (t) => {
+  const slug = "yahtzee";
+  const { whole, views } = await finished(slug);
+  const page = await openGame(t, slug, { query: { seed: 7 } });
+  const own = newGame(slug, { seed: 7 });
+  await play(page, own, { moves: 2 });
+  await page.goto(await address(`${slug}/index.html`, { hash: `replay=${whole}` }));
+  await page.getByRole("slider").waitFor();
+  assert.deepEqual(await view(page), views[0]);
+
+  await click(button(page, "Step"));
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await view(page), views[2]);
+  await click(button(page, "Back"));
+  assert.deepEqual(await view(page), views[1]);
+  await page.getByRole("slider").press("End");
+  assert.deepEqual(await view(page), views.at(-1));
+  await click(page.locator("#timeline"));
+  assert.ok(Math.abs((await position(page)) - (views.length - 1) / 2) <= 1);
+  assert.deepEqual(await view(page), views[await position(page)]);
+  await assertAccessible(page);
+
+  await click(button(page, "Play"));
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
+  await page.waitForFunction(() => globalThis.tinygames.view().over);
+
+  await click(button(page, "Close the replay"));
+  assert.equal(await record(page), own.record());
+  await reload(page);
+  assert.equal(await record(page), own.record());
+});
+
 for (const slug of SLUGS) {
-  test(`${slug}: a replay steps, scrubs and plays, and leaves the visitor's game alone`, async (t) => {
-    const { whole, views } = await finished(slug);
-    const page = await openGame(t, slug, { query: { seed: 7 } });
-    const own = newGame(slug, { seed: 7 });
-    await play(page, own, { moves: 2 });
-    await page.goto(await address(`${slug}/index.html`, { hash: `replay=${whole}` }));
-    await playable(page);
-    assert.deepEqual(await view(page), views[0]);
-
-    await button(page, "Step").click();
-    await page.keyboard.press("ArrowRight");
-    assert.deepEqual(await view(page), views[2]);
-    await button(page, "Back").click();
-    assert.deepEqual(await view(page), views[1]);
-    await page.getByRole("slider").press("End");
-    assert.deepEqual(await view(page), views.at(-1));
-    await page.locator("#timeline").click();
-    assert.ok(Math.abs((await position(page)) - (views.length - 1) / 2) <= 1);
-    assert.deepEqual(await view(page), views[await position(page)]);
-    await assertAccessible(page);
-
-    await button(page, "Play").click();
-    await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
-    await page.waitForFunction(() => globalThis.tinygames.view().over);
-
-    await button(page, "Close the replay").click();
-    assert.equal(await record(page), own.record());
-    await page.reload();
-    await playable(page);
-    assert.equal(await record(page), own.record());
-  });
-
   test(`${slug}: a review agrees with the engine, and a second try changes nothing`, async (t) => {
     const { whole, views } = await finished(slug);
     const expected = engine.review(whole);
@@ -96,30 +99,20 @@ test("a touch on the graph's dot shows that decision, with its grade and the bes
   assert.deepEqual(await view(page), views[worst.index]);
 });
 
-test("a review opens from the result, and is remembered", async (t) => {
+test("a review opens from the result, and is remembered with its accuracy", async (t) => {
   const query = { seed: 11, ...(await player("chute")).short };
-  const page = await openGame(t, "chute", {
-    query,
-    init: () => {
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (message) {
-        if (message.ask === "review") globalThis.remembered = message.remembered;
-        post.call(this, message);
-      };
-    },
-  });
+  const page = await openGame(t, "chute", { query });
   await play(page, newGame("chute", query));
-  const [whole, reports] = [await record(page), []];
-  for (const wasRemembered of [false, true]) {
-    await page.locator("#result").getByRole("button", { name: "Review" }).click();
-    await reviewed(page);
-    assert.equal(Boolean(await page.evaluate(() => globalThis.remembered)), wasRemembered);
-    reports.push(await page.locator("#viewer").innerHTML());
-    const recall = async (record) => (await tinygamesLoader.load("desk")).recallReview(record);
-    for (let tries = 0; !(await page.evaluate(recall, whole)); tries++) assert.ok(tries < 500, "it is never stored");
-    await page.reload();
-  }
-  assert.equal(reports[1], reports[0]);
+  await click(button(page, "Review"));
+  await reviewed(page);
+  const [report, accuracy] = [await page.locator("#report").textContent(), await page.locator(".overview b").textContent()];
+  await inDatabase(page, "review1");
+  await reload(page);
+  await reviewed(page);
+  assert.equal(await page.locator("#report").textContent(), report);
+  await click(button(page, "Close the replay"));
+  await openLibrary(page);
+  await library(page).getByText(`Accuracy ${accuracy}`).waitFor();
 });
 
 test("a long review fills in as it goes, and can be cancelled", async (t) => {
@@ -128,10 +121,10 @@ test("a long review fills in as it goes, and can be cancelled", async (t) => {
   const page = await openGame(t, "2048", { hash: `review=${game.record()}` });
   await page.getByText("The review is still at work").waitFor();
   await page.locator("#graph polyline").waitFor({ state: "attached" });
-  await button(page, "Cancel review").click();
+  await click(button(page, "Cancel review"));
   await page.waitForTimeout(300);
   assert.equal(await page.locator("#report").textContent(), "");
-  await button(page, "Step").click();
+  await click(button(page, "Step"));
   assert.equal((await view(page)).moves, 1);
 });
 
@@ -139,20 +132,20 @@ test("taking over plays on from the position shown", async (t) => {
   const { whole } = await finished("2048", {});
   const page = await openGame(t, "2048", { hash: `replay=${whole}` });
   await page.getByRole("slider").press("End");
-  await button(page, "Take over from here").click();
+  await click(button(page, "Take over from here"));
   await says(page, "go back");
-  for (let i = 0; i < 5; i++) await button(page, "Back").click();
-  await button(page, "Take over from here").click();
+  for (let i = 0; i < 5; i++) await button(page, "Back").press("Enter");
+  await click(button(page, "Take over from here"));
   const game = rewound("2048", whole, 5);
   await play(page, game, { moves: 1 });
-  await page.reload();
-  await playable(page);
+  await reload(page);
   assert.equal(await record(page), game.record());
 });
 
 test("a link survives a chat program, and a cut or altered one is named", async (t) => {
   const { whole, views } = await finished("2048", {});
   const page = await openGame(t, "2048", { hash: `replay=${whole.slice(0, 30)} ${whole.slice(30)}).` });
+  await page.getByRole("slider").waitFor();
   assert.deepEqual(await view(page), views[0]);
   for (const [damaged, cause] of [
     [whole.slice(0, -12), /cut short/],

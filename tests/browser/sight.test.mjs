@@ -3,18 +3,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { SLUGS, VIEWPORTS, openGame, playable, view } from "./support/pages.mjs";
+import { SLUGS, VIEWPORTS, openGame, reload, view } from "./support/pages.mjs";
 import { keysToPlay, play, player, press } from "./support/players.mjs";
 import { STILL, atRest, layoutFaults, resize, watch } from "./support/watching.mjs";
 
 const QUERY = { seed: 7 };
-const WINDOWS = ["320x480", "480x320", ...Object.values(VIEWPORTS)];
+const WINDOWS = ["320x480", "480x320", "360x290", ...Object.values(VIEWPORTS)];
 
 const box = (page, selector) => page.locator(selector).boundingBox();
 
 /** Paints again, and gives each text drawn: its width, size, and contrast with the colour under its middle. */
 const drawnTexts = (page) =>
-  page.evaluate(async () => {
+  page.evaluate(() => {
     const luminance = (colour) => {
       const [r, g, b] = colour.map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4));
       return 0.2126 * r + 0.7152 * g + 0.0722 * b;
@@ -33,9 +33,8 @@ const drawnTexts = (page) =>
       const size = Number(context.font.match(/(\d+)px/)[1]);
       texts.push({ text, x, size, width: metrics.width, ground, contrast: (light + 0.05) / (dark + 0.05) });
     };
-    // A change of settings is the one event that repaints and does nothing else.
-    document.getElementById("theme").dispatchEvent(new Event("change", { bubbles: true }));
-    await window.nextFrame();
+    // This event repaints, and does nothing else.
+    context.canvas.dispatchEvent(new Event("contextrestored"));
     delete context.fillText;
     return texts;
   });
@@ -73,28 +72,6 @@ for (const slug of SLUGS) {
       await assertContrastInBothThemes(page);
       await press(page, "z");
       await assertContrastInBothThemes(page);
-    });
-
-    await t.test("a nine-digit score fits its box and moves nothing", async () => {
-      const measure = async () => {
-        const found = [];
-        for (const size of ["320x568", "480x320", "1366x650"]) {
-          await resize(page, size);
-          found.push(await page.locator("#top, #top *, #stage").evaluateAll((all) =>
-            all.map((element) => [element.getBoundingClientRect().toJSON(), element.scrollWidth > element.clientWidth]),
-          ));
-        }
-        return found;
-      };
-      const before = await measure();
-      // No game gets so far in a test. The two boxes are filled and styled alike, and this one reads from storage.
-      await page.evaluate(() => {
-        for (const key of Object.keys(localStorage)) if (key.includes(":best:")) localStorage[key] = "888888888";
-      });
-      await page.reload();
-      await playable(page);
-      assert.equal(await page.locator("#best").textContent(), "888888888");
-      assert.deepEqual(await measure(), before);
     });
 
     await t.test("each choice looks different in greyscale", async () => {
@@ -153,24 +130,45 @@ for (const slug of SLUGS) {
       assert.deepEqual(await counts(), { asked: resting.asked + 1, paints: resting.paints });
       await page.evaluate(() => window.seen.withheld.splice(0).forEach((frame) => ((window.seen.withheld = null), frame())));
     });
-
-    await t.test("the canvas has one pixel for each of the screen's, through zooming and rotating", async () => {
-      const devtools = await page.context().newCDPSession(page);
-      for (const [width, height, ratio] of [[391, 845, 1], [391, 845, 1.25], [391, 845, 2], [845, 391, 2], [845, 391, 3], [769, 355, 3.3]]) {
-        await devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: ratio, mobile: false });
-        // An emulated ratio, unlike a real one, reaches media queries only when something else has them checked.
-        await page.emulateMedia({ contrast: ratio === 1.25 || ratio === 3 ? "more" : "no-preference" });
-        const isSharp = (ratio) => {
-          const canvas = document.querySelector("canvas");
-          const [shown, stage] = [canvas, canvas.parentElement].map((element) => element.getBoundingClientRect());
-          const fits = (side) => Math.abs(canvas[side] - shown[side] * ratio) < 0.1 && Math.abs(shown[side] - stage[side]) < 1;
-          return fits("width") && fits("height") && Math.abs(canvas.getContext("2d").getTransform().a - ratio) < 0.001;
-        };
-        await page.waitForFunction(isSharp, ratio).catch(() => assert.fail(`blurred at ${width}x${height}, ratio ${ratio}`));
-      }
-    });
   });
 }
+
+test("a nine-digit score fits its box and moves nothing", async (t) => {
+  const page = await openGame(t, "chute", { query: QUERY, init: watch, ...STILL });
+  const measure = async () => {
+    const found = [];
+    for (const size of ["320x568", "480x320", "1366x650"]) {
+      await resize(page, size);
+      found.push(await page.locator("#top, #top *, #stage").evaluateAll((all) =>
+        all.map((element) => [element.getBoundingClientRect().toJSON(), element.scrollWidth > element.clientWidth]),
+      ));
+    }
+    return found;
+  };
+  const before = await measure();
+  // No game gets so far in a test. The two boxes are filled and styled alike, and this one reads from storage.
+  await page.evaluate(() => localStorage.setItem("tinygames:best:chute:", "888888888"));
+  await reload(page);
+  assert.equal(await page.locator("#best").textContent(), "888888888");
+  assert.deepEqual(await measure(), before);
+});
+
+test("the canvas has one pixel for each of the screen's, through zooming and rotating", async (t) => {
+  const page = await openGame(t, "chute", { query: QUERY, init: watch, ...STILL });
+  const devtools = await page.context().newCDPSession(page);
+  for (const [width, height, ratio] of [[391, 845, 1], [391, 845, 1.25], [391, 845, 2], [845, 391, 2], [845, 391, 3], [769, 355, 3.3]]) {
+    await devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: ratio, mobile: false });
+    // An emulated ratio, unlike a real one, reaches media queries only when something else has them checked.
+    await page.emulateMedia({ contrast: ratio === 1.25 || ratio === 3 ? "more" : "no-preference" });
+    const isSharp = (ratio) => {
+      const canvas = document.querySelector("canvas");
+      const [shown, stage] = [canvas, canvas.parentElement].map((element) => element.getBoundingClientRect());
+      const fits = (side) => Math.abs(canvas[side] - shown[side] * ratio) < 0.1 && Math.abs(shown[side] - stage[side]) < 1;
+      return fits("width") && fits("height") && Math.abs(canvas.getContext("2d").getTransform().a - ratio) < 0.001;
+    };
+    await page.waitForFunction(isSharp, ratio).catch(() => assert.fail(`blurred at ${width}x${height}, ratio ${ratio}`));
+  }
+});
 
 test("the stage is as large as the native layout tests take it to be", async (t) => {
   const page = await openGame(t, SLUGS[0], { init: watch });

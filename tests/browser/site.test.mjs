@@ -64,11 +64,11 @@ test("the policy refuses an inline script, and one from another origin", async (
   assert.deepEqual(refused, ["inline", await address("loader.js", { via: "http" }), "TinyGames"]);
 });
 
-test("before play, a page loads only the files that its tags name, which are those that the size limit counts", async (t) => {
+test("before play, a page loads only its messages and the files that its tags name, which are those that the size limit counts", async (t) => {
   for (const slug of SLUGS) {
     const page = await openGame(t, slug, { via: "http" });
     const named = readFileSync(join(WWW, slug, "index.html"), "utf8").matchAll(/(?:src|href)="(.+?)"/g);
-    const counted = [...named].map((match) => new URL(match[1], page.url()).href);
+    const counted = [...[...named].map((match) => match[1]), `../built/${slug}.en.js`].map((path) => new URL(path, page.url()).href);
     const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
     assert.ok(loaded.some((url) => url.endsWith(`built/${slug}.js`)));
     assert.deepEqual(loaded.filter((url) => !counted.includes(url)), []);

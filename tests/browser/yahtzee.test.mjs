@@ -6,6 +6,7 @@ import { openGame, view } from "./support/pages.mjs";
 /** Seed 2026 first rolls 6 3 5 3 5. */
 const open = (t, options) => openGame(t, "yahtzee", { query: "seed=2026", ...options });
 const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+const held = (page, die) => page.getByRole("button", { name: new RegExp(`^Die ${die}`), pressed: true }).waitFor();
 const prompt = (page) => page.locator("#prompt").textContent();
 
 async function press(page, ...keys) {
@@ -21,7 +22,7 @@ test("the key in the place of 1 holds die 1 on any layout, and it stays held", a
   await page.locator("body").dispatchEvent("keydown", { code: "Digit1", key: "&" });
   await press(page, "Enter");
   assert.deepEqual((await view(page)).held, [true, false, false, false, false]);
-  assert.equal(await button(page, "Die 1").getAttribute("aria-pressed"), "true");
+  await held(page, 1);
 });
 
 test("a double click or a held Enter spends one roll", async (t) => {
@@ -38,7 +39,7 @@ test("Enter on a focused die holds it and does not roll", async (t) => {
   await press(page, "Space");
   await button(page, "Die 2").focus();
   await press(page, "Enter");
-  assert.equal(await button(page, "Die 2").getAttribute("aria-pressed"), "true");
+  await held(page, 2);
   assert.equal((await view(page)).rollsLeft, 2);
 });
 

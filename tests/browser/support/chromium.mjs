@@ -14,13 +14,22 @@ export function launch(args = []) {
   return chromium.launch({ executablePath: chromiumPath(), args: [...QUIET_CHROMIUM, ...args] });
 }
 
+function noteWarnings() {
+  try {
+    for (const warning of ["help", "eviction"]) localStorage.setItem(`tinygames:told-of-${warning}`, "1");
+  } catch {
+    // A blank page has no storage, and a test may have filled it.
+  }
+}
+
 /**
  * A fresh profile. Its `problems` collects every console error, uncaught error and request to another origin.
  * @param options `viewport`: a name above or "WxH"; `theme`: the system's; `touch`; `scale`: the pixel ratio;
- *   `init`: a function run in each page before its scripts; `context`: more options for Playwright's newContext
+ *   `init`: a function run in each page before its scripts; `told`: whether the player has already had the warnings
+ *   that come once, of help and of eviction; `context`: more options for Playwright's newContext
  */
 export async function newProfile(browser, options = {}) {
-  const { viewport = "laptop", theme = "light", touch = false, scale = 1, init } = options;
+  const { viewport = "laptop", theme = "light", touch = false, scale = 1, init, told = false } = options;
   const [width, height] = (VIEWPORTS[viewport] ?? viewport).split("x").map(Number);
   const context = await browser.newContext({
     viewport: { width, height },
@@ -33,6 +42,7 @@ export async function newProfile(browser, options = {}) {
     ...options.context,
   });
   context.setDefaultTimeout(20_000);
+  if (told) await context.addInitScript(noteWarnings);
   if (init) await context.addInitScript(init);
 
   const problems = [];

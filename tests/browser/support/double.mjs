@@ -6,13 +6,19 @@ const WASM = "0061736d01000000 01060160017f017f 03020100 070a0106646f75626c65000
 
 const glue = () => ({
   imports: {},
-  start: ({ exports: { double } }) => ({ double, receive: (data) => postMessage(double(data)) }),
+  start({ exports: { double } }) {
+    if (!globalThis.document) onmessage = ({ data }) => postMessage(double(data));
+    return { double };
+  },
 });
 
 const base64 = gzipSync(Buffer.from(WASM.replaceAll(" ", ""), "hex")).toString("base64");
 
-/** The text of built/double.js. */
-export const DOUBLE = `tinygamesLoader.register("double", ${glue}, "${base64}");`;
+/** The module's scripts, by their paths in the site. */
+export const DOUBLE = {
+  "built/double.js": `tinygamesLoader.register("double", ${glue}, "${base64}");`,
+  "built/double.en.js": `tinygamesLoader.registerMessages("double.en", "");`,
+};
 
 /** Runs in a page. Sends three numbers to the module in a worker that is not yet ready, and gives its replies. */
 export async function askWorker() {

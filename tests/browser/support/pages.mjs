@@ -14,13 +14,13 @@ after(async () => (await browser)?.close());
 
 /**
  * Opens a page of the site in a fresh profile that closes with the test.
- * @param options those of `address` and `newProfile`, and: `expect`, a pattern for errors that the test
- *   provokes; `beside`, a page whose profile (and so whose storage) this one shares, as a second tab
+ * @param options those of `address` and `newProfile`, with `told` on, and: `expect`, a pattern for errors that
+ *   the test provokes; `beside`, a page whose profile (and so whose storage) this one shares, as a second tab
  */
 export async function openPage(t, path, options = {}) {
   let context = options.beside?.context();
   if (!context) {
-    context = await newProfile(await (browser ??= launch()), options);
+    context = await newProfile(await (browser ??= launch()), { told: true, ...options });
     t.after(async () => {
       await context.close();
       assert.deepEqual(context.problems.filter((problem) => !options.expect?.test(problem)), []);
@@ -36,6 +36,12 @@ export async function openGame(t, slug, options = {}) {
   const page = await openPage(t, `${slug}/index.html`, options);
   await playable(page);
   return page;
+}
+
+/** Reloads a game's page, and waits until it can be played. */
+export async function reload(page) {
+  await page.reload();
+  await playable(page);
 }
 
 /** Fails if axe-core finds any violation on the page as it stands. */

@@ -10,22 +10,27 @@
 //   byName                      names of controls: always pressing the first that is available ends the game
 //   rows(view)                  the cells that a screen reader finds in the board's table, by row heading
 //   swipes, letters             if it has them: what is said of a swipe down; and the letter that stands for each key
+import { centre, unhurried } from "./taps.mjs";
 
 export const player = (slug) => import(`./players/${slug}.mjs`);
 
-const centre = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
+/** Runs in the page. Whether this control confirms or spends something, once it has caught up with the board. */
+async function isPressedOnce(control) {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
+  return control.hasAttribute("data-once");
+}
 
 /** Presses by position, not by element, so that whatever a real pointer would hit is what is hit. */
 function hand(page, isTouch, { press, drag }) {
   return {
     isTouch,
-    press: async (name) => press(await centre(page.locator("#controls").getByRole("button", { name }))),
-    async drag(dx, dy) {
+    async press(name) {
+      const control = page.locator("#controls").getByRole("button", { name });
+      await unhurried(page, await centre(control), press, () => isTouch && control.evaluate(isPressedOnce));
+    },
+    async drag(dx, dy, steps = 1) {
       const from = await centre(page.locator("canvas").first());
-      await drag(from, { x: from.x + dx, y: from.y + dy });
+      await drag(from, { x: from.x + dx, y: from.y + dy }, steps);
     },
   };
 }
@@ -33,10 +38,10 @@ function hand(page, isTouch, { press, drag }) {
 export function mouse(page) {
   return hand(page, false, {
     press: ({ x, y }) => page.mouse.click(x, y),
-    async drag(from, to) {
+    async drag(from, to, steps) {
       await page.mouse.move(from.x, from.y);
       await page.mouse.down();
-      await page.mouse.move(to.x, to.y);
+      await page.mouse.move(to.x, to.y, { steps });
       await page.mouse.up();
     },
   });
@@ -48,9 +53,11 @@ export async function finger(page) {
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   return hand(page, true, {
     press: ({ x, y }) => page.touchscreen.tap(x, y),
-    async drag(from, to) {
+    async drag(from, to, steps) {
       await touch("touchStart", from);
-      await touch("touchMove", to);
+      for (let step = 1; step <= steps; step++) {
+        await touch("touchMove", { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps });
+      }
       await touch("touchEnd");
     },
   });

@@ -4,11 +4,20 @@ import assert from "node:assert/strict";
 import { record, view } from "./chromium.mjs";
 import { newGame } from "./engine.mjs";
 import { play } from "./players.mjs";
+import { inDatabase } from "./stores.mjs";
+import { pause } from "./taps.mjs";
 
 /** Put this in the address of the page to visit. */
 export const QUERY = { seed: 7 };
 
 const started = (page) => page.waitForFunction(() => window.tinygames !== undefined);
+
+/** Clicks what a selector matches, once it is there and at rest, and not as the second click of a pair. */
+async function click(page, selector) {
+  await page.waitForFunction((selector) => document.querySelector(selector) !== null, selector);
+  await pause();
+  await page.click(selector);
+}
 
 /** In order, each on the page as the one before left it. `game` is an engine, kept in step with the page. */
 const STEPS = {
@@ -41,21 +50,29 @@ const STEPS = {
   },
 
   async "gives a hint"(page, game) {
-    await page.click('[data-do="hint"]');
-    const command = () => document.querySelector("#ranks button")?.dataset.do;
-    await page.waitForFunction(command);
-    await page.click("#ranks button");
-    game.play((await page.evaluate(command)).slice("play:".length));
+    await page.click("#hint");
+    // The first hint on a device only warns.
+    await page.waitForFunction(() => document.querySelector("#offer, #ranks") !== null);
+    if (await page.evaluate(() => document.querySelector("#offer") !== null)) await click(page, "#offer");
+    const bestMove = () => document.querySelector("#ranks button")?.value;
+    await page.waitForFunction(bestMove);
+    game.play(await page.evaluate(bestMove));
+    await click(page, "#ranks button");
     assert.equal(await record(page), game.record());
   },
 
-  async "lists the game, with an accuracy from the archive"(page, game) {
-    const remember = async (record) => void (await (await tinygamesLoader.load("desk")).rememberReview(record, 42, ""));
-    await page.evaluate(remember, game.record());
-    await page.click('[data-do="menu"]');
-    await page.click('[data-do="desk:games"]');
-    await page.waitForFunction(() => document.querySelector("#desk[open] li")?.textContent.includes("accuracy 42%"));
-    await page.click("#desk > header button");
+  async "resumes from the database alone"(page, game) {
+    await inDatabase(page, game.record());
+    await page.evaluate(() => localStorage.clear());
+    await STEPS["resumes after a reload"](page, game);
+  },
+
+  async "lists the game"(page) {
+    await page.click('#toolbar [aria-label="Pause and menu"]');
+    await click(page, "#menu .choices button:nth-last-child(2)");
+    await page.waitForFunction(() => /On the board.*Assisted/.test(document.querySelector("#library[open] li")?.textContent));
+    await click(page, "#library > header button");
+    await page.waitForFunction(() => document.querySelector("dialog") === null);
   },
 };
 

@@ -38,6 +38,8 @@ export const atRest = (page) =>
     await window.nextFrame();
     do await window.nextFrame();
     while (window.seen.waiting > 0);
+    // The board's buttons and table follow in a task after the frame.
+    await new Promise((resolve) => setTimeout(resolve));
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   });
 

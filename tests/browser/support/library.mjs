@@ -1,55 +1,57 @@
-// The desk and the stores behind it, for tests and benchmarks of keeping.
+// The dialog of stored games, and games to fill it with, for tests and benchmarks of keeping.
 import { readFile } from "node:fs/promises";
 import { newGame } from "./engine.mjs";
 import { player } from "./players.mjs";
+import { click } from "./taps.mjs";
 
 /** Options for a profile that waits for no animation. */
 export const STILL = { reducedMotion: "reduce" };
 
-export const desk = (page) => page.locator("#desk");
-export const press = (page, name) => desk(page).getByRole("button", { name, exact: true }).first().click();
+export const library = (page) => page.locator("#library");
+export const press = (page, name) => click(library(page).getByRole("button", { name, exact: true }).first());
 
-/** Opens the desk as a player does, from any page, and goes to one of its tabs. */
-export async function openDesk(page, tab = "Games") {
-  if (!(await desk(page).isVisible())) {
-    if (await page.locator("#app").count()) await page.getByRole("button", { name: "Pause and menu" }).click();
-    await page.getByRole("button", { name: "Your games", exact: true }).click();
+/** Opens the library as a player does, from any page, and goes to one of its tabs. */
+export async function openLibrary(page, tab = "Games") {
+  if (!(await library(page).isVisible())) {
+    if (await page.locator("#app").count()) await click(page.getByRole("button", { name: "Pause and menu" }));
+    await click(page.getByRole("button", { name: "Your games", exact: true }));
   }
   await press(page, tab);
 }
 
-/** The text of an export. The desk is left open. */
+/** The text of an export. The library is left open. */
 export async function exportText(page) {
-  await openDesk(page, "Data");
+  await openLibrary(page, "Data");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   return readFile(await download.path(), "utf8");
 }
 
-/** The games of an export. The desk is closed again. */
+/** The games of an export. The library is closed again. */
 export async function storedGames(page) {
   const { games } = JSON.parse(await exportText(page));
   await press(page, "Close");
   return games;
 }
 
-/** Imports a file, given as text, bytes or `{ path }`, and gives what the desk says of it. */
+/** Their records, sorted. */
+export const storedRecords = async (page) => (await storedGames(page)).map((game) => game.record).sort();
+
+/** Imports a file, given as text, bytes or `{ path }`, and gives what the library says of it. */
 export async function importFile(page, file) {
-  await openDesk(page, "Data");
+  await openLibrary(page, "Data");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
   await chooser.setFiles(file.path ?? { name: "games.json", mimeType: "application/json", buffer: Buffer.from(file) });
-  return page.locator("#desk-message p", { hasText: /added|imported/i }).innerText({ timeout: 120_000 });
+  return page.locator("#library-message p", { hasText: /added|imported/i }).innerText({ timeout: 120_000 });
 }
 
-/** Each figure that the desk shows, by name. */
+/** Each figure that the library shows, by name. */
 export const figures = (page) =>
-  desk(page)
+  library(page)
     .locator(".figures div")
     .evaluateAll((all) => Object.fromEntries(all.map(({ children }) => [...children].map((part) => part.textContent))));
 
 /** Waits until the page has the game with this record on its stage. */
 export const shows = (page, record) => page.waitForFunction((record) => window.tinygames?.record() === record, record);
-
-export const localTexts = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Pastes text onto the page, outside any field. */
 export const paste = (page, text) =>
