@@ -39,3 +39,22 @@ interface Uint8ArrayConstructor {
   /** In browsers since 2025, and much quicker than `atob` and a loop. */
   fromBase64?(base64: string): Uint8Array<ArrayBuffer>;
 }
+
+interface Row {
+  key: string;
+  text: string;
+}
+
+/** What database.js offers to the modules. Each promise rejects if the browser refuses. */
+declare var tinygamesDatabase: {
+  /** For each query, the first rows that have a tag with its prefix, all as they stood at one moment. */
+  read(queries: [prefix: string, limit: number][]): Promise<Row[]>;
+  /** Makes all of the changes or none. False if the guard names a row that no longer has its text. */
+  write(guard: [key?: string, text?: string], deleted: string[], put: [key: string, text: string, tags: string[]][]): Promise<boolean>;
+  /** All of one of the first release's stores. */
+  readArchive(store: string): Promise<Row[]>;
+  /** Empties those stores. */
+  clearArchive(): Promise<void>;
+  /** Calls the listener whenever another tab has written. */
+  onChange(listener: () => void): void;
+};
