@@ -82,8 +82,11 @@ pub(super) fn replay_in(text: &str) -> Option<ReplayLink> {
 /// The record in a text that has no link. If there is none, it is the text, for the error to quote.
 pub(super) fn record_in(text: &str) -> String {
     let text = squeezed(text);
-    let is_start =
-        |rest: &&str| rest.split_once('.').is_some_and(|(format, _)| format[2..].parse::<u32>().is_ok());
+    // It looks no further than the digits, or megabytes with no dot would be read once for each `tg` in them.
+    let is_start = |rest: &&str| {
+        let after = rest[2..].trim_start_matches(|c: char| c.is_ascii_digit());
+        after.starts_with('.') && after.len() < rest.len() - 2
+    };
     let start = text.match_indices("tg").map(|(at, _)| &text[at..]).find(is_start);
     without_what_follows(start.unwrap_or(&text))
 }

@@ -85,7 +85,11 @@ impl<G: Game> Address<G> {
             name if name == "seed" || G::OPTIONS.iter().any(|spec| spec.name == name) => {
                 return self.set(name, &words);
             }
-            name if name.is_empty() || mend::is_foreign_tag(name) => {}
+            _ if value.is_empty() && name.contains(char::is_whitespace) && !name_words.is_empty() => {
+                return false;
+            }
+            // A tag's value may have spaces of its own, with the game's options still to come.
+            name if name.is_empty() || mend::is_foreign_tag(name) => return true,
             _ => self.faults.extend(Options::<G>::default().set(name.trim(), first).err()),
         }
         words.len() < 2

@@ -42,6 +42,8 @@ fn a_query_gives_the_clean_links_game() {
         "?se ed=7&rows=6&deal=wi\r\n> de",
         "?seed=%DB%B7&rows=６&deal=Wide",
         "?ref=x&seed=7&rows=6&deal=wide&igshid=a1&utm_source=b&fbclid=c&si=d&_ga=e&",
+        "?seed=7&utm_campaign=spring+sale&rows=6&utm_term=two%20words&deal=wide",
+        "?seed=7&rows=6&deal=wide&ref=x beat that & win",
         "?seed%3D7%26rows%3D6%26deal%3Dwide",
     ] {
         assert_eq!(read(query).as_deref(), Ok(RUSH), "{query}");
@@ -118,6 +120,12 @@ fn what_is_no_link_is_refused_with_its_cause() {
         Err(LinkError::Record(RecordError::Altered(_)))
     ));
     assert!(Link::find("https://example.org/parachute/?seed=7").is_err());
+}
+
+#[test]
+fn a_record_is_found_after_megabytes_of_false_starts() {
+    let record = Browser::new().played(seeded::<Chute>(7), 9).history.record();
+    assert_eq!(Link::find(&("tg".repeat(2_000_000) + &record)), Ok(Link::find(&record).unwrap()));
 }
 
 #[test]
