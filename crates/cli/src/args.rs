@@ -5,6 +5,7 @@ use std::{ffi::OsString, num::NonZeroUsize, thread};
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tinygames_core::{MOVE_LIMIT, Options, Preset, Seed, each_game, options::Spec};
+use tinygames_saves::link::plain_digits;
 
 use crate::{
     games::Playable,
@@ -50,12 +51,13 @@ fn json_flag(help: &'static str) -> Arg {
 }
 
 fn seed_flag(help: &str) -> Arg {
-    flag("seed", "SEED", format!("{help}, from 0 to {}", Seed::MAX)).value_parser(str::parse::<Seed>)
+    flag("seed", "SEED", format!("{help}, from 0 to {}", Seed::MAX))
+        .value_parser(|text: &str| plain_digits(text).parse::<Seed>())
 }
 
 fn option_flag<G: Playable>(spec: &'static Spec) -> Arg {
     let help = format!("{}: {} [default: {}]", G::option_label(spec), spec.allowed, spec.text(spec.default));
-    flag(spec.name, "VALUE", help).value_parser(|text: &str| spec.parse(&text.to_lowercase()))
+    flag(spec.name, "VALUE", help).value_parser(|text: &str| spec.parse(&plain_digits(text).to_lowercase()))
 }
 
 /// Whether `games.json` has the game as a draft, which can be played but is not listed.

@@ -46,8 +46,7 @@ pub fn hint<G: Playable>(coach: &mut G::Coach, view: &G::View) -> Result<String>
 
 /// Reviews the moves that stand, and none that were taken back.
 pub fn review<G: Playable>(coach: &mut G::Coach, history: &History<G>) -> Result<Review<Account<G>>> {
-    let played = History::replay(history.options(), history.seed(), history.moves())?;
-    let mut reviewer = Reviewer::<G::Coach>::new(played);
+    let mut reviewer = Reviewer::<G::Coach>::new(history.standing());
     prepare(coach, reviewer.view())?;
     let bar = progress_bar("Reviewing", history.moves().len());
     while reviewer.advance(coach)? {

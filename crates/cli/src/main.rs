@@ -38,12 +38,12 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {
     let (slug, outcome) = match name {
         "replay" | "review" => {
             let (text, json) = args::record(matches);
-            let Pasted { slug, text } = Pasted::read(&text)?;
-            let outcome = with_game!(slug.as_str(), G => {
-                let history = History::<G>::from_record(&text)?;
+            let pasted = Pasted::read(&text)?;
+            let outcome = with_game!(pasted.slug.as_str(), G => {
+                let history = pasted.history::<G>()?;
                 if name == "replay" { replay(&history, json, console) } else { review(history, json, console) }
             });
-            (slug, outcome)
+            (pasted.slug, outcome)
         }
         "selfplay" => {
             let (slug, matches) = matches.subcommand().context("no game was named")?;
@@ -52,13 +52,13 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {
         }
         slug => (slug.to_owned(), with_game!(slug, G => play::run(opening::<G>(matches)?, console))),
     };
-    outcome.with_context(|| format!("this release has no game called {}", Excerpt::of(&slug)))?
+    outcome.ok_or_else(|| pasted::no_such_game(&Excerpt::of(&slug)))?
 }
 
 /// The game that the flags ask to play.
 fn opening<G: Playable>(matches: &ArgMatches) -> Result<History<G>> {
     Ok(match matches.get_one::<String>("resume") {
-        Some(text) => History::from_record(&Pasted::read(text)?.text)?,
+        Some(text) => Pasted::read(text)?.history()?,
         None => History::new(args::options(matches)?, args::seed(matches).unwrap_or_else(Seed::random)),
     })
 }

@@ -1,35 +1,48 @@
-//! Finds the record in what a player pasted, or says what was pasted instead.
+//! Opens what a player pasted as a record, or says what was pasted instead.
 
 use std::io::{self, Read};
 
-use anyhow::{Context, Result, bail, ensure};
-use tinygames_core::{Game, Options, RecordError, record, with_game};
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use tinygames_core::{Excerpt, Game, History, with_game};
+use tinygames_saves::link::{Address, Link, LinkError};
 
 /// Far above the longest record, however a chat program has padded it.
 const MOST_BYTES: u64 = 50_000_000;
 
-/// Text that holds a record whose checksum matches.
+/// A sound record of one of the games.
 pub struct Pasted {
     /// The game that the record names.
     pub slug: String,
-    /// The text, to give to the rules.
-    pub text: String,
+    record: String,
 }
 
 impl Pasted {
-    /// Checks the text, or standard input if the text is `-`.
+    /// Finds the record in the text, or in standard input if the text is `-`.
     pub fn read(text: &str) -> Result<Self> {
         let text = if text == "-" { standard_input()? } else { text.to_owned() };
-        match record::slug_of(&text) {
-            Ok(slug) => Ok(Self { slug, text }),
-            Err(RecordError::NotARecord(_)) if text.trim().is_empty() => bail!("the record is empty"),
-            Err(error) => match challenge(&text).filter(|_| matches!(error, RecordError::NotARecord(_))) {
-                Some(command) => {
-                    bail!("this is a challenge link, which holds no moves. To play it, run:\n  {command}")
-                }
-                None => Err(error.into()),
-            },
-        }
+        let Link { game, rest } = Link::find(&text).map_err(refusal)?;
+        let record = with_game!(game.as_str(), G => record_at(Address::<G>::read(&rest)))
+            .ok_or_else(|| no_such_game(&Excerpt::of(&game)))??;
+        Ok(Self { slug: game, record })
+    }
+
+    /// The recorded game. It fails if the record is of another game than `G`.
+    pub fn history<G: Game>(&self) -> Result<History<G>> {
+        Ok(History::from_record(&self.record)?)
+    }
+}
+
+/// The error for a slug that is no game's.
+pub fn no_such_game(slug: &Excerpt) -> Error {
+    anyhow!("this release has no game called {slug}")
+}
+
+fn refusal(error: LinkError) -> Error {
+    match error {
+        LinkError::Empty => anyhow!("the record is empty"),
+        LinkError::Record(cause) => cause.into(),
+        LinkError::Option(cause) => Error::from(cause).context("the link has a bad option"),
+        LinkError::UnknownGame(slug) => no_such_game(&slug),
     }
 }
 
@@ -40,22 +53,20 @@ fn standard_input() -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// The command that plays the game in a challenge link, such as `chute/index.html?seed=7&rows=6`.
-fn challenge(text: &str) -> Option<String> {
-    let text: String = text.split_whitespace().collect();
-    if text.contains(record::LINK_MARK) || text.contains(record::REVIEW_MARK) {
-        return None;
+/// The record in an address. For one that has none, the error says what it opens instead.
+fn record_at<G: Game>(address: Address<G>) -> Result<String> {
+    if let Some(replay) = address.replay.filter(|replay| !replay.record.is_empty()) {
+        return Ok(replay.record);
     }
-    let (path, query) = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).rsplit_once('?')?;
-    path.rsplit('/').find_map(|folder| with_game!(folder, G => command_for::<G>(query)))?
-}
-
-/// As a page does, this leaves out each part that is not valid. So nothing pasted is ever echoed.
-fn command_for<G: Game>(query: &str) -> Option<String> {
-    let (mut options, mut seed) = (Options::<G>::default(), None);
-    for (name, value) in query.split(['&', '#']).filter_map(|pair| pair.split_once('=')) {
-        let _ = options.set_or_seed(&mut seed, name, value);
+    ensure!(
+        address.resume.is_none(),
+        "this link holds no moves: it opens a game that one browser has stored"
+    );
+    ensure!(!address.daily, "this link holds no moves: it opens the daily game in a browser");
+    let mut command = format!("tinygames {}", G::SLUG);
+    if let Some(setup) = address.setup {
+        command.extend(setup.seed.map(|seed| format!(" --seed {seed}")));
+        command.extend(setup.options.changes().map(|(name, value)| format!(" --{name} {value}")));
     }
-    let flags: String = options.changes().map(|(name, value)| format!(" --{name} {value}")).collect();
-    Some(format!("tinygames {} --seed {}{flags}", G::SLUG, seed?))
+    Err(anyhow!("this is a challenge link, which holds no moves. To play it, run:\n  {command}"))
 }

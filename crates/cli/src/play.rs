@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use tinygames_core::{History, OptionError, Options, Seed};
+use tinygames_saves::link::plain_digits;
 
 use crate::{
     coaching,
@@ -179,7 +180,7 @@ impl<G: Playable> Table<'_, G> {
             let Some(answer) = self.console.read()?.filter(|answer| !answer.is_empty()) else {
                 return Ok(None);
             };
-            match read(&answer) {
+            match read(&plain_digits(&answer)) {
                 Ok(value) => return Ok(Some(value)),
                 Err(error) => self.console.say(sentence(error))?,
             }

@@ -2,6 +2,7 @@
 
 mod coach;
 mod dialogue;
+mod links;
 mod moves;
 mod records;
 mod streams;

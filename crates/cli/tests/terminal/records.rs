@@ -72,19 +72,6 @@ fn a_bad_record_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_challenge_link_is_answered_with_the_command_that_plays_it() {
-    for link in [
-        "https://example.org/chute/?seed=7&rows=6&deal=wide",
-        "Beat me? file:///games/2048/www/chute/index.html?rows=6&utm_source=x&se ed=7&deal=wide).",
-    ] {
-        assert_has(
-            &refusal(&format!("replay {link}"), 1),
-            "\n  tinygames chute --seed 7 --rows 6 --deal wide\n",
-        );
-    }
-}
-
-#[test]
 fn input_over_50_mb_is_refused() {
     let refused = feed(program("replay -"), vec![b'A'; 50_000_001]);
     assert_eq!(refused.code, Some(1));
