@@ -52,23 +52,28 @@ pub fn load(project: &Project) -> Result<Vec<Game>> {
     Ok(games)
 }
 
+/// Fails unless a game may have this slug.
+pub fn check_slug(slug: &str) -> Result<()> {
+    ensure!(
+        !slug.is_empty() && slug.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-')),
+        "the slug `{slug}` must be made of small letters, digits and hyphens"
+    );
+    ensure!(
+        !RESERVED.contains(&slug) && !["coach-", "weights-"].iter().any(|prefix| slug.starts_with(prefix)),
+        "the slug `{slug}` is reserved"
+    );
+    Ok(())
+}
+
 impl Game {
-    /// The name of its modules in Rust and of its files in the catalogue, which cannot start with a digit.
+    /// The name of its files of messages, which cannot start with a digit.
     pub fn module(&self) -> String {
-        if self.slug == "2048" { "twenty48".to_owned() } else { self.slug.replace('-', "_") }
+        if self.slug == "2048" { "twenty48".to_owned() } else { self.slug.clone() }
     }
 
     fn check(&self, project: &Project) -> Result<()> {
         let Self { slug, title, summary, draft } = self;
-        ensure!(
-            !slug.is_empty() && slug.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-')),
-            "the slug `{slug}` must be made of small letters, digits and hyphens"
-        );
-        ensure!(
-            !RESERVED.contains(&slug.as_str())
-                && !["coach-", "weights-"].iter().any(|prefix| slug.starts_with(prefix)),
-            "the slug `{slug}` is reserved"
-        );
+        check_slug(slug)?;
         ensure!(!title.trim().is_empty(), "the title is empty");
         ensure!(!summary.trim().is_empty(), "the summary is empty");
 

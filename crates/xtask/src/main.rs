@@ -6,6 +6,7 @@ mod catalogue;
 mod dist;
 mod fuzz;
 mod mutants;
+mod new_game;
 mod play;
 mod project;
 mod release;
@@ -36,6 +37,8 @@ enum Task {
     Bench(bench::Options),
     /// Pack the site as a zip and the engines as an npm tarball, into dist
     Dist(dist::Options),
+    /// Write a new game, as a small playable draft to rewrite
+    NewGame(new_game::Options),
     /// Break the rules in hundreds of small ways, and see that the tests notice each
     Mutants(mutants::Options),
     /// Feed the parsers of records, moves and options with generated text
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
         Task::Test(options) => test::run(&project, &options),
         Task::Bench(options) => bench::run(&project, &options),
         Task::Dist(options) => dist::run(&project, &options),
+        Task::NewGame(options) => new_game::run(&project, &options),
         Task::Mutants(options) => mutants::run(&project, &options),
         Task::Fuzz(options) => fuzz::run(&project, &options),
     };

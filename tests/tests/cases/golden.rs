@@ -50,7 +50,10 @@ fn every_playthrough_of_an_outside_implementation_agrees() {
 fn every_golden_game_writes_its_record_and_loads_from_it() {
     let golden = games_in(GOLDEN);
     play_all(&golden);
-    for slug in each_game!(G => G::SLUG) {
+    // A draft's rules may still change.
+    let listed = games_in(&[include_str!("../../../games.json").trim_start_matches('\u{feff}')]);
+    let is_draft = |slug| listed.iter().any(|game| game["slug"] == slug && game["draft"] == true);
+    for slug in each_game!(G => G::SLUG).into_iter().filter(|&slug| !is_draft(slug)) {
         assert!(golden.iter().any(|game| game["game"] == slug), "{slug} has no golden game");
     }
 }

@@ -26,7 +26,7 @@ impl Checkout {
         }
         for slug in ["noughts", "snake"] {
             checkout.write(&format!("crates/web/src/bin/{slug}.rs"), "");
-            checkout.write(&format!("crates/worker/src/bin/coach-{slug}.rs"), "");
+            checkout.write(&format!("crates/web/src/bin/coach-{slug}.rs"), "");
             checkout.write(&format!("www/{slug}/index.html"), "");
             checkout.write(&format!("www/{slug}/card.svg"), &format!("<svg id=\"{slug}-art\"></svg>"));
             checkout.write(&format!("www/{slug}/how-to-play.md"), &format!("## Rules of {slug}"));
@@ -100,7 +100,7 @@ fn flipping_the_draft_flag_takes_away_and_restores_all_three() {
 
 #[test]
 fn only_a_draft_may_lack_its_art_guide_and_coach() {
-    for file in ["www/snake/card.svg", "www/snake/how-to-play.md", "crates/worker/src/bin/coach-snake.rs"] {
+    for file in ["www/snake/card.svg", "www/snake/how-to-play.md", "crates/web/src/bin/coach-snake.rs"] {
         let checkout = Checkout::new();
         project::remove(&checkout.project.path(file)).unwrap();
         checkout.refuses(LIST, &["games.json", "line 3", file]);

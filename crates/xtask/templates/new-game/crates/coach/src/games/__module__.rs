@@ -1,0 +1,81 @@
+//! The coach of __Title__. No card affects a later deal, so the highest is best.
+
+use tinygames_core::{
+    __Type__,
+    __module__::{HIGHEST, NoSuchCard, Place, ROUNDS, View},
+};
+
+use crate::{Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale, review::Totals};
+
+impl Coached for __Type__ {
+    type Coach = __Type__Coach;
+}
+
+/// The solver of __Title__.
+#[derive(Debug, Default)]
+pub struct __Type__Coach;
+
+/// Why a card is best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Reason {
+    /// Where it lies.
+    pub place: Place,
+    /// What it pays.
+    pub value: u8,
+}
+
+/// The expected value of the highest of this many cards.
+fn expected_best(cards: u8) -> f64 {
+    (0..HIGHEST).map(|below| 1.0 - (f64::from(below) / f64::from(HIGHEST)).powi(cards.into())).sum()
+}
+
+/// Every move with its expected final score, best first.
+fn ranked(view: &View) -> Result<Vec<Ranked<Place>>, BadView> {
+    let cards = view.options.cards();
+    if view.cards.len() != usize::from(cards) || view.cards.iter().any(|card| !(1..=HIGHEST).contains(card)) {
+        return Err(BadView("its cards could not have been dealt".to_owned()));
+    }
+    if view.over {
+        return Ok(Vec::new());
+    }
+    let later = (ROUNDS - 1).checked_sub(view.taken);
+    let later = later.ok_or_else(|| BadView("it goes on after the last round".to_owned()))?;
+    let rest = view.score as f64 + f64::from(later) * expected_best(cards);
+    let mut moves: Vec<_> =
+        view.offers().map(|(mv, card)| Ranked { mv, value: rest + f64::from(card) }).collect();
+    moves.sort_by(|one, other| other.value.total_cmp(&one.value));
+    Ok(moves)
+}
+
+impl Coach for __Type__Coach {
+    type Game = __Type__;
+    type Reason = Reason;
+    type Account = Totals;
+
+    const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 1e-9, grades: [1.5, 3.5, 5.5] };
+
+    fn advise(&mut self, view: &View, _: Budget) -> Result<Advice<Place>, BadView> {
+        Ok(Advice { exact: true, moves: ranked(view)? })
+    }
+
+    fn reason(&mut self, view: &View, advice: &Advice<Place>) -> Option<Reason> {
+        let place = advice.moves.first()?.mv;
+        Some(Reason { place, value: *view.cards.get(place.index())? })
+    }
+
+    fn appraise(&mut self, view: &View, place: Place) -> Result<Appraisal<Place>, BadView> {
+        let moves = ranked(view)?;
+        let chosen = moves.iter().find(|ranked| ranked.mv == place);
+        let chosen = *chosen.ok_or_else(|| BadView(NoSuchCard(place).to_string()))?;
+        let forced = view.cards.iter().all(|&card| card == view.cards[0]);
+        Ok(Appraisal { exact: true, best: moves[0], chosen, forced })
+    }
+
+    fn worth(&mut self, view: &View) -> Result<f64, BadView> {
+        Ok(ranked(view)?.first().map_or(view.score as f64, |best| best.value))
+    }
+
+    fn account(totals: &Totals, _: bool, _: &View) -> Totals {
+        *totals
+    }
+}
