@@ -13,6 +13,11 @@ interface Built {
   weights?: string;
 }
 
+interface Parts {
+  imports: WebAssembly.Imports;
+  more: Exports;
+}
+
 declare var tinygamesLoader: {
   /** Called by built/<name>.js, with its wasm gzipped and in base64. */
   register(name: string, glue: Glue, base64: string, weights?: string): void;
@@ -28,6 +33,8 @@ declare var tinygamesLoader: {
   installOffer(): Event | undefined;
   /** Starts a module on this page, once. Rejects if it cannot be loaded; a later call tries again. */
   load(name: string): Promise<Exports>;
+  /** Adds the part of a started module that loads on first use, from built/<name>-more.js. Rejects as `load` does. */
+  loadMore(name: string): Promise<void>;
   /** Starts a module in a new worker, with its weights. It sets its own `onmessage`. Rejects as `load` does. */
   worker(name: string): Promise<Worker>;
 };

@@ -21,6 +21,8 @@
   const messages = new Map();
   /** @type {Map<string, Promise<Exports>>} */
   const started = new Map();
+  /** What each started module's second part imports, and where its exports go. @type {Map<string, Parts>} */
+  const parts = new Map();
 
   /** @param {string} base64 */
   const decode = (base64) => {
@@ -111,11 +113,20 @@
         started.get(name) ??
         obtainModule(name).then(async ({ glue, module }) => {
           const { imports, start } = glue();
-          return start(await WebAssembly.instantiate(module, imports));
+          const more = /** @type {Exports} */ ({});
+          imports.more = new Proxy({}, { get: (_, entry) => (/** @type {unknown[]} */ ...values) => more[String(entry)](...values) });
+          const instance = await WebAssembly.instantiate(module, imports);
+          parts.set(name, { imports: { ...imports, first: instance.exports }, more });
+          return start(instance);
         });
       started.set(name, exports);
       exports.catch(() => started.delete(name));
       return exports;
+    },
+
+    async loadMore(name) {
+      const { imports, more } = /** @type {Parts} */ (parts.get(name));
+      Object.assign(more, (await WebAssembly.instantiate((await obtain(compiled, `${name}-more`)).module, imports)).exports);
     },
 
     async worker(name) {

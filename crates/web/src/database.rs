@@ -48,7 +48,8 @@ impl Database for IndexedDb {
     }
 
     async fn write(&self, Batch { guard, delete, put }: &Batch) -> Result<bool, Refused> {
-        let guard = guard.as_ref().map_or_else(Array::new, |(key, text)| Array::of2(&key.into(), &text.into()));
+        let guard =
+            guard.as_ref().map_or_else(Array::new, |(key, text)| Array::of2(&key.into(), &text.into()));
         let row = |Row { key, text, tags }: &Row| Array::of3(&key.into(), &text.into(), &texts(tags));
         Ok(answer(write(guard, texts(delete), put.iter().map(row).collect())).await?.is_truthy())
     }

@@ -8,6 +8,10 @@ extern "C" {
     /// Gives a module's exports.
     pub fn load(name: &str) -> Promise;
 
+    /// Adds the part of a page's module that loads on first use.
+    #[wasm_bindgen(js_name = loadMore)]
+    pub fn load_more(name: &str) -> Promise;
+
     /// Gives a worker that runs a module.
     pub fn worker(name: &str) -> Promise;
 

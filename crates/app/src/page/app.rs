@@ -95,9 +95,16 @@ impl<S: Screen> App<S> {
         opening::tab_note(&self.game)
     }
 
+    /// Whether it shows nothing but the player's game in play.
+    pub(super) fn is_plain(&self) -> bool {
+        matches!(self.mode, Mode::Playing(Playing::Plain | Playing::Offering(_)))
+            && matches!(self.dialog, None | Some(Dialog::Sheet(_)))
+    }
+
     /// Whether the page has asked the player to confirm this command.
     pub(super) fn awaits(&self, command: &Command) -> bool {
-        matches!(&self.mode, Mode::Playing(Playing::Offering(offer)) if offer.command == *command)
+        let Mode::Playing(Playing::Offering(offer)) = &self.mode else { return false };
+        matches!((&offer.command, command), (Command::Play(offered), Command::Play(asked)) if offered == asked)
     }
 
     /// Says how the board is to be drawn.

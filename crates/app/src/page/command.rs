@@ -171,6 +171,8 @@ pub enum News {
     Library(Report),
     /// The library could not be loaded.
     LibraryFailed,
+    /// The code that loads on first use could not be loaded, so a command was dropped.
+    PartNotLoaded,
 }
 
 impl Command {

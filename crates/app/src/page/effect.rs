@@ -9,6 +9,7 @@ use tinygames_ui::sound::Tone;
 
 use super::command::News;
 use crate::{
+    first_use::awaited_on_first_use,
     library::protocol::Request,
     protocol::{Question, Ticket},
 };
@@ -78,10 +79,13 @@ impl StorageJob {
                 return Some(News::Sent(batch, outcome));
             }
             Self::Recall(ticket, record) => {
-                return Some(News::Recalled(ticket, StoredReview::recall(database, &record).await));
+                return Some(News::Recalled(
+                    ticket,
+                    awaited_on_first_use(StoredReview::recall(database, &record)).await,
+                ));
             }
-            Self::Tidy => tinygames_saves::tidy(&stores, kind).await,
-            Self::Remember(review) => review.store(database).await,
+            Self::Tidy => awaited_on_first_use(tinygames_saves::tidy(&stores, kind)).await,
+            Self::Remember(review) => awaited_on_first_use(review.store(database)).await,
         }
         None
     }

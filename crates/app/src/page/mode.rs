@@ -118,7 +118,7 @@ impl<S: Screen> Mode<S> {
     pub(super) fn steer(
         self,
         context: &mut Context<View<S>>,
-        steer: &dyn Fn(&mut Replay<S>, &mut Context<View<S>>),
+        steer: impl FnOnce(&mut Replay<S>, &mut Context<View<S>>),
     ) -> Self {
         match self {
             Self::Replaying(mut replay) => {
@@ -151,7 +151,7 @@ impl<S: Screen> Mode<S> {
                 context.announce(page::back_to_your_game());
                 Self::default()
             }
-            (_, mode) => mode.steer(context, &|replay, context| match command {
+            (_, mode) => mode.steer(context, |replay, context| match command {
                 Viewer::Seek(position) => replay.seek(position),
                 Viewer::Scrub(share) => replay.seek((share.min(1000) * replay.length() + 500) / 1000),
                 Viewer::Back => replay.back(context),
@@ -186,7 +186,7 @@ impl<S: Screen> Mode<S> {
             replay.running = Some(context.wait(context.speed.pause()));
             self
         } else {
-            self.steer(context, &Replay::play_on)
+            self.steer(context, Replay::play_on)
         }
     }
 }

@@ -13,6 +13,7 @@ use super::{
     playing::Playing,
 };
 use crate::{
+    first_use::on_first_use,
     library::protocol::Report,
     protocol::{Answer, Ticket},
     settings::Settings,
@@ -23,15 +24,42 @@ const DATE_EVERY: u32 = 30_000;
 
 impl<S: Screen> App<S> {
     pub(super) fn hear(&mut self, news: News) {
-        let is_paused = self.dialog.is_some();
         let before = (self.session().history().moves().len(), self.mode.marks(), self.mode.is_live());
         match news {
             News::Loaded(address, note) => self.open(&address, Some(&note)),
+            News::Timer(ticket) => {
+                self.game.timer(ticket, &mut self.context);
+                if !self.is_plain() {
+                    on_first_use(|| self.timer(ticket));
+                }
+            }
+            News::Found(ticket, found) => self.found(ticket, *found),
+            News::Sent(batch, outcome) => self.game.sent(&batch, outcome, &mut self.context),
+            News::StorageChanged | News::Library(Report::Changed) => {
+                if let Some(settings) = Settings::load(&*self.context.device) {
+                    self.context.settings = settings;
+                }
+                self.game.storage_changed(&mut self.context);
+            }
+            News::Visible(is_visible) => self.game.set_visible(is_visible, &mut self.context),
+            News::PartNotLoaded => self.context.notify(page::part_not_loaded()),
+            news => on_first_use(|| self.hear_beyond_play(news)),
+        }
+        if matches!(self.mode, Mode::Watching(_)) && self.game.session().is_over() {
+            self.mode = Mode::default();
+        }
+        if before != (self.session().history().moves().len(), self.mode.marks(), self.mode.is_live()) {
+            self.stage.invalidate();
+        }
+    }
+
+    fn hear_beyond_play(&mut self, news: News) {
+        let is_paused = self.dialog.is_some();
+        match news {
             News::Navigated(fragment) => match Address::<S::Game>::read(&fragment).replay {
                 Some(link) => self.update_as_player(|app| app.show_replay(&link)),
                 None => self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close))),
             },
-            News::Timer(ticket) => self.timer(ticket, is_paused),
             News::Answer(_, Answer::Failed(cause)) => {
                 self.give_up_on_coach(page::coach_could_not_answer().then(cause))
             }
@@ -51,15 +79,6 @@ impl<S: Screen> App<S> {
                     review.recalled(ticket, stored, replay, &mut self.context);
                 }
             }
-            News::Found(ticket, found) => self.found(ticket, *found),
-            News::Sent(batch, outcome) => self.game.sent(&batch, outcome, &mut self.context),
-            News::StorageChanged | News::Library(Report::Changed) => {
-                if let Some(settings) = Settings::load(&*self.context.device) {
-                    self.context.settings = settings;
-                }
-                self.game.storage_changed(&mut self.context);
-            }
-            News::Visible(is_visible) => self.game.set_visible(is_visible, &mut self.context),
             News::Settled => self.settle(),
             News::Library(Report::Opened) => self.dialog = Some(Dialog::Library),
             News::Library(Report::Closed) => {
@@ -74,12 +93,7 @@ impl<S: Screen> App<S> {
                 self.context.notify(page::library_not_loaded());
                 self.search_again();
             }
-        }
-        if matches!(self.mode, Mode::Watching(_)) && self.game.session().is_over() {
-            self.mode = Mode::default();
-        }
-        if before != (self.session().history().moves().len(), self.mode.marks(), self.mode.is_live()) {
-            self.stage.invalidate();
+            _ => {}
         }
     }
 
@@ -91,8 +105,8 @@ impl<S: Screen> App<S> {
         self.context.emit(Effect::Focus(Focus::Board));
     }
 
-    fn timer(&mut self, ticket: Ticket, is_paused: bool) {
-        self.game.timer(ticket, &mut self.context);
+    fn timer(&mut self, ticket: Ticket) {
+        let is_paused = self.dialog.is_some();
         match &mut self.mode {
             Mode::Watching(watching) => {
                 watching.go_on(ticket, None, is_paused, &mut self.game, &mut self.context)
@@ -100,12 +114,12 @@ impl<S: Screen> App<S> {
             Mode::Playing(Playing::Result(_)) if self.date_timer == Some(ticket) => {
                 self.date_timer = Some(self.context.wait(DATE_EVERY))
             }
-            _ => self.change_mode(&|mode, context| mode.timer(ticket, is_paused, context)),
+            _ => self.change_mode(|mode, context| mode.timer(ticket, is_paused, context)),
         }
     }
 
     fn give_up_on_coach(&mut self, notice: Message) {
-        self.change_mode(&|mode, _| mode.without_coach());
+        self.change_mode(|mode, _| mode.without_coach());
         self.context.notify(notice);
     }
 

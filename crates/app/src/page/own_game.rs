@@ -165,10 +165,14 @@ impl<S: Screen> OwnGame<S> {
         }
     }
 
+    pub fn tidies_at(&self, ticket: Ticket) -> bool {
+        self.tidy_timer == Some(ticket)
+    }
+
     pub fn timer(&mut self, ticket: Ticket, context: &mut Context<View<S>>) {
         if self.send_timer == Some(ticket) {
             self.send(context);
-        } else if self.tidy_timer == Some(ticket) {
+        } else if self.tidies_at(ticket) {
             context.emit(Effect::Store(StorageJob::Tidy));
         }
     }

@@ -17,6 +17,7 @@ use super::{
     playing::Playing,
 };
 use crate::{
+    first_use::on_first_use,
     library::protocol::{Errand, Tab},
     protocol::Ticket,
     settings::Once,
@@ -90,13 +91,13 @@ impl<S: Screen> App<S> {
 
     pub(super) fn show_replay(&mut self, link: &ReplayLink) {
         self.dialog = None;
-        match opening::replayed(link, self.game.history()) {
+        on_first_use(|| match opening::replayed(link, self.game.history()) {
             Ok(history) => self.mode = Mode::viewing(history, link.review, &mut self.context),
             Err(notice) => {
                 self.mode = Mode::default();
                 self.context.notify(notice);
             }
-        }
+        });
     }
 
     pub(super) fn search_again(&mut self) {
@@ -116,7 +117,7 @@ impl<S: Screen> App<S> {
         let has_result = found.has_result;
         if found.archive_waits && !std::mem::replace(&mut opening.has_upgraded, true) {
             self.opening = Some(opening);
-            return self.send_to_library(Errand::Upgrade);
+            return on_first_use(|| self.send_to_library(Errand::Upgrade));
         }
         if !opening.finish(found, &mut self.game, &mut self.context) {
             return self.opening.insert(opening).search(&self.game, &mut self.context);

@@ -7,19 +7,50 @@ use tinygames_ui::{Change, Screen, Via, View, motion::Millis};
 
 use super::{
     app::App,
-    command::{BoardInput, Command, DialogKind, Form, Play, Viewer},
+    command::{BoardInput, Command, DialogKind, Form, News, Play, Viewer},
     context::Context,
     dialog::{Dialog, NewGameForm},
     effect::{Effect, Focus},
     mode::Mode,
     playing::Watching,
 };
-use crate::library::protocol::{Errand, Request};
+use crate::{
+    first_use::{self, on_first_use},
+    library::protocol::{Errand, Request},
+};
 
 impl<S: Screen> App<S> {
     /// Carries out a command at this time on the page's clock, and gives what the browser is to do.
     pub fn update(&mut self, command: Command, now: Millis) -> Vec<Effect<View<S>>> {
         self.context.now = now;
+        first_use::checked(self.is_basic(&command), || self.carry_out(command));
+        std::mem::take(&mut self.context.effects)
+    }
+
+    /// Whether a command can be carried out, and its outcome drawn, without the code that loads on first use.
+    pub fn is_basic(&self, command: &Command) -> bool {
+        self.is_plain()
+            && match command {
+                Command::Board(_)
+                | Command::Dismiss
+                | Command::Play(Play::Undo | Play::Redo | Play::Restart) => true,
+                Command::Heard(News::Timer(ticket)) => !self.game.tidies_at(*ticket),
+                Command::Heard(News::Found(_, found)) => {
+                    !found.archive_waits
+                        && self.opening.as_ref().is_none_or(|opening| opening.replay.is_none())
+                }
+                Command::Heard(
+                    News::Loaded(..)
+                    | News::Sent(..)
+                    | News::StorageChanged
+                    | News::Visible(_)
+                    | News::PartNotLoaded,
+                ) => true,
+                _ => false,
+            }
+    }
+
+    fn carry_out(&mut self, command: Command) {
         match command {
             Command::Heard(news) => self.hear(news),
             _ if !self.is_ready => {}
@@ -33,22 +64,24 @@ impl<S: Screen> App<S> {
                             | Command::Viewer(Viewer::Seek(_) | Viewer::Back | Viewer::Step | Viewer::Toggle)
                     );
                 self.context.status = None;
-                self.obey(command);
+                match command {
+                    Command::Dismiss => self.context.notices.clear(),
+                    Command::Play(play) => self.play(play),
+                    command => on_first_use(|| self.obey(command)),
+                }
                 self.stage.invalidate();
                 if self.dialog.is_none() && !keeps_focus {
                     self.context.emit(Effect::Focus(Focus::Board));
                 }
             }
         }
-        std::mem::take(&mut self.context.effects)
     }
 
     pub(super) fn obey(&mut self, command: Command) {
         match command {
-            Command::Play(play) => self.play(play),
             Command::Form(form) => self.fill(form),
             Command::Viewer(Viewer::TakeOver) => self.take_over(),
-            Command::Viewer(command) => self.change_mode(&|mode, context| mode.view(command, context)),
+            Command::Viewer(command) => self.change_mode(|mode, context| mode.view(command, context)),
             Command::Show(kind) => {
                 self.dialog = Some(match kind {
                     DialogKind::Menu => Dialog::Menu,
@@ -61,24 +94,23 @@ impl<S: Screen> App<S> {
                 (Some(Dialog::Library), _) => self.send_to_library(Errand::Close),
                 (Some(_), _) => {}
                 (None, Mode::Retrying(..)) => {
-                    self.change_mode(&|mode, context| mode.steer(context, &|_, _| {}))
+                    self.change_mode(|mode, context| mode.steer(context, |_, _| {}))
                 }
                 (None, _) => self.obey(Command::Viewer(Viewer::Close)),
             },
             Command::Speed(speed) => self.context.speed = speed,
             Command::Stop if self.mode.playing().is_some() => {}
             Command::Stop => {
-                self.change_mode(&|mode, context| mode.steer(context, &|replay, _| replay.running = None))
+                self.change_mode(|mode, context| mode.steer(context, |replay, _| replay.running = None))
             }
-            Command::Review if self.mode.replay().is_some() => self.change_mode(&Mode::with_review),
+            Command::Review if self.mode.replay().is_some() => self.change_mode(Mode::with_review),
             Command::Review => self.show_replay(&ReplayLink { record: String::new(), review: true }),
-            Command::Dismiss => self.context.notices.clear(),
-            Command::Board(_) | Command::Heard(_) => {}
+            Command::Board(_) | Command::Play(_) | Command::Dismiss | Command::Heard(_) => {}
         }
     }
 
-    pub(super) fn change_mode(&mut self, change: &ModeChange<S>) {
-        self.mode = change(std::mem::take(&mut self.mode), &mut self.context);
+    pub(super) fn change_mode(&mut self, change: impl FnOnce(Mode<S>, &mut Context<View<S>>) -> Mode<S>) {
+        on_first_use(|| self.mode = change(std::mem::take(&mut self.mode), &mut self.context));
     }
 
     /// Input on the board goes to a second try if there is one, and otherwise to the player's game.
@@ -104,7 +136,7 @@ impl<S: Screen> App<S> {
             self.context.emit(Effect::Focus(focus));
         }
         if matches!(self.mode, Mode::Retrying(..)) {
-            self.mode = std::mem::take(&mut self.mode).tried(outcome, &mut self.context);
+            self.change_mode(|mode, context| mode.tried(outcome, context));
         } else if outcome.change == Change::Screen {
             self.context.respond(outcome);
         } else if let Some(playing) = self.mode.playing() {
@@ -148,11 +180,11 @@ impl<S: Screen> App<S> {
         let Some(playing) = self.mode.playing() else { return };
         let outcome = match play {
             Play::Undo => return playing.undo(game, context),
-            Play::Hint => return playing.ask_for_hint(game, context),
+            Play::Hint => return on_first_use(|| playing.ask_for_hint(game, context)),
             Play::Watch => {
                 if !playing.refuses_coach(game, context) {
                     context.announce(page::coach_is_playing());
-                    self.mode = Mode::Watching(Watching::ask(game, context));
+                    self.mode = Mode::Watching(on_first_use(|| Watching::ask(game, context)));
                 }
                 return;
             }
@@ -187,5 +219,3 @@ impl<S: Screen> App<S> {
         self.context.emit(Effect::Library(Request { errand, current: self.game.to_save().to_text(), held }));
     }
 }
-
-type ModeChange<'a, S> = dyn Fn(Mode<S>, &mut Context<View<S>>) -> Mode<S> + 'a;

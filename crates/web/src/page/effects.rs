@@ -1,7 +1,10 @@
 //! Carries out what the app asks for.
 
 use js_sys::{Function, Uint8Array};
-use tinygames_app::page::{Command, Effect, News};
+use tinygames_app::{
+    first_use::on_first_use,
+    page::{Command, Effect, News},
+};
 use tinygames_core::Game;
 use tinygames_saves::GameKind;
 use tinygames_ui::{Screen, View};
@@ -38,7 +41,7 @@ impl<S: Screen> Shell<S> {
                 dom::after(millis, &dom::callback(move |_| handle.hear(News::Timer(ticket))))
             }
             Effect::Ask(ticket, question) => {
-                if self.coach.ask(ticket, &question) {
+                if on_first_use(|| self.coach.ask(ticket, &question)) {
                     spawn_local(start_coach(handle));
                 }
             }
@@ -47,9 +50,10 @@ impl<S: Screen> Shell<S> {
                     handle.hear(news);
                 }
             }),
-            Effect::Library(request) => {
-                spawn_local(ask_library(handle, postcard::to_allocvec(&request).unwrap_or_default()))
-            }
+            Effect::Library(request) => spawn_local(ask_library(
+                handle,
+                on_first_use(|| postcard::to_allocvec(&request).unwrap_or_default()),
+            )),
             Effect::AskToPersist => spawn_local(async {
                 device::ask_storage("persist").await;
             }),
@@ -62,7 +66,7 @@ impl<S: Screen> Shell<S> {
     }
 
     fn coach_answered(&mut self, event: &JsValue) {
-        match CoachLink::read(event) {
+        match on_first_use(|| CoachLink::read(event)) {
             Some((ticket, answer)) => self.dispatch(Command::Heard(News::Answer(ticket, answer))),
             None => self.coach_failed(event),
         }
@@ -90,7 +94,7 @@ async fn ask_library<S: Screen>(handle: Handle<S>, request: Vec<u8>) {
         return handle.hear(News::LibraryFailed);
     };
     let tell = dom::callback(move |bytes| {
-        let report = postcard::from_bytes(&bytes.unchecked_into::<Uint8Array>().to_vec());
+        let report = on_first_use(|| postcard::from_bytes(&bytes.unchecked_into::<Uint8Array>().to_vec()));
         handle.hear(report.map_or(News::LibraryFailed, News::Library));
     });
     module.unchecked_ref::<LibraryModule>().attend(&request, &tell);

@@ -2,6 +2,7 @@
 
 mod effects;
 mod events;
+mod more;
 mod shell;
 
 use shell::Shell;

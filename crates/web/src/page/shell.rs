@@ -15,6 +15,7 @@ use tinygames_ui::Screen;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
+use super::more::More;
 use crate::{
     audio::Audio,
     canvas::Canvas,
@@ -104,6 +105,7 @@ pub struct Shell<S: Screen> {
     pub audio: Audio,
     pub coach: CoachLink,
     pub history: TabHistory,
+    pub more: More,
     /// The settings and the layout as they were last applied.
     applied: (Option<Settings>, &'static str, bool),
     display: Display,
@@ -128,6 +130,7 @@ impl<S: Screen> Shell<S> {
                 audio: Audio::default(),
                 coach: CoachLink::default(),
                 history: TabHistory::default(),
+                more: More::Absent,
                 applied: (None, "", false),
                 display: Display::default(),
                 pending: Pending::default(),
@@ -142,6 +145,7 @@ impl<S: Screen> Shell<S> {
 
     /// Has the app carry out a command, and brings the page up to date.
     pub fn dispatch(&mut self, command: Command) {
+        let Some(command) = self.unless_held_back(command) else { return };
         let (began, was_ready) = (dom::now(), self.app.is_ready());
         let effects = self.app.update(command, began);
         self.pending.overlay |= self.app.wants_frame();

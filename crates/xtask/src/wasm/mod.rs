@@ -5,6 +5,7 @@ mod messages;
 mod package;
 mod panics;
 mod script;
+mod split;
 mod stamp;
 mod weights;
 
@@ -131,7 +132,12 @@ pub fn packages() -> [&'static str; 2] {
 pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
     let mut names = project::stems(&project.path("www/built"), ".js");
     names.retain(|name| {
-        modules.iter().all(|m| m.name != messages::module_of(name) && m.weights_name() != Some(name))
+        let is_part_of = |m: &Module| {
+            m.name == messages::module_of(name)
+                || script::more_of(&m.name) == *name
+                || m.weights_name() == Some(name)
+        };
+        !modules.iter().any(is_part_of)
     });
     names.iter().try_for_each(|name| project::remove(&script::path(project, name)))
 }
@@ -206,10 +212,7 @@ impl Module {
             (&compiled, wasm_opt, self.weights_name()),
             || {
                 let mut bindgen = Bindgen::new();
-                bindgen
-                    .input_bytes("m", compiled.clone())
-                    .remove_name_section(true)
-                    .remove_producers_section(true);
+                bindgen.input_bytes("m", compiled.clone()).remove_producers_section(true);
                 let optimise = |module: &mut walrus::Module| {
                     if self.kind.tuning().bare_panics {
                         panics::trap_at_once(module);
@@ -219,9 +222,12 @@ impl Module {
                 };
                 match self.kind {
                     Kind::Page | Kind::Coach => {
-                        script::write(&output, &self.name, self.weights_name(), bindgen, optimise)
+                        script::write(project, &self.name, self.weights_name(), bindgen, optimise)
                     }
-                    Kind::Package => package::write(&output, bindgen, optimise),
+                    Kind::Package => {
+                        bindgen.remove_name_section(true);
+                        package::write(&output, bindgen, optimise)
+                    }
                 }
             },
         )

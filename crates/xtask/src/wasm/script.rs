@@ -1,13 +1,14 @@
 //! A module as a classic script, the one form that every browser loads from disk. `www/loader.js` is its other half.
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::glue::{self, ShortNames};
+use super::split;
 use crate::project::{self, Project};
 
 /// Where the loader looks for the script of this name.
@@ -15,9 +16,14 @@ pub fn path(project: &Project, name: &str) -> PathBuf {
     project.path(&format!("www/built/{name}.js"))
 }
 
+/// The name of the script that holds the part of a module that loads on first use.
+pub fn more_of(name: &str) -> String {
+    format!("{name}-more")
+}
+
 /// `weights` names the script of weights that the module needs.
 pub fn write(
-    file: &Path,
+    project: &Project,
     name: &str,
     weights: Option<&str>,
     mut bindgen: Bindgen,
@@ -27,7 +33,15 @@ pub fn write(
     let mut names = ShortNames::default();
     bound.wasm_mut().imports.iter_mut().for_each(|import| names.shorten(&mut import.name));
     bound.wasm_mut().exports.iter_mut().for_each(|export| names.shorten(&mut export.name));
-    let wasm = pack(&optimise(bound.wasm_mut())?)?;
+    let (mut first, more) = split::split(&bound.wasm_mut().emit_wasm())?;
+    if let Some(mut more) = more {
+        let (name, wasm) = (more_of(name), pack(&optimise(&mut more)?)?);
+        project::write(
+            &path(project, &name),
+            format!("tinygamesLoader.register(\"{name}\",null,\"{wasm}\");\n"),
+        )?;
+    }
+    let wasm = pack(&optimise(&mut first)?)?;
 
     let body = glue::after(bound.js(), "location.href).toString();")?;
     let body = glue::before(glue::after(body, "}")?, glue::FETCHING)?;
@@ -35,7 +49,7 @@ pub fn write(
     let body = minifier::js::minify(&body).map_err(|error| anyhow!("cannot minify the glue: {error}"))?;
     let weights = weights.map(|name| format!(",\"{name}\"")).unwrap_or_default();
     project::write(
-        file,
+        &path(project, name),
         format!(
             "tinygamesLoader.register(\"{name}\",function(){{\"use strict\";const exports={{}};{body}\
              return{{imports:__wbg_get_imports(),start(instance){{__wbg_finalize_init(instance);return exports}}}}}},\n\

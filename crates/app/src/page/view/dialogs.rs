@@ -6,6 +6,7 @@ use tinygames_text::{Message, Worded, page, shared};
 use tinygames_ui::Screen;
 
 use crate::{
+    first_use::on_first_use,
     library::protocol::{Errand, Tab},
     page::{
         app::App,
@@ -23,9 +24,9 @@ pub fn dialogs<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
     html! {
         div #dialogs {
             @match &app.dialog {
-                Some(Dialog::Menu) => (dialog("menu", page::paused(), menu(app, controls))),
-                Some(Dialog::NewGame(form)) => (dialog("new", page::new_game(), new_game(form, app.game.setup.options, controls))),
-                Some(Dialog::Help) => (dialog("help", page::how_to_play(), help::<S>())),
+                Some(Dialog::Menu) => (on_first_use(|| dialog("menu", page::paused(), menu(app, controls)))),
+                Some(Dialog::NewGame(form)) => (on_first_use(|| dialog("new", page::new_game(), new_game(form, app.game.setup.options, controls)))),
+                Some(Dialog::Help) => (on_first_use(|| dialog("help", page::how_to_play(), help::<S>()))),
                 Some(Dialog::Sheet(sheet)) => (dialog("sheet", sheet.title.clone(), html! {
                     p { (sheet.note) }
                     ul #sheet-items { @for item in &sheet.items { li { (item) } } }

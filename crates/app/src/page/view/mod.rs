@@ -10,7 +10,10 @@ use tinygames_text::{page, shared};
 use tinygames_ui::Screen;
 
 use super::{app::App, command::Command, mode::Mode, playing::Playing};
-use crate::panel::{Controls, Panel};
+use crate::{
+    first_use,
+    panel::{Controls, Panel},
+};
 
 /// The elements that never change, with an empty one in the place of each of the [`panels`].
 pub fn frame<S: Screen>() -> String {
@@ -63,7 +66,9 @@ pub fn panels<S: Screen>(app: &App<S>) -> Vec<Panel<Command>> {
         ("toolbar", bars::toolbar),
         ("dialogs", dialogs::dialogs),
     ];
-    templates.iter().map(|(id, template)| Panel::draw(id, &|controls| template(app, controls))).collect()
+    first_use::checked(app.is_plain(), || {
+        templates.iter().map(|(id, template)| Panel::draw(id, &|controls| template(app, controls))).collect()
+    })
 }
 
 /// What a page says when it has stopped for good. It needs no state, and its one button reloads.

@@ -6,17 +6,29 @@ use tinygames_text::{Decimal, grade, grade_heading, page, review, shared};
 use tinygames_ui::Screen;
 
 use crate::{
+    first_use::on_first_use,
     page::{
         app::App,
         command::{Command, Viewer},
+        replay::{Replay, Review},
     },
     panel::Controls,
     protocol::Report,
 };
 
 pub fn viewer<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
-    let Some(replay) = app.mode.replay() else { return html! { section #viewer hidden {} } };
-    let (position, length, review) = (replay.position(), replay.length(), app.mode.review());
+    match app.mode.replay() {
+        Some(replay) => on_first_use(|| timeline_and_report(replay, app.mode.review(), controls)),
+        None => html! { section #viewer hidden {} },
+    }
+}
+
+fn timeline_and_report<S: Screen>(
+    replay: &Replay<S>,
+    review: Option<&Review>,
+    controls: &Controls<Command>,
+) -> Markup {
+    let (position, length) = (replay.position(), replay.length());
     let report = review.and_then(|review| review.report.as_deref());
     html! {
         section #viewer aria-label=(shared::replay()) {

@@ -7,6 +7,7 @@ use tinygames_text::{Message, Worded, page, rules, shared};
 use tinygames_ui::Screen;
 
 use crate::{
+    first_use::on_first_use,
     library::protocol::Errand,
     page::{
         app::App,
@@ -55,38 +56,48 @@ pub fn talk<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
             @if let Mode::Playing(Playing::Offering(offer)) = &app.mode {
                 (controls.button(offer.label.clone(), offer.command.clone()).with("id", "offer"))
             }
-            @if let Mode::Playing(Playing::Hinted(hint)) = &app.mode {
-                div #advice {
-                    ol #ranks aria-label=(page::ranked_moves()) {
-                        @for (place, ranked) in hint.moves.iter().enumerate() {
-                            @let button = controls.button(ranked.label.clone(), Command::Play(Play::Ranked(place)));
-                            li { (button.note(ranked.margin.clone()).with("title", &ranked.value).with("value", &ranked.mv).once(true)) }
-                        }
+            @if !app.is_plain() { (on_first_use(|| coach_at_work(app, controls))) }
+        }
+    }
+}
+
+fn coach_at_work<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    html! {
+        @if let Mode::Playing(Playing::Hinted(hint)) = &app.mode {
+            div #advice {
+                ol #ranks aria-label=(page::ranked_moves()) {
+                    @for (place, ranked) in hint.moves.iter().enumerate() {
+                        @let button = controls.button(ranked.label.clone(), Command::Play(Play::Ranked(place)));
+                        li { (button.note(ranked.margin.clone()).with("title", &ranked.value).with("value", &ranked.mv).once(true)) }
                     }
-                    (controls.button(page::watch(), Command::Play(Play::Watch)).named(page::watch_in_full()))
                 }
+                (controls.button(page::watch(), Command::Play(Play::Watch)).named(page::watch_in_full()))
             }
-            @if app.mode.is_running() {
-                div #running .actions {
-                    select #speed aria-label=(page::speed()) {
-                        @for speed in Speed::ALL {
-                            (controls.option(page::speed_name(speed as u8), &speed.pause().to_string(), speed == app.context.speed, Command::Speed(speed)))
-                        }
+        }
+        @if app.mode.is_running() {
+            div #running .actions {
+                select #speed aria-label=(page::speed()) {
+                    @for speed in Speed::ALL {
+                        (controls.option(page::speed_name(speed as u8), &speed.pause().to_string(), speed == app.context.speed, Command::Speed(speed)))
                     }
-                    (controls.button(page::stop(), Command::Stop))
                 }
+                (controls.button(page::stop(), Command::Stop))
             }
-            @if let Some(percent) = progress(&app.mode) {
-                progress #progress max="100" value=(percent) aria-label=(page::progress()) {}
-            }
+        }
+        @if let Some(percent) = progress(&app.mode) {
+            progress #progress max="100" value=(percent) aria-label=(page::progress()) {}
         }
     }
 }
 
 pub fn result<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
-    let Mode::Playing(Playing::Result(asked_coach)) = app.mode else {
-        return html! { section #result hidden {} };
-    };
+    match app.mode {
+        Mode::Playing(Playing::Result(asked_coach)) => on_first_use(|| verdict(app, asked_coach, controls)),
+        _ => html! { section #result hidden {} },
+    }
+}
+
+fn verdict<S: Screen>(app: &App<S>, asked_coach: bool, controls: &Controls<Command>) -> Markup {
     let (session, today) = (app.game.session(), app.context.device.now().day);
     let game = session.history().game();
     let (label, again) = match Setup::repeating(session.history()).day() {

@@ -1,0 +1,35 @@
+//! Code that play does not need, which the build moves out of a page's first download.
+//!
+//! A page starts with only what [`App::is_basic`](crate::page::App::is_basic) commands can reach, and holds
+//! any other command back until the rest has come. Debug builds check that a basic command stays in that part.
+
+use std::{cell::Cell, future::poll_fn, pin::pin};
+
+thread_local! {
+    static IS_BASIC: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `work`. The build finds this function by its name, and moves out all that is called only through it.
+/// What `work` calls through `dyn` or a function pointer stays.
+#[inline(never)]
+pub fn on_first_use<T>(work: impl FnOnce() -> T) -> T {
+    debug_assert!(!IS_BASIC.get(), "a basic command has reached code that a page may not have yet");
+    work()
+}
+
+/// As [`on_first_use`], for work that waits.
+pub async fn awaited_on_first_use<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    poll_fn(|context| on_first_use(|| work.as_mut().poll(context))).await
+}
+
+/// Runs `work`, which must not reach [`on_first_use`] if it `is_basic`.
+pub(crate) fn checked<T>(is_basic: bool, work: impl FnOnce() -> T) -> T {
+    if !cfg!(debug_assertions) {
+        return work();
+    }
+    IS_BASIC.set(is_basic);
+    let outcome = work();
+    IS_BASIC.set(false);
+    outcome
+}
