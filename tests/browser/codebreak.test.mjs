@@ -50,5 +50,5 @@ test("the count of possible codes opens their list, and a contradiction is told 
   await page.keyboard.press("f");
   assert.match(await page.locator("#prompt").textContent(), /contradicts clue 2/);
   await control(page, "3 possible codes").click();
-  await page.getByRole("dialog").getByText("6 3 5 3").waitFor();
+  await page.getByRole("dialog").getByText("6353").waitFor();
 });

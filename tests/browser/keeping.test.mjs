@@ -253,8 +253,9 @@ test("a damaged save is set aside and spoils no other, and a newer release's is 
     await moveOn(page);
     const [key, text] = Object.entries(await localTexts(page)).find(([key, text]) => key.includes(":journal:") && text.includes(`.${seed}.`));
     spoilt.push([key, spoil(text)]);
+    await page.goto(await address("chute/how-to-play.html"));
     await page.evaluate((pair) => localStorage.setItem(...pair), spoilt.at(-1));
-    await reload(page);
+    await goTo(page, "chute", { seed });
     await notice(page, message).waitFor();
   }
   const playing = await moveOn(page);

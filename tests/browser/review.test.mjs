@@ -106,7 +106,7 @@ test("a review opens from the result, and is remembered with its accuracy", asyn
   await click(button(page, "Review"));
   await reviewed(page);
   const [report, accuracy] = [await page.locator("#report").textContent(), await page.locator(".overview b").textContent()];
-  await inDatabase(page, "review1");
+  await inDatabase(page, "review tg1.chute.");
   await reload(page);
   await reviewed(page);
   assert.equal(await page.locator("#report").textContent(), report);

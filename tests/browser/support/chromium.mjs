@@ -14,12 +14,12 @@ export function launch(args = []) {
   return chromium.launch({ executablePath: chromiumPath(), args: [...QUIET_CHROMIUM, ...args] });
 }
 
+/** It writes nothing: from disk, Chromium can lose local storage that is touched before the page has begun. */
 function noteWarnings() {
-  try {
-    for (const warning of ["help", "eviction"]) localStorage.setItem(`tinygames:told-of-${warning}`, "1");
-  } catch {
-    // A blank page has no storage, and a test may have filled it.
-  }
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key.startsWith("tinygames:told-of-") ? "1" : getItem.call(this, key);
+  };
 }
 
 /**
