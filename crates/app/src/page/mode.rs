@@ -105,6 +105,16 @@ impl<S: Screen> Mode<S> {
         Self::Reviewing(replay, review)
     }
 
+    /// Whether the answer with this ticket is still wanted.
+    pub(super) fn awaits(&self, ticket: Ticket) -> bool {
+        match self {
+            Self::Playing(Playing::Thinking(awaited, _)) | Self::Watching(Watching { awaited, .. }) => {
+                *awaited == ticket
+            }
+            _ => self.review().is_some_and(|review| review.awaits(ticket)),
+        }
+    }
+
     /// Drops all that waits on the coach.
     pub(super) fn without_coach(self) -> Self {
         match self {

@@ -32,7 +32,7 @@ impl<S: Screen> App<S> {
                 None => self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close))),
             },
             News::Timer(ticket) => self.timer(ticket, is_paused),
-            News::Answer(_, Answer::Failed(cause)) => {
+            News::Answer(ticket, Answer::Failed(cause)) if self.mode.awaits(ticket) => {
                 self.give_up_on_coach(page::coach_could_not_answer().then(cause))
             }
             News::CoachFailed => self.give_up_on_coach(page::coach_not_loaded()),

@@ -141,7 +141,7 @@ fn ask_for_hint<S: Screen>(game: &OwnGame<S>, context: &mut Context<View<S>>) ->
 #[derive(Debug, Clone, PartialEq)]
 pub struct Watching {
     /// The coach's next move, or the pause before it is asked for.
-    awaited: Ticket,
+    pub(super) awaited: Ticket,
     /// How far a long solve has got, in percent.
     pub(super) progress: Option<u8>,
 }

@@ -101,6 +101,10 @@ impl Review {
         self.working.is_some()
     }
 
+    pub(super) fn awaits(&self, ticket: Ticket) -> bool {
+        [self.working, self.awaited_note].contains(&Some(ticket))
+    }
+
     pub(super) fn recalled<S: Screen>(
         &mut self,
         ticket: Ticket,
