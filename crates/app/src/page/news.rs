@@ -28,6 +28,8 @@ impl<S: Screen> App<S> {
         match news {
             News::Loaded(address, note) => self.open(&address, Some(&note)),
             News::Navigated(fragment) => match Address::<S::Game>::read(&fragment).replay {
+                // Forward can come to the entry of a closed dialog, which has the open replay's address.
+                Some(link) if self.address().ends_with(&link.fragment()) => {}
                 Some(link) => self.update_as_player(|app| app.show_replay(&link)),
                 None => self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close))),
             },
