@@ -89,7 +89,7 @@ impl<S: Screen> App<S> {
     }
 
     pub(super) fn show_replay(&mut self, link: &ReplayLink) {
-        self.dialog = None;
+        self.close_dialog();
         match opening::replayed(link, self.game.history()) {
             Ok(history) => self.mode = Mode::viewing(history, link.review, &mut self.context),
             Err(notice) => {

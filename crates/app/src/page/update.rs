@@ -57,9 +57,8 @@ impl<S: Screen> App<S> {
                 });
             }
             Command::Library(errand) => self.send_to_library(errand),
-            Command::CloseLayer => match (self.dialog.take(), &self.mode) {
-                (Some(Dialog::Library), _) => self.send_to_library(Errand::Close),
-                (Some(_), _) => {}
+            Command::CloseLayer => match (&self.dialog, &self.mode) {
+                (Some(_), _) => self.close_dialog(),
                 (None, Mode::Retrying(..)) => {
                     self.change_mode(&|mode, context| mode.steer(context, &|_, _| {}))
                 }
@@ -74,6 +73,12 @@ impl<S: Screen> App<S> {
             Command::Review => self.show_replay(&ReplayLink { record: String::new(), review: true }),
             Command::Dismiss => self.context.notices.clear(),
             Command::Board(_) | Command::Heard(_) => {}
+        }
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        if self.dialog.take() == Some(Dialog::Library) {
+            self.send_to_library(Errand::Close);
         }
     }
 
