@@ -35,12 +35,23 @@ pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
 /// The settings as their stored query, so that any which a later release has added are kept.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Settings(String);
+pub struct Settings {
+    query: String,
+    /// What storage last held, which is older than `query` if it refused a change.
+    stored: String,
+}
 
 impl Settings {
     /// What is stored.
     pub fn load(device: &dyn Device) -> Option<Self> {
-        device.get(SETTINGS_KEY).map(Self)
+        device.get(SETTINGS_KEY).map(|stored| Self { query: stored.clone(), stored })
+    }
+
+    /// Takes up another tab's change, if there is one.
+    pub(crate) fn refresh(&mut self, device: &dyn Device) {
+        if let Some(settings) = Self::load(device).filter(|settings| settings.stored != self.stored) {
+            *self = settings;
+        }
     }
 
     /// One of [`THEMES`].
@@ -64,13 +75,13 @@ impl Settings {
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     }
 
     /// Where storage is blocked, the change holds for this page alone.
     fn set(&mut self, device: &dyn Device, name: &str, value: Option<&str>) {
         let mut text = "v=1".to_owned();
-        for (other, value) in self.0.split('&').filter_map(|pair| pair.split_once('=')) {
+        for (other, value) in self.query.split('&').filter_map(|pair| pair.split_once('=')) {
             if other != "v" && other != name {
                 text += &format!("&{other}={value}");
             }
@@ -78,8 +89,10 @@ impl Settings {
         if let Some(value) = value {
             text += &format!("&{name}={value}");
         }
-        let _ = device.set(SETTINGS_KEY, &text);
-        self.0 = text;
+        if device.set(SETTINGS_KEY, &text).is_ok() {
+            self.stored.clone_from(&text);
+        }
+        self.query = text;
     }
 }
 

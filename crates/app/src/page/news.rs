@@ -15,7 +15,6 @@ use super::{
 use crate::{
     library::protocol::Report,
     protocol::{Answer, Ticket},
-    settings::Settings,
 };
 
 /// How often a finished daily looks at the date, in milliseconds.
@@ -56,9 +55,7 @@ impl<S: Screen> App<S> {
             News::Found(ticket, found) => self.found(ticket, *found),
             News::Sent(batch, outcome) => self.game.sent(&batch, outcome, &mut self.context),
             News::StorageChanged | News::Library(Report::Changed) => {
-                if let Some(settings) = Settings::load(&*self.context.device) {
-                    self.context.settings = settings;
-                }
+                self.context.settings.refresh(&*self.context.device);
                 self.game.storage_changed(&mut self.context);
             }
             News::Visible(is_visible) => self.game.set_visible(is_visible, &mut self.context),
