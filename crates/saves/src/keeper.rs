@@ -79,7 +79,7 @@ impl Held {
     fn blank(device: &dyn Device) -> Self {
         let now = device.now();
         let id = format!("{}-{}", now.time, device.random());
-        Self::new(device, id, Details::new(now), false)
+        Self { siblings: Some(0), ..Self::new(device, id, Details::new(now), false) }
     }
 }
 
