@@ -125,11 +125,7 @@ impl<S: Screen> Mode<S> {
     }
 
     /// Moves about in the replay. That ends a second try, and has the review speak of the new position.
-    pub(super) fn steer(
-        self,
-        context: &mut Context<View<S>>,
-        steer: &dyn Fn(&mut Replay<S>, &mut Context<View<S>>),
-    ) -> Self {
+    pub(super) fn steer(self, context: &mut Context<View<S>>, steer: &Steering<S>) -> Self {
         match self {
             Self::Replaying(mut replay) => {
                 steer(&mut replay, context);
@@ -200,3 +196,5 @@ impl<S: Screen> Mode<S> {
         }
     }
 }
+
+type Steering<'a, S> = dyn Fn(&mut Replay<S>, &mut Context<View<S>>) + 'a;
