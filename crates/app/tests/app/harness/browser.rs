@@ -1,0 +1,88 @@
+//! One device's stores and clock, which its tabs share.
+
+use std::rc::Rc;
+
+use tinygames_app::page::{Effect, News};
+use tinygames_saves::{
+    Day, GameKind, Library, Now, Save, Stores,
+    memory::{MemoryDatabase, MemoryDevice, finish},
+};
+
+use super::{Tab, Tested};
+
+pub const TODAY: u32 = 20_261_225;
+pub const TOMORROW: u32 = 20_261_226;
+
+pub fn day(date: u32) -> Day {
+    Day::new(date).unwrap()
+}
+
+/// A clone is the same browser.
+#[derive(Clone)]
+pub struct Browser {
+    pub device: Rc<MemoryDevice>,
+    pub database: Rc<MemoryDatabase>,
+}
+
+impl Browser {
+    pub fn new() -> Self {
+        Self { device: Rc::new(MemoryDevice::on(TODAY)), database: Rc::default() }
+    }
+
+    /// A new tab at this query and fragment.
+    pub fn open<G: Tested>(&self, address: &str) -> Tab<G> {
+        Tab::open(self, address)
+    }
+
+    /// A new tab with so many moves of a short game, all of them in the database.
+    pub fn played<G: Tested>(&self, moves: usize) -> Tab<G> {
+        let mut tab = self.open(&G::short());
+        tab.play(moves);
+        tab.wait(1000);
+        tab
+    }
+
+    /// A new tab with the game at this address played to its result.
+    pub fn finished<G: Tested>(&self, address: &str) -> Tab<G> {
+        let mut tab = self.open(address);
+        tab.finish();
+        tab
+    }
+
+    pub fn stores<'a>(&'a self, held: &'a [Save]) -> Stores<'a, MemoryDatabase> {
+        Stores { device: &*self.device, database: &*self.database, held }
+    }
+
+    /// Carries out an effect if it is the database's, and gives what the page is to hear.
+    pub fn store<G: Tested>(&self, effect: Effect<G::View>) -> Option<News> {
+        let Effect::Store(job) = effect else { return None };
+        finish(job.run(&*self.device, &*self.database, GameKind::of::<G>()))
+    }
+
+    pub fn library(&self) -> Library {
+        finish(Library::load(&self.stores(&[])))
+    }
+
+    /// Every stored game, by id.
+    pub fn games(&self) -> Vec<Save> {
+        let mut games: Vec<_> = self.library().games().cloned().collect();
+        games.sort_by(|a, b| a.id.cmp(&b.id));
+        games
+    }
+
+    /// How many moves stand in each stored game, the fewest first.
+    pub fn places(&self) -> Vec<usize> {
+        let mut places: Vec<_> = self.games().iter().map(|save| save.place).collect();
+        places.sort_unstable();
+        places
+    }
+
+    pub fn pass_midnight(&self) {
+        let Now { time, day } = self.device.now.get();
+        self.device.now.set(Now { time: time + 86_400_000, day: day.next().unwrap() });
+    }
+
+    pub fn fill_local_storage(&self) {
+        self.device.writes_left.set(Some(0));
+    }
+}

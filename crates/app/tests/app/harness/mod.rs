@@ -1,0 +1,31 @@
+//! Stand-ins for the browser, its tabs and its worker.
+
+mod browser;
+mod coach;
+mod games;
+mod library;
+mod markup;
+mod tab;
+
+pub use browser::{Browser, TODAY, TOMORROW, day};
+pub use coach::hurried;
+pub use games::Tested;
+pub use library::LibraryShell;
+pub use markup::{Shown, elements};
+pub use tab::{Doing, Tab};
+
+/// Makes a test for each game out of each of these generic functions.
+macro_rules! for_every_game {
+    ([$test:ident] $($game:ident)*) => {
+        #[allow(non_snake_case)]
+        mod $test {
+            $(#[test]
+            fn $game() {
+                super::$test::<tinygames_core::$game>();
+            })*
+        }
+    };
+    ($($test:ident),* $(,)?) => {
+        $(tinygames_core::game_list!(for_every_game![$test]);)*
+    };
+}

@@ -1,0 +1,300 @@
+//! A tab: an app, with its effects carried out as the shell would, in time that passes only when told to.
+
+use std::collections::VecDeque;
+
+use tinygames_app::{
+    input::{BackStack, Traversal},
+    library,
+    page::{
+        App, BoardInput, Command, Display, Effect, Focus, Focused, KeyUse, Mode, News, Play, Playing, panels,
+        read_key,
+    },
+    panel::Panel,
+    protocol::{Question, Ticket},
+};
+use tinygames_core::History;
+use tinygames_ui::{Via, input::Press};
+
+use super::{Browser, LibraryShell, Shown, Tested, coach::Worker};
+
+/// A mode, without its data.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doing {
+    Plain,
+    Offering,
+    Thinking,
+    Hinted,
+    Result,
+    Watching,
+    Replaying,
+    Reviewing,
+    Retrying,
+}
+
+pub struct Tab<G: Tested> {
+    pub app: App<G::Screen>,
+    pub browser: Browser,
+    pub library: LibraryShell,
+    /// Every effect so far. A test may clear it.
+    pub effects: Vec<Effect<G::View>>,
+    /// While this is set, questions wait for [`Tab::answer`].
+    pub is_coach_slow: bool,
+    pub questions: VecDeque<(Ticket, Question<G::View>)>,
+    /// While this is set, the library cannot be loaded.
+    pub is_offline: bool,
+    worker: Worker<G>,
+    news: VecDeque<News>,
+    now: u64,
+    timers: Vec<(u64, Ticket)>,
+    /// `None` until the page is ready.
+    stack: Option<BackStack>,
+    /// The depth of the entry that the page loaded on.
+    depth: usize,
+}
+
+impl<G: Tested> Tab<G> {
+    pub(super) fn open(browser: &Browser, address: &str) -> Self {
+        let mut tab = Self {
+            app: App::new(browser.device.clone()),
+            browser: browser.clone(),
+            library: LibraryShell::new(browser, Some(G::SLUG)),
+            effects: Vec::new(),
+            is_coach_slow: false,
+            questions: VecDeque::new(),
+            is_offline: false,
+            worker: Worker::new(),
+            news: VecDeque::new(),
+            now: 0,
+            timers: Vec::new(),
+            stack: None,
+            depth: 0,
+        };
+        tab.load(address.to_owned(), String::new());
+        tab
+    }
+
+    fn load(&mut self, address: String, note: String) {
+        let area = tinygames_ui::stage::SMALLEST;
+        self.app.set_display(Display { area, is_still: true, ..Display::default() });
+        self.hear(News::Loaded(address, note));
+        assert!(self.app.is_ready());
+    }
+
+    /// Loads the page afresh. The old one gets no warning, and its timers never run out.
+    pub fn reload(&mut self) {
+        let (address, note) = (self.app.address(), self.app.tab_note());
+        self.depth = self.stack.take().unwrap().depth();
+        self.app = App::new(self.browser.device.clone());
+        self.library = LibraryShell::new(&self.browser, Some(G::SLUG));
+        (self.timers, self.questions) = Default::default();
+        self.load(address, note);
+    }
+
+    /// Presses the browser's Back. False if that leaves the page.
+    pub fn back(&mut self) -> bool {
+        let stack = self.stack.as_mut().unwrap();
+        let Some(depth) = stack.depth().checked_sub(1) else { return false };
+        let stays = stack.traversed(Some(depth), self.app.layers()) == Traversal::CloseLayer;
+        if stays {
+            self.send(Command::CloseLayer);
+        }
+        stays
+    }
+
+    pub fn hear(&mut self, news: News) {
+        self.send(Command::Heard(news));
+    }
+
+    /// Lets so many milliseconds pass.
+    pub fn wait(&mut self, millis: u64) {
+        let until = self.now + millis;
+        while let Some(&next) = self.timers.iter().min().filter(|(due, _)| *due <= until) {
+            self.timers.retain(|timer| *timer != next);
+            self.now = next.0;
+            self.hear(News::Timer(next.1));
+        }
+        self.now = until;
+    }
+
+    fn next_answer(&mut self) -> News {
+        let (ticket, question) = self.questions.pop_front().expect("a question");
+        News::Answer(ticket, self.worker.answer(question))
+    }
+
+    /// Has a slow coach answer the oldest question.
+    pub fn answer(&mut self) {
+        let answer = self.next_answer();
+        self.hear(answer);
+    }
+
+    /// Carries out a command, and gives the database's answers, which the page has yet to hear.
+    pub fn send_with_slow_database(&mut self, command: Command) -> Vec<News> {
+        self.dispatch(command);
+        assert!(!self.news.is_empty());
+        self.news.drain(..).collect()
+    }
+
+    fn dispatch(&mut self, command: Command) {
+        for effect in self.app.update(command, self.now as f64) {
+            self.effects.push(effect.clone());
+            self.run(effect);
+        }
+        if self.app.is_ready() {
+            let layers = self.app.layers();
+            let stack = self.stack.get_or_insert(BackStack::new(self.depth, layers));
+            while stack.needs_entry(layers) {}
+        }
+    }
+
+    fn run(&mut self, effect: Effect<G::View>) {
+        match effect {
+            Effect::Timer(ticket, millis) => self.timers.push((self.now + u64::from(millis), ticket)),
+            Effect::Ask(ticket, question) => self.questions.push_back((ticket, question)),
+            Effect::Store(_) => self.news.extend(self.browser.store::<G>(effect)),
+            Effect::Library(_) if self.is_offline => self.news.push_back(News::LibraryFailed),
+            Effect::Library(request) => self.library.send(library::Command::Attend(request)),
+            _ => {}
+        }
+    }
+
+    /// Goes on until only timers, and a slow coach, are waited for.
+    fn catch_up(&mut self) {
+        loop {
+            self.news.extend(self.library.reports.drain(..).map(News::Library));
+            let news = if let Some(news) = self.news.pop_front() {
+                news
+            } else if !self.is_coach_slow && !self.questions.is_empty() {
+                self.next_answer()
+            } else if self.app.is_ready() && self.app.wants_frame() && self.app.session().is_over() {
+                self.app.scene(self.now as f64, true);
+                News::Settled
+            } else {
+                return;
+            };
+            self.dispatch(Command::Heard(news));
+        }
+    }
+
+    pub fn press_in_library(&mut self, label: &str) {
+        self.library.press(label);
+        self.catch_up();
+    }
+
+    /// Presses a key, named as a browser names its meaning, while the game has the focus.
+    pub fn key(&mut self, key: &str) {
+        if let KeyUse::Do(command) = self.read_key(key, false, Focused::Game) {
+            self.send(command);
+        }
+    }
+
+    pub fn read_key(&self, key: &str, is_repeat: bool, focused: Focused) -> KeyUse {
+        let is_letter = key.len() == 1 && key.chars().all(|letter| letter.is_ascii_alphabetic());
+        let code = if is_letter { format!("Key{}", key.to_uppercase()) } else { String::new() };
+        read_key(&self.app, &Press { code: &code, key, ..Press::default() }, is_repeat, focused)
+    }
+
+    /// The ids and labels of the board's controls.
+    pub fn board(&mut self) -> Vec<(u16, String)> {
+        let controls = &self.app.scene(self.now as f64, false).controls;
+        controls.iter().map(|control| (control.id, control.label.to_string())).collect()
+    }
+
+    /// Presses the board's control whose label starts with these words.
+    #[track_caller]
+    pub fn press_on_board(&mut self, words: &str, via: Via) {
+        let board = self.board();
+        let Some((id, _)) = board.iter().find(|(_, label)| label.starts_with(words)) else {
+            panic!("no label starts with {words:?} in {board:?}");
+        };
+        self.send(Command::Board(BoardInput::Press(*id, via)));
+    }
+
+    /// Makes so many moves on the board, with the keyboard.
+    #[track_caller]
+    pub fn play(&mut self, moves: usize) {
+        for _ in 0..moves {
+            let (before, was_trying) = (self.moves(), self.doing() == Doing::Retrying);
+            let is_made = G::keys(self.history()).into_iter().cycle().take(20).any(|key| {
+                self.send(Command::Board(BoardInput::Key(key)));
+                self.moves() != before || was_trying && self.doing() != Doing::Retrying
+            });
+            assert!(is_made, "no move after {before}: {}", self.text());
+        }
+    }
+
+    /// Plays to the end, and lets the database have the game.
+    pub fn finish(&mut self) {
+        while !self.app.session().is_over() {
+            self.play(1);
+        }
+        self.wait(1000);
+    }
+
+    /// Asks for help, and again if the page warns of it first.
+    pub fn insist(&mut self, play: Play) {
+        self.send(Command::Play(play.clone()));
+        if self.doing() == Doing::Offering {
+            self.send(Command::Play(play));
+        }
+    }
+
+    pub fn choose_from_menu(&mut self, label: &str) {
+        self.press("Menu");
+        self.press(label);
+    }
+
+    /// The game on the board.
+    pub fn history(&self) -> &History<G> {
+        self.app.session().history()
+    }
+
+    /// How many moves stand on the board.
+    pub fn moves(&self) -> usize {
+        self.history().moves().len()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.app.own_game().details.assisted
+    }
+
+    pub fn doing(&self) -> Doing {
+        match self.app.mode() {
+            Mode::Playing(Playing::Plain) => Doing::Plain,
+            Mode::Playing(Playing::Offering(_)) => Doing::Offering,
+            Mode::Playing(Playing::Thinking(..)) => Doing::Thinking,
+            Mode::Playing(Playing::Hinted(_)) => Doing::Hinted,
+            Mode::Playing(Playing::Result(_)) => Doing::Result,
+            Mode::Watching(_) => Doing::Watching,
+            Mode::Replaying(_) => Doing::Replaying,
+            Mode::Reviewing(..) => Doing::Reviewing,
+            Mode::Retrying(..) => Doing::Retrying,
+        }
+    }
+
+    /// Where the focus was last sent, since this was last asked.
+    pub fn take_focus(&mut self) -> Option<Focus> {
+        let focus = |effect| if let Effect::Focus(focus) = effect { Some(focus) } else { None };
+        self.effects.drain(..).filter_map(focus).next_back()
+    }
+
+    /// Whether a screen reader has been given these words.
+    pub fn has_announced(&self, words: impl ToString) -> bool {
+        let words = words.to_string();
+        self.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Announce(said) if said.to_string().contains(&words)))
+    }
+}
+
+impl<G: Tested> Shown for Tab<G> {
+    type Command = Command;
+
+    fn panels(&self) -> Vec<Panel<Command>> {
+        panels(&self.app)
+    }
+
+    fn send(&mut self, command: Command) {
+        self.dispatch(command);
+        self.catch_up();
+    }
+}

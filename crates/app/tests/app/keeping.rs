@@ -1,0 +1,238 @@
+//! No game is lost, and the one that the player means is opened: with two tabs, and with stores that fail.
+
+use tinygames_app::{
+    library::protocol::{Errand, Report},
+    page::{App, Command, Effect, News, Play},
+};
+use tinygames_core::{Chute, Codebreak, Twenty48};
+use tinygames_text::page;
+use tinygames_ui::screens::OnScreen;
+
+use crate::harness::{Browser, Doing, Shown, Tested};
+
+for_every_game!(
+    a_reload_straight_after_a_move_loses_nothing,
+    the_database_alone_has_every_move_within_a_second,
+    with_local_storage_full_the_database_keeps_every_game,
+    with_the_database_blocked_local_storage_keeps_every_game,
+    while_nothing_can_be_saved_the_page_keeps_saying_so,
+    a_tab_keeps_its_game_however_many_another_plays,
+    a_tab_follows_another_that_has_played_on,
+    resume_from_a_stale_list_opens_the_latest_moves,
+    a_late_word_from_the_database_takes_back_no_move,
+    looking_at_a_daily_or_a_link_stores_and_displaces_nothing,
+    playing_a_daily_does_not_displace_the_current_game,
+);
+
+fn a_reload_straight_after_a_move_loses_nothing<G: Tested>() {
+    let mut tab = Browser::new().open::<G>("");
+    tab.play(3);
+    let game = tab.app.own_game();
+    tab.reload();
+    assert_eq!(tab.app.own_game(), game);
+    assert_eq!(tab.browser.open::<G>("").app.own_game(), game);
+}
+
+fn the_database_alone_has_every_move_within_a_second<G: Tested>() {
+    let mut tab = Browser::new().open::<G>("");
+    tab.play(2);
+    tab.wait(999);
+    tab.browser.device.texts.take();
+    assert_eq!(tab.browser.places(), [2]);
+
+    tab.play(1);
+    tab.hear(News::Visible(false));
+    tab.browser.device.texts.take();
+    assert_eq!(tab.browser.places(), [3], "a page that is hidden does not wait");
+}
+
+fn with_local_storage_full_the_database_keeps_every_game<G: Tested>() {
+    let mut tab = Browser::new().played::<G>(1);
+    tab.browser.fill_local_storage();
+    tab.play(2);
+    tab.reload();
+    assert_eq!(tab.moves(), 3);
+    tab.send(Command::Play(Play::Again));
+    tab.play(1);
+    assert!(!tab.says(page::not_being_saved()));
+    tab.reload();
+    assert_eq!((tab.moves(), tab.browser.places()), (1, vec![1, 3]));
+}
+
+fn with_the_database_blocked_local_storage_keeps_every_game<G: Tested>() {
+    let browser = Browser::new();
+    browser.database.is_blocked.set(true);
+    let mut tab = browser.played::<G>(3);
+    tab.send(Command::Play(Play::Again));
+    tab.play(1);
+    tab.wait(5000);
+    assert!(!tab.says(page::not_being_saved()));
+    tab.reload();
+    assert_eq!((tab.moves(), browser.places()), (1, vec![1, 3]));
+}
+
+fn while_nothing_can_be_saved_the_page_keeps_saying_so<G: Tested>() {
+    let browser = Browser::new();
+    browser.fill_local_storage();
+    browser.database.is_full.set(true);
+    let mut tab = browser.played::<G>(3);
+    tab.send(Command::Dismiss);
+    tab.assert_says(page::not_being_saved());
+    tab.send(Command::Play(Play::Again));
+    tab.assert_says(page::not_being_saved());
+    tab.play(1);
+
+    tab.press("Export");
+    tab.press_in_library("Export");
+    tab.library.assert_says("Exported 2 games.");
+    tab.press_in_library("Close");
+
+    browser.database.is_full.set(false);
+    tab.play(1);
+    assert_eq!((tab.says(page::not_being_saved()), browser.places()), (false, vec![2, 3]));
+}
+
+fn a_tab_keeps_its_game_however_many_another_plays<G: Tested>() {
+    let browser = Browser::new();
+    let mut first = browser.played::<G>(3);
+    let mut second = browser.open::<G>("?seed=8");
+    for _ in 0..9 {
+        second.play(1);
+        second.wait(5000);
+        second.send(Command::Play(Play::Again));
+    }
+    second.choose_from_menu("Your games");
+    first.hear(News::StorageChanged);
+    first.play(1);
+    first.reload();
+    assert_eq!((first.moves(), browser.places()), (4, [vec![1; 9], vec![4]].concat()));
+}
+
+fn a_tab_follows_another_that_has_played_on<G: Tested>() {
+    let browser = Browser::new();
+    let mut first = browser.played::<G>(1);
+    let mut second = browser.open::<G>("");
+    first.insist(Play::Hint);
+    second.hear(News::StorageChanged);
+    second.play(2);
+    first.hear(News::StorageChanged);
+    assert_eq!((first.doing(), first.moves()), (Doing::Plain, 3), "the hint was of another position");
+
+    first.hear(News::Visible(false));
+    second.play(1);
+    first.hear(News::StorageChanged);
+    first.hear(News::Visible(true));
+    first.play(1);
+    assert_eq!(browser.places(), [5]);
+}
+
+fn resume_from_a_stale_list_opens_the_latest_moves<G: Tested>() {
+    let browser = Browser::new();
+    let (mut first, mut second) = (browser.played::<G>(1), browser.open::<G>("?seed=8"));
+    second.choose_from_menu("Your games");
+    first.play(3);
+    second.press_in_library("Resume");
+    assert_eq!((second.moves(), second.app.layers(), browser.places()), (4, 0, vec![4]));
+}
+
+fn a_late_word_from_the_database_takes_back_no_move<G: Tested>() {
+    let browser = Browser::new();
+    let mut first = browser.played::<G>(1);
+    browser.open::<G>("").play(1);
+    let late = first.send_with_slow_database(Command::Heard(News::StorageChanged));
+    first.play(3);
+    late.into_iter().for_each(|news| first.hear(news));
+    assert_eq!((first.moves(), browser.places().pop()), (4, Some(4)));
+}
+
+fn looking_at_a_daily_or_a_link_stores_and_displaces_nothing<G: Tested>() {
+    let browser = Browser::new();
+    let game = browser.played::<G>(3).app.own_game();
+    let replay = format!("#replay={}", Browser::new().played::<G>(1).history().record());
+    for address in ["?daily", "?seed=99", &replay] {
+        let mut tab = browser.open::<G>(address);
+        tab.wait(5000);
+        tab.hear(News::Visible(false));
+        assert_eq!(browser.open::<G>("").app.own_game(), game, "{address}");
+    }
+    assert_eq!(browser.games(), [game]);
+}
+
+fn playing_a_daily_does_not_displace_the_current_game<G: Tested>() {
+    let browser = Browser::new();
+    browser.played::<G>(3);
+    browser.open::<G>("?daily").play(1);
+    assert_eq!(browser.open::<G>("").moves(), 3);
+}
+
+#[test]
+fn each_half_of_the_preset_switch_leads_to_its_own_game() {
+    let mut tab = Browser::new().open::<Chute>("");
+    tab.play(3);
+    tab.press("Rush");
+    tab.play(1);
+    let moves = ["Classic", "Classic", "Rush", "Rush"].map(|half| {
+        tab.press(half);
+        tab.moves()
+    });
+    assert_eq!((moves, tab.browser.places()), ([3, 3, 1, 1], vec![1, 3]));
+}
+
+#[test]
+fn a_half_made_move_survives_a_reload() {
+    let mut tab = Browser::new().open::<Codebreak>("?seed=7");
+    tab.key("2");
+    tab.key("3");
+    tab.reload();
+    ["4", "5", "Enter"].into_iter().for_each(|key| tab.key(key));
+    assert_eq!(tab.history().moves()[0].to_string(), "2345");
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_the_page_plays_on() {
+    let browser = Browser::new();
+    browser.open::<Twenty48>("").play(2);
+    for (_, text) in browser.device.texts.borrow_mut().iter_mut().filter(|(key, _)| key.contains(":journal:"))
+    {
+        text.pop();
+    }
+    let mut tab = browser.open::<Twenty48>("");
+    tab.assert_says(page::save_damaged());
+    tab.play(1);
+    assert_eq!(browser.places(), [1]);
+}
+
+#[test]
+fn two_tabs_that_part_keep_both_games_and_say_so() {
+    let browser = Browser::new();
+    let (mut first, mut second) = (browser.played::<Chute>(2), browser.open::<Chute>(""));
+    first.key("2");
+    second.key("3");
+    second.key("3");
+    for tab in [&mut first, &mut second] {
+        tab.hear(News::StorageChanged);
+        tab.assert_says(page::played_in_another_tab());
+        tab.reload();
+    }
+    assert_eq!((first.moves(), second.moves(), browser.places()), (3, 4, vec![3, 4]));
+}
+
+#[test]
+fn the_first_releases_archive_is_filed_before_a_game_opens_and_is_tried_only_once() {
+    for outcome in [News::Library(Report::Upgraded), News::LibraryFailed] {
+        let browser = Browser::new();
+        let mut app = App::<<Chute as OnScreen>::Screen>::new(browser.device.clone());
+        let search = |app: &mut App<_>, news| {
+            let effects = app.update(Command::Heard(news), 0.0);
+            let found = effects.into_iter().find_map(|effect| browser.store::<Chute>(effect));
+            let Some(News::Found(ticket, mut found)) = found else { panic!("no search") };
+            found.archive_waits = true;
+            app.update(Command::Heard(News::Found(ticket, found)), 0.0)
+        };
+        let effects = search(&mut app, News::Loaded(String::new(), String::new()));
+        assert!(matches!(&effects[..], [Effect::Library(request)] if request.errand == Errand::Upgrade));
+        assert!(!app.is_ready());
+        search(&mut app, outcome);
+        assert!(app.is_ready());
+    }
+}

@@ -1,0 +1,20 @@
+//! The application with no browser: `harness` stands in for the shell in `crates/web`.
+
+#[macro_use]
+mod harness;
+
+mod addresses;
+mod coaching;
+mod dailies;
+mod dialogs;
+mod help;
+mod input;
+mod keeping;
+mod keys;
+mod library;
+mod playing;
+mod random;
+mod replaying;
+mod reviewing;
+mod settings;
+mod worker;

@@ -1,0 +1,248 @@
+//! Commands in any order, from a seed, with what must hold after each.
+
+use std::collections::BTreeMap;
+
+use tinygames_app::page::{BoardInput, Command, Form, News, Play, Speed, Viewer, layout};
+use tinygames_saves::{Device, memory::MemoryDevice};
+use tinygames_ui::{Via, input::Side};
+
+use crate::harness::{
+    Browser,
+    Doing::{self, *},
+    Shown, TODAY, Tab, Tested, elements,
+};
+
+for_every_game!(no_replay_review_or_second_try_alters_the_players_game);
+
+/// The runs go on past the least number until every rare case is reached.
+const LEAST_RUNS: u64 = 8;
+const MOST_RUNS: u64 = 40;
+const STEPS: usize = 300;
+
+/// The changes of mode that the runs must reach, which take in every mode.
+const CHANGES: [(Doing, &[Doing]); 9] = [
+    (Plain, &[Offering, Thinking, Result, Watching, Replaying, Reviewing]),
+    (Offering, &[Plain, Thinking]),
+    (Thinking, &[Plain, Hinted]),
+    (Hinted, &[Plain, Watching]),
+    (Result, &[Plain, Reviewing]),
+    (Watching, &[Plain]),
+    (Replaying, &[Plain, Reviewing]),
+    (Reviewing, &[Plain, Result, Replaying, Retrying]),
+    (Retrying, &[Plain, Reviewing]),
+];
+const CASES: [&str; 7] = [
+    "a second try was graded",
+    "a replay was taken over",
+    "a replay played by itself",
+    "an answer came after its mode had gone",
+    "the coach failed in a review",
+    "a review was reloaded",
+    "a command for the player's game came in a replay",
+];
+
+#[derive(Debug)]
+enum Step {
+    Send(Command),
+    Key(&'static str),
+    Move,
+    Finish,
+    Answer(usize),
+    Wait(u64),
+    Back,
+    Reload,
+}
+
+struct Dice(MemoryDevice);
+
+impl Dice {
+    fn below(&self, limit: usize) -> usize {
+        self.0.random().get() as usize % limit
+    }
+
+    fn pick<T>(&self, choices: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut choices: Vec<_> = choices.into_iter().collect();
+        (!choices.is_empty()).then(|| choices.swap_remove(self.below(choices.len())))
+    }
+}
+
+/// Any command at all, whether or not the page offers it now.
+fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Command> {
+    let place = dice.below(tab.history().line().len() + 2);
+    let plays =
+        [Play::Undo, Play::Redo, Play::Hint, Play::Watch, Play::Ranked(place), Play::Open("#replay".into())];
+    let views = [
+        Viewer::Seek(place),
+        Viewer::Scrub(dice.below(1200)),
+        Viewer::Retry(place),
+        Viewer::Toggle,
+        Viewer::CancelReview,
+        Viewer::Close,
+    ];
+    let others = [
+        Command::Review,
+        Command::Stop,
+        Command::Speed(dice.pick(Speed::ALL)?),
+        Command::Board(BoardInput::Swipe(dice.pick([Side::Left, Side::Down])?, Via::Touch)),
+        Command::Heard(News::CoachFailed),
+        Command::Heard(News::StorageChanged),
+        Command::Heard(News::Settled),
+    ];
+    dice.pick(plays.map(Command::Play).into_iter().chain(views.map(Command::Viewer)).chain(others))
+}
+
+/// A step toward a rare case, which chance alone would seldom take.
+fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
+    let command = match tab.doing() {
+        _ if tab.app.mode().is_running() => return Some(Step::Wait(1500)),
+        Retrying if !tab.app.session().is_over() => return Some(Step::Move),
+        Plain | Result => dice.pick([Command::Review, Command::Play(Play::Open("#replay".into()))])?,
+        Hinted => Command::Play(Play::Watch),
+        Replaying => Command::Viewer(Viewer::Toggle),
+        Reviewing if dice.below(5) == 0 => Command::Heard(News::CoachFailed),
+        Reviewing => Command::Viewer(Viewer::Retry(dice.below(tab.history().line().len() + 1))),
+        _ => return None,
+    };
+    Some(Step::Send(command))
+}
+
+fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
+    if tab.app.dialog().is_none() && dice.below(7) == 0 {
+        return nudge(tab, dice);
+    }
+    let can_move = tab.app.mode().is_live() && tab.app.dialog().is_none() && !tab.app.session().is_over();
+    let (pressed, via) = (dice.pick(tab.board()), dice.pick([Via::Touch, Via::Mouse, Via::Keyboard])?);
+    Some(match dice.below(100) {
+        0..30 if !tab.questions.is_empty() => Step::Answer(dice.pick([1, 100])?),
+        0..40 if tab.app.dialog().is_some() => Step::Back,
+        0..2 if can_move && tab.doing() == Plain => Step::Finish,
+        0..12 if can_move => Step::Move,
+        0..55 => {
+            // Other options would make games that take long to review.
+            let is_short = |command: &Command| {
+                !matches!(command, Command::Form(Form::Option(..)) | Command::Play(Play::Preset(_)))
+                    && !matches!(command, Command::Play(Play::Open(address)) if !address.contains("resume"))
+            };
+            Step::Send(dice.pick(tab.controls().into_iter().map(|(_, command)| command).filter(is_short))?)
+        }
+        55..78 => Step::Send(stray(tab, dice)?),
+        78..84 => {
+            Step::Key(dice.pick(["z", "y", "r", "?", " ", "Enter", "Escape", "ArrowRight", "2", "l"])?)
+        }
+        84..90 => {
+            Step::Send(Command::Board(dice.pick([BoardInput::Press, BoardInput::Point])?(pressed?.0, via)))
+        }
+        90..95 => Step::Wait(dice.pick([20, 700, 3500])?),
+        95..98 => Step::Back,
+        _ => Step::Reload,
+    })
+}
+
+fn take<G: Tested>(tab: &mut Tab<G>, step: &Step) {
+    match *step {
+        Step::Send(ref command) => tab.send(command.clone()),
+        Step::Key(key) => tab.key(key),
+        Step::Move => tab.play(1),
+        Step::Finish => tab.finish(),
+        Step::Answer(most) => {
+            for _ in 0..most {
+                if !tab.questions.is_empty() {
+                    tab.answer();
+                }
+            }
+        }
+        Step::Wait(millis) => tab.wait(millis),
+        Step::Back => drop(tab.back()),
+        Step::Reload => tab.reload(),
+    }
+}
+
+/// Whether the player has asked in so many words for another game.
+fn starts_a_game(step: &Step) -> bool {
+    matches!(
+        step,
+        Step::Send(
+            Command::Viewer(Viewer::TakeOver) | Command::Form(Form::Start) | Command::Play(Play::Restart)
+        )
+    )
+}
+
+fn check_page<G: Tested>(tab: &mut Tab<G>) {
+    for panel in tab.panels() {
+        let all = elements(&panel.html);
+        assert_eq!(all[0].get("id"), Some(panel.id));
+        let mut places: Vec<usize> =
+            all.iter().filter_map(|element| element.get("data-do")?.parse().ok()).collect();
+        places.sort_unstable();
+        assert_eq!(places, Vec::from_iter(0..panel.commands.len()), "{}", panel.html);
+    }
+    assert_ne!(layout(&tab.app), "loading");
+    assert!(!tab.app.scene(0.0, false).shapes.is_empty());
+    let is_over = tab.app.own_game().over;
+    match tab.doing() {
+        Result => assert!(is_over),
+        Plain | Offering | Thinking | Hinted | Watching => assert!(!is_over),
+        Replaying | Reviewing | Retrying => {}
+    }
+}
+
+fn case(before: Doing, step: &Step, after: Doing, has_moved: bool) -> Option<&'static str> {
+    Some(
+        CASES[match (before, step, after) {
+            (Retrying, Step::Move, Reviewing) => 0,
+            (Replaying | Reviewing, Step::Send(Command::Viewer(Viewer::TakeOver)), Plain) => 1,
+            (Replaying | Reviewing, Step::Wait(_), _) if has_moved => 2,
+            (Plain | Replaying, Step::Answer(_), _) => 3,
+            (Reviewing | Retrying, Step::Send(Command::Heard(News::CoachFailed)), _) => 4,
+            (Reviewing, Step::Reload, Reviewing) => 5,
+            (Replaying | Reviewing | Retrying, Step::Send(Command::Play(Play::Undo | Play::Redo)), _) => 6,
+            _ => return None,
+        }],
+    )
+}
+
+fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
+    let dice = Dice(MemoryDevice::on(TODAY));
+    dice.0.luck.set(seed);
+    let mut tab = Browser::new().played::<G>(3);
+    tab.is_coach_slow = true;
+    for number in 0..STEPS {
+        let Some(step) = choose(&mut tab, &dice) else { continue };
+        let (before, moves) = (tab.doing(), tab.moves());
+        let only_looks = tab.app.mode().replay().is_some() && !starts_a_game(&step)
+            || matches!(step, Step::Send(Command::Review));
+        // A game with no move is not stored, so a reload gives it another id.
+        let state = |tab: &Tab<G>| {
+            let own = tab.app.own_game();
+            (own.record, own.place, own.details.assisted, own.details.draft, tab.browser.games())
+        };
+        let kept = only_looks.then(|| state(&tab));
+        // The test runner shows this only on a failure.
+        println!("seed {seed}, step {number}: {step:?} in {before:?}");
+        take(&mut tab, &step);
+        check_page(&mut tab);
+        if let Some(kept) = kept {
+            assert_eq!(state(&tab), kept);
+        }
+        let after = tab.doing();
+        let case = case(before, &step, after, tab.moves() != moves).map(str::to_owned);
+        for name in case.into_iter().chain([format!("{before:?} to {after:?}")]) {
+            *reached.entry(name).or_default() += 1;
+        }
+    }
+}
+
+fn no_replay_review_or_second_try_alters_the_players_game<G: Tested>() {
+    let changes =
+        CHANGES.iter().flat_map(|(from, all)| all.iter().map(move |to| format!("{from:?} to {to:?}")));
+    let mut missed: Vec<_> = changes.chain(CASES.map(str::to_owned)).collect();
+    let mut reached = BTreeMap::new();
+    for seed in 1..=MOST_RUNS {
+        run::<G>(seed, &mut reached);
+        missed.retain(|name| !reached.contains_key(name));
+        if seed >= LEAST_RUNS && missed.is_empty() {
+            return;
+        }
+    }
+    panic!("missed {missed:?}, and reached {reached:?}");
+}

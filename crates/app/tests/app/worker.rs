@@ -1,0 +1,118 @@
+//! A page's conversation with its coach, on a board of Codebreak that is small enough to solve at once.
+
+use tinygames_app::{
+    protocol::{Answer, Note, Question, Report},
+    worker::CoachWorker,
+};
+use tinygames_core::{Codebreak, Game, History, Options, Seed, Yahtzee};
+
+use crate::harness::{Browser, Tested, hurried};
+
+type Worker = CoachWorker<Codebreak>;
+
+/// A game whose second and third guesses repeat the first, and so learn nothing.
+fn wasteful() -> History<Codebreak> {
+    let options = Options::<Codebreak>::preset(&[("pegs", "3"), ("colours", "4")]);
+    let mut game = History::new(options, Seed::new(7).unwrap());
+    (0..3).for_each(|_| drop(game.play_text("111").unwrap()));
+    assert_eq!(game.game().score(), 0, "the guess was meant to be wrong");
+    game
+}
+
+/// Asks for as long as there is work left. Gives the whole report, and each percentage on the way.
+fn review(worker: &mut Worker, stored: Option<&str>) -> (Report, Vec<u8>) {
+    let mut question = Question::Review { record: wasteful().record(), stored: stored.map(str::to_owned) };
+    let mut progress = Vec::new();
+    loop {
+        progress.push(match worker.answer(std::mem::replace(&mut question, Question::More)) {
+            Answer::Working(percent) => percent,
+            Answer::Review(report) if report.progress.is_none() => return (*report, progress),
+            Answer::Review(report) => {
+                assert!(report.stored.is_empty() && report.costliest.is_empty());
+                report.progress.unwrap()
+            }
+            other => panic!("{other:?}"),
+        });
+    }
+}
+
+fn note(answer: Answer) -> Note {
+    let Answer::Note(note) = answer else { panic!("{answer:?}") };
+    note
+}
+
+#[test]
+fn a_hint_is_explained_and_ranked_and_a_move_is_only_named() {
+    let (mut worker, view) = (Worker::new(hurried), wasteful().view());
+    let Answer::Hint(hint) = worker.answer(Question::Hint { view: view.clone(), millis: 1 }) else {
+        panic!()
+    };
+    let best = &hint.moves[0];
+    wasteful().play_text(&best.mv).unwrap();
+    assert!(!hint.reason.is_empty() && (2..=6).contains(&hint.moves.len()));
+    assert_eq!(best.margin.to_string(), "best");
+    assert!(hint.moves[1..].iter().all(|other| other.margin != best.margin));
+    assert_eq!(worker.answer(Question::Move { view, millis: 1 }), Answer::Move(best.mv.clone()));
+}
+
+#[test]
+fn a_long_solve_reports_its_progress_slice_by_slice() {
+    let view = History::<Yahtzee>::new(Options::default(), Seed::new(7).unwrap()).view();
+    let mut worker = CoachWorker::<Yahtzee>::new(hurried);
+    let mut reached = 0;
+    while reached < 2 {
+        let answer = worker.answer(Question::Hint { view: view.clone(), millis: 1 });
+        let Answer::Working(percent) = answer else { panic!("{answer:?}") };
+        assert!((reached..50).contains(&percent));
+        reached = percent;
+    }
+}
+
+#[test]
+fn a_review_comes_in_slices_and_a_stored_one_at_once() {
+    let (made, progress) = review(&mut Worker::new(hurried), None);
+    assert!(progress.ends_with(&[33, 66]), "{progress:?}");
+    assert!(made.accuracy.unwrap() < 50.0 && made.costliest.iter().any(|decision| decision.index == 1));
+    assert_eq!((made.grades.iter().sum::<usize>(), made.rows.len(), made.line.len()), (3, 3, 4));
+
+    assert_eq!(review(&mut Worker::new(hurried), Some(&made.stored)), (made.clone(), Vec::new()));
+    assert_eq!(review(&mut Worker::new(hurried), Some("damaged")).0, made);
+}
+
+#[test]
+fn a_note_names_the_best_move_and_a_second_try_of_it_is_best() {
+    let mut worker = Worker::new(hurried);
+    review(&mut worker, None);
+    let Note { said, best, played } = note(worker.answer(Question::Note { position: 1 }));
+    assert!(played == "111" && said.to_string().starts_with("Move 2. "));
+
+    let mut tried =
+        |mv: &str| note(worker.answer(Question::Retry { position: 1, mv: mv.to_owned() })).said.to_string();
+    assert!(tried(&best).ends_with(": the best move."));
+    assert!(tried("111").contains(": Blunder, cost "));
+    assert_eq!(note(worker.answer(Question::Note { position: 4 })), Note::default());
+}
+
+#[test]
+fn a_bad_question_gets_its_cause_and_a_bad_record_leaves_no_old_review_to_answer_from() {
+    let mut worker = Worker::new(hurried);
+    review(&mut worker, None);
+    let over = Browser::new().finished::<Codebreak>(&Codebreak::short()).history().view();
+    for (question, cause) in [
+        (Question::Hint { view: over, millis: 1 }, "The game is over"),
+        (Question::Retry { position: 0, mv: "up".to_owned() }, "is not a move"),
+        (Question::Retry { position: 0, mv: "1111".to_owned() }, "pegs"),
+        (Question::Review { record: "tg1.codebreak".to_owned(), stored: None }, "cut short"),
+        (Question::Note { position: 0 }, "No review has been started"),
+        (Question::More, "No review has been started"),
+    ] {
+        let answer = worker.answer(question);
+        assert!(matches!(&answer, Answer::Failed(said) if said.to_string().contains(cause)), "{answer:?}");
+    }
+}
+
+#[test]
+fn a_report_arrives_as_it_was_sent() {
+    let answer = Answer::Review(Box::new(review(&mut Worker::new(hurried), None).0));
+    assert_eq!(postcard::from_bytes::<Answer>(&postcard::to_allocvec(&answer).unwrap()), Ok(answer));
+}
