@@ -82,6 +82,15 @@ fn a_shortcut_goes_by_its_letter_or_else_by_its_position() {
 }
 
 #[test]
+fn n_asks_for_a_new_game_and_its_chords_are_the_browsers() {
+    for key in ["n", "N", "т"] {
+        assert_eq!(press("KeyN", key).shortcut(), Some(Shortcut::New), "{key}");
+    }
+    assert_eq!(Press { command: true, ..press("KeyN", "n") }.shortcut(), None);
+    assert_eq!(Press { alt: true, ..press("KeyN", "n") }.shortcut(), None);
+}
+
+#[test]
 fn a_question_mark_asks_for_a_hint_wherever_the_layout_puts_it() {
     for code in ["Slash", "KeyM", "Digit7"] {
         let asked = Press { shift: true, ..press(code, "?") };

@@ -56,6 +56,25 @@ fn a_new_move_replaces_the_undone_ones_wherever_it_is_made() {
 }
 
 #[test]
+fn the_game_as_it_stands_has_no_move_to_redo_and_plays_on_by_itself() {
+    for place in [0, 31, 32, 33, 100] {
+        let mut game = roomy();
+        let positions = [vec![game.game().clone()], drop_across(&mut game, 0, 100)].concat();
+        game.seek(place);
+        let mut standing = game.standing();
+        assert_eq!((standing.game(), standing.line()), (game.game(), game.moves()));
+        assert!(!standing.redo());
+        assert_eq!(game.line().len(), 100);
+
+        let line = [&positions[..=place], &drop_across(&mut standing, place + 3, 40)].concat();
+        for (count, position) in line.iter().enumerate().rev() {
+            standing.seek(count);
+            assert_eq!(standing.game(), position);
+        }
+    }
+}
+
+#[test]
 fn redo_tells_the_move_and_its_events_again() {
     let mut game = played::<Chute>("seed=7", "1 1");
     let events = game.play_text("2").unwrap();
