@@ -125,7 +125,11 @@ impl<S: Screen> Mode<S> {
     }
 
     /// Moves about in the replay. That ends a second try, and has the review speak of the new position.
-    pub(super) fn steer(self, context: &mut Context<View<S>>, steer: &Steering<S>) -> Self {
+    pub(super) fn steer(
+        self,
+        context: &mut Context<View<S>>,
+        steer: impl FnOnce(&mut Replay<S>, &mut Context<View<S>>),
+    ) -> Self {
         match self {
             Self::Replaying(mut replay) => {
                 steer(&mut replay, context);
@@ -157,7 +161,7 @@ impl<S: Screen> Mode<S> {
                 context.announce(page::back_to_your_game());
                 Self::default()
             }
-            (_, mode) => mode.steer(context, &|replay, context| match command {
+            (_, mode) => mode.steer(context, |replay, context| match command {
                 Viewer::Seek(position) => replay.seek(position),
                 Viewer::Scrub(share) => replay.seek((share.min(1000) * replay.length() + 500) / 1000),
                 Viewer::Back => replay.back(context),
@@ -192,9 +196,7 @@ impl<S: Screen> Mode<S> {
             replay.running = Some(context.wait(context.speed.pause()));
             self
         } else {
-            self.steer(context, &Replay::play_on)
+            self.steer(context, Replay::play_on)
         }
     }
 }
-
-type Steering<'a, S> = dyn Fn(&mut Replay<S>, &mut Context<View<S>>) + 'a;
