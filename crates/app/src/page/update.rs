@@ -54,7 +54,8 @@ impl<S: Screen> App<S> {
         match command {
             Command::Heard(news) => self.hear(news),
             _ if !self.is_ready => {}
-            Command::Board(input) if self.dialog.is_none() => self.act(input),
+            Command::Board(_) if self.dialog.is_some() => {}
+            Command::Board(input) => self.act(input),
             command => {
                 // Stepping through a replay is done again and again, so its controls keep the focus.
                 let keeps_focus = self.dialog.is_none()
