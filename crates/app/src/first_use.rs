@@ -9,8 +9,7 @@ thread_local! {
     static IS_BASIC: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs `work`. The build finds this function by its name, and moves out all that is called only through it.
-/// What `work` calls through `dyn` or a function pointer stays.
+/// Runs `work`. The build finds this function by its name, and moves out all that is reached only through it.
 #[inline(never)]
 pub fn on_first_use<T>(work: impl FnOnce() -> T) -> T {
     debug_assert!(!IS_BASIC.get(), "a basic command has reached code that a page may not have yet");

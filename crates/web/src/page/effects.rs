@@ -40,20 +40,19 @@ impl<S: Screen> Shell<S> {
             Effect::Timer(ticket, millis) => {
                 dom::after(millis, &dom::callback(move |_| handle.hear(News::Timer(ticket))))
             }
-            Effect::Ask(ticket, question) => {
-                if on_first_use(|| self.coach.ask(ticket, &question)) {
+            Effect::Ask(ticket, question) => on_first_use(|| {
+                if self.coach.ask(ticket, &question) {
                     spawn_local(start_coach(handle));
                 }
-            }
+            }),
             Effect::Store(job) => spawn_local(async move {
                 if let Some(news) = job.run(&Browser, &IndexedDb, GameKind::of::<S::Game>()).await {
                     handle.hear(news);
                 }
             }),
-            Effect::Library(request) => spawn_local(ask_library(
-                handle,
-                on_first_use(|| postcard::to_allocvec(&request).unwrap_or_default()),
-            )),
+            Effect::Library(request) => on_first_use(|| {
+                spawn_local(ask_library(handle, postcard::to_allocvec(&request).unwrap_or_default()))
+            }),
             Effect::AskToPersist => spawn_local(async {
                 device::ask_storage("persist").await;
             }),
@@ -66,7 +65,7 @@ impl<S: Screen> Shell<S> {
     }
 
     fn coach_answered(&mut self, event: &JsValue) {
-        match on_first_use(|| CoachLink::read(event)) {
+        match CoachLink::read(event) {
             Some((ticket, answer)) => self.dispatch(Command::Heard(News::Answer(ticket, answer))),
             None => self.coach_failed(event),
         }
@@ -94,7 +93,7 @@ async fn ask_library<S: Screen>(handle: Handle<S>, request: Vec<u8>) {
         return handle.hear(News::LibraryFailed);
     };
     let tell = dom::callback(move |bytes| {
-        let report = on_first_use(|| postcard::from_bytes(&bytes.unchecked_into::<Uint8Array>().to_vec()));
+        let report = postcard::from_bytes(&bytes.unchecked_into::<Uint8Array>().to_vec());
         handle.hear(report.map_or(News::LibraryFailed, News::Library));
     });
     module.unchecked_ref::<LibraryModule>().attend(&request, &tell);

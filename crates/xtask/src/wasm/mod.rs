@@ -4,6 +4,7 @@ mod glue;
 mod messages;
 mod package;
 mod panics;
+mod reach;
 mod script;
 mod split;
 mod stamp;
@@ -43,7 +44,8 @@ const SHRINK: &[&str] = &[
     "--low-memory-unused",
 ];
 
-const SMALL: Tuning = Tuning { profile: "page", rustc: &[], wasm_opt: SHRINK, bare_panics: true };
+const SMALL: Tuning =
+    Tuning { profile: "page", rustc: &["-Clink-arg=--emit-relocs"], wasm_opt: SHRINK, bare_panics: true };
 const FAST: Tuning = Tuning {
     profile: "solver",
     rustc: &["-Ctarget-feature=+simd128"],
@@ -222,7 +224,7 @@ impl Module {
                 };
                 match self.kind {
                     Kind::Page | Kind::Coach => {
-                        script::write(project, &self.name, self.weights_name(), bindgen, optimise)
+                        script::write(project, &self.name, self.weights_name(), &compiled, bindgen, optimise)
                     }
                     Kind::Package => {
                         bindgen.remove_name_section(true);

@@ -18,7 +18,7 @@ const REPORTERS: [&str; 7] = [
 ];
 
 /// Whether this is the demangled name of such a function. Some manglings add a hash to the crate or the end.
-fn only_panics(name: &str) -> bool {
+pub fn only_panics(name: &str) -> bool {
     let Some((krate, path)) = name.split_once("::") else { return false };
     let is = |known: &&str| {
         path.strip_prefix(known).is_some_and(|rest| rest.is_empty() || rest.starts_with("::h"))

@@ -26,6 +26,7 @@ pub fn write(
     project: &Project,
     name: &str,
     weights: Option<&str>,
+    linked: &[u8],
     mut bindgen: Bindgen,
     optimise: impl Fn(&mut walrus::Module) -> Result<Vec<u8>>,
 ) -> Result<()> {
@@ -33,7 +34,7 @@ pub fn write(
     let mut names = ShortNames::default();
     bound.wasm_mut().imports.iter_mut().for_each(|import| names.shorten(&mut import.name));
     bound.wasm_mut().exports.iter_mut().for_each(|export| names.shorten(&mut export.name));
-    let (mut first, more) = split::split(&bound.wasm_mut().emit_wasm())?;
+    let (mut first, more) = split::split(linked, &bound.wasm_mut().emit_wasm())?;
     if let Some(mut more) = more {
         let (name, wasm) = (more_of(name), pack(&optimise(&mut more)?)?);
         project::write(

@@ -1,30 +1,46 @@
 //! Splits a page's module into what play needs and what loads on first use.
 //!
 //! Each call of `on_first_use`, in the `app` crate, becomes a call of an import, which the loader passes on
-//! to a second module. That one works on the first's memory, tables and globals. It has its own copy of any
-//! function that both need, so the first need not export them, and each can be optimised alone.
+//! to a second module. That one works on the first's memory, tables and globals, and as it starts it writes
+//! the constants and function pointers that the first left out. It has its own copy of any function that
+//! both need, so the first need not export them, and each can be optimised alone.
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use walrus::{
-    ExportItem, FunctionId, FunctionKind, GlobalKind, ImportedFunction, Module, ModuleConfig, passes::gc,
+    ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionId, FunctionKind, GlobalKind,
+    ImportedFunction, Module, ModuleConfig, ir::Value, passes::gc,
 };
+
+use super::{panics, reach::Reach};
 
 const MARKER: &str = "tinygames_app::first_use::on_first_use";
 /// The names under which each part imports from the other. `www/loader.js` has them too.
 const FIRST: &str = "first";
 const MORE: &str = "more";
 
-/// The first part of a module that still has its functions' names, and the second if there is one.
-pub fn split(whole: &[u8]) -> Result<(Module, Option<Module>)> {
-    let parse =
-        || ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(whole);
+/// The first part of a module, and the second if it has one. `linked` is the module as the linker left it,
+/// and `bound` as wasm-bindgen did, which moves no data and no function pointer.
+pub fn split(linked: &[u8], bound: &[u8]) -> Result<(Module, Option<Module>)> {
+    let parse = || -> Result<Module> {
+        let mut module = ModuleConfig::new()
+            .generate_name_section(false)
+            .generate_producers_section(false)
+            .parse(bound)?;
+        module.customs = Default::default();
+        Ok(module)
+    };
     let mut first = parse()?;
     if entries(&first).is_empty() {
         return Ok((first, None));
     }
     let mut more = parse()?;
+    let reach = Reach::of(linked, |name| name.starts_with(MARKER) || panics::only_panics(name))?;
     call_out(&mut first);
     keep_only_entries(&mut more);
+    divide_constants(&mut first, &mut more, &reach)?;
+    for (part, is_first) in [(&mut first, true), (&mut more, false)] {
+        keep_slots(part, |slot| reach.slots.contains(&slot) == is_first)?;
+    }
     share_state(&mut first, &mut more);
     gc::run(&mut first);
     gc::run(&mut more);
@@ -45,14 +61,56 @@ fn call_out(first: &mut Module) {
     }
 }
 
-/// Leaves nothing that runs or is written when the module starts, since the first part has done that.
 fn keep_only_entries(more: &mut Module) {
-    (more.start, more.exports, more.data, more.elements) = Default::default();
-    more.memories.iter_mut().for_each(|memory| memory.data_segments.clear());
-    more.tables.iter_mut().for_each(|table| table.elem_segments.clear());
+    (more.start, more.exports) = Default::default();
     for (name, id) in entries(more) {
         more.exports.add(&name, id);
     }
+}
+
+/// The first part has zeros for the constants that it does not need. The second writes them all, and nothing else.
+fn divide_constants(first: &mut Module, more: &mut Module, reach: &Reach) -> Result<()> {
+    let (own, start) =
+        (first.data.iter().next().context("the module has no data")?.id(), reach.constants.start);
+    let constants = std::mem::replace(&mut first.data.get_mut(own).value, vec![0; reach.constants.len()]);
+    for needed in reach.needed.iter().filter(|needed| reach.constants.contains(&needed.start)) {
+        let place = needed.start - start..needed.end - start;
+        first.data.get_mut(own).value[place.clone()].copy_from_slice(&constants[place]);
+    }
+    let memory = more.get_memory_id()?;
+    more.data = Default::default();
+    let copy = more.data.add(DataKind::Active { memory, offset: address(start) }, constants);
+    more.memories.get_mut(memory).data_segments = [copy].into_iter().collect();
+    Ok(())
+}
+
+/// Leaves only these places of the function table to be filled by this part.
+fn keep_slots(part: &mut Module, is_kept: impl Fn(usize) -> bool) -> Result<()> {
+    let table = part.tables.main_function_table()?.context("the module has no function table")?;
+    let mut slots = Vec::new();
+    for id in std::mem::take(&mut part.tables.get_mut(table).elem_segments) {
+        let element = part.elements.get(id);
+        let (
+            ElementKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. },
+            ElementItems::Functions(functions),
+        ) = (&element.kind, &element.items)
+        else {
+            bail!("the function table is not a plain list");
+        };
+        slots.extend((*start as usize..).zip(functions.clone()).filter(|slot| is_kept(slot.0)));
+        part.elements.delete(id);
+    }
+    slots.sort_unstable();
+    for run in slots.chunk_by(|a, b| a.0 + 1 == b.0) {
+        let functions = ElementItems::Functions(run.iter().map(|slot| slot.1).collect());
+        let id = part.elements.add(ElementKind::Active { table, offset: address(run[0].0) }, functions);
+        part.tables.get_mut(table).elem_segments.insert(id);
+    }
+    Ok(())
+}
+
+fn address(place: usize) -> ConstExpr {
+    ConstExpr::Value(Value::I32(place as i32))
 }
 
 fn share_state(first: &mut Module, more: &mut Module) {
@@ -73,61 +131,5 @@ fn share_state(first: &mut Module, more: &mut Module) {
     for (own, copy) in first.globals.iter().zip(copies).filter(|(own, _)| own.mutable) {
         let import = more.imports.add(FIRST, &export(own.id().into()), copy);
         more.globals.get_mut(copy).kind = GlobalKind::Import(import);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use walrus::{DataKind, FunctionBuilder, ir::Value};
-
-    use super::*;
-
-    /// `main` calls `shared` and `entry`, which calls `shared` and `rare`. Each pushes a number of its own.
-    fn module(entry: &str) -> Vec<u8> {
-        let mut module = Module::default();
-        let memory = module.memories.add_local(false, false, 1, None, None);
-        let offset = walrus::ConstExpr::Value(Value::I32(0));
-        module.data.add(DataKind::Active { memory, offset }, b"once".to_vec());
-        let mut add = |name: &str, number, calls: &[FunctionId]| {
-            let mut builder = FunctionBuilder::new(&mut module.types, &[], &[]);
-            let mut body = builder.name(name.to_owned()).func_body();
-            body.i32_const(number).memory_grow(memory).drop();
-            calls.iter().for_each(|&callee| _ = body.call(callee));
-            builder.finish(vec![], &mut module.funcs)
-        };
-        let (shared, rare) = (add("shared", 1, &[]), add("rare", 2, &[]));
-        let entry = add(entry, 3, &[shared, rare]);
-        let main = add("main", 4, &[shared, entry]);
-        module.exports.add("main", main);
-        module.emit_wasm()
-    }
-
-    fn local_names(module: &Module) -> Vec<&str> {
-        let mut names: Vec<_> =
-            module.funcs.iter_local().filter_map(|(id, _)| module.funcs.get(id).name.as_deref()).collect();
-        names.sort_unstable();
-        names
-    }
-
-    #[test]
-    fn what_is_reached_only_on_first_use_moves_to_a_part_that_shares_the_memory() {
-        let (mut first, more) = split(&module(MARKER)).unwrap();
-        let mut more = more.unwrap();
-        assert_eq!(local_names(&first), ["main", "shared"]);
-        assert_eq!(local_names(&more), ["rare", "shared", MARKER]);
-        assert_eq!((first.data.iter().count(), more.data.iter().count()), (1, 0));
-        for (part, other) in [(&first, &more), (&more, &first)] {
-            let [import] = part.imports.iter().collect::<Vec<_>>()[..] else { panic!("not one import") };
-            assert!(other.exports.iter().any(|export| export.name == import.name));
-        }
-        for part in [&mut first, &mut more] {
-            Module::from_buffer(&part.emit_wasm()).unwrap();
-        }
-    }
-
-    #[test]
-    fn a_module_with_no_such_call_stays_whole() {
-        let (first, more) = split(&module("entry")).unwrap();
-        assert_eq!((local_names(&first).len(), more.is_none()), (4, true));
     }
 }

@@ -57,7 +57,7 @@ fn ways_on(state: &LibraryDialog, save: &Save, controls: &Controls<Command>) -> 
         return html! {
             div.ways-on data-key="deleting" {
                 p { (library::delete_question().then(warning)) }
-                (controls.button(library::delete(), Command::Delete(id())).with("class", "danger"))
+                (controls.button(library::delete(), Command::Delete(id())).with("class", "danger").once(true))
                 (controls.button(library::keep(), Command::AskToDelete(None)).flag("autofocus", true))
             }
         };
