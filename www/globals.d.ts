@@ -33,6 +33,10 @@ declare var tinygamesLoader: {
   installOffer(): Event | undefined;
   /** Starts a module on this page, once. Rejects if it cannot be loaded; a later call tries again. */
   load(name: string): Promise<Exports>;
+  /** Whether a module's script has run. */
+  has(name: string): boolean;
+  /** Starts the page's own game, and then readies the site for offline use. */
+  play(name: string): Promise<void>;
   /** Adds the part of a started module that loads on first use, from built/<name>-more.js. Rejects as `load` does. */
   loadMore(name: string): Promise<void>;
   /** Starts a module in a new worker, with its weights. It sets its own `onmessage`. Rejects as `load` does. */

@@ -3,8 +3,9 @@
 "use strict";
 {
   const root = document.documentElement;
-  const base = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const game = root.dataset.game;
+  // A game's page has this file as a part of built/page.js.
+  const base = new URL(game ? ".." : ".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
   try {
     const theme = new URLSearchParams(localStorage.getItem("tinygames:settings") ?? "").get("theme");
@@ -104,7 +105,11 @@
 
     messages: (name) => messages.get(messagesOf(name)) ?? "",
 
-    site: () => new URL(".", base).href,
+    site: () => base,
+
+    has: (name) => compiled.has(name),
+
+    play: (name) => tinygamesLoader.load(name).then(() => void setTimeout(install)),
 
     installOffer: () => installOffer,
 
@@ -141,12 +146,6 @@
     },
   };
 
-  /** @param {string} message */
-  const explain = (message) => {
-    const boot = document.getElementById("boot");
-    if (boot) boot.textContent = message;
-  };
-
   /** Makes a hosted site an app that works offline. From disk a browser refuses both, and needs neither. */
   const install = () => {
     if (!location.protocol.startsWith("http")) return;
@@ -160,24 +159,7 @@
       .catch(() => {});
   };
 
-  if (!game) addEventListener("load", install);
-  else {
-    // Asked for now, so that they come alongside the module. A failure is reported when they are needed.
-    obtain(messages, messagesOf(game)).catch(() => {});
-    // By now the page's own module is compiling, and the style sheets, whose colours the game reads, are there.
-    addEventListener("load", () => {
-      if (typeof WebAssembly !== "object") {
-        explain("This game needs WebAssembly, which this browser lacks or has switched off.");
-      } else if (typeof DecompressionStream !== "function") {
-        explain("This browser is too old for this game. Please update it.");
-      } else if (!compiled.has(game)) {
-        explain(`This game has not been built yet, or built/${game}.js did not load. To build it, run: cargo xtask build`);
-      } else {
-        tinygamesLoader.load(game).then(() => setTimeout(install), (error) => {
-          explain(`The game could not start: ${error}`);
-          console.error(error);
-        });
-      }
-    });
-  }
+  // The messages are asked for now, so that they come alongside the module. A failure is reported when they are needed.
+  if (game) obtain(messages, messagesOf(game)).catch(() => {});
+  else addEventListener("load", install);
 }

@@ -6,7 +6,7 @@ use crate::project::Project;
 use crate::site::{self, BaseUrl};
 use crate::sizes::Sizes;
 use crate::tools::Tools;
-use crate::{catalogue, release, wasm};
+use crate::{bundle, catalogue, release, wasm};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
@@ -39,6 +39,7 @@ pub fn build(tools: &mut Tools, options: &Options) -> Result<Sizes> {
     modules.retain(|module| only.is_empty() || only.contains(&module.name.as_str()));
 
     site::generate(project, &games, &options.base_url.clone().unwrap_or_default())?;
+    bundle::write(project)?;
     wasm::build(tools, &modules)?;
     release::write(project, &games)?;
     Sizes::measure(project, &games)

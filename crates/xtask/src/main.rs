@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod bundle;
 mod catalogue;
 mod dist;
 mod fuzz;

@@ -10,7 +10,7 @@ use crate::catalogue::Game;
 use crate::project::{self, Project};
 
 /// How the names end of files in www that only the build and the linters read.
-const SOURCES_ONLY: [&str; 3] = [".md", ".d.ts", "/card.svg"];
+const SOURCES_ONLY: [&str; 4] = [".md", ".d.ts", "/card.svg", "game.css"];
 
 /// Files that ship, but that no page asks for.
 const NOT_FOR_PAGES: [&str; 3] = ["release.js", "sitemap.xml", "sw.js"];
@@ -23,9 +23,9 @@ pub fn ships(file: &str) -> bool {
 fn belongs_to(file: &str, Game { slug, .. }: &Game) -> bool {
     file.starts_with(&format!("{slug}/"))
         || file.strip_prefix("built/").is_some_and(|script| {
-            ["", "coach-", "weights-"]
-                .iter()
-                .any(|prefix| crate::wasm::module_of(script) == format!("{prefix}{slug}"))
+            let module = crate::wasm::module_of(script);
+            let module = module.strip_suffix("-more").unwrap_or(module);
+            ["", "coach-", "weights-"].iter().any(|prefix| module == format!("{prefix}{slug}"))
         })
 }
 

@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 
 use crate::catalogue::Game;
 use crate::project::{self, Project};
-use crate::wasm;
+use crate::{bundle, wasm};
 
 /// Limits, in gzipped bytes.
 const HUB: usize = 30_000;
@@ -47,6 +47,7 @@ impl Sizes {
         for name in scripts
             .iter()
             .filter(|name| wasm::module_of(name) == *name && games.iter().all(|game| game.slug != **name))
+            .filter(|name| *name != bundle::NAME)
         {
             add(
                 name,

@@ -19,6 +19,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 pub use self::messages::{module_of, script_name as messages_of};
 use self::weights::Weights;
+use crate::bundle;
 use crate::catalogue::Game;
 use crate::project::{self, Project};
 use crate::run::Run;
@@ -139,7 +140,7 @@ pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
                 || script::more_of(&m.name) == *name
                 || m.weights_name() == Some(name)
         };
-        !modules.iter().any(is_part_of)
+        name != bundle::NAME && !modules.iter().any(is_part_of)
     });
     names.iter().try_for_each(|name| project::remove(&script::path(project, name)))
 }
@@ -172,6 +173,9 @@ fn compile(tools: &Tools, modules: &[Module]) -> Result<PathBuf> {
     let kind = modules[0].kind;
     let mut flags = path_remapping(tools)?;
     flags.extend(kind.tuning().rustc.iter().map(ToString::to_string));
+    if kind == Kind::Page {
+        flags.extend(copy_in_one_instruction(tools));
+    }
 
     let mut cargo = tools.command("cargo");
     cargo.args(["build", "--target", WASM_TARGET, "--profile", kind.tuning().profile]);
@@ -183,6 +187,13 @@ fn compile(tools: &Tools, modules: &[Module]) -> Result<PathBuf> {
     };
     let report = cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).stderr(Stdio::inherit()).answer();
     messages::compiled_in(&report.with_context(|| format!("cargo could not build {}", kind.package()))?)
+}
+
+/// The flag that has a value moved by `memory.copy` and not word by word, if this compiler's LLVM knows it.
+fn copy_in_one_instruction(tools: &Tools) -> Option<String> {
+    let flag = "-Cllvm-args=--max-store-memcpy=1";
+    let known = tools.command("rustc").args(["-Cllvm-args=--help-hidden"]).answer()?;
+    known.contains("--max-store-memcpy=").then(|| flag.to_owned())
 }
 
 /// Flags that keep this machine's folders out of panic messages. Where several match, rustc takes the last.

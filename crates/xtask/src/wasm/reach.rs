@@ -63,7 +63,7 @@ impl Reach {
                 }
             };
             for (target, is_pointer) in linked.targets(&place) {
-                pointed_at.extend(Some(target).filter(|_| is_pointer));
+                pointed_at.extend(Some(target).filter(|_| is_pointer && !linked.only_describes(&item)));
                 waiting.push(target.clone());
             }
         }
@@ -192,6 +192,12 @@ impl Linked {
             Some((self.symbols[symbol as usize].as_ref()?, is_pointer))
         };
         self.references[from..to].iter().filter_map(target)
+    }
+
+    /// Whether this is one of the functions that wasm-bindgen runs in the build, and then removes.
+    fn only_describes(&self, item: &Item) -> bool {
+        let Item::Function(index) = item else { return false };
+        self.names.get(index).is_some_and(|name| name.contains("bindgen") && name.contains("describe"))
     }
 
     /// A file's name, a line and a column, which only a panic's message would read.
