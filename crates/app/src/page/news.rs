@@ -16,7 +16,6 @@ use crate::{
     first_use::on_first_use,
     library::protocol::Report,
     protocol::{Answer, Ticket},
-    settings::Settings,
 };
 
 /// How often a finished daily looks at the date, in milliseconds.
@@ -36,9 +35,7 @@ impl<S: Screen> App<S> {
             News::Found(ticket, found) => self.found(ticket, *found),
             News::Sent(batch, outcome) => self.game.sent(&batch, outcome, &mut self.context),
             News::StorageChanged | News::Library(Report::Changed) => {
-                if let Some(settings) = Settings::load(&*self.context.device) {
-                    self.context.settings = settings;
-                }
+                self.context.settings.refresh(&*self.context.device);
                 self.game.storage_changed(&mut self.context);
             }
             News::Visible(is_visible) => self.game.set_visible(is_visible, &mut self.context),
@@ -57,10 +54,12 @@ impl<S: Screen> App<S> {
         let is_paused = self.dialog.is_some();
         match news {
             News::Navigated(fragment) => match Address::<S::Game>::read(&fragment).replay {
+                // Forward can come to the entry of a closed dialog, which has the open replay's address.
+                Some(link) if self.address().ends_with(&link.fragment()) => {}
                 Some(link) => self.update_as_player(|app| app.show_replay(&link)),
                 None => self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close))),
             },
-            News::Answer(_, Answer::Failed(cause)) => {
+            News::Answer(ticket, Answer::Failed(cause)) if self.mode.awaits(ticket) => {
                 self.give_up_on_coach(page::coach_could_not_answer().then(cause))
             }
             News::CoachFailed => self.give_up_on_coach(page::coach_not_loaded()),

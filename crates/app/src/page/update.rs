@@ -54,7 +54,8 @@ impl<S: Screen> App<S> {
         match command {
             Command::Heard(news) => self.hear(news),
             _ if !self.is_ready => {}
-            Command::Board(input) if self.dialog.is_none() => self.act(input),
+            Command::Board(_) if self.dialog.is_some() => {}
+            Command::Board(input) => self.act(input),
             command => {
                 // Stepping through a replay is done again and again, so its controls keep the focus.
                 let keeps_focus = self.dialog.is_none()
@@ -90,9 +91,8 @@ impl<S: Screen> App<S> {
                 });
             }
             Command::Library(errand) => self.send_to_library(errand),
-            Command::CloseLayer => match (self.dialog.take(), &self.mode) {
-                (Some(Dialog::Library), _) => self.send_to_library(Errand::Close),
-                (Some(_), _) => {}
+            Command::CloseLayer => match (&self.dialog, &self.mode) {
+                (Some(_), _) => self.close_dialog(),
                 (None, Mode::Retrying(..)) => {
                     self.change_mode(|mode, context| mode.steer(context, |_, _| {}))
                 }
@@ -106,6 +106,12 @@ impl<S: Screen> App<S> {
             Command::Review if self.mode.replay().is_some() => self.change_mode(Mode::with_review),
             Command::Review => self.show_replay(&ReplayLink { record: String::new(), review: true }),
             Command::Board(_) | Command::Play(_) | Command::Dismiss | Command::Heard(_) => {}
+        }
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        if self.dialog.take() == Some(Dialog::Library) {
+            on_first_use(|| self.send_to_library(Errand::Close));
         }
     }
 

@@ -4,6 +4,7 @@ mod glue;
 mod messages;
 mod package;
 mod panics;
+mod reach;
 mod script;
 mod split;
 mod stamp;
@@ -18,6 +19,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 pub use self::messages::{module_of, script_name as messages_of};
 use self::weights::Weights;
+use crate::bundle;
 use crate::catalogue::Game;
 use crate::project::{self, Project};
 use crate::run::Run;
@@ -43,7 +45,8 @@ const SHRINK: &[&str] = &[
     "--low-memory-unused",
 ];
 
-const SMALL: Tuning = Tuning { profile: "page", rustc: &[], wasm_opt: SHRINK, bare_panics: true };
+const SMALL: Tuning =
+    Tuning { profile: "page", rustc: &["-Clink-arg=--emit-relocs"], wasm_opt: SHRINK, bare_panics: true };
 const FAST: Tuning = Tuning {
     profile: "solver",
     rustc: &["-Ctarget-feature=+simd128"],
@@ -137,7 +140,7 @@ pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
                 || script::more_of(&m.name) == *name
                 || m.weights_name() == Some(name)
         };
-        !modules.iter().any(is_part_of)
+        name != bundle::NAME && !modules.iter().any(is_part_of)
     });
     names.iter().try_for_each(|name| project::remove(&script::path(project, name)))
 }
@@ -170,6 +173,9 @@ fn compile(tools: &Tools, modules: &[Module]) -> Result<PathBuf> {
     let kind = modules[0].kind;
     let mut flags = path_remapping(tools)?;
     flags.extend(kind.tuning().rustc.iter().map(ToString::to_string));
+    if kind == Kind::Page {
+        flags.extend(copy_in_one_instruction(tools));
+    }
 
     let mut cargo = tools.command("cargo");
     cargo.args(["build", "--target", WASM_TARGET, "--profile", kind.tuning().profile]);
@@ -181,6 +187,13 @@ fn compile(tools: &Tools, modules: &[Module]) -> Result<PathBuf> {
     };
     let report = cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).stderr(Stdio::inherit()).answer();
     messages::compiled_in(&report.with_context(|| format!("cargo could not build {}", kind.package()))?)
+}
+
+/// The flag that has a value moved by `memory.copy` and not word by word, if this compiler's LLVM knows it.
+fn copy_in_one_instruction(tools: &Tools) -> Option<String> {
+    let flag = "-Cllvm-args=--max-store-memcpy=1";
+    let known = tools.command("rustc").args(["-Cllvm-args=--help-hidden"]).answer()?;
+    known.contains("--max-store-memcpy=").then(|| flag.to_owned())
 }
 
 /// Flags that keep this machine's folders out of panic messages. Where several match, rustc takes the last.
@@ -222,7 +235,7 @@ impl Module {
                 };
                 match self.kind {
                     Kind::Page | Kind::Coach => {
-                        script::write(project, &self.name, self.weights_name(), bindgen, optimise)
+                        script::write(project, &self.name, self.weights_name(), &compiled, bindgen, optimise)
                     }
                     Kind::Package => {
                         bindgen.remove_name_section(true);
