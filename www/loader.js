@@ -44,6 +44,20 @@
   };
 
   /**
+   * Adds an element to the head, and gives it once its file has loaded or failed. One that failed is gone again.
+   * @param {string} tag
+   * @param {object} properties
+   * @returns {Promise<HTMLElement>}
+   */
+  const add = (tag, properties) =>
+    new Promise((resolve) => {
+      const element = Object.assign(document.createElement(tag), properties);
+      element.onload = () => resolve(element);
+      element.onerror = () => (element.remove(), resolve(element));
+      document.head.append(element);
+    });
+
+  /**
    * What a script registers, adding it to the page on first use. After a failure the next call tries again.
    * @template T
    * @param {Map<string, T>} registered
@@ -51,15 +65,7 @@
    * @returns {Promise<Awaited<T>>}
    */
   const obtain = async (registered, name) => {
-    if (!registered.has(name)) {
-      const script = document.createElement("script");
-      script.src = new URL(`built/${name}.js`, base).href;
-      await new Promise((resolve) => {
-        script.onload = script.onerror = resolve;
-        document.head.append(script);
-      });
-      script.remove();
-    }
+    if (!registered.has(name)) (await add("script", { src: `${base}built/${name}.js` })).remove();
     return await (registered.get(name) ?? Promise.reject(new Error(`built/${name}.js could not be loaded`)));
   };
 
@@ -131,7 +137,12 @@
 
     async loadMore(name) {
       const { imports, more } = /** @type {Parts} */ (parts.get(name));
-      Object.assign(more, (await WebAssembly.instantiate((await obtain(compiled, `${name}-more`)).module, imports)).exports);
+      const [{ module }, style] = await Promise.all([
+        obtain(compiled, `${name}-more`),
+        add("link", { rel: "stylesheet", href: `${base}built/page-more.css` }),
+      ]);
+      if (!style.isConnected) throw new Error("built/page-more.css could not be loaded");
+      Object.assign(more, (await WebAssembly.instantiate(module, imports)).exports);
     },
 
     async worker(name) {
@@ -150,11 +161,11 @@
   const install = () => {
     if (!location.protocol.startsWith("http")) return;
     for (const [rel, file] of [["manifest", "manifest.webmanifest"], ["apple-touch-icon", "icons/192.png"]]) {
-      document.head.append(Object.assign(document.createElement("link"), { rel, href: new URL(file, base).href }));
+      add("link", { rel, href: base + file });
     }
     // Private windows and plain http have no service worker, and the games do not need one.
     navigator.serviceWorker
-      ?.register(new URL("sw.js", base), { updateViaCache: "none" })
+      ?.register(`${base}sw.js`, { updateViaCache: "none" })
       .then((registration) => (registration?.active && navigator.onLine ? registration.update() : null))
       .catch(() => {});
   };

@@ -8,9 +8,7 @@
 //! | [`library`] | The dialog of stored games, which any page loads on first use. |
 //! | [`worker`] | The coach, answering the questions in [`protocol`]. |
 //! | [`input`] | Keys, taps, swipes and Back, read in one way for every page. |
-//! | [`first_use`] | Marks the code that a page loads only when it is needed. |
 
-pub mod first_use;
 pub mod input;
 pub mod library;
 pub mod page;

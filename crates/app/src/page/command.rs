@@ -9,7 +9,27 @@ use crate::{
     settings::Switch,
 };
 
-/// Something that the player asks for, or that the browser, the stores or the coach report.
+/// All that a page's state is changed by.
+#[derive(Debug, Clone, PartialEq)]
+#[allow(missing_docs)]
+pub enum Input {
+    Command(Command),
+    News(News),
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl From<News> for Input {
+    fn from(news: News) -> Self {
+        Self::News(news)
+    }
+}
+
+/// Something that the player asks for.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
     /// Input on the board, whoever's game is on it.
@@ -34,8 +54,6 @@ pub enum Command {
     Review,
     /// Clears the notices.
     Dismiss,
-    /// Not the player's doing.
-    Heard(News),
 }
 
 /// Input on the board.

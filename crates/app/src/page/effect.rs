@@ -5,11 +5,10 @@ use tinygames_saves::{
     current::{self, Wanted},
 };
 use tinygames_text::Message;
-use tinygames_ui::sound::Tone;
+use tinygames_ui::{first_use::awaited_on_first_use, sound::Tone};
 
 use super::command::News;
 use crate::{
-    first_use::awaited_on_first_use,
     library::protocol::Request,
     protocol::{Question, Ticket},
 };

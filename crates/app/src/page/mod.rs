@@ -18,7 +18,7 @@ mod update;
 mod view;
 
 pub use app::App;
-pub use command::{BoardInput, Command, DialogKind, Form, News, Play, Speed, Viewer};
+pub use command::{BoardInput, Command, DialogKind, Form, Input, News, Play, Speed, Viewer};
 pub use dialog::Dialog;
 pub use effect::{Effect, Focus, StorageJob};
 pub use keys::{Focused, KeyUse, read_key};

@@ -2,7 +2,7 @@
 
 use tinygames_core::History;
 use tinygames_text::page;
-use tinygames_ui::{Change, Marks, Move, Outcome, Screen, Session, View};
+use tinygames_ui::{Change, Marks, Move, Outcome, Screen, Session, View, first_use::on_first_use};
 
 use super::{
     command::Viewer,
@@ -83,9 +83,11 @@ impl<S: Screen> Mode<S> {
 
     pub(super) fn marks(&self) -> Marks<Move<S>> {
         match self {
-            Self::Playing(playing) => Marks { best: playing.hinted(0), played: None },
+            Self::Playing(hinted @ Playing::Hinted(_)) => {
+                on_first_use(|| Marks { best: hinted.hinted(0), played: None })
+            }
             Self::Reviewing(_, Review { note, .. }) => {
-                Marks { best: note.best.parse().ok(), played: note.played.parse().ok() }
+                on_first_use(|| Marks { best: note.best.parse().ok(), played: note.played.parse().ok() })
             }
             _ => Marks::NONE,
         }

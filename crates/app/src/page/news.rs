@@ -2,7 +2,7 @@
 
 use tinygames_saves::{Setup, link::Address};
 use tinygames_text::{Message, page};
-use tinygames_ui::Screen;
+use tinygames_ui::{Screen, first_use::on_first_use};
 
 use super::{
     app::App,
@@ -13,7 +13,6 @@ use super::{
     playing::Playing,
 };
 use crate::{
-    first_use::on_first_use,
     library::protocol::Report,
     protocol::{Answer, Ticket},
 };

@@ -7,7 +7,7 @@ use tinygames_saves::{
     link::{Address, ReplayLink},
 };
 use tinygames_text::{Message, page};
-use tinygames_ui::{Screen, View};
+use tinygames_ui::{Screen, View, first_use::on_first_use};
 
 use super::{
     context::Context,
@@ -42,7 +42,9 @@ impl Opening {
     /// Reads an address. Each bad part is reported and left out.
     pub fn of<G: Game>(address: Address<G>, note: &str, context: &mut Context<G::View>) -> Self {
         let Address { setup, daily, resume, replay, faults } = address;
-        faults.iter().for_each(|fault| context.notify(page::address_ignored().then(fault.into())));
+        for fault in &faults {
+            on_first_use(|| context.notify(page::address_ignored().then(fault.into())));
+        }
         let setup = if daily { Some(Setup::daily(context.device.now().day)) } else { setup };
         let wanted = match (resume, setup) {
             (Some(id), _) => Wanted::Id(id),

@@ -201,6 +201,9 @@ impl<S: Screen> OwnGame<S> {
 
     /// Takes the answer to [`OwnGame::look`]. True if another tab has played on, and this one has followed.
     pub fn found(&mut self, ticket: Ticket, found: Found, context: &mut Context<View<S>>) -> bool {
+        if found.damaged {
+            context.notify(page::save_damaged());
+        }
         let Some((_, write)) = self.watch.asked.take_if(|asked| asked.0 == ticket) else { return false };
         // An answer about a game that had no move yet holds, whatever has been played since.
         let is_stale = write.is_some() && write != self.keeper.details().versions.last();

@@ -7,7 +7,7 @@ use tinygames_saves::{
     link::{Address, ReplayLink},
 };
 use tinygames_text::page;
-use tinygames_ui::Screen;
+use tinygames_ui::{Screen, first_use::on_first_use};
 
 use super::{
     app::App,
@@ -17,7 +17,6 @@ use super::{
     playing::Playing,
 };
 use crate::{
-    first_use::on_first_use,
     library::protocol::{Errand, Tab},
     protocol::Ticket,
     settings::Once,

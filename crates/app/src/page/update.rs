@@ -1,58 +1,68 @@
 //! The one function that changes a page, and the player's commands that it carries out.
 
 use tinygames_core::{Game, Options};
-use tinygames_saves::{Save, Setup, link::ReplayLink};
+use tinygames_saves::{
+    Save, Setup,
+    link::{Address, ReplayLink},
+};
 use tinygames_text::page;
-use tinygames_ui::{Change, Screen, Via, View, motion::Millis};
+use tinygames_ui::{
+    Change, Screen, Via, View,
+    first_use::{self, on_first_use},
+    motion::Millis,
+};
 
 use super::{
     app::App,
-    command::{BoardInput, Command, DialogKind, Form, News, Play, Viewer},
+    command::{BoardInput, Command, DialogKind, Form, Input, News, Play, Viewer},
     context::Context,
     dialog::{Dialog, NewGameForm},
     effect::{Effect, Focus},
     mode::Mode,
     playing::Watching,
 };
-use crate::{
-    first_use::{self, on_first_use},
-    library::protocol::{Errand, Request},
-};
+use crate::library::protocol::{Errand, Request};
 
 impl<S: Screen> App<S> {
-    /// Carries out a command at this time on the page's clock, and gives what the browser is to do.
-    pub fn update(&mut self, command: Command, now: Millis) -> Vec<Effect<View<S>>> {
+    /// Takes an input at this time on the page's clock, and gives what the browser is to do.
+    pub fn update(&mut self, input: impl Into<Input>, now: Millis) -> Vec<Effect<View<S>>> {
+        let input = input.into();
         self.context.now = now;
-        first_use::checked(self.is_basic(&command), || self.carry_out(command));
+        first_use::checked(self.is_basic(&input), || match input {
+            Input::Command(command) => self.carry_out(command),
+            Input::News(news) => self.hear(news),
+        });
         std::mem::take(&mut self.context.effects)
     }
 
-    /// Whether a command can be carried out, and its outcome drawn, without the code that loads on first use.
-    pub fn is_basic(&self, command: &Command) -> bool {
+    /// Whether an input can be taken, and its outcome drawn, without the code that loads on first use.
+    pub fn is_basic(&self, input: &Input) -> bool {
+        use {
+            Command::{Board, Dismiss},
+            Play::{Redo, Restart, Undo},
+        };
         self.is_plain()
-            && match command {
-                Command::Board(_)
-                | Command::Dismiss
-                | Command::Play(Play::Undo | Play::Redo | Play::Restart) => true,
-                Command::Heard(News::Timer(ticket)) => !self.game.tidies_at(*ticket),
-                Command::Heard(News::Found(_, found)) => {
+            && match input {
+                Input::Command(command) => {
+                    matches!(command, Board(_) | Dismiss | Command::Play(Undo | Redo | Restart))
+                }
+                Input::News(News::Loaded(address, _)) => Address::<S::Game>::read(address).faults.is_empty(),
+                Input::News(News::Timer(ticket)) => !self.game.tidies_at(*ticket),
+                Input::News(News::Found(_, found)) => {
                     !found.archive_waits
                         && self.opening.as_ref().is_none_or(|opening| opening.replay.is_none())
                 }
-                Command::Heard(
-                    News::Loaded(..)
-                    | News::Sent(..)
-                    | News::StorageChanged
-                    | News::Visible(_)
-                    | News::PartNotLoaded,
-                ) => true,
-                _ => false,
+                Input::News(news) => {
+                    matches!(
+                        news,
+                        News::Sent(..) | News::StorageChanged | News::Visible(_) | News::PartNotLoaded
+                    )
+                }
             }
     }
 
     fn carry_out(&mut self, command: Command) {
         match command {
-            Command::Heard(news) => self.hear(news),
             _ if !self.is_ready => {}
             Command::Board(_) if self.dialog.is_some() => {}
             Command::Board(input) => self.act(input),
@@ -105,7 +115,7 @@ impl<S: Screen> App<S> {
             }
             Command::Review if self.mode.replay().is_some() => self.change_mode(Mode::with_review),
             Command::Review => self.show_replay(&ReplayLink { record: String::new(), review: true }),
-            Command::Board(_) | Command::Play(_) | Command::Dismiss | Command::Heard(_) => {}
+            Command::Board(_) | Command::Play(_) | Command::Dismiss => {}
         }
     }
 
@@ -179,7 +189,7 @@ impl<S: Screen> App<S> {
                     S::Game::PRESETS.get(place).map_or(options, |preset| Options::preset(preset.options)),
                 ));
             }
-            Play::Open(address) => return self.open(&address, None),
+            Play::Open(address) => return on_first_use(|| self.open(&address, None)),
             _ => {}
         }
         let (now, game, context) = (self.context.now, &mut self.game, &mut self.context);
@@ -195,8 +205,11 @@ impl<S: Screen> App<S> {
                 return;
             }
             Play::Ranked(place) => {
-                let Some(mv) = playing.hinted(place) else { return };
-                game.edit(context, &mut |session| session.offer(mv, now))
+                return on_first_use(|| {
+                    let Some(mv) = playing.hinted(place) else { return };
+                    let outcome = game.edit(context, &mut |session| session.offer(mv, now));
+                    playing.respond(outcome, context);
+                });
             }
             _ => game.edit(context, &mut |session| session.redo(now)),
         };

@@ -139,7 +139,7 @@ fn a_late_word_from_the_database_takes_back_no_move<G: Tested>() {
     let browser = Browser::new();
     let mut first = browser.played::<G>(1);
     browser.open::<G>("").play(1);
-    let late = first.send_with_slow_database(Command::Heard(News::StorageChanged));
+    let late = first.send_with_slow_database(News::StorageChanged);
     first.play(3);
     late.into_iter().for_each(|news| first.hear(news));
     assert_eq!((first.moves(), browser.places().pop()), (4, Some(4)));
@@ -222,12 +222,12 @@ fn the_first_releases_archive_is_filed_before_a_game_opens_and_is_tried_only_onc
     for outcome in [News::Library(Report::Upgraded), News::LibraryFailed] {
         let browser = Browser::new();
         let mut app = App::<<Chute as OnScreen>::Screen>::new(browser.device.clone());
-        let search = |app: &mut App<_>, news| {
-            let effects = app.update(Command::Heard(news), 0.0);
+        let search = |app: &mut App<_>, news: News| {
+            let effects = app.update(news, 0.0);
             let found = effects.into_iter().find_map(|effect| browser.store::<Chute>(effect));
             let Some(News::Found(ticket, mut found)) = found else { panic!("no search") };
             found.archive_waits = true;
-            app.update(Command::Heard(News::Found(ticket, found)), 0.0)
+            app.update(News::Found(ticket, found), 0.0)
         };
         let effects = search(&mut app, News::Loaded(String::new(), String::new()));
         assert!(matches!(&effects[..], [Effect::Library(request)] if request.errand == Errand::Upgrade));

@@ -44,6 +44,7 @@ const CASES: [&str; 7] = [
 #[derive(Debug)]
 enum Step {
     Send(Command),
+    Hear(News),
     Key(&'static str),
     Move,
     Finish,
@@ -67,7 +68,7 @@ impl Dice {
 }
 
 /// Any command at all, whether or not the page offers it now.
-fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Command> {
+fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     let place = dice.below(tab.history().line().len() + 2);
     let plays =
         [Play::Undo, Play::Redo, Play::Hint, Play::Watch, Play::Ranked(place), Play::Open("#replay".into())];
@@ -84,11 +85,10 @@ fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Command> {
         Command::Stop,
         Command::Speed(dice.pick(Speed::ALL)?),
         Command::Board(BoardInput::Swipe(dice.pick([Side::Left, Side::Down])?, Via::Touch)),
-        Command::Heard(News::CoachFailed),
-        Command::Heard(News::StorageChanged),
-        Command::Heard(News::Settled),
     ];
-    dice.pick(plays.map(Command::Play).into_iter().chain(views.map(Command::Viewer)).chain(others))
+    let commands = plays.map(Command::Play).into_iter().chain(views.map(Command::Viewer)).chain(others);
+    let news = [News::CoachFailed, News::StorageChanged, News::Settled];
+    dice.pick(commands.map(Step::Send).chain(news.map(Step::Hear)))
 }
 
 /// A step toward a rare case, which chance alone would seldom take.
@@ -99,7 +99,7 @@ fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
         Plain | Result => dice.pick([Command::Review, Command::Play(Play::Open("#replay".into()))])?,
         Hinted => Command::Play(Play::Watch),
         Replaying => Command::Viewer(Viewer::Toggle),
-        Reviewing if dice.below(5) == 0 => Command::Heard(News::CoachFailed),
+        Reviewing if dice.below(5) == 0 => return Some(Step::Hear(News::CoachFailed)),
         Reviewing => Command::Viewer(Viewer::Retry(dice.below(tab.history().line().len() + 1))),
         _ => return None,
     };
@@ -125,7 +125,7 @@ fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
             };
             Step::Send(dice.pick(tab.controls().into_iter().map(|(_, command)| command).filter(is_short))?)
         }
-        55..78 => Step::Send(stray(tab, dice)?),
+        55..78 => stray(tab, dice)?,
         78..84 => {
             Step::Key(dice.pick(["z", "y", "r", "?", " ", "Enter", "Escape", "ArrowRight", "2", "l"])?)
         }
@@ -140,6 +140,7 @@ fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
 
 fn take<G: Tested>(tab: &mut Tab<G>, step: &Step) {
     match *step {
+        Step::Hear(ref news) => tab.hear(news.clone()),
         Step::Send(ref command) => tab.send(command.clone()),
         Step::Key(key) => tab.key(key),
         Step::Move => tab.play(1),
@@ -193,7 +194,7 @@ fn case(before: Doing, step: &Step, after: Doing, has_moved: bool) -> Option<&'s
             (Replaying | Reviewing, Step::Send(Command::Viewer(Viewer::TakeOver)), Plain) => 1,
             (Replaying | Reviewing, Step::Wait(_), _) if has_moved => 2,
             (Plain | Replaying, Step::Answer(_), _) => 3,
-            (Reviewing | Retrying, Step::Send(Command::Heard(News::CoachFailed)), _) => 4,
+            (Reviewing | Retrying, Step::Hear(News::CoachFailed), _) => 4,
             (Reviewing, Step::Reload, Reviewing) => 5,
             (Replaying | Reviewing | Retrying, Step::Send(Command::Play(Play::Undo | Play::Redo)), _) => 6,
             _ => return None,

@@ -1,13 +1,10 @@
 //! Carries out what the app asks for.
 
 use js_sys::{Function, Uint8Array};
-use tinygames_app::{
-    first_use::on_first_use,
-    page::{Command, Effect, News},
-};
+use tinygames_app::page::{Effect, News};
 use tinygames_core::Game;
 use tinygames_saves::GameKind;
-use tinygames_ui::{Screen, View};
+use tinygames_ui::{Screen, View, first_use::on_first_use};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -61,12 +58,12 @@ impl<S: Screen> Shell<S> {
 
     fn coach_failed(&mut self, _: &JsValue) {
         self.coach.close();
-        self.dispatch(Command::Heard(News::CoachFailed));
+        self.hear(News::CoachFailed);
     }
 
     fn coach_answered(&mut self, event: &JsValue) {
         match CoachLink::read(event) {
-            Some((ticket, answer)) => self.dispatch(Command::Heard(News::Answer(ticket, answer))),
+            Some((ticket, answer)) => self.hear(News::Answer(ticket, answer)),
             None => self.coach_failed(event),
         }
     }

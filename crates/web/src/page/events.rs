@@ -79,7 +79,7 @@ fn pointer(event: &PointerEvent) -> Pointer {
 impl<S: Screen> Shell<S> {
     fn handle_event(&mut self, event: &Event) {
         if let Some(command) = self.command_of(event, &dom::target(event)) {
-            self.dispatch(command);
+            self.dispatch(command.into());
         }
     }
 
@@ -107,18 +107,14 @@ impl<S: Screen> Shell<S> {
                 let text = dom::member(event, "clipboardData").unchecked_ref::<Clipboard>().text("text");
                 return Some(Command::Library(Errand::Paste(text)));
             }
-            "popstate" => {
-                return match self.history.traversed(self.app.layers())? {
-                    Traversal::CloseLayer => Some(Command::CloseLayer),
-                    Traversal::Arrived => {
-                        Some(Command::Heard(News::Navigated(dom::window().location().hash().ok()?)))
-                    }
-                    Traversal::Leave(_) => Some(Command::Heard(News::StorageChanged)),
-                };
-            }
-            "storage" => return Some(Command::Heard(News::StorageChanged)),
+            "popstate" => match self.history.traversed(self.app.layers())? {
+                Traversal::CloseLayer => return Some(Command::CloseLayer),
+                Traversal::Arrived => self.hear(News::Navigated(dom::window().location().hash().ok()?)),
+                Traversal::Leave(_) => self.hear(News::StorageChanged),
+            },
+            "storage" => self.hear(News::StorageChanged),
             "visibilitychange" | "pagehide" => {
-                return Some(Command::Heard(News::Visible(kind != "pagehide" && !dom::document().hidden())));
+                self.hear(News::Visible(kind != "pagehide" && !dom::document().hidden()))
             }
             "contextrestored" => {
                 self.canvas.forget();

@@ -6,7 +6,7 @@ mod more;
 mod shell;
 
 use shell::Shell;
-use tinygames_app::page::{Command, News};
+use tinygames_app::page::News;
 use tinygames_ui::screens::OnScreen;
 
 use crate::{failure, locale, tab_history};
@@ -18,7 +18,5 @@ pub fn run_page<G: OnScreen>() {
     failure::watch(move || handle.is_stuck());
     events::listen(handle);
     let note = tab_history::entry().map(|entry| entry.1).unwrap_or_default();
-    handle.with(&mut |shell| {
-        shell.dispatch(Command::Heard(News::Loaded(tab_history::address(), note.clone())))
-    });
+    handle.with(&mut |shell| shell.hear(News::Loaded(tab_history::address(), note.clone())));
 }

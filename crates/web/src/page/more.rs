@@ -1,6 +1,6 @@
-//! The part of a page's module that loads on first use, and the commands that wait for it.
+//! The part of a page's module that loads on first use, and the inputs that wait for it.
 
-use tinygames_app::page::{Command, News};
+use tinygames_app::page::{Input, News};
 use tinygames_core::Game;
 use tinygames_ui::Screen;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -10,19 +10,19 @@ use crate::loader;
 
 pub enum More {
     Absent,
-    Loading(Vec<Command>),
+    Loading(Vec<Input>),
     Present,
 }
 
 impl<S: Screen> Shell<S> {
-    /// Gives the command back if it can be carried out now. Play never waits, however slow the network.
-    pub(super) fn unless_held_back(&mut self, command: Command) -> Option<Command> {
+    /// Gives the input back if it can be carried out now. Play never waits, however slow the network.
+    pub(super) fn unless_held_back(&mut self, input: Input) -> Option<Input> {
         match &mut self.more {
-            More::Present => return Some(command),
-            _ if self.app.is_basic(&command) => return Some(command),
-            More::Loading(waiting) => waiting.push(command),
+            More::Present => return Some(input),
+            _ if self.app.is_basic(&input) => return Some(input),
+            More::Loading(waiting) => waiting.push(input),
             More::Absent => {
-                self.more = More::Loading(vec![command]);
+                self.more = More::Loading(vec![input]);
                 let handle = self.handle;
                 spawn_local(async move {
                     let is_loaded = JsFuture::from(loader::load_more(S::Game::SLUG)).await.is_ok();
@@ -36,12 +36,12 @@ impl<S: Screen> Shell<S> {
     fn go_on(&mut self, is_loaded: bool) {
         let next = if is_loaded { More::Present } else { More::Absent };
         let More::Loading(waiting) = std::mem::replace(&mut self.more, next) else { return };
-        for command in waiting {
-            match command {
-                _ if is_loaded => self.dispatch(command),
+        for input in waiting {
+            match input {
+                _ if is_loaded => self.dispatch(input),
                 // Tidying can wait for another day, and the player did not ask for it.
-                Command::Heard(News::Timer(_)) => {}
-                _ => self.dispatch(Command::Heard(News::PartNotLoaded)),
+                Input::News(News::Timer(_)) => {}
+                _ => self.hear(News::PartNotLoaded),
             }
         }
     }

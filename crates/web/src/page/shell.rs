@@ -8,7 +8,7 @@ use std::{
 use js_sys::{Function, Object, Reflect};
 use tinygames_app::{
     input::{Gestures, TapGuard},
-    page::{self, App, Command, Display, Focus, News},
+    page::{self, App, Command, Display, Focus, Input, News},
     settings::{Settings, Switch},
 };
 use tinygames_ui::Screen;
@@ -65,7 +65,7 @@ impl<S: Screen> Handle<S> {
 
     pub fn hear(self, news: News) {
         let mut news = Some(news);
-        self.with(&mut |shell| news.take().into_iter().for_each(|news| shell.dispatch(Command::Heard(news))));
+        self.with(&mut |shell| news.take().into_iter().for_each(|news| shell.hear(news)));
     }
 
     /// A function for the browser to call, which hands its argument to `then`.
@@ -76,7 +76,7 @@ impl<S: Screen> Handle<S> {
 
 /// What the pointers and the keyboard are doing.
 #[derive(Default)]
-pub struct Input {
+pub struct InputState {
     pub gestures: Gestures,
     pub taps: TapGuard,
     /// Whether a pointer is down, so that it is what moves the focus.
@@ -98,7 +98,7 @@ struct Pending {
 pub struct Shell<S: Screen> {
     pub app: App<S>,
     pub handle: Handle<S>,
-    pub input: Input,
+    pub input: InputState,
     pub panels: Panels<Command>,
     pub canvas: Canvas,
     pub overlay: AccessibleOverlay<S::Action>,
@@ -123,7 +123,7 @@ impl<S: Screen> Shell<S> {
             RefCell::new(Self {
                 app: App::new(Rc::new(Browser)),
                 handle,
-                input: Input::default(),
+                input: InputState::default(),
                 panels: Panels::new(),
                 canvas: Canvas::new(),
                 overlay: AccessibleOverlay::new(),
@@ -143,11 +143,15 @@ impl<S: Screen> Shell<S> {
         handle
     }
 
-    /// Has the app carry out a command, and brings the page up to date.
-    pub fn dispatch(&mut self, command: Command) {
-        let Some(command) = self.unless_held_back(command) else { return };
+    pub fn hear(&mut self, news: News) {
+        self.dispatch(news.into());
+    }
+
+    /// Gives the app an input, and brings the page up to date.
+    pub fn dispatch(&mut self, input: Input) {
+        let Some(input) = self.unless_held_back(input) else { return };
         let (began, was_ready) = (dom::now(), self.app.is_ready());
-        let effects = self.app.update(command, began);
+        let effects = self.app.update(input, began);
         self.pending.overlay |= self.app.wants_frame();
         self.show();
         effects.into_iter().for_each(|effect| self.run(effect));
@@ -224,7 +228,7 @@ impl<S: Screen> Shell<S> {
             dom::after(0, &self.handle.callback(|shell, _| shell.do_chores()));
         }
         if !self.app.wants_frame() && self.app.session().is_over() {
-            self.dispatch(Command::Heard(News::Settled));
+            self.hear(News::Settled);
         }
         self.ask_for_frame();
     }

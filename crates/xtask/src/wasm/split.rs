@@ -1,6 +1,6 @@
 //! Splits a page's module into what play needs and what loads on first use.
 //!
-//! Each call of `on_first_use`, in the `app` crate, becomes a call of an import, which the loader passes on
+//! Each call of `on_first_use`, in the `ui` crate, becomes a call of an import, which the loader passes on
 //! to a second module. That one works on the first's memory, tables and globals, and as it starts it writes
 //! the constants and function pointers that the first left out. It has its own copy of any function that
 //! both need, so the first need not export them, and each can be optimised alone.
@@ -13,7 +13,7 @@ use walrus::{
 
 use super::{panics, reach::Reach};
 
-const MARKER: &str = "tinygames_app::first_use::on_first_use";
+const MARKER: &str = "tinygames_ui::first_use::on_first_use";
 /// The names under which each part imports from the other. `www/loader.js` has them too.
 const FIRST: &str = "first";
 const MORE: &str = "more";

@@ -3,10 +3,9 @@
 use maud::{Markup, html};
 use tinygames_core::Options;
 use tinygames_text::{Message, Worded, page, shared};
-use tinygames_ui::Screen;
+use tinygames_ui::{Screen, first_use::on_first_use};
 
 use crate::{
-    first_use::on_first_use,
     library::protocol::{Errand, Tab},
     page::{
         app::App,

@@ -7,13 +7,10 @@ mod talk;
 
 use maud::{Markup, html};
 use tinygames_text::{page, shared};
-use tinygames_ui::Screen;
+use tinygames_ui::{Screen, first_use};
 
 use super::{app::App, command::Command, mode::Mode, playing::Playing};
-use crate::{
-    first_use,
-    panel::{Controls, Panel},
-};
+use crate::panel::{Controls, Panel};
 
 /// The elements that never change, with an empty one in the place of each of the [`panels`].
 pub fn frame<S: Screen>() -> String {

@@ -3,10 +3,9 @@
 use maud::{Markup, html};
 use tinygames_coach::Grade;
 use tinygames_text::{Decimal, grade, grade_heading, page, review, shared};
-use tinygames_ui::Screen;
+use tinygames_ui::{Screen, first_use::on_first_use};
 
 use crate::{
-    first_use::on_first_use,
     page::{
         app::App,
         command::{Command, Viewer},

@@ -4,10 +4,9 @@ use maud::{Markup, html};
 use tinygames_core::Game;
 use tinygames_saves::Setup;
 use tinygames_text::{Message, Worded, page, rules, shared};
-use tinygames_ui::Screen;
+use tinygames_ui::{Screen, first_use::on_first_use};
 
 use crate::{
-    first_use::on_first_use,
     library::protocol::Errand,
     page::{
         app::App,

@@ -6,8 +6,8 @@ use tinygames_app::{
     input::{BackStack, Traversal},
     library,
     page::{
-        App, BoardInput, Command, Display, Effect, Focus, Focused, KeyUse, Mode, News, Play, Playing, panels,
-        read_key,
+        App, BoardInput, Command, Display, Effect, Focus, Focused, Input, KeyUse, Mode, News, Play, Playing,
+        panels, read_key,
     },
     panel::Panel,
     protocol::{Question, Ticket},
@@ -102,7 +102,8 @@ impl<G: Tested> Tab<G> {
     }
 
     pub fn hear(&mut self, news: News) {
-        self.send(Command::Heard(news));
+        self.dispatch(news);
+        self.catch_up();
     }
 
     /// Lets so many milliseconds pass.
@@ -128,14 +129,14 @@ impl<G: Tested> Tab<G> {
     }
 
     /// Carries out a command, and gives the database's answers, which the page has yet to hear.
-    pub fn send_with_slow_database(&mut self, command: Command) -> Vec<News> {
-        self.dispatch(command);
+    pub fn send_with_slow_database(&mut self, input: impl Into<Input>) -> Vec<News> {
+        self.dispatch(input);
         assert!(!self.news.is_empty());
         self.news.drain(..).collect()
     }
 
-    fn dispatch(&mut self, command: Command) {
-        for effect in self.app.update(command, self.now as f64) {
+    fn dispatch(&mut self, input: impl Into<Input>) {
+        for effect in self.app.update(input, self.now as f64) {
             self.effects.push(effect.clone());
             self.run(effect);
         }
@@ -171,7 +172,7 @@ impl<G: Tested> Tab<G> {
             } else {
                 return;
             };
-            self.dispatch(Command::Heard(news));
+            self.dispatch(news);
         }
     }
 

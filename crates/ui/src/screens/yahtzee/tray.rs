@@ -6,6 +6,7 @@ use tinygames_text::yahtzee as text;
 use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
 use crate::{
     Control, Frame, Point, Rect, Text, Theme, Within,
+    first_use::on_first_use,
     motion::{Millis, arch, ease_in},
     widgets::{letters, marks::Mark, raised},
 };
@@ -163,8 +164,10 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
     };
     // Where both moves are rolls, they differ in the dice that they keep, and the dice show that.
     if let Some((mark, _)) = frame.marks.each().filter(is_tagged).last() {
-        mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
-        tag(scene, theme, mark, rect.at(0.5, -0.04), (rect.h * 0.3).within(17.0, 26.0), mark.word());
+        on_first_use(|| {
+            mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
+            tag(scene, theme, mark, rect.at(0.5, -0.04), (rect.h * 0.3).within(17.0, 26.0), mark.word());
+        });
     }
 }
 

@@ -1,7 +1,7 @@
 //! Code that play does not need, which the build moves out of a page's first download.
 //!
-//! A page starts with only what [`App::is_basic`](crate::page::App::is_basic) commands can reach, and holds
-//! any other command back until the rest has come. Debug builds check that a basic command stays in that part.
+//! A page starts with only what plain play can reach, and holds any other input back until the rest has come.
+//! The app's `is_basic` says which is which, and debug builds check that it is right.
 
 use std::{cell::Cell, future::poll_fn, pin::pin};
 
@@ -12,7 +12,7 @@ thread_local! {
 /// Runs `work`. The build finds this function by its name, and moves out all that is reached only through it.
 #[inline(never)]
 pub fn on_first_use<T>(work: impl FnOnce() -> T) -> T {
-    debug_assert!(!IS_BASIC.get(), "a basic command has reached code that a page may not have yet");
+    debug_assert!(!IS_BASIC.get(), "plain play has reached code that a page may not have yet");
     work()
 }
 
@@ -23,7 +23,7 @@ pub async fn awaited_on_first_use<T>(work: impl Future<Output = T>) -> T {
 }
 
 /// Runs `work`, which must not reach [`on_first_use`] if it `is_basic`.
-pub(crate) fn checked<T>(is_basic: bool, work: impl FnOnce() -> T) -> T {
+pub fn checked<T>(is_basic: bool, work: impl FnOnce() -> T) -> T {
     if !cfg!(debug_assertions) {
         return work();
     }
