@@ -134,11 +134,17 @@ fn queries(slug: &str, wanted: &Wanted) -> Vec<Query> {
 fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
     let is_ours = |save: &&Save| save.game == slug && !save.deleted;
     let begun = || snapshot.shelf.iter().filter(is_ours).filter(|save| save.is_begun());
-    let latest = |fits: &dyn Fn(&Save) -> bool| {
-        begun().filter(|save| fits(save)).max_by_key(|save| save.details.order)
-    };
     // A visit opens into play. Only a game that is asked for by name, or a daily, opens on its result.
     let unfinished = |save: &&Save| !save.over;
+    let latest = |fits: &dyn Fn(&Save) -> bool| {
+        let last = |needs_moves: bool| {
+            begun()
+                .filter(|save| fits(save) && (save.has_moves() || !needs_moves))
+                .max_by_key(|save| save.details.order)
+        };
+        // Half of a first move is kept, but displaces no game in play.
+        last(true).filter(unfinished).or_else(|| last(false))
+    };
     let (save, otherwise) = match wanted {
         Wanted::Latest => {
             let last = latest(&|save| save.daily.is_none());

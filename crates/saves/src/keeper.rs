@@ -31,17 +31,21 @@ pub enum Edit {
     Draft,
     /// A move was taken back, or the coach helped.
     Help,
+    /// It has turned out to be practice.
+    Practice,
 }
 
-/// What other tabs have done with the game on the page.
+/// What the stores say of the game on the page.
 #[derive(Debug, Clone, PartialEq)]
 pub enum News {
     /// Nothing.
     Nothing,
-    /// One has played on from here, to there.
+    /// Another tab has played on from here, to there.
     PlayedOn(Box<Save>),
     /// One has gone another way, and both games are kept.
     Parted,
+    /// This daily had been attempted before, which is to be saved as [`Edit::Practice`].
+    Practice,
 }
 
 /// The game on the page.
@@ -59,6 +63,8 @@ struct Held {
     sent_key: Option<String>,
     /// How many games were known to have parted from it.
     siblings: Option<usize>,
+    /// Whether it is new, and the stores have yet to say what came before it.
+    is_fresh: bool,
 }
 
 impl Held {
@@ -73,13 +79,14 @@ impl Held {
             is_refused: false,
             sent_key: None,
             siblings: None,
+            is_fresh: false,
         }
     }
 
     fn blank(device: &dyn Device) -> Self {
         let now = device.now();
         let id = format!("{}-{}", now.time, device.random());
-        Self { siblings: Some(0), ..Self::new(device, id, Details::new(now), false) }
+        Self { siblings: Some(0), is_fresh: true, ..Self::new(device, id, Details::new(now), false) }
     }
 }
 
@@ -234,13 +241,14 @@ impl Keeper {
     pub fn learn<G: Game>(&mut self, history: &History<G>, found: Found) -> News {
         self.order = self.order.max(found.order);
         self.best = (found.choice.options, found.best);
-        let Held { details, siblings, id, .. } = &mut self.game;
-        let Some(save) = found.save else {
-            // Only what was there before the first move counts. An answer about a later time finds the game.
-            let is_daily = Setup::repeating(history).day().is_some();
-            details.practice |= is_daily && found.has_other_attempt;
-            return News::Nothing;
-        };
+        let Held { details, siblings, id, is_fresh, .. } = &mut self.game;
+        // Only what was there at the start counts: that is the first answer, and any before the first move.
+        let is_at_start = std::mem::take(is_fresh) || found.save.is_none();
+        let is_repeat = is_at_start && found.has_other_attempt && Setup::repeating(history).day().is_some();
+        if is_repeat && !std::mem::replace(&mut details.practice, true) {
+            return News::Practice;
+        }
+        let Some(save) = found.save else { return News::Nothing };
         let (ours, theirs) = (&details.versions, &save.details.versions);
         if theirs.include(ours) && theirs.last() != ours.last() {
             return News::PlayedOn(Box::new(save));

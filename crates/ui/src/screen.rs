@@ -38,6 +38,11 @@ pub trait Screen: Sized + 'static {
     /// The action of a key, if the game uses it.
     fn key(&self, key: Key, view: &View<Self>) -> Option<Self::Action>;
 
+    /// Whether an action opens a [`Sheet`]. A page loads the code for that on first use.
+    fn opens_sheet(_: Self::Action) -> bool {
+        false
+    }
+
     /// Whether holding a key repeats its action.
     fn repeats(key: Key) -> bool {
         matches!(key, Key::Arrow(_) | Key::Backspace)

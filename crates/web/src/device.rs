@@ -1,9 +1,10 @@
 //! The browser's clock and local storage.
 
-use js_sys::{Date, Object};
+use js_sys::{Date, Function, Object, Promise};
 use tinygames_core::Seed;
 use tinygames_saves::{Day, Device, Now, Refused};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
 use crate::dom;
@@ -45,14 +46,18 @@ impl Device for Browser {
     }
 }
 
-/// Calls `persist` or `persisted`. False also where the browser has neither.
-pub async fn ask_storage(question: &str) -> bool {
+/// Calls `persist` or `persisted`, where the browser has them.
+pub fn call_storage(question: &str) -> Option<Promise> {
     let manager = dom::member(&dom::window().navigator(), "storage");
-    let Ok(answer) = dom::member(&manager, question).unchecked_into::<js_sys::Function>().call0(&manager)
-    else {
-        return false;
-    };
-    wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&answer))
-        .await
-        .is_ok_and(|answer| answer.is_truthy())
+    dom::member(&manager, question)
+        .unchecked_into::<Function>()
+        .call0(&manager)
+        .ok()
+        .map(JsCast::unchecked_into)
+}
+
+/// Its answer, which is false if there is none.
+pub async fn ask_storage(question: &str) -> bool {
+    let Some(answer) = call_storage(question) else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }

@@ -97,8 +97,7 @@ impl<S: Screen> App<S> {
 
     /// Whether it shows nothing but the player's game in play.
     pub(super) fn is_plain(&self) -> bool {
-        matches!(self.mode, Mode::Playing(Playing::Plain | Playing::Offering(_)))
-            && matches!(self.dialog, None | Some(Dialog::Sheet(_)))
+        matches!(self.mode, Mode::Playing(Playing::Plain | Playing::Offering(_))) && self.dialog.is_none()
     }
 
     /// Whether the page has asked the player to confirm this command.

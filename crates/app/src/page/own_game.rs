@@ -218,6 +218,7 @@ impl<S: Screen> OwnGame<S> {
                 }
             }
             News::Parted => context.notify(page::played_in_another_tab()),
+            News::Practice => self.save(Edit::Practice, context),
             News::Nothing => {}
         }
         if is_stale || self.watch.is_behind {

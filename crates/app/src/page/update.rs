@@ -36,15 +36,17 @@ impl<S: Screen> App<S> {
     }
 
     /// Whether an input can be taken, and its outcome drawn, without the code that loads on first use.
-    pub fn is_basic(&self, input: &Input) -> bool {
-        use {
-            Command::{Board, Dismiss},
-            Play::{Redo, Restart, Undo},
-        };
+    pub fn is_basic(&mut self, input: &Input) -> bool {
         self.is_plain()
             && match input {
+                Input::Command(Command::Board(input)) => {
+                    self.action_of(*input).is_none_or(|(action, _)| !S::opens_sheet(action))
+                }
                 Input::Command(command) => {
-                    matches!(command, Board(_) | Dismiss | Command::Play(Undo | Redo | Restart))
+                    matches!(
+                        command,
+                        Command::Dismiss | Command::Play(Play::Undo | Play::Redo | Play::Restart)
+                    )
                 }
                 Input::News(News::Loaded(address, _)) => Address::<S::Game>::read(address).faults.is_empty(),
                 Input::News(News::Timer(ticket)) => !self.game.tidies_at(*ticket),

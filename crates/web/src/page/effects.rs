@@ -50,9 +50,7 @@ impl<S: Screen> Shell<S> {
             Effect::Library(request) => on_first_use(|| {
                 spawn_local(ask_library(handle, postcard::to_allocvec(&request).unwrap_or_default()))
             }),
-            Effect::AskToPersist => spawn_local(async {
-                device::ask_storage("persist").await;
-            }),
+            Effect::AskToPersist => drop(device::call_storage("persist")),
         }
     }
 

@@ -119,27 +119,27 @@ impl<S: Screen> Shell<S> {
         dom::get("boot").set_outer_html(&page::frame::<S>());
         dom::set_style(&dom::get("app"), "--aspect", S::ASPECT);
         let handle = Handle(Box::leak(Box::default()));
-        handle.0.get_or_init(|| {
-            RefCell::new(Self {
-                app: App::new(Rc::new(Browser)),
-                handle,
-                input: InputState::default(),
-                panels: Panels::new(),
-                canvas: Canvas::new(),
-                overlay: AccessibleOverlay::new(),
-                audio: Audio::default(),
-                coach: CoachLink::default(),
-                history: TabHistory::default(),
-                more: More::Absent,
-                applied: (None, "", false),
-                display: Display::default(),
-                pending: Pending::default(),
-                on_frame: handle.callback(|shell, _| {
-                    shell.pending.frame = false;
-                    shell.paint();
-                }),
-            })
-        });
+        let shell = Self {
+            app: App::new(Rc::new(Browser)),
+            handle,
+            input: InputState::default(),
+            panels: Panels::new(),
+            canvas: Canvas::new(),
+            overlay: AccessibleOverlay::new(),
+            audio: Audio::default(),
+            coach: CoachLink::default(),
+            history: TabHistory::default(),
+            more: More::Absent,
+            applied: (None, "", false),
+            display: Display::default(),
+            pending: Pending::default(),
+            on_frame: handle.callback(|shell, _| {
+                shell.pending.frame = false;
+                shell.paint();
+            }),
+        };
+        // It lives as long as the document, so the page need not carry the code to drop it.
+        std::mem::forget(handle.0.set(RefCell::new(shell)));
         handle
     }
 

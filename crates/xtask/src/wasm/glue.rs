@@ -34,6 +34,20 @@ impl ShortNames {
         }
     }
 
+    /// Also gives short names to the glue's own helpers and arguments, which the minifier leaves as they are.
+    pub fn shorten_helpers(&mut self, glue: &str) {
+        const MARKS: [&str; 8] =
+            ["Wasm0", "Memory0", "Table0", "cachedText", "WASM_", "CLOSURE_", "isLikeNone", "handleError"];
+        for word in glue.split(|c| !is_word(c)) {
+            let is_argument =
+                word == "ret" || word.strip_prefix("arg").is_some_and(|number| number.parse::<u8>().is_ok());
+            if is_argument || MARKS.iter().any(|mark| word.contains(mark)) {
+                let next = format!("_{:x}", self.0.values().filter(|short| short.starts_with('_')).count());
+                self.0.entry(word.to_owned()).or_insert(next);
+            }
+        }
+    }
+
     /// Makes the same changes in the glue.
     pub fn apply(&self, glue: &str) -> String {
         let mut renamed = String::with_capacity(glue.len());
@@ -78,5 +92,8 @@ mod tests {
         all.iter_mut().for_each(|name| names.shorten(name));
         assert_eq!(all, ["$0", "receive", "$0"]);
         assert_eq!(names.apply("__wbg_log_1f: __wbg_log_1f2(receive)"), "$0: __wbg_log_1f2(receive)");
+        let glue = "const ret = getStringFromWasm0(arg0, args, arguments); return ret;";
+        names.shorten_helpers(glue);
+        assert_eq!(names.apply(glue), "const _0 = _1(_2, args, arguments); return _0;");
     }
 }

@@ -46,6 +46,7 @@ pub fn write(
 
     let body = glue::after(bound.js(), "location.href).toString();")?;
     let body = glue::before(glue::after(body, "}")?, glue::FETCHING)?;
+    names.shorten_helpers(body);
     let body = names.apply(body);
     let body = minifier::js::minify(&body).map_err(|error| anyhow!("cannot minify the glue: {error}"))?;
     let weights = weights.map(|name| format!(",\"{name}\"")).unwrap_or_default();

@@ -5,6 +5,8 @@
 //! the constants and function pointers that the first left out. It has its own copy of any function that
 //! both need, so the first need not export them, and each can be optimised alone.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use anyhow::{Context, Result, bail};
 use walrus::{
     ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionId, FunctionKind, GlobalKind,
@@ -41,7 +43,7 @@ pub fn split(linked: &[u8], bound: &[u8]) -> Result<(Module, Option<Module>)> {
     for (part, is_first) in [(&mut first, true), (&mut more, false)] {
         keep_slots(part, |slot| reach.slots.contains(&slot) == is_first)?;
     }
-    share_state(&mut first, &mut more);
+    share_state(&mut first, &mut more, stamp(linked));
     gc::run(&mut first);
     gc::run(&mut more);
     Ok((first, Some(more)))
@@ -113,11 +115,18 @@ fn address(place: usize) -> ConstExpr {
     ConstExpr::Value(Value::I32(place as i32))
 }
 
-fn share_state(first: &mut Module, more: &mut Module) {
+fn stamp(linked: &[u8]) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(linked);
+    hasher.finish() as u32
+}
+
+/// The names hold a stamp, so that a page which was open across a new build refuses that build's second part.
+fn share_state(first: &mut Module, more: &mut Module, stamp: u32) {
     let mut count = 0;
     let mut export = |item: ExportItem| {
         count += 1;
-        let name = format!("#{count}");
+        let name = format!("{stamp:x}#{count}");
         first.exports.add(&name, item);
         name
     };

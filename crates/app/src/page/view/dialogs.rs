@@ -17,23 +17,22 @@ use crate::{
 };
 
 pub fn dialogs<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
-    let dialog = |id: &str, title: Message, body: Markup| {
-        html! { dialog id=(id) aria-labelledby="dialog-title" { (controls.header("dialog-title", title, Command::CloseLayer)) (body) } }
-    };
-    html! {
-        div #dialogs {
-            @match &app.dialog {
-                Some(Dialog::Menu) => (on_first_use(|| dialog("menu", page::paused(), menu(app, controls)))),
-                Some(Dialog::NewGame(form)) => (on_first_use(|| dialog("new", page::new_game(), new_game(form, app.game.setup.options, controls)))),
-                Some(Dialog::Help) => (on_first_use(|| dialog("help", page::how_to_play(), help::<S>()))),
-                Some(Dialog::Sheet(sheet)) => (dialog("sheet", sheet.title.clone(), html! {
-                    p { (sheet.note) }
-                    ul #sheet-items { @for item in &sheet.items { li { (item) } } }
-                })),
-                Some(Dialog::Library) | None => {}
-            }
+    html! { div #dialogs { @if let Some(open) = &app.dialog { (on_first_use(|| dialog(open, app, controls))) } } }
+}
+
+fn dialog<S: Screen>(open: &Dialog<S::Game>, app: &App<S>, controls: &Controls<Command>) -> Markup {
+    let (id, title, body) = match open {
+        Dialog::Menu => ("menu", page::paused(), menu(app, controls)),
+        Dialog::NewGame(form) => ("new", page::new_game(), new_game(form, app.game.setup.options, controls)),
+        Dialog::Help => ("help", page::how_to_play(), help::<S>()),
+        Dialog::Sheet(sheet) => {
+            let items =
+                html! { p { (sheet.note) } ul #sheet-items { @for item in &sheet.items { li { (item) } } } };
+            ("sheet", sheet.title.clone(), items)
         }
-    }
+        Dialog::Library => return html! {},
+    };
+    html! { dialog id=(id) aria-labelledby="dialog-title" { (controls.header("dialog-title", title, Command::CloseLayer)) (body) } }
 }
 
 fn menu<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {

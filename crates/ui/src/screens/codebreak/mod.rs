@@ -17,6 +17,7 @@ use tinygames_text::{Message, codebreak as text, rules};
 
 use crate::{
     Frame, Key, Played, Reaction, Response, Screen, Via,
+    first_use::on_first_use,
     input::Side,
     motion::Millis,
     scene::Table,
@@ -262,7 +263,7 @@ impl Screen for CodebreakScreen {
                 self.cue = Cue::Dealt;
                 ticked(text::dealt(view.cracked + 1), 3)
             }
-            Action::List => Response::Show(words::list(view)),
+            Action::List => Response::Show(on_first_use(|| words::list(view))),
             Action::Fit => {
                 let (said, broken) = words::fit(self.row.code(holes), &view.guesses);
                 self.cue = broken.map_or(Cue::None, Cue::Contradicted);
@@ -358,6 +359,10 @@ impl Screen for CodebreakScreen {
             text::caption(sight.number(), used, tries, view.possible)
         };
         words::table(view, sight.guesses, (!sight.won).then_some(&self.row), caption)
+    }
+
+    fn opens_sheet(action: Action) -> bool {
+        action == Action::List
     }
 
     fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Code>) {
