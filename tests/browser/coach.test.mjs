@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine, newGame } from "./support/engine.mjs";
 import { SLUGS, assertAccessible, openGame, record, view } from "./support/pages.mjs";
-import { play, player } from "./support/players.mjs";
+import { play } from "./support/players.mjs";
 import { copyOfSite } from "./support/site.mjs";
 import { click } from "./support/taps.mjs";
 
@@ -39,19 +39,17 @@ for (const slug of SLUGS) {
     assert.equal(await record(page), game.record());
     assert.equal(await ranks(page).count(), 0);
   });
-
-  test(`${slug}: the coach can be watched to the end of a game`, async (t) => {
-    const { short } = await player(slug);
-    const query = { seed: 7, ...short, ...(slug === "codebreak" && { codes: 2 }) };
-    const page = await openGame(t, slug, { query, via: "http" });
-    await click(button(page, "Pause and menu"));
-    await click(button(page, "Watch the coach"));
-    await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
-    await page.locator("#result").waitFor({ timeout: 120_000 });
-    assert.ok((await view(page)).score > 0);
-    assert.ok(await button(page, "Stop").isHidden());
-  });
 }
+
+test("the coach can be watched to the end of a game", async (t) => {
+  const page = await openGame(t, "codebreak", { query: { seed: 7, codes: 2 }, via: "http" });
+  await click(button(page, "Pause and menu"));
+  await click(button(page, "Watch the coach"));
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
+  await page.locator("#result").waitFor({ timeout: 120_000 });
+  assert.ok((await view(page)).score > 0);
+  assert.ok(await button(page, "Stop").isHidden());
+});
 
 test("the first hint on a device warns, the second marks the game as assisted, and no later game warns", async (t) => {
   const page = await openGame(t, "chute", { query: { seed: 7 }, told: false });

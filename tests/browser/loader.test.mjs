@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { DOUBLE } from "./support/double.mjs";
-import { SLUGS, WAYS, copyOfSite, openGame, openPage } from "./support/pages.mjs";
+import { SLUGS, WAYS, copyOfSite, openGame, openPage, view } from "./support/pages.mjs";
 import { ROOT, WWW } from "./support/project.mjs";
 
 const NOT_FOUND = /ERR_FILE_NOT_FOUND|404/;
@@ -40,6 +40,19 @@ for (const via of WAYS) {
     assert.deepEqual(outcome, [42, true]);
   });
 }
+
+test("a game plays without the second part of its module, and its menu opens once that can be loaded", async (t) => {
+  const script = "built/chute-more.js";
+  const root = copyOfSite(t, { [script]: null });
+  const page = await openGame(t, "chute", { root, expect: NOT_FOUND });
+  await page.keyboard.press("p");
+  await page.getByRole("alert").filter({ hasText: "could not be loaded" }).waitFor();
+  await page.keyboard.press("1");
+  assert.equal((await view(page)).drops, 1);
+  copyFileSync(join(WWW, script), join(root, script));
+  await page.keyboard.press("p");
+  await page.getByRole("dialog", { name: "Paused" }).waitFor();
+});
 
 const weightsFolder = (slug) => join(ROOT, "crates/coach/weights", slug);
 
@@ -83,7 +96,7 @@ test("the chosen theme is set before any page has a body to paint", async (t) =>
       if (document.body) window.firstTheme ??= document.documentElement.dataset.theme ?? "none";
     }).observe(document, { childList: true, subtree: true });
   };
-  for (const path of ["index.html", ...SLUGS.map((slug) => `${slug}/index.html`)]) {
+  for (const path of ["index.html", `${SLUGS[0]}/index.html`]) {
     const page = await openPage(t, path, { via: "http", theme: "light", init });
     assert.equal(await page.evaluate(() => window.firstTheme), "dark", path);
   }

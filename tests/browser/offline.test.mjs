@@ -10,7 +10,7 @@ import { GAMES, openPage, playable, record, reload } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { copyOfSite, serve } from "./support/site.mjs";
 
-const MARKED = ["built/chute.js", "built/coach-chute.js", "loader.js"];
+const MARKED = ["built/chute.js", "built/coach-chute.js", "built/page.js"];
 
 /** Opens a page of a copy of the site, on a host that can be stopped, and waits until the site is stored. */
 async function visit(t, path) {

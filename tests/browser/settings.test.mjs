@@ -42,7 +42,12 @@ test("the settings of one game are those of all, at once and on later visits", a
   const pages = [];
   for (const slug of GAMES) pages.push(await openGame(t, slug, { ...options, beside: pages[0] }));
   const inEachGame = async (check) => {
-    for (const [place, page] of pages.entries()) await check(page, await player(GAMES[place]));
+    for (const [place, page] of pages.entries()) {
+      // A page at the back gets few frames.
+      await page.bringToFront();
+      await check(page, await player(GAMES[place]));
+    }
+    await pages[0].bringToFront();
   };
   const felt = (page) => page.evaluate(() => ({ ...window.felt, speakers: window.felt.speakers.map(({ state }) => state) }));
   const tapBoard = async (page, { choice }) => {
@@ -54,7 +59,7 @@ test("the settings of one game are those of all, at once and on later visits", a
     await tap(pages[0].getByRole("checkbox", { name }));
     await tap(button(pages[0], "Resume"));
     await inEachGame(async (page) => {
-      await tap(button(page, "Pause and menu"));
+      await press(page, "Escape");
       await page.getByRole("checkbox", { name, checked }).waitFor();
       await press(page, "Escape");
     });
@@ -110,10 +115,13 @@ test("the settings of one game are those of all, at once and on later visits", a
     });
     await choose("Reduce motion", true);
     const last = pages.at(-1);
+    await last.bringToFront();
     const light = await look(last);
+    await pages[0].bringToFront();
     await tap(button(pages[0], "Pause and menu"));
     await pages[0].getByRole("combobox", { name: "Theme" }).selectOption("Dark");
     await inEachGame((page) => page.locator('html[data-theme="dark"][data-still="true"]').waitFor());
+    await last.bringToFront();
     assert.notEqual((await look(last)).picture, light.picture);
     await reload(last);
     const { colorScheme, still } = await look(last);

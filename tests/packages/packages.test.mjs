@@ -42,7 +42,7 @@ test("the zip plays from disk", async (t) => {
   }
   const root = join(folder, "tinygames");
   assertDocumented(root);
-  for (const file of readdirSync(join(root, "built")).filter((name) => !/^weights-|\.en\.js$/.test(name))) {
+  for (const file of readdirSync(join(root, "built")).filter((name) => !/^weights-|^page\.|\.en\.js$/.test(name))) {
     const [base64] = readFileSync(join(root, "built", file), "utf8").match(GZIP_IN_BASE64);
     assertNoMachinePath(gunzipSync(Buffer.from(base64, "base64")));
   }
