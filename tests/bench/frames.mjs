@@ -14,7 +14,7 @@ const { values } = parseArgs({
   options: { keys: { type: "string", default: "150" }, throttle: { type: "string", default: "4" }, game: { type: "string" } },
 });
 const QUERY = { seed: 7 };
-const LIMIT = 8;
+const LIMIT = 16;
 /** Milliseconds between presses: brisk play, so that animations overlap inputs. */
 const PACE = 150;
 const INPUTS = 12;

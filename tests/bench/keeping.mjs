@@ -132,26 +132,28 @@ try {
   }
 
   const finished = await Promise.all(Array.from({ length: 50 }, (_, seed) => playedGame("2048", { seed })));
-  const many = Array.from({ length: 5000 }, (_, number) => exported(finished[number % 50], number));
+  const many = Array.from({ length: 10_000 }, (_, number) => exported(finished[number % 50], number));
   const current = exported(await playedGame("2048", { seed: 7 }, 20), many.length);
   const starting = [await pageWith(browser, [current]), await pageWith(browser, [...many, current])];
-  reportRatio("Starting with no other game stored and with 5,000", await compare(starting, reloaded()), 1.2);
+  reportRatio("Starting with no other game stored and with 10,000", await compare(starting, reloaded()), 1.2);
   const opened = async (page) => {
-    await page.evaluate(() => tinygamesLoader.load("library").then(() => {}));
+    await page.getByRole("button", { name: "Pause and menu" }).click();
+    const button = page.getByRole("button", { name: "Your games" });
+    await button.focus();
     const began = performance.now();
-    await page.evaluate(async () => (await tinygamesLoader.load("library")).attend("games"));
-    await page.waitForFunction(() => document.querySelector("#library[open]"), null, { polling: 5 });
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(() => document.querySelector("#library[open] li"), null, { polling: 5 });
     const time = performance.now() - began;
-    await press(page, "Close");
+    await page.keyboard.press("Escape");
     return time;
   };
-  report("Opening the library on 5,000 games", `${(await compare([starting[1]], opened))[0].toFixed(0)} ms`);
+  report("Opening Your games on 10,000 games", `${(await compare([starting[1]], opened))[0].toFixed(0)} ms`);
 
   const [page, huge] = [starting[0], join(folder, "huge.json")];
   writeFileSync(huge, "");
   truncateSync(huge, 50_000_001);
   await openLibrary(page, "Data");
-  await reportRefusal("Refusing an import over 50 MB", async () => {
+  await reportRefusal("Refusing a file over 50 MB that is no export", async () => {
     await page.locator("#library-file").setInputFiles(huge);
     await library(page).getByText("limit of 50 MB").waitFor();
   });

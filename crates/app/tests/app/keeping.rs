@@ -145,6 +145,15 @@ fn a_late_word_from_the_database_takes_back_no_move<G: Tested>() {
     assert_eq!((first.moves(), browser.places().pop()), (4, Some(4)));
 }
 
+#[test]
+fn half_of_a_first_move_is_kept_and_displaces_no_game_in_play() {
+    let browser = Browser::new();
+    let game = browser.played::<Codebreak>(2).app.own_game();
+    browser.open::<Codebreak>("?seed=99").key("1");
+    assert_eq!(browser.open::<Codebreak>("").app.own_game(), game);
+    assert_ne!(browser.open::<Codebreak>("?seed=99").app.own_game().details.draft, "");
+}
+
 fn looking_at_a_daily_or_a_link_stores_and_displaces_nothing<G: Tested>() {
     let browser = Browser::new();
     let game = browser.played::<G>(3).app.own_game();

@@ -50,7 +50,7 @@ impl Browser {
     }
 
     fn set_clock(&self, date: u32, later_by: i64) {
-        let time = self.device.now.get().time.strict_add_signed(later_by);
+        let time = self.device.now.get().time.saturating_add_signed(later_by);
         self.device.now.set(Now { time, day: day(date) });
     }
 
