@@ -101,3 +101,12 @@ test("the chosen theme is set before any page has a body to paint", async (t) =>
     assert.equal(await page.evaluate(() => window.firstTheme), "dark", path);
   }
 });
+
+test("a page that was open across a new build refuses that build's second part, and keeps its game", async (t) => {
+  const another = readFileSync(join(WWW, "built/2048-more.js"), "utf8").replace("2048-more", "chute-more");
+  const page = await openGame(t, "chute", { root: copyOfSite(t, { "built/chute-more.js": another }) });
+  for (const key of ["1", "p"]) await page.keyboard.press(key);
+  await page.getByRole("alert").filter({ hasText: "reload the page" }).waitFor();
+  await page.keyboard.press("2");
+  assert.equal((await view(page)).drops, 2);
+});
