@@ -14,6 +14,8 @@ import { QUERY, visit } from "../browser/support/visit.mjs";
 const { version } = JSON.parse(readFileSync(join(ROOT, "dist/engine/package.json"), "utf8"));
 
 const GZIP_IN_BASE64 = /H4sI[\w+/=]+/;
+/** The built scripts that hold wasm: not the weights, the messages, the styles or the loader. */
+const MODULE = /^(?!weights-|page\.)[\w-]+\.js$/;
 
 function emptyFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "jeux d'été "));
@@ -42,7 +44,7 @@ test("the zip plays from disk", async (t) => {
   }
   const root = join(folder, "tinygames");
   assertDocumented(root);
-  for (const file of readdirSync(join(root, "built")).filter((name) => !/^weights-|^page\.|\.en\.js$/.test(name))) {
+  for (const file of readdirSync(join(root, "built")).filter((name) => MODULE.test(name))) {
     const [base64] = readFileSync(join(root, "built", file), "utf8").match(GZIP_IN_BASE64);
     assertNoMachinePath(gunzipSync(Buffer.from(base64, "base64")));
   }
