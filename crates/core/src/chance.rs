@@ -5,7 +5,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Excerpt, OptionError, options::Allowed, whole_number};
+use crate::{Excerpt, OptionError, spec::Allowed, whole_number};
 
 /// The number that fixes all of a game's luck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

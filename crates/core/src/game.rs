@@ -9,7 +9,10 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use thiserror::Error;
 
-use crate::{AnyIllegal, Excerpt, Options, Seed, options::Spec};
+use crate::{AnyIllegal, Excerpt, Options, Seed, spec::Spec};
+
+/// A game ends after this many moves, which bounds the time to load any record.
+pub const MOVE_LIMIT: usize = 1_000_000;
 
 /// A game's rules. A value of the type is one position, hidden parts included.
 pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {

@@ -1,9 +1,6 @@
 //! A game with its past: undo, redo and records, written once for every game.
 
-use crate::{Ending, Game, MoveError, Options, Record, RecordError, Refusal, Seed};
-
-/// A game ends after this many moves, which bounds the time to load any record.
-pub const MOVE_LIMIT: usize = 1_000_000;
+use crate::{Ending, Game, MOVE_LIMIT, MoveError, Options, Record, RecordError, Refusal, Seed};
 
 /// Moves between kept positions. An undo replays fewer than this, however long the game.
 const CHECKPOINT_EVERY: usize = 32;

@@ -21,16 +21,18 @@ mod games;
 mod history;
 pub mod options;
 pub mod record;
+mod spec;
 mod text;
 mod tile;
 #[cfg(feature = "typescript")]
 pub mod typescript;
 
 pub use chance::Seed;
-pub use game::{Ending, FigureKind, Game, Malformed, MoveError, Preset, Refusal, Summary, Tally};
+pub use game::{Ending, FigureKind, Game, MOVE_LIMIT, Malformed, MoveError, Preset, Refusal, Summary, Tally};
 pub use games::*;
-pub use history::{History, MOVE_LIMIT};
-pub use options::{OptionError, Options};
+pub use history::History;
+pub use options::Options;
 pub use record::{Record, RecordError};
+pub use spec::OptionError;
 pub use text::{Excerpt, counted, whole_number};
 pub use tile::Tile;

@@ -1,112 +1,13 @@
 //! Options, checked in one place for addresses, flags, records and JavaScript alike.
 
-use std::{collections::BTreeMap, fmt, marker::PhantomData};
+use std::{collections::BTreeMap, marker::PhantomData};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeMap};
-use thiserror::Error;
 
-use crate::{Excerpt, Game, Preset, Seed, whole_number};
+pub use crate::spec::{Allowed, OptionError, Spec};
+use crate::{Excerpt, Game, Preset, Seed};
 
 const MOST_OPTIONS: usize = 8;
-
-/// One option of a game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Spec {
-    /// Its name in addresses, flags and views.
-    pub name: &'static str,
-    /// What it may be.
-    pub allowed: Allowed,
-    /// What it is when not given.
-    pub default: u32,
-}
-
-/// The values that an option may take.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Allowed {
-    /// Whole numbers, both ends included.
-    Range(u32, u32),
-    /// Powers of two, both ends included.
-    PowersOfTwo(u32, u32),
-    /// Words. A word's value is its place in the list, so a new word goes at the end.
-    Words(&'static [&'static str]),
-}
-
-impl Spec {
-    /// Every allowed value, smallest first.
-    pub fn values(&self) -> Vec<u32> {
-        match self.allowed {
-            Allowed::Range(least, most) => (least..=most).collect(),
-            Allowed::PowersOfTwo(least, most) => (least.ilog2()..=most.ilog2()).map(|n| 1 << n).collect(),
-            Allowed::Words(words) => (0..words.len() as u32).collect(),
-        }
-    }
-
-    /// A value as people write it.
-    pub fn text(&self, value: u32) -> String {
-        self.word(value).map_or_else(|| value.to_string(), str::to_owned)
-    }
-
-    /// Reads a value as people write it.
-    pub fn parse(&self, text: &str) -> Result<u32, OptionError> {
-        let value = match self.allowed {
-            Allowed::Words(words) => words.iter().position(|word| *word == text).map(|place| place as u32),
-            _ => whole_number(text).filter(|number| self.values().contains(number)),
-        };
-        value.ok_or_else(|| OptionError::BadValue {
-            name: self.name,
-            allowed: self.allowed,
-            given: Excerpt::of(text),
-        })
-    }
-
-    /// A value's word, if the option's values are words.
-    pub fn word(&self, value: u32) -> Option<&'static str> {
-        match self.allowed {
-            Allowed::Words(words) => words.get(value as usize).copied(),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Allowed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Range(least, most) => write!(f, "a whole number from {least} to {most}"),
-            Self::PowersOfTwo(least, most) => write!(f, "a power of two from {least} to {most}"),
-            Self::Words(words) => f.write_str(&words.join(" or ")),
-        }
-    }
-}
-
-/// Why an option or a seed was refused.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-pub enum OptionError {
-    /// The game has no option of this name.
-    #[error("{given} is not an option of {game}, which has {}", names(known))]
-    Unknown {
-        /// The name that was given.
-        given: Excerpt,
-        /// The game's title.
-        game: &'static str,
-        /// The options that it has, beside the seed.
-        known: &'static [Spec],
-    },
-    /// The value is not one that the option allows.
-    #[error("{name} must be {allowed}, not {given}")]
-    BadValue {
-        /// The option.
-        name: &'static str,
-        /// What it may be.
-        allowed: Allowed,
-        /// What was given.
-        given: Excerpt,
-    },
-}
-
-fn names(specs: &[Spec]) -> String {
-    let names: Vec<_> = specs.iter().map(|spec| spec.name).collect();
-    names.join(", ") + if names.is_empty() { "only seed" } else { " and seed" }
-}
 
 /// A full, valid set of a game's options. Each game's module adds typed getters.
 #[derive(Debug, PartialEq)]

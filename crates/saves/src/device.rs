@@ -56,3 +56,12 @@ impl Key {
         device.names(&self.of(slug, ""))
     }
 }
+
+pub(crate) fn chunk_key(slug: &str, name: &str, number: usize) -> String {
+    Key::Moves.of(slug, &format!("{name}:{number}"))
+}
+
+/// The first `count` chunks stored under a name.
+pub(crate) fn chunks(device: &dyn Device, slug: &str, name: &str, count: usize) -> Option<Vec<String>> {
+    (0..count).map(|number| device.get(&chunk_key(slug, name, number))).collect()
+}

@@ -4,8 +4,7 @@
 
 use crate::{
     Day, Details, Device, GameKind, Now, Save, Unreadable, Versions,
-    device::Key,
-    journal,
+    device::{self, Key},
     save::{format_of, unseal},
 };
 
@@ -42,7 +41,7 @@ pub(crate) fn read_save(
         let ([_revision, started, updated, day, assisted, over, score, place, chunks], rest) =
             numbers(unseal(head)?.strip_prefix("tgs1 ")?)?;
         let (tail, draft) = rest.strip_prefix(id)?.strip_prefix(' ')?.split_once(' ')?;
-        let line = (kind.join)(&journal::chunks(device, kind.slug, id, chunks as usize)?, tail)?;
+        let line = (kind.join)(&device::chunks(device, kind.slug, id, chunks as usize)?, tail)?;
         let day = Day::new(day as u32)?;
         // That release saved a game that was only looked at, and wrote Yahtzee's lack of a hold as zeros.
         let is_blank = line.length == 0 && draft.bytes().all(|byte| byte == b'0');

@@ -8,14 +8,10 @@ use tinygames_core::{Game, History};
 
 use crate::{
     Details, Device, GameKind, Refused, Save, Unreadable,
-    device::Key,
+    device::{Key, chunk_key, chunks},
     first_release,
     kind::{self, CHUNK},
 };
-
-fn chunk_key(slug: &str, name: &str, number: usize) -> String {
-    Key::Moves.of(slug, &format!("{name}:{number}"))
-}
 
 fn remove_chunks(device: &dyn Device, slug: &str, name: &str, first: usize) {
     let keys = (first..).map(|number| chunk_key(slug, name, number));
@@ -25,11 +21,6 @@ fn remove_chunks(device: &dyn Device, slug: &str, name: &str, first: usize) {
 fn remove(device: &dyn Device, key: Key, slug: &str, name: &str) {
     device.remove(&key.of(slug, name));
     remove_chunks(device, slug, name, 0);
-}
-
-/// The first `count` chunks stored under a name.
-pub(crate) fn chunks(device: &dyn Device, slug: &str, name: &str, count: usize) -> Option<Vec<String>> {
-    (0..count).map(|number| device.get(&chunk_key(slug, name, number))).collect()
 }
 
 /// The last move stays in the head, so that replacing it rewrites no chunk.

@@ -1,6 +1,6 @@
 //! The installed language: its compiled messages, and how they become words.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, fmt};
 
 use tinygames_core::whole_number;
 
@@ -25,7 +25,7 @@ pub fn install(locale: Box<dyn Locale>, compiled: &str) {
     });
 }
 
-pub(crate) fn format(message: &Message) -> String {
+fn format(message: &Message) -> String {
     INSTALLED.with_borrow(|catalogue| catalogue.format(message))
 }
 
@@ -157,5 +157,30 @@ impl Catalogue {
             (Argument::Time(time), Some(locale)) => locale.time(*time),
         };
         words.push_str(&spelled);
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format(self))
+    }
+}
+
+/// A message's number would tell the reader of a failed test nothing.
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Message").field(&format(self)).finish()
+    }
+}
+
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        format(&message)
+    }
+}
+
+impl From<&Message> for String {
+    fn from(message: &Message) -> Self {
+        format(message)
     }
 }

@@ -1,11 +1,9 @@
 //! A sentence as data: which one, and its figures.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use tinygames_core::Tile;
 
-use crate::{Decimal, catalogue, rules};
+use crate::{Decimal, rules};
 
 /// Something to show or say. It becomes words, in the installed language, only when it is displayed.
 ///
@@ -124,29 +122,4 @@ adders! {
     with_list(Vec<Message>) => List,
     with_date(u32) => Date,
     with_time(u64) => Time,
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&catalogue::format(self))
-    }
-}
-
-/// A message's number would tell the reader of a failed test nothing.
-impl fmt::Debug for Message {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_tuple("Message").field(&catalogue::format(self)).finish()
-    }
-}
-
-impl From<Message> for String {
-    fn from(message: Message) -> Self {
-        catalogue::format(&message)
-    }
-}
-
-impl From<&Message> for String {
-    fn from(message: &Message) -> Self {
-        catalogue::format(message)
-    }
 }

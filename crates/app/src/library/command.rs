@@ -10,7 +10,7 @@ use super::protocol::{Report, Request, Tab};
 /// Something that the page or the player asks for, or that the browser reports. A `String` is a game's id.
 #[derive(Debug, Clone)]
 pub enum Command {
-    /// The page's errand.
+    /// The page's task.
     Attend(Request),
     /// Closes the dialog.
     Close,

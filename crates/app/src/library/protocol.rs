@@ -25,7 +25,7 @@ impl Tab {
 
 /// What a page wants of the library.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Errand {
+pub enum LibraryTask {
     /// To open on this tab.
     Show(Tab),
     /// To share the game on the page.
@@ -38,11 +38,11 @@ pub enum Errand {
     Close,
 }
 
-/// An errand, with the games that perhaps only the page has, each as a save's text.
+/// A task, with the games that perhaps only the page has, each as a save's text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     /// What is wanted.
-    pub errand: Errand,
+    pub task: LibraryTask,
     /// The game on the page, or nothing.
     pub current: String,
     /// The copies that storage has refused.

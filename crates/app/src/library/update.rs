@@ -6,7 +6,7 @@ use tinygames_text::{Message, library};
 
 use super::{
     command::{Command, Done, Effect},
-    protocol::{Errand, Report, Request, Tab},
+    protocol::{LibraryTask, Report, Request, Tab},
     state::{LibraryDialog, Place, View},
     words,
 };
@@ -69,19 +69,19 @@ impl LibraryDialog {
         Vec::new()
     }
 
-    fn attend(&mut self, Request { errand, current, held }: Request) -> Vec<Effect> {
+    fn attend(&mut self, Request { task, current, held }: Request) -> Vec<Effect> {
         self.current = Save::parse(&current).ok();
         self.held = held.iter().filter_map(|text| Save::parse(text).ok()).collect();
-        let tab = match errand {
-            Errand::Upgrade => return vec![Effect::Upgrade],
-            Errand::Close => return self.obey(Command::Close),
-            Errand::Share => {
+        let tab = match task {
+            LibraryTask::Upgrade => return vec![Effect::Upgrade],
+            LibraryTask::Close => return self.obey(Command::Close),
+            LibraryTask::Share => {
                 self.view =
                     self.current.clone().map_or(View::Closed, |save| View::Share(Box::new(save), false));
                 return Vec::new();
             }
-            Errand::Show(tab) => tab,
-            Errand::Paste(text) => match self.follow(&text) {
+            LibraryTask::Show(tab) => tab,
+            LibraryTask::Paste(text) => match self.follow(&text) {
                 effects if !effects.is_empty() => return effects,
                 _ => {
                     self.link = if text.len() <= LONGEST_IN_FIELD { text } else { String::new() };

@@ -4,7 +4,7 @@ use tinygames_saves::{Batch, Refused, current::Found};
 use tinygames_ui::{Key, Via, input::Side};
 
 use crate::{
-    library::protocol::{Errand, Report},
+    library::protocol::{LibraryTask, Report},
     protocol::{Answer, Ticket},
     settings::Switch,
 };
@@ -43,7 +43,7 @@ pub enum Command {
     /// Opens a dialog.
     Show(DialogKind),
     /// Has the library show or open something.
-    Library(Errand),
+    Library(LibraryTask),
     /// Closes the top layer: a dialog, a second try or a replay.
     CloseLayer,
     /// Sets how fast moves come by themselves.

@@ -17,7 +17,7 @@ use super::{
     playing::Playing,
 };
 use crate::{
-    library::protocol::{Errand, Tab},
+    library::protocol::{LibraryTask, Tab},
     protocol::Ticket,
     settings::Once,
 };
@@ -66,7 +66,7 @@ impl<S: Screen> App<S> {
     /// Once there is a result to lose, says once what a browser may do with it.
     fn warn_of_eviction(&mut self, has_result: bool) {
         if has_result && !self.game.session().is_over() && self.context.is_first(Once::WarnOfEviction) {
-            let command = Command::Library(Errand::Show(Tab::Data));
+            let command = Command::Library(LibraryTask::Show(Tab::Data));
             self.mode =
                 Mode::Playing(Playing::offering(page::eviction_warning(), page::keep_safe(), command));
         }
@@ -116,7 +116,7 @@ impl<S: Screen> App<S> {
         let has_result = found.has_result;
         if found.archive_waits && !std::mem::replace(&mut opening.has_upgraded, true) {
             self.opening = Some(opening);
-            return on_first_use(|| self.send_to_library(Errand::Upgrade));
+            return on_first_use(|| self.send_to_library(LibraryTask::Upgrade));
         }
         if !opening.finish(found, &mut self.game, &mut self.context) {
             return self.opening.insert(opening).search(&self.game, &mut self.context);

@@ -21,7 +21,7 @@ use super::{
     mode::Mode,
     playing::Watching,
 };
-use crate::library::protocol::{Errand, Request};
+use crate::library::protocol::{LibraryTask, Request};
 
 impl<S: Screen> App<S> {
     /// Takes an input at this time on the page's clock, and gives what the browser is to do.
@@ -102,7 +102,7 @@ impl<S: Screen> App<S> {
                     DialogKind::Help => Dialog::Help,
                 });
             }
-            Command::Library(errand) => self.send_to_library(errand),
+            Command::Library(task) => self.send_to_library(task),
             Command::CloseLayer => match (&self.dialog, &self.mode) {
                 (Some(_), _) => self.close_dialog(),
                 (None, Mode::Retrying(..)) => {
@@ -123,7 +123,7 @@ impl<S: Screen> App<S> {
 
     pub(super) fn close_dialog(&mut self) {
         if self.dialog.take() == Some(Dialog::Library) {
-            on_first_use(|| self.send_to_library(Errand::Close));
+            on_first_use(|| self.send_to_library(LibraryTask::Close));
         }
     }
 
@@ -234,9 +234,9 @@ impl<S: Screen> App<S> {
         }
     }
 
-    pub(super) fn send_to_library(&mut self, errand: Errand) {
+    pub(super) fn send_to_library(&mut self, task: LibraryTask) {
         self.game.send(&mut self.context);
         let held = self.game.held().iter().map(Save::to_text).collect();
-        self.context.emit(Effect::Library(Request { errand, current: self.game.to_save().to_text(), held }));
+        self.context.emit(Effect::Library(Request { task, current: self.game.to_save().to_text(), held }));
     }
 }

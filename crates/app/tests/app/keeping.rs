@@ -1,7 +1,7 @@
 //! No game is lost, and the one that the player means is opened: with two tabs, and with stores that fail.
 
 use tinygames_app::{
-    library::protocol::{Errand, Report},
+    library::protocol::{LibraryTask, Report},
     page::{App, Command, Effect, News, Play},
 };
 use tinygames_core::{Chute, Codebreak, Twenty48};
@@ -239,7 +239,7 @@ fn the_first_releases_archive_is_filed_before_a_game_opens_and_is_tried_only_onc
             app.update(News::Found(ticket, found), 0.0)
         };
         let effects = search(&mut app, News::Loaded(String::new(), String::new()));
-        assert!(matches!(&effects[..], [Effect::Library(request)] if request.errand == Errand::Upgrade));
+        assert!(matches!(&effects[..], [Effect::Library(request)] if request.task == LibraryTask::Upgrade));
         assert!(!app.is_ready());
         search(&mut app, outcome);
         assert!(app.is_ready());

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tinygames_app::{
     library::{
         Command, Effect,
-        protocol::{Errand, Report, Tab},
+        protocol::{LibraryTask, Report, Tab},
     },
     page::{self, Play},
 };
@@ -23,7 +23,7 @@ for_every_game!(
 );
 
 fn hub(browser: &Browser, tab: Tab) -> LibraryShell {
-    LibraryShell::on_hub(browser, Errand::Show(tab))
+    LibraryShell::on_hub(browser, LibraryTask::Show(tab))
 }
 
 fn exported(browser: &Browser) -> String {
@@ -239,7 +239,7 @@ fn importing_an_earlier_move_of_a_finished_daily_keeps_its_result() {
 
 #[test]
 fn a_pasted_link_opens_in_place_or_leads_to_its_own_games_page() {
-    let paste = |text: &str| page::Command::Library(Errand::Paste(text.to_owned()));
+    let paste = |text: &str| page::Command::Library(LibraryTask::Paste(text.to_owned()));
     let mut tab = Browser::new().played::<Twenty48>(2);
     tab.send(paste("Beat this: https://elsewhere.example/2048/index.html?seed=9&size=5 now"));
     assert_eq!((tab.app.address().as_str(), tab.app.layers()), ("?seed=9&size=5", 0));
@@ -253,7 +253,7 @@ fn a_pasted_link_opens_in_place_or_leads_to_its_own_games_page() {
 #[test]
 fn pasted_text_that_opens_nothing_is_shown_as_text_with_the_cause() {
     const PASTED: &str = "a\"><u>b";
-    let mut dialog = LibraryShell::on_hub(&Browser::new(), Errand::Paste(PASTED.to_owned()));
+    let mut dialog = LibraryShell::on_hub(&Browser::new(), LibraryTask::Paste(PASTED.to_owned()));
     assert!(dialog.says(library::not_opened()) && dialog.says("is not a game record"));
     let all = elements(&dialog.panels()[0].html);
     assert!(all.iter().all(|element| element.tag != "u"));

@@ -2,9 +2,11 @@
 
 mod memory;
 mod report;
+mod totals;
 
-pub use report::{Decision, Review, Step, Totals};
+pub use report::{Decision, Review};
 use tinygames_core::History;
+pub use totals::{Step, Totals};
 
 use crate::{BadView, Coach, Move, View};
 

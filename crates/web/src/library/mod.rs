@@ -11,7 +11,7 @@ use js_sys::Function;
 use shell::Shell;
 use tinygames_app::library::{
     Command,
-    protocol::{Errand, Request, Tab},
+    protocol::{LibraryTask, Request, Tab},
 };
 
 use crate::{failure, locale};
@@ -33,6 +33,6 @@ pub fn attend(request: &[u8], tell: Function) {
 
 /// Opens the dialog on the tab with this name, on a page that has no game.
 pub fn show(tab: &str) {
-    let errand = Errand::Show(Tab::ALL.into_iter().find(|each| each.name() == tab).unwrap_or_default());
-    Shell::serve(Command::Attend(Request { errand, current: String::new(), held: Vec::new() }), None);
+    let task = LibraryTask::Show(Tab::ALL.into_iter().find(|each| each.name() == tab).unwrap_or_default());
+    Shell::serve(Command::Attend(Request { task, current: String::new(), held: Vec::new() }), None);
 }

@@ -2,7 +2,7 @@
 
 use tinygames_app::{
     input::{Gesture, Pointer, Traversal, Under},
-    library::protocol::Errand,
+    library::protocol::LibraryTask,
     page::{BoardInput, Command, Focused, KeyUse, News, Viewer, read_key},
 };
 use tinygames_ui::{Screen, Via, input::Press};
@@ -105,7 +105,7 @@ impl<S: Screen> Shell<S> {
             "cancel" | "close" => return dom::closest(target, "#dialogs").map(|_| Command::CloseLayer),
             "paste" if dom::closest(target, "input,textarea").is_none() => {
                 let text = dom::member(event, "clipboardData").unchecked_ref::<Clipboard>().text("text");
-                return Some(Command::Library(Errand::Paste(text)));
+                return Some(Command::Library(LibraryTask::Paste(text)));
             }
             "popstate" => match self.history.traversed(self.app.layers())? {
                 Traversal::CloseLayer => return Some(Command::CloseLayer),

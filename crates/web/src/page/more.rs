@@ -1,18 +1,12 @@
-//! The part of a page's module that loads on first use, and the inputs that wait for it.
+//! Loads the second part of a page's module, at the first input that needs it.
 
 use tinygames_app::page::{Input, News};
 use tinygames_core::Game;
 use tinygames_ui::Screen;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::shell::Shell;
+use super::shell::{More, Shell};
 use crate::loader;
-
-pub enum More {
-    Absent,
-    Loading(Vec<Input>),
-    Present,
-}
 
 impl<S: Screen> Shell<S> {
     /// Gives the input back if it can be carried out now. Play never waits, however slow the network.

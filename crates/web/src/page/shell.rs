@@ -15,7 +15,6 @@ use tinygames_ui::Screen;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::more::More;
 use crate::{
     audio::Audio,
     canvas::Canvas,
@@ -85,6 +84,13 @@ pub struct InputState {
     pub chosen: Option<HtmlElement>,
     /// Whether the game took the last key, so that its release must not press a button either.
     pub has_taken_key: bool,
+}
+
+/// The part of the module that loads on first use, and the inputs that wait for it.
+pub enum More {
+    Absent,
+    Loading(Vec<Input>),
+    Present,
 }
 
 /// Work that is waiting for its moment.

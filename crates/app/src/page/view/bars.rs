@@ -7,7 +7,7 @@ use tinygames_text::{Message, Worded, page, shared};
 use tinygames_ui::Screen;
 
 use crate::{
-    library::protocol::{Errand, Tab},
+    library::protocol::{LibraryTask, Tab},
     page::{
         app::App,
         command::{Command, DialogKind, Play, Viewer},
@@ -22,7 +22,7 @@ pub fn notices<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
         div #notice hidden[notices.is_empty() && !is_losing] {
             div #notice-text role="alert" {
                 @if is_losing {
-                    p { (page::not_being_saved()) " " (controls.button(shared::export(), Command::Library(Errand::Show(Tab::Data)))) }
+                    p { (page::not_being_saved()) " " (controls.button(shared::export(), Command::Library(LibraryTask::Show(Tab::Data)))) }
                 }
                 @for notice in notices { p { (notice) } }
             }

@@ -6,7 +6,7 @@ use tinygames_text::{Message, Worded, page, shared};
 use tinygames_ui::{Screen, first_use::on_first_use};
 
 use crate::{
-    library::protocol::{Errand, Tab},
+    library::protocol::{LibraryTask, Tab},
     page::{
         app::App,
         command::{Command, DialogKind, Form, Play},
@@ -44,8 +44,8 @@ fn menu<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
             (controls.button(page::how_to_play(), Command::Show(DialogKind::Help)))
             (controls.button(page::watch_the_coach(), Command::Play(Play::Watch)).flag("disabled", app.game.session().is_over()))
             (controls.button(page::review_so_far(), Command::Review))
-            (controls.button(shared::your_games(), Command::Library(Errand::Show(Tab::Games))))
-            (controls.button(shared::share(), Command::Library(Errand::Share)))
+            (controls.button(shared::your_games(), Command::Library(LibraryTask::Show(Tab::Games))))
+            (controls.button(shared::share(), Command::Library(LibraryTask::Share)))
         }
         fieldset #settings {
             legend { (page::settings()) }
@@ -74,7 +74,7 @@ fn new_game<G: Worded>(form: &NewGameForm<G>, current: Options<G>, controls: &Co
                 @let button = controls.button(G::preset_name(preset), Command::Play(Play::Preset(place)));
                 (button.note(G::preset_note(preset)).state("aria-current", Options::preset(preset.options) == current))
             }
-            (controls.button(shared::daily(), Command::Library(Errand::Show(Tab::Daily))).note(page::daily_note()))
+            (controls.button(shared::daily(), Command::Library(LibraryTask::Show(Tab::Daily))).note(page::daily_note()))
         }
         form data-do=(controls.on(Command::Form(Form::Start))) {
             fieldset {

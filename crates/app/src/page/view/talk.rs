@@ -7,7 +7,7 @@ use tinygames_text::{Message, Worded, page, rules, shared};
 use tinygames_ui::{Screen, first_use::on_first_use};
 
 use crate::{
-    library::protocol::Errand,
+    library::protocol::LibraryTask,
     page::{
         app::App,
         command::{Command, Play, Speed},
@@ -113,7 +113,7 @@ fn verdict<S: Screen>(app: &App<S>, asked_coach: bool, controls: &Controls<Comma
             div.actions {
                 (controls.button(label, Command::Play(again)).primary())
                 (controls.button(shared::review(), Command::Review))
-                (controls.button(shared::share(), Command::Library(Errand::Share)))
+                (controls.button(shared::share(), Command::Library(LibraryTask::Share)))
             }
         }
     }

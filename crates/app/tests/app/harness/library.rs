@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tinygames_app::{
     library::{
         Command, Done, Effect, LibraryDialog, Site, panel,
-        protocol::{Errand, Report, Request},
+        protocol::{LibraryTask, Report, Request},
     },
     panel::Panel,
 };
@@ -36,9 +36,9 @@ impl LibraryShell {
         Self { state, browser: browser.clone(), reports: Vec::new(), file: String::new(), asked: Vec::new() }
     }
 
-    pub fn on_hub(browser: &Browser, errand: Errand) -> Self {
+    pub fn on_hub(browser: &Browser, task: LibraryTask) -> Self {
         let mut shell = Self::new(browser, None);
-        shell.send(Command::Attend(Request { errand, current: String::new(), held: Vec::new() }));
+        shell.send(Command::Attend(Request { task, current: String::new(), held: Vec::new() }));
         shell
     }
 

@@ -3,8 +3,8 @@
 use tinygames_core::codebreak::{Code, Guess};
 
 use super::{
-    Choice, LISTED,
     board::{Board, CLUES, Id, Packed},
+    choice::{Choice, LISTED},
 };
 use crate::Budget;
 

@@ -3,11 +3,13 @@
 
 mod board;
 mod check;
+mod choice;
 mod estimate;
 mod optimal;
 mod reason;
 
 use board::{Board, Id};
+use choice::Choice;
 use estimate::Estimator;
 use optimal::Solver;
 pub use reason::{Account, Reason};
@@ -21,22 +23,10 @@ use crate::{
     review::{Step, Totals},
 };
 
-/// The most guesses that advice lists.
-const LISTED: usize = 5;
 /// Tries left that never run out. A review counts with these, so that its account is in guesses alone.
 const UNLIMITED: usize = usize::MAX;
 /// The effort of a review on a board that is not solved.
 const REVIEW: Budget = Budget::Nodes(20_000_000);
-
-/// A guess, and what follows it over all the codes still possible. Fewer lost is better, then fewer guesses.
-#[derive(Debug, Clone, Copy, PartialEq)]
-struct Choice {
-    guess: Id,
-    /// The codes that outlast the tries.
-    lost: u32,
-    /// The guesses from here on, summed over the codes. A lost code uses all the tries left.
-    guesses: f64,
-}
 
 enum Method {
     Solved(Box<Solver>),

@@ -1,6 +1,6 @@
 //! The score card, with its bonuses and the joker: the part of a turn that has no chance in it.
 
-use super::{Boxes, Category, Dice, Illegal, Points, five_alike};
+use super::{Boxes, Category, Dice, Illegal, Points, Rules, five_alike};
 
 /// The upper subtotal that earns [`UPPER_BONUS`].
 pub const UPPER_TARGET: u32 = 63;
@@ -8,15 +8,6 @@ pub const UPPER_TARGET: u32 = 63;
 pub const UPPER_BONUS: u32 = 35;
 /// What each further five alike pays under official rules, once the Yahtzee box holds 50.
 pub const YAHTZEE_BONUS: u32 = 100;
-
-/// The two rule sets.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Rules {
-    /// Five alike is a full house. No joker, and no bonus for further Yahtzees.
-    House,
-    /// The forced joker, and the bonus for further Yahtzees.
-    Official,
-}
 
 /// A score card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -4,11 +4,13 @@ mod card;
 mod category;
 mod dice;
 mod moves;
+mod rules;
 
-pub use card::{Card, Rules, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS};
+pub use card::{Card, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS};
 pub use category::{Boxes, Category, Points};
 pub use dice::{Dice, Die, Hold, five_alike};
 pub use moves::{Illegal, Move};
+pub use rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{

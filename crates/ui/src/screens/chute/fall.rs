@@ -1,14 +1,14 @@
 //! One drop, played back from its events: the fall, then the cascade link by link.
 
 use tinygames_core::{
-    Tile,
-    chute::{Cell, Event},
+    Chute, Tile,
+    chute::{Cell, Event, View},
 };
 use tinygames_text::chute as text;
 
-use super::{Action, ChuteScreen, layout::Layout};
+use super::layout::Layout;
 use crate::{
-    Played, Rect, Scene, Text, Theme, Within,
+    Played, Rect, Scene, Screen, Text, Theme, Within,
     motion::{Millis, arch, ease_in, overshoot},
     sound::{Tone, Voice},
     widgets::{effects, raised, tile},
@@ -48,13 +48,13 @@ pub(super) struct Fall {
 }
 
 /// Draws blocks at rest.
-pub(super) fn resting(scene: &mut Scene<Action>, layout: &Layout, theme: &Theme, well: &[Vec<Tile>]) {
+pub(super) fn resting<A>(scene: &mut Scene<A>, layout: &Layout, theme: &Theme, well: &[Vec<Tile>]) {
     blocks(scene, layout, theme, well, &|_, rect| Some(rect));
 }
 
 /// Draws each block where `place` puts it, given its cell and that cell's rectangle.
-fn blocks(
-    scene: &mut Scene<Action>,
+fn blocks<A>(
+    scene: &mut Scene<A>,
     layout: &Layout,
     theme: &Theme,
     well: &[Vec<Tile>],
@@ -70,7 +70,7 @@ fn blocks(
 }
 
 impl Fall {
-    pub fn new(played: &Played<ChuteScreen>, at: Millis) -> Self {
+    pub fn new(played: &Played<impl Screen<Game = Chute>>, at: Millis) -> Self {
         let (mut landed, mut joins) = (None, Vec::new());
         for event in played.events {
             match *event {
@@ -79,7 +79,7 @@ impl Fall {
                 _ => {}
             }
         }
-        let rows = super::room(played.before, played.mv.index());
+        let rows = room(played.before, played.mv.index());
         Self {
             at,
             before: played.before.well.clone(),
@@ -118,7 +118,7 @@ impl Fall {
     }
 
     /// Draws the blocks as they are at the scene's time, and gives the well that it drew.
-    pub fn draw(&self, scene: &mut Scene<Action>, layout: &Layout, theme: &Theme) -> Vec<Vec<Tile>> {
+    pub fn draw<A>(&self, scene: &mut Scene<A>, layout: &Layout, theme: &Theme) -> Vec<Vec<Tile>> {
         let mut well = self.before.clone();
         let place = |cell: Cell| layout.cell(cell.column, cell.row as f32);
         let Some((landing, block)) = self.landed else {
@@ -168,7 +168,7 @@ impl Fall {
     }
 
     /// Draws the points that rise from each join, and the count of the chain so far.
-    pub fn effects(&self, scene: &mut Scene<Action>, layout: &Layout, theme: &Theme) {
+    pub fn effects<A>(&self, scene: &mut Scene<A>, layout: &Layout, theme: &Theme) {
         let made_at = |link: usize| self.at + self.after(link as f64 + CLOSING);
         let mut chain = None;
         for (link, join) in self.joins.iter().enumerate() {
@@ -201,4 +201,9 @@ impl Fall {
             scene.text(Text::new(text::chain(count), face, badge.h * 0.48, theme.on_accent).bold());
         });
     }
+}
+
+/// How many more blocks a column takes.
+pub(super) fn room(view: &View, column: usize) -> usize {
+    view.options.rows() - view.well[column].len()
 }

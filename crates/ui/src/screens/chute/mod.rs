@@ -4,7 +4,7 @@ mod draw;
 mod fall;
 mod layout;
 
-use fall::Fall;
+use fall::{Fall, room};
 use tinygames_core::{
     Chute,
     chute::{Column, View, Well},
@@ -45,11 +45,6 @@ pub struct ChuteScreen {
     warned_at: Option<Millis>,
     /// The last drop.
     last: Option<Fall>,
-}
-
-/// How many more blocks a column takes.
-fn room(view: &View, column: usize) -> usize {
-    view.options.rows() - view.well[column].len()
 }
 
 fn all_full(view: &View) -> bool {

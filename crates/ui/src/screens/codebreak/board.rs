@@ -4,13 +4,15 @@ use tinygames_core::codebreak::{Code, Guess};
 use tinygames_text::{Message, codebreak as text};
 
 use super::{
-    Action, BEAT, CodebreakScreen, Cue, Scene, Sight,
+    Action, BEAT, Board, CodebreakScreen, Cue, Scene, Sight,
     layout::Layout,
     panel::{self, Id},
-    pegs, pieces, reveal_time, words,
+    pegs,
+    pieces::{self, card},
+    reveal_time, words,
 };
 use crate::{
-    Colour, Control, Frame, Rect, Text, Theme,
+    Colour, Control, Frame, Rect, Text,
     motion::{Millis, arch, ease_out, overshoot},
     widgets::{effects, letters, marks::Mark},
 };
@@ -18,19 +20,6 @@ use crate::{
 const ADVANCE: Millis = 180.0;
 const POP: Millis = 220.0;
 const CELEBRATION: Millis = 1600.0;
-
-/// What every part of one frame's drawing needs.
-pub(super) struct Board<'a> {
-    pub screen: &'a CodebreakScreen,
-    pub sight: &'a Sight<'a>,
-    pub layout: &'a Layout,
-    pub theme: &'a Theme,
-}
-
-/// The card that a row is drawn on, and its corner radius.
-pub(super) fn card(row: Rect) -> (Rect, f32) {
-    (row.inset_xy(0.0, (row.h * 0.04).min(3.0)), row.h * 0.26)
-}
 
 pub(super) fn draw(
     screen: &CodebreakScreen,

@@ -16,7 +16,7 @@ use tinygames_core::{
 use tinygames_text::{Message, codebreak as text, rules};
 
 use crate::{
-    Frame, Key, Played, Reaction, Response, Screen, Via,
+    Frame, Key, Played, Reaction, Response, Screen, Theme, Via,
     first_use::on_first_use,
     input::Side,
     motion::Millis,
@@ -179,6 +179,14 @@ fn cracked_board(digits: &str, view: &View) -> Option<Vec<Guess>> {
         guesses.push(Guess::against(&secret, code(guesses.len() * holes)?));
     }
     (view.cracked > 0 && view.guesses.is_empty() && guesses.len() <= view.options.tries()).then_some(guesses)
+}
+
+/// What every part of one frame's drawing needs.
+struct Board<'a> {
+    screen: &'a CodebreakScreen,
+    sight: &'a Sight<'a>,
+    layout: &'a layout::Layout,
+    theme: &'a Theme,
 }
 
 impl Screen for CodebreakScreen {

@@ -3,10 +3,11 @@
 use tinygames_text::{Message, codebreak as text, rules};
 
 use super::{
-    Action, Cue, Scene,
-    board::{Board, card},
+    Action, Board, Cue, Scene,
     layout::Panel,
-    pegs, pieces, words,
+    pegs,
+    pieces::{self, card},
+    words,
 };
 use crate::{
     Colour, Control, Rect, Text,

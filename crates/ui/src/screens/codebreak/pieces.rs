@@ -77,3 +77,8 @@ pub(super) fn key(scene: &mut Scene, theme: &Theme, area: Rect) {
         scene.text(Text::new(meaning, rest, size, theme.muted).left());
     }
 }
+
+/// The card that a row is drawn on, and its corner radius.
+pub(super) fn card(row: Rect) -> (Rect, f32) {
+    (row.inset_xy(0.0, (row.h * 0.04).min(3.0)), row.h * 0.26)
+}

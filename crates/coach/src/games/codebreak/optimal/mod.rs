@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use search::{Cost, LOST, Search};
 
 use super::{
-    Choice, LISTED,
     board::{Board, Id},
+    choice::{Choice, LISTED},
 };
 
 /// The answers for positions of this many codes are kept, because every code passes through the same few.
