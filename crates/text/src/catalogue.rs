@@ -166,6 +166,13 @@ impl fmt::Display for Message {
     }
 }
 
+#[cfg(feature = "maud")]
+impl maud::Render for Message {
+    fn render_to(&self, html: &mut String) {
+        format(self).render_to(html);
+    }
+}
+
 /// A message's number would tell the reader of a failed test nothing.
 impl fmt::Debug for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -4,6 +4,7 @@
 //! history. Nothing here touches a browser: size, time and colours are arguments, so all of it is
 //! tested natively.
 
+pub mod damage;
 pub mod first_use;
 mod geometry;
 pub mod input;

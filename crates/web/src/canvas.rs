@@ -2,7 +2,7 @@
 
 use js_sys::Array;
 use tinygames_ui::{
-    Rect, Text,
+    Rect, Text, damage,
     scene::{Align, Shape},
 };
 use wasm_bindgen::prelude::*;
@@ -54,12 +54,24 @@ impl Canvas {
         self.ratio = 0.0;
     }
 
-    /// Replaces the picture.
-    pub fn paint(&mut self, shapes: &[Shape]) {
+    /// Replaces the picture within an area, which is widened to whole pixels so that it leaves no seam.
+    pub fn paint(&mut self, shapes: &[Shape], area: Rect) {
         let context = &self.cached.context;
-        let _ = context.set_transform(self.ratio, 0.0, 0.0, self.ratio, 0.0, 0.0);
-        context.clear_rect(0.0, 0.0, f64::from(self.stage.w) + 1.0, f64::from(self.stage.h) + 1.0);
-        shapes.iter().for_each(|shape| self.shape(shape));
+        let [x, y, w, h] =
+            [area.x, area.y, area.w, area.h].map(|length| (f64::from(length) * self.ratio).floor());
+        context.save();
+        context.begin_path();
+        context.rect(x, y, w + 2.0, h + 2.0);
+        context.clip();
+        context.clear_rect(x, y, w + 2.0, h + 2.0);
+        let _ = context.scale(self.ratio, self.ratio);
+        let near = area.inset(-2.0 / self.ratio as f32);
+        for part in damage::parts(shapes) {
+            if damage::bounds(part).is_some_and(|bounds| damage::overlap(bounds, near)) {
+                part.iter().for_each(|shape| self.shape(shape));
+            }
+        }
+        self.shape(&Shape::End);
     }
 
     fn shape(&mut self, shape: &Shape) {

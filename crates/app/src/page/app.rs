@@ -6,7 +6,9 @@ use tinygames_saves::{
     Device, Save,
     link::{LONGEST_IN_ADDRESS, ReplayLink},
 };
-use tinygames_ui::{Scene, Screen, Session, View, motion::Millis};
+use tinygames_ui::{
+    Rect, Scene, Screen, Session, View, first_use::on_first_use, motion::Millis, scene::Shape,
+};
 
 use super::{
     command::Command,
@@ -80,12 +82,14 @@ impl<S: Screen> App<S> {
     /// The query and the fragment that the page's address should have.
     pub fn address(&self) -> String {
         let link = self.mode.replay().and_then(|replay| {
-            let record = match &replay.record {
-                record if record.len() <= LONGEST_IN_ADDRESS => record.clone(),
-                _ if replay.session.history().line() == self.game.history().moves() => String::new(),
-                _ => return None,
-            };
-            Some(ReplayLink { record, review: self.mode.review().is_some() }.fragment())
+            on_first_use(|| {
+                let record = match &replay.record {
+                    record if record.len() <= LONGEST_IN_ADDRESS => record.clone(),
+                    _ if replay.session.history().line() == self.game.history().moves() => String::new(),
+                    _ => return None,
+                };
+                Some(ReplayLink { record, review: self.mode.review().is_some() }.fragment())
+            })
         });
         self.game.setup.query() + &link.unwrap_or_default()
     }
@@ -114,6 +118,13 @@ impl<S: Screen> App<S> {
     /// Whether the board has changed since it was painted, or is moving. An idle page wants no frames.
     pub fn wants_frame(&self) -> bool {
         self.stage.wants_frame()
+    }
+
+    /// Moves on to the next frame. Gives its shapes, and the area in which it differs from the last.
+    pub fn next_frame(&mut self, now: Millis) -> Option<(&[Shape], Rect)> {
+        self.scene(now, true);
+        let damage = self.stage.take_damage()?;
+        Some((&self.scene(now, false).shapes, damage))
     }
 
     /// The scene of the present state. With `to_paint`, it is the next frame.

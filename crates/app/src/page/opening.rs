@@ -68,7 +68,8 @@ impl Opening {
     fn read_note<G: Game>(&mut self, note: &str) -> Option<()> {
         let (bookmark, rest) = note.split_once(' ')?;
         let (query, flags) = rest.split_once(' ')?;
-        self.wanted = Wanted::Own(Bookmark::parse(bookmark)?, Address::<G>::read(query).setup?.into());
+        self.wanted =
+            Wanted::Own(Bookmark::parse(bookmark)?, Address::<G>::read_unescaped(query).setup?.into());
         (self.was_helped, self.is_todays) = (flags.starts_with('1'), flags.ends_with('1'));
         Some(())
     }
@@ -121,7 +122,7 @@ impl Opening {
 }
 
 fn new_game<G: Game>(Choice { options, seed }: &Choice) -> Setup<G> {
-    let options = Address::<G>::read(options).setup.map(|setup| setup.options).unwrap_or_default();
+    let options = Address::<G>::read_unescaped(options).setup.map(|setup| setup.options).unwrap_or_default();
     Setup { options, seed: seed.and_then(|seed| Seed::new(seed).ok()) }
 }
 

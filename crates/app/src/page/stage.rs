@@ -1,7 +1,7 @@
 //! The board's place on the page, and its scene. That is built once for each frame, whoever asks first.
 
 use tinygames_ui::{
-    Frame, Marks, Move, Rect, Scene, Screen, Session, Theme,
+    Frame, Marks, Move, Rect, Scene, Screen, Session, Theme, damage,
     motion::{Millis, SETTLED},
 };
 
@@ -31,16 +31,22 @@ pub(super) struct Stage<S: Screen> {
     display: Display,
     scene: Scene<S::Action>,
     age: Age,
+    /// Where the scene differs from the one last painted.
+    damage: Option<Rect>,
 }
 
 impl<S: Screen> Stage<S> {
     pub fn new() -> Self {
         let display = Display { area: tinygames_ui::stage::SMALLEST, ..Display::default() };
-        Self { display, scene: Scene::new(0.0), age: Age::Stale }
+        Self { display, scene: Scene::new(0.0), age: Age::Stale, damage: None }
     }
 
     pub fn set_display(&mut self, display: Display) {
-        (self.display, self.age) = (display, Age::Stale);
+        (self.display, self.age, self.damage) = (display, Age::Stale, Some(display.area));
+    }
+
+    pub fn take_damage(&mut self) -> Option<Rect> {
+        self.damage.take()
     }
 
     pub fn invalidate(&mut self) {
@@ -63,8 +69,9 @@ impl<S: Screen> Stage<S> {
         if self.age == Age::Stale || to_paint && self.age == Age::Painted {
             let Display { area, theme, is_still } = self.display;
             let time = if is_still { SETTLED } else { now + TO_NEXT_FRAME };
-            (self.scene, self.age) =
-                (session.scene(&Frame { stage: area, theme, marks, live }, time), Age::Unpainted);
+            let scene = session.scene(&Frame { stage: area, theme, marks, live }, time);
+            damage::add_changes(&mut self.damage, &self.scene.shapes, &scene.shapes);
+            (self.scene, self.age) = (scene, Age::Unpainted);
         }
         if to_paint {
             self.age = Age::Painted;

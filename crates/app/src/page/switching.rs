@@ -4,7 +4,7 @@ use tinygames_core::{History, Options};
 use tinygames_saves::{
     Setup, Start,
     current::Found,
-    link::{Address, ReplayLink},
+    link::{Address, ReplayLink, has_escapes},
 };
 use tinygames_text::page;
 use tinygames_ui::{Screen, first_use::on_first_use};
@@ -74,7 +74,12 @@ impl<S: Screen> App<S> {
 
     /// Opens what an address asks for. `note` comes with the page's own address, as it loads.
     pub(super) fn open(&mut self, address: &str, note: Option<&str>) {
-        match Address::<S::Game>::read(address) {
+        let read = if has_escapes(address) {
+            on_first_use(|| Address::<S::Game>::read(address))
+        } else {
+            Address::read_unescaped(address)
+        };
+        match read {
             // A replay alone leaves the player's game as it is.
             Address { setup: None, daily: false, resume: None, replay: Some(link), .. } if note.is_none() => {
                 self.show_replay(&link)

@@ -3,7 +3,7 @@
 use tinygames_core::{Game, Options};
 use tinygames_saves::{
     Save, Setup,
-    link::{Address, ReplayLink},
+    link::{Address, ReplayLink, has_escapes},
 };
 use tinygames_text::page;
 use tinygames_ui::{
@@ -48,7 +48,9 @@ impl<S: Screen> App<S> {
                         Command::Dismiss | Command::Play(Play::Undo | Play::Redo | Play::Restart)
                     )
                 }
-                Input::News(News::Loaded(address, _)) => Address::<S::Game>::read(address).faults.is_empty(),
+                Input::News(News::Loaded(address, _)) => {
+                    !has_escapes(address) && Address::<S::Game>::read_unescaped(address).faults.is_empty()
+                }
                 Input::News(News::Timer(ticket)) => !self.game.tidies_at(*ticket),
                 Input::News(News::Found(_, found)) => {
                     !found.archive_waits

@@ -31,6 +31,11 @@ fn percent_decoded(text: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// Whether a text may have been escaped for an address or for HTML.
+pub fn has_escapes(text: &str) -> bool {
+    text.contains('%') || text.contains(';')
+}
+
 /// The text as it was before it was escaped for an address or for HTML.
 pub(super) fn unescaped(text: &str) -> String {
     let mut text = text.to_owned();

@@ -2,7 +2,7 @@
 
 mod mend;
 
-pub use mend::plain_digits;
+pub use mend::{has_escapes, plain_digits};
 use tinygames_core::{
     Excerpt, Game, OptionError, Options, RecordError, each_game,
     record::{self, LINK_MARK, REVIEW_MARK},
@@ -53,12 +53,16 @@ pub struct Address<G: Game> {
 impl<G: Game> Address<G> {
     /// Reads a query and a fragment, as a browser has them or as they were pasted, with whatever follows.
     pub fn read(text: &str) -> Self {
-        let text = mend::unescaped(text);
+        Self::read_unescaped(&mend::unescaped(text))
+    }
+
+    /// As [`Address::read`], for a text that [has no escapes](has_escapes). It needs far less code.
+    pub fn read_unescaped(text: &str) -> Self {
         let mut address = Self {
             setup: None,
             daily: false,
             resume: None,
-            replay: mend::replay_in(&text),
+            replay: mend::replay_in(text),
             faults: Vec::new(),
         };
         let query = text.split('#').next().and_then(|text| text.strip_prefix('?')).unwrap_or_default();

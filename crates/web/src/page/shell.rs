@@ -27,8 +27,8 @@ use crate::{
     theme,
 };
 
-/// An input that has taken more milliseconds than this leaves its chores until after its frame.
-const QUICK: f64 = 2.0;
+/// If an input and a painting take more milliseconds than this, the chores wait until after the frame.
+const QUICK: f64 = 2.5;
 
 /// The shell, as its callbacks share it. It lives as long as the document.
 pub struct Handle<S: Screen>(&'static OnceCell<RefCell<Shell<S>>>);
@@ -116,6 +116,8 @@ pub struct Shell<S: Screen> {
     applied: (Option<Settings>, &'static str, bool),
     display: Display,
     pending: Pending,
+    /// How many milliseconds the last frame took.
+    paint_time: f64,
     on_frame: Function,
 }
 
@@ -139,6 +141,7 @@ impl<S: Screen> Shell<S> {
             applied: (None, "", false),
             display: Display::default(),
             pending: Pending::default(),
+            paint_time: 0.0,
             on_frame: handle.callback(|shell, _| {
                 shell.pending.frame = false;
                 shell.paint();
@@ -172,7 +175,7 @@ impl<S: Screen> Shell<S> {
             return publish(self.handle);
         }
         // Whoever has the focus on a control may be about to read it.
-        if dom::now() - began < QUICK || self.input.chosen.is_some() {
+        if dom::now() - began + self.paint_time < QUICK || self.input.chosen.is_some() {
             self.do_chores();
         }
         self.ask_for_frame();
@@ -229,7 +232,11 @@ impl<S: Screen> Shell<S> {
     }
 
     fn paint(&mut self) {
-        self.canvas.paint(&self.app.scene(dom::now(), true).shapes);
+        let began = dom::now();
+        if let Some((shapes, area)) = self.app.next_frame(began) {
+            self.canvas.paint(shapes, area);
+        }
+        self.paint_time = dom::now() - began;
         if self.pending.overlay || self.audio.has_waiting() {
             dom::after(0, &self.handle.callback(|shell, _| shell.do_chores()));
         }

@@ -63,7 +63,7 @@ pub fn write(
 /// Base64 of gzip by Zopfli, which makes a module about 5% smaller than the usual encoder does at its best.
 pub fn pack(bytes: &[u8]) -> Result<String> {
     let options =
-        zopfli::Options { iteration_count: NonZero::new(3).expect("not zero"), ..Default::default() };
+        zopfli::Options { iteration_count: NonZero::new(6).expect("not zero"), ..Default::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
     Ok(BASE64_STANDARD.encode(packed))

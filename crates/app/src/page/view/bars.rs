@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use tinygames_core::{Game, Options};
 use tinygames_saves::Setup;
 use tinygames_text::{Message, Worded, page, shared};
-use tinygames_ui::Screen;
+use tinygames_ui::{Screen, first_use::on_first_use};
 
 use crate::{
     library::protocol::{LibraryTask, Tab},
@@ -87,16 +87,11 @@ pub fn toolbar<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
     let play = |id: &str, label, path, command, is_available: bool| {
         tool(label, path, Command::Play(command)).with("id", id).state("aria-disabled", !is_available)
     };
-    let view = |label, path, command| tool(label, path, Command::Viewer(command));
-    let (session, is_running) = (app.game.session(), app.mode.is_running());
+    let session = app.game.session();
     html! {
         div #toolbar .toolbar role="group" aria-label=(page::actions(app.mode.replay().is_some())) {
             @if app.mode.replay().is_some() {
-                (view(page::step_back(), icon::STEP_BACK, Viewer::Back))
-                (view(shared::play(), if is_running { icon::PAUSE } else { icon::PLAY }, Viewer::Toggle).state("aria-pressed", is_running))
-                (view(page::step(), icon::STEP, Viewer::Step))
-                (view(page::take_over(), icon::FLAG, Viewer::TakeOver).named(page::take_over_in_full()))
-                (view(shared::close(), icon::CLOSE, Viewer::Close).named(page::close_replay()))
+                (on_first_use(|| replay_tools(app.mode.is_running(), controls)))
             } @else {
                 (play("undo", page::undo(), icon::UNDO, Play::Undo, session.can_undo()))
                 (play("redo", page::redo(), icon::REDO, Play::Redo, session.can_redo()))
@@ -105,5 +100,16 @@ pub fn toolbar<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
                 (tool(page::menu(), icon::MENU, Command::Show(DialogKind::Menu)).named(page::menu_in_full()))
             }
         }
+    }
+}
+
+fn replay_tools(is_running: bool, controls: &Controls<Command>) -> Markup {
+    let tool = |label, path, command| controls.button(label, Command::Viewer(command)).glyph(path);
+    html! {
+        (tool(page::step_back(), icon::STEP_BACK, Viewer::Back))
+        (tool(shared::play(), if is_running { icon::PAUSE } else { icon::PLAY }, Viewer::Toggle).state("aria-pressed", is_running))
+        (tool(page::step(), icon::STEP, Viewer::Step))
+        (tool(page::take_over(), icon::FLAG, Viewer::TakeOver).named(page::take_over_in_full()))
+        (tool(shared::close(), icon::CLOSE, Viewer::Close).named(page::close_replay()))
     }
 }

@@ -20,7 +20,14 @@ use crate::{
 /// What the page has to say when the last input left nothing in its place.
 fn prompt<S: Screen>(app: &App<S>) -> Message {
     match &app.mode {
+        Mode::Playing(Playing::Plain) => app.game.session().prompt(),
         Mode::Playing(Playing::Offering(offer)) => offer.said.clone(),
+        _ => on_first_use(|| prompt_beyond_play(app)),
+    }
+}
+
+fn prompt_beyond_play<S: Screen>(app: &App<S>) -> Message {
+    match &app.mode {
         Mode::Playing(Playing::Thinking(..)) => page::coach_is_thinking(),
         Mode::Playing(Playing::Hinted(hint)) => hint.reason.clone(),
         Mode::Playing(_) => app.game.session().prompt(),
