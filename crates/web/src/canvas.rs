@@ -40,6 +40,7 @@ impl Canvas {
         self.element.set_height(height);
         // A change of size also resets the context.
         self.cached.forget_styles();
+        let _ = self.cached.context.scale(ratio, ratio);
         self.cached.context.set_line_cap("round");
         self.cached.context.set_line_join("round");
         self.cached.context.set_text_align("center");
@@ -60,6 +61,7 @@ impl Canvas {
         let [x, y, w, h] =
             [area.x, area.y, area.w, area.h].map(|length| (f64::from(length) * self.ratio).floor());
         context.save();
+        let _ = context.reset_transform();
         context.begin_path();
         context.rect(x, y, w + 2.0, h + 2.0);
         context.clip();

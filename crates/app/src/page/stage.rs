@@ -70,7 +70,12 @@ impl<S: Screen> Stage<S> {
             let Display { area, theme, is_still } = self.display;
             let time = if is_still { SETTLED } else { now + TO_NEXT_FRAME };
             let scene = session.scene(&Frame { stage: area, theme, marks, live }, time);
-            damage::add_changes(&mut self.damage, &self.scene.shapes, &scene.shapes);
+            if scene.moving {
+                damage::add_changes(&mut self.damage, &self.scene.shapes, &scene.shapes);
+            } else {
+                // Soft edges come out a little differently under a clip, so a board at rest is painted whole.
+                self.damage = Some(area);
+            }
             (self.scene, self.age) = (scene, Age::Unpainted);
         }
         if to_paint {

@@ -40,7 +40,8 @@ pub fn frame<S: Screen>() -> String {
 /// What stands beside the board, as the style sheet names it.
 pub fn layout<S: Screen>(app: &App<S>) -> &'static str {
     match &app.mode {
-        _ if !app.is_ready() => "loading",
+        // A page that cannot finish loading must still show why.
+        _ if !app.is_ready() && !app.context.notices.contains(&page::part_not_loaded()) => "loading",
         Mode::Playing(Playing::Hinted(_)) => "hint",
         Mode::Playing(Playing::Result(_)) => "result",
         Mode::Playing(_) => "play",
