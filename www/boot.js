@@ -1,7 +1,7 @@
 // Starts a page's game, or says why it cannot. Of all that such a page loads, only this needs no build.
 "use strict";
-// By now the page's own module is compiling, and the style sheet, whose colours the game reads, is there.
-addEventListener("load", () => {
+// This script follows the style sheet, whose colours the game reads, and the module, which is compiling by now.
+addEventListener("DOMContentLoaded", () => {
   const game = String(document.documentElement.dataset.game);
   const explain = (/** @type {string} */ message) => document.getElementById("boot")?.replaceChildren(message);
   if (typeof WebAssembly !== "object") {

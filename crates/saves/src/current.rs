@@ -106,7 +106,7 @@ pub(crate) fn best<'a>(
 pub async fn find(stores: &Stores<'_, impl Database>, kind: GameKind, wanted: &Wanted) -> Found {
     let mut snapshot = Snapshot::take(stores, &[kind], queries(kind.slug, wanted)).await;
     let mut found = choose(&snapshot, kind.slug, wanted);
-    if snapshot.has_database {
+    if snapshot.has_filed() {
         let best = Query { prefix: tag::best(kind.slug, &found.choice.options), limit: CANDIDATES };
         snapshot.read(stores.database, &[kind], &[best, query_for(kind.slug, &found.choice)]).await;
     }

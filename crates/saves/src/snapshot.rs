@@ -112,16 +112,21 @@ impl Snapshot {
         mut queries: Vec<Query>,
     ) -> Self {
         let mut snapshot = Self::of_device(stores.device, stores.held, kinds);
-        let mut first = vec![Query::all(GENERATION), Query::all(ARCHIVE_WAITS)];
-        first.extend(kinds.iter().map(|kind| Query::all(format!("{JOURNAL}{} ", kind.slug))));
-        if snapshot.read(stores.database, kinds, &first).await {
-            queries.extend(snapshot.copies.iter().map(|(_, save)| kin_of(&save.id)));
-            snapshot.read(stores.database, kinds, &queries).await;
+        queries.extend([Query::all(GENERATION), Query::all(ARCHIVE_WAITS)]);
+        queries.extend(kinds.iter().map(|kind| Query::all(format!("{JOURNAL}{} ", kind.slug))));
+        if snapshot.read(stores.database, kinds, &queries).await && snapshot.has_filed() {
+            let kin: Vec<_> = snapshot.copies.iter().map(|(_, save)| kin_of(&save.id)).collect();
+            snapshot.read(stores.database, kinds, &kin).await;
         }
         for (kind, copy) in std::mem::take(&mut snapshot.copies) {
             snapshot.shelf.merge(&kind, copy);
         }
         snapshot
+    }
+
+    /// Whether any game had been filed at the first reading. If not, there is nothing more to ask for.
+    pub fn has_filed(&self) -> bool {
+        self.has_database && !self.generation.is_empty()
     }
 
     fn of_device(device: &dyn Device, held: &[Save], kinds: &[GameKind]) -> Self {

@@ -162,7 +162,9 @@ impl<S: Screen> Shell<S> {
         let (began, was_ready) = (dom::now(), self.app.is_ready());
         let effects = self.app.update(input, began);
         self.pending.overlay |= self.app.wants_frame();
-        self.show();
+        if page::layout(&self.app) != "loading" {
+            self.show();
+        }
         effects.into_iter().for_each(|effect| self.run(effect));
         if !self.app.is_ready() {
             return;
@@ -171,7 +173,8 @@ impl<S: Screen> Shell<S> {
         if !was_ready {
             self.fit();
             self.paint();
-            self.do_chores();
+            // The board's buttons are needed to play. Its table follows with the other chores.
+            self.overlay.set_controls(&self.app.scene(dom::now(), false).controls);
             return publish(self.handle);
         }
         // Whoever has the focus on a control may be about to read it.
