@@ -50,7 +50,7 @@ function timeStart() {
 
 /** A page in a profile of its own that has these games, with the last of them on the board. */
 async function pageWith(browser, games) {
-  const page = await (await newProfile(browser, { init: timeStart })).newPage();
+  const page = await (await newProfile(browser, { init: timeStart, told: true })).newPage();
   await page.goto(PAGE);
   await playable(page);
   assert.match(await importFile(page, exportOf(games)), /^Added/);
