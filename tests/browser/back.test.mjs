@@ -9,7 +9,8 @@ import { click } from "./support/taps.mjs";
 
 const query = { seed: 11, rows: 4 };
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
-const back = (page) => page.evaluate(() => history.back());
+// Afterwards, so that the answer to this call is not lost with the page that it leaves.
+const back = (page) => page.evaluate(() => void setTimeout(() => history.back(), 50));
 const reviewed = (page) => page.getByText("The graph as a table").waitFor({ timeout: 60_000 });
 const onHub = (page) => page.locator(".card").first().waitFor();
 
