@@ -1,4 +1,5 @@
-//! Lists the files in `weights` for `src/weights.rs`, so that adding one takes no other edit.
+//! Lists the files in `weights` for `src/weights.rs`, so that adding one takes no other edit, and makes the digest
+//! that tells a stored review from one that this build would give.
 
 use std::{
     env, fs, io,
@@ -12,8 +13,25 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// Folds every file under `path` into an FNV-1a hash. Git may check text out with Windows line ends, so carriage
+/// returns count only in weights.
+fn digest(hash: u64, path: &Path) -> io::Result<u64> {
+    if path.is_dir() {
+        return entries(path)?.iter().try_fold(hash, |hash, entry| digest(hash, entry));
+    }
+    let is_text = path.extension().is_none_or(|end| end != "bin");
+    let bytes = fs::read(path)?.into_iter().filter(|&byte| !is_text || byte != b'\r');
+    Ok(bytes.fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+}
+
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=weights");
+    let mut hash = 0xcbf2_9ce4_8422_2325;
+    for folder in ["src", "weights"] {
+        println!("cargo::rerun-if-changed={folder}");
+        hash = digest(hash, Path::new(folder))?;
+    }
+    println!("cargo::rustc-env=TINYGAMES_COACH_DIGEST={hash:016x}");
+
     let mut rows = String::new();
     for game in entries(Path::new("weights"))?.iter().filter(|path| path.is_dir()) {
         for file in entries(game)?.iter().filter(|file| file.extension().is_some_and(|end| end == "bin")) {

@@ -77,5 +77,5 @@ test("a swipe 30° off its axis makes a move in a second try, as in play", async
   const tried = game.constructor.fromRecord(await record(page));
   const [dx, dy] = { left: [-87, 50], right: [87, 50], up: [50, -87], down: [50, 87] }[tried.legalMoves()[0]];
   await (await finger(page)).drag(dx, dy, 20);
-  await page.locator("#prompt", { hasText: new RegExp(`Your try.*${tried.legalMoves()[0]}`, "i") }).waitFor();
+  await page.locator("#prompt", { hasText: new RegExp(`${tried.legalMoves()[0]}`, "i") }).waitFor();
 });

@@ -82,7 +82,7 @@ for (const slug of SLUGS) {
     await says(page, `make move ${worst.index + 1} again`);
     assert.deepEqual(await view(page), views[worst.index]);
     for (const key of (await player(slug)).keys(worst.best, views[worst.index])) await page.keyboard.press(key);
-    await says(page, /Your try.*the best move/);
+    await says(page, /the best move/);
     assert.deepEqual(await view(page), views[worst.index]);
     await page.getByRole("slider").press("End");
     assert.equal(await record(page), whole);

@@ -24,8 +24,12 @@ pub enum Question<V> {
     More,
     /// What the review says of the position after so many moves.
     Note { position: usize },
-    /// How good a move would have been there.
-    Retry { position: usize, mv: String },
+    /// How good a move is. `mistake` is the poor move that the player once made here, if they did.
+    Judge { view: V, mv: String, mistake: Option<String> },
+    /// The best move, and why. `mistake` is as for `Judge`.
+    Solve { view: V, mistake: Option<String> },
+    /// This seed's puzzle.
+    Puzzle { seed: u32 },
 }
 
 /// The worker's answer.
@@ -39,8 +43,10 @@ pub enum Answer {
     Move(String),
     /// To [`Question::Review`] and [`Question::More`].
     Review(Box<Report>),
-    /// To [`Question::Note`] and [`Question::Retry`].
+    /// To [`Question::Note`], [`Question::Judge`] and [`Question::Solve`].
     Note(Note),
+    /// To [`Question::Puzzle`]: the record of a game, played up to the puzzle's position.
+    Puzzle(String),
     /// Why there is no answer.
     Failed(Message),
 }
@@ -67,7 +73,7 @@ pub struct RankedMove {
     pub value: Message,
 }
 
-/// What the coach says of one position of a review.
+/// What the coach says of one position.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     /// Its words. There are none for a position that the review has not reached.
@@ -76,6 +82,39 @@ pub struct Note {
     pub best: String,
     /// The move to mark as played, or nothing.
     pub played: String,
+    /// How good the move played was.
+    pub grade: Option<Grade>,
+    /// Why the best move is better, or nothing. A poor move that is judged gets neither this nor `best`.
+    pub why: Message,
+    /// The kind of mistake that `why` is about.
+    pub theme: Option<Theme>,
+}
+
+impl Note {
+    /// Whether the move played was good, or better.
+    pub fn passes(&self) -> bool {
+        self.grade.is_some_and(|grade| !grade.is_poor())
+    }
+}
+
+/// A kind of mistake.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Theme {
+    /// Its name in storage, and its anchor in the game's guide.
+    pub id: String,
+    /// Its name for people.
+    pub name: Message,
+}
+
+/// What one kind of mistake cost in a game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    /// The kind.
+    pub theme: Theme,
+    /// The poor moves of that kind.
+    pub count: u32,
+    /// The points of accuracy that they lost, from 0 to 100.
+    pub share: f64,
 }
 
 /// A review, whole or so far.
@@ -87,6 +126,8 @@ pub struct Report {
     pub accuracy: Option<f64>,
     /// Whether the figures are those of perfect play.
     pub exact: bool,
+    /// How well the game was played, in a line.
+    pub verdict: Message,
     /// Luck and skill.
     pub account: Message,
     /// How many decisions got each of [`Grade::ALL`].
@@ -97,8 +138,12 @@ pub struct Report {
     pub line: Vec<Spot>,
     /// The poor decisions to mark on that line, the worst last.
     pub dots: Vec<(Spot, Judged)>,
-    /// The decisions that cost most. They do not name the best move, so that trying again is a real test.
-    pub costliest: Vec<Judged>,
+    /// The decisions most worth learning from. They do not name the best move, so that trying again is a real test.
+    pub lessons: Vec<Judged>,
+    /// The mistakes that make puzzles, each as its place among the moves and its theme's id.
+    pub puzzles: Vec<(usize, String)>,
+    /// The kinds of mistake that were made, the costliest first.
+    pub themes: Vec<Tally>,
     /// The caption of the table that stands for the graph.
     pub caption: Message,
     /// The heading of its figures.

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use serde::{Serialize, Serializer};
 use thiserror::Error;
 
+use crate::{Merit, Scale};
+
 /// Moves with their values, best first. A game that is over has none.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(bound = "M: Display")]
@@ -13,6 +15,13 @@ pub struct Advice<M> {
     pub exact: bool,
     /// The moves.
     pub moves: Vec<Ranked<M>>,
+}
+
+impl<M> Advice<M> {
+    /// The values of the moves, in order.
+    pub fn values(&self) -> Vec<f64> {
+        self.moves.iter().map(|ranked| ranked.value).collect()
+    }
 }
 
 /// A move, and what it is worth on its coach's [`Scale`](crate::Scale).
@@ -41,6 +50,22 @@ pub struct Appraisal<M> {
     pub chosen: Ranked<M>,
     /// Whether there was no real choice.
     pub forced: bool,
+    /// How good the choice was.
+    pub merit: Merit,
+}
+
+impl<M: Copy> Appraisal<M> {
+    /// Sets a move beside advice that lists every legal move.
+    pub fn among(scale: &Scale, advice: &Advice<M>, chosen: Ranked<M>) -> Self {
+        let merit = Merit::among(scale, &advice.values(), chosen.value);
+        Self { exact: advice.exact, best: advice.moves[0], chosen, forced: advice.moves.len() == 1, merit }
+    }
+
+    /// The best move. One that is as good as the coach's own is a best move too.
+    pub fn best_move(&self, scale: &Scale) -> M {
+        let is_worse = self.merit.grade.is_poor() || scale.loss(self.best.value, self.chosen.value) > 0.0;
+        if is_worse { self.best.mv } else { self.chosen.mv }
+    }
 }
 
 /// A view that no game could have shown.

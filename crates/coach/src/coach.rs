@@ -6,8 +6,9 @@ use serde::{Serialize, de::DeserializeOwned};
 use tinygames_core::Game;
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Scale,
-    review::{Step, Totals},
+    Advice, Appraisal, BadView, Budget, Draws, Scale,
+    puzzle::Recipe,
+    review::{self, Ledger, Step, Totals},
 };
 
 /// The view of a coach's game.
@@ -30,11 +31,19 @@ pub trait Coach: Default + Send + 'static {
     type Game: Game;
     /// Why a move is best, in figures.
     type Reason: Clone + Debug + PartialEq;
+    /// Why a move is poor, in figures.
+    type Fault: Clone + Debug + PartialEq;
     /// A game's luck and skill, in the figures that its reader is given.
     type Account: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
 
-    /// What the values mean.
+    /// What the values mean. Programs are given these.
     const SCALE: Scale;
+    /// What the figures on a screen mean: costs, the graph and a hint's values. Their unit is one that a player has.
+    const SHOWN: Scale = Self::SCALE;
+    /// The kinds of mistake. Each is stored, and is an anchor in the game's guide, so it never changes.
+    const THEMES: &[&str];
+    /// Where puzzles are looked for.
+    const PUZZLES: Recipe;
 
     /// Does one short slice of the work that this view needs first, and gives the share of it that is done.
     ///
@@ -50,15 +59,63 @@ pub trait Coach: Default + Send + 'static {
     /// Why the first move is best, from real figures. `advice` is this view's. `None` if it has no move.
     fn reason(&mut self, view: &View<Self>, advice: &Advice<Move<Self>>) -> Option<Self::Reason>;
 
-    /// Values a legal move beside the best one, with the fixed effort that a review uses.
+    /// The figures that a hint shows for this view's advice, on [`Coach::SHOWN`].
+    fn shown(&mut self, _view: &View<Self>, advice: &Advice<Move<Self>>) -> Vec<f64> {
+        advice.values()
+    }
+
+    /// Ranks the moves with the fixed effort that a review uses.
+    fn consider(&mut self, view: &View<Self>) -> Result<Advice<Move<Self>>, BadView>;
+
+    /// Values a legal move beside the first that [`Coach::consider`] gives.
     fn appraise(&mut self, view: &View<Self>, mv: Move<Self>) -> Result<Appraisal<Move<Self>>, BadView>;
+
+    /// What `played` gives up and `best` does, from real figures. Both are legal.
+    fn fault(
+        &mut self,
+        view: &View<Self>,
+        played: Move<Self>,
+        best: Move<Self>,
+    ) -> Result<Self::Fault, BadView>;
+
+    /// Which of [`Coach::THEMES`] a fault is of.
+    fn theme(fault: &Self::Fault) -> &'static str;
 
     /// The prospects in a position, with the effort that a review uses. The game may be over.
     fn worth(&mut self, view: &View<Self>) -> Result<f64, BadView>;
 
+    /// A position's point on the graph, on [`Coach::SHOWN`].
+    fn outlook(&mut self, _view: &View<Self>, worth: f64) -> f64 {
+        worth
+    }
+
+    /// The least and the most of the graph's axis. It holds every outlook, and is not so narrow that trifles loom.
+    fn graph_range(outlooks: &[f64], end: &View<Self>) -> [f64; 2];
+
     /// How much better than expected the appraised move turned out. `worth` is that of `after`.
     fn luck(_before: &View<Self>, appraisal: &Appraisal<Move<Self>>, _after: &View<Self>, worth: f64) -> f64 {
         Self::SCALE.gain(appraisal.chosen.value, worth)
+    }
+
+    /// A move's `luck`, on [`Coach::SHOWN`].
+    fn fortune(
+        &mut self,
+        _before: &View<Self>,
+        _appraisal: &Appraisal<Move<Self>>,
+        _after: &View<Self>,
+        luck: f64,
+    ) -> f64 {
+        luck
+    }
+
+    /// Which turn or deal a position is in, in a game that has them. An episode never spans two.
+    fn round(_view: &View<Self>) -> u32 {
+        0
+    }
+
+    /// The places of up to three poor moves that are most worth learning from, in the order of play.
+    fn lessons(steps: &[Step]) -> Vec<usize> {
+        review::episodes(steps, review::EPISODE, review::MOST_LESSONS, |_| true)
     }
 
     /// Adds up a review. `start` is the worth of the opening position, and `end` the view after the steps.
@@ -67,5 +124,25 @@ pub trait Coach: Default + Send + 'static {
     }
 
     /// Luck and skill, to be told to the player.
-    fn account(totals: &Totals, exact: bool, end: &View<Self>) -> Self::Account;
+    fn account(ledger: &Ledger, end: &View<Self>) -> Self::Account;
+
+    /// A move by the fair but fallible player whose games are searched for puzzles. The game is not over.
+    fn casual_move(
+        &mut self,
+        view: &View<Self>,
+        legal: &[Move<Self>],
+        draws: &mut Draws,
+    ) -> Result<Move<Self>, BadView> {
+        Ok(if draws.below(5) == 0 {
+            draws.pick(legal)
+        } else {
+            self.advise(view, Budget::Nodes(1))?.moves[0].mv
+        })
+    }
+
+    /// Whether a position whose `best` move is [clear](crate::Merit::clear) is worth setting as a fresh puzzle. The
+    /// answer must be the same on every platform.
+    fn is_puzzle(&mut self, _view: &View<Self>, _best: Move<Self>) -> Result<bool, BadView> {
+        Ok(true)
+    }
 }

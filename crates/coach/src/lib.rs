@@ -5,7 +5,10 @@
 mod advice;
 mod budget;
 mod coach;
+mod draws;
 pub mod games;
+mod merit;
+pub mod puzzle;
 pub mod review;
 mod scale;
 pub mod weights;
@@ -13,4 +16,6 @@ pub mod weights;
 pub use advice::{Advice, Appraisal, BadView, Ranked};
 pub use budget::{Budget, Clock, Meter};
 pub use coach::{Coach, Coached, Move, View};
+pub use draws::Draws;
+pub use merit::Merit;
 pub use scale::{Grade, Scale};

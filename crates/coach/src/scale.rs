@@ -35,6 +35,11 @@ impl Grade {
     pub fn name(self) -> &'static str {
         ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
+
+    /// Whether it is an inaccuracy or worse.
+    pub fn is_poor(self) -> bool {
+        self > Self::Good
+    }
 }
 
 impl Scale {
@@ -54,13 +59,13 @@ impl Scale {
         if loss > 0.0 { Grade::ALL[1 + passed] } else { Grade::Best }
     }
 
-    /// A decision's accuracy, from 100 for no loss toward 0. It halves with each least mistake's worth lost.
-    pub fn accuracy(&self, loss: f64) -> f64 {
-        100.0 * (-loss / self.grades[1]).exp2()
-    }
-
     /// The least value that [`Scale::decimals`] can show.
     pub fn least_shown(&self) -> f64 {
         0.1_f64.powi(self.decimals.into())
+    }
+
+    /// A value as it is shown. Sums and differences of these agree with what a reader works out.
+    pub fn rounded(&self, value: f64) -> f64 {
+        (value / self.least_shown()).round() * self.least_shown()
     }
 }

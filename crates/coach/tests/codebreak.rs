@@ -116,7 +116,7 @@ fn after_poor_guesses_a_value_is_what_following_the_coach_takes() {
 
 #[test]
 fn no_plan_loses_fewer_codes_or_takes_fewer_guesses() {
-    let (mut coach, mut draws) = (CodebreakCoach::default(), Draws::new(2));
+    let (mut coach, mut draws) = (CodebreakCoach::default(), exact::draws(2));
     // Positions where a code may be lost, where the best guess cannot be right, and with many codes.
     let (mut short, mut outside, mut large) = (0, 0, 0);
     for (pegs, colours, most, rounds) in [(3, 4, 30, 60), (3, 5, 36, 24), (4, 4, 26, 10), (4, 6, 11, 10)] {

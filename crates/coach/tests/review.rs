@@ -1,8 +1,9 @@
 //! What a review makes of a coach's figures, shown with a coach whose figures are known by heart.
 
 use tinygames_coach::{
-    Advice, Appraisal, BadView, Budget, Coach, Grade, Ranked, Scale,
-    review::{Review, Reviewer, Totals, review},
+    Advice, Appraisal, BadView, Budget, Coach, Grade, Merit, Ranked, Scale,
+    puzzle::Recipe,
+    review::{Ledger, METHOD, Review, Reviewer, Totals, review},
 };
 use tinygames_core::{
     Chute, History, Options, Seed,
@@ -11,6 +12,8 @@ use tinygames_core::{
 
 /// What each column gives up: nothing, rounding, a little, and the least inaccuracy, mistake and blunder.
 const LOSSES: [f64; 6] = [0.0, 0.001, 0.5, 1.0, 3.0, 9.0];
+/// Their mean, with rounding taken for nothing.
+const RANDOM_LOSS: f64 = 13.5 / 6.0;
 /// The drop, from 0, that it takes for forced.
 const FORCED: u32 = 6;
 
@@ -21,9 +24,12 @@ struct Rote;
 impl Coach for Rote {
     type Game = Chute;
     type Reason = ();
+    type Fault = Column;
     type Account = Totals;
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 0.01, grades: [1.0, 3.0, 9.0] };
+    const THEMES: &[&str] = &["slip", "fall"];
+    const PUZZLES: Recipe = Recipe { options: &[], after: 0..1 };
 
     fn advise(&mut self, _: &View, _: Budget) -> Result<Advice<Column>, BadView> {
         unreachable!("a review only appraises")
@@ -33,19 +39,43 @@ impl Coach for Rote {
         unreachable!("a review only appraises")
     }
 
+    fn consider(&mut self, _: &View) -> Result<Advice<Column>, BadView> {
+        unreachable!("a review only appraises")
+    }
+
+    fn fault(&mut self, _: &View, played: Column, _: Column) -> Result<Column, BadView> {
+        Ok(played)
+    }
+
+    fn theme(played: &Column) -> &'static str {
+        Self::THEMES[played.index() / 5]
+    }
+
+    fn graph_range(_: &[f64], _: &View) -> [f64; 2] {
+        [0.0, 200.0]
+    }
+
+    /// A round is three drops.
+    fn round(view: &View) -> u32 {
+        view.drops / 3
+    }
+
     fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
         let worth = self.worth(view)?;
         let ranked = |mv: Column| Ranked { mv, value: worth - LOSSES[mv.index()] };
         let best = ranked(Column::from_index(0).unwrap());
-        Ok(Appraisal { exact: true, best, chosen: ranked(column), forced: view.drops == FORCED })
+        let merit = Merit::among(&Self::SCALE, &LOSSES.map(|loss| worth - loss), ranked(column).value);
+        // Only the first round has one clearly best move.
+        let merit = Merit { clear: view.drops < 3, ..merit };
+        Ok(Appraisal { exact: true, best, chosen: ranked(column), forced: view.drops == FORCED, merit })
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
         Ok(100.0 + f64::from(view.drops) / 3.0)
     }
 
-    fn account(totals: &Totals, _: bool, _: &View) -> Totals {
-        *totals
+    fn account(ledger: &Ledger, _: &View) -> Totals {
+        ledger.totals
     }
 }
 
@@ -86,16 +116,36 @@ fn where_less_is_better_the_larger_value_loses() {
 
 #[test]
 fn a_forced_move_is_no_decision_and_earns_no_accuracy() {
-    let review = reviewed("5 5 5 5 5 5 1 5");
+    let review = reviewed("4 4 4 4 4 4 1 4");
     assert_eq!(review.decisions.iter().map(|made| made.index).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 7]);
     assert_eq!(review.prospects.len(), 9);
-    assert_near(review.accuracy.unwrap(), 50.0);
+    assert_near(review.accuracy.unwrap(), 100.0 * (1.0 - 1.0 / RANDOM_LOSS));
 }
 
 #[test]
-fn accuracy_is_a_mean_that_halves_with_each_least_mistake() {
-    assert_near(reviewed("1 5 6").accuracy.unwrap(), (100.0 + 50.0 + 12.5) / 3.0);
+fn accuracy_is_the_share_of_the_way_from_a_random_choice_to_the_best() {
+    for (columns, accuracy) in [("1 2", 100.0), ("1 2 3 4 5 6", 0.0), ("6 6", 0.0), ("1 1 1 5", 200.0 / 3.0)]
+    {
+        assert_near(reviewed(columns).accuracy.unwrap(), accuracy);
+    }
     assert_eq!(reviewed("").accuracy, None);
+}
+
+#[test]
+fn themes_share_out_the_accuracy_that_was_lost() {
+    let review = reviewed("4 1 6 5 1 1");
+    let tallies: Vec<_> = review.themes.iter().map(|tally| (tally.theme, tally.count)).collect();
+    assert_eq!(tallies, [("fall", 1), ("slip", 2)]);
+    assert_near(review.themes[0].share + review.themes[1].share + review.accuracy.unwrap(), 100.0);
+    assert_near(reviewed("6 6").themes[0].share, 100.0);
+}
+
+#[test]
+fn a_lesson_is_where_an_episodes_trouble_began() {
+    // The first slip is too slight to be the start of it, and the second blunder is only the last gasp.
+    let review = reviewed("4 6 6 1 3 1 6 5 5 4 1 1 1 1 6");
+    assert_eq!((review.lessons, review.puzzles), (vec![1, 7, 14], vec![1]));
+    assert!(reviewed("1 3 3").lessons.is_empty());
 }
 
 #[test]
@@ -122,9 +172,13 @@ fn a_remembered_review_is_recalled_to_the_last_digit_or_not_at_all() {
     for length in 0..text.len() {
         assert_eq!(recall(MOVES, &text[..length]), None, "cut to {length}");
     }
-    for (right, wrong) in
-        [("review", "reviews"), ("\n1 0 ", "\n1 NaN "), ("\n1 0 ", "\n1 -1 "), ("\n1 ", "\nx ")]
-    {
+    for (right, wrong) in [
+        (METHOD, "review2"),
+        (" fall ", " gone "),
+        ("\n1 0 ", "\n1 NaN "),
+        ("\n1 0 ", "\n1 -1 "),
+        ("\n1 ", "\nx "),
+    ] {
         assert_eq!(recall(MOVES, &text.replacen(right, wrong, 1)), None, "{wrong}");
     }
 }

@@ -85,7 +85,7 @@ fn a_new_game_has_the_known_value() {
 
 #[test]
 fn late_moves_have_the_values_that_the_rules_give() {
-    let (mut coach, mut draws) = (YahtzeeCoach::default(), Draws::new(1));
+    let (mut coach, mut draws) = (YahtzeeCoach::default(), exact::draws(1));
     // Jokers into their own box, a lower box and an upper zero; paid ones; bonuses that hang on the last turns.
     let (mut jokers, mut paid, mut bonus_in_play) = ([0; 3], 0, 0);
     for round in 0..40 {
@@ -209,7 +209,7 @@ fn a_reason_gives_the_real_chance() {
     }
     for seed in 0..20 {
         let (mut game, mut draws) =
-            (Yahtzee::new(options("official"), Seed::new(seed).unwrap()), Draws::new(seed));
+            (Yahtzee::new(options("official"), Seed::new(seed).unwrap()), exact::draws(seed));
         while !game.is_over() {
             let text = reason(&game.view());
             assert!(text.len() < 130 && !text.contains("NaN") && !text.contains(" 0%"), "{text}");

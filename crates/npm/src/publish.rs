@@ -25,7 +25,7 @@ pub fn review(review: tinygames_text::PublishedReview) -> Review {
     }
 }
 
-fn decision(decision: coach::review::Decision) -> Decision {
+fn decision(decision: tinygames_text::PublishedDecision) -> Decision {
     let grade = match decision.grade {
         coach::Grade::Best => Grade::Best,
         coach::Grade::Good => Grade::Good,

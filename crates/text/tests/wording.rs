@@ -41,6 +41,21 @@ fn every_preset_option_and_grade_has_its_own_words() {
 }
 
 #[test]
+fn every_theme_has_its_own_name_and_a_paragraph_in_the_guide() {
+    each_game!(G => {
+        let themes = <G as Coached>::Coach::THEMES;
+        assert_distinct(themes.iter().map(|id| G::theme(id)));
+        let path = format!("{}/../../www/{}/how-to-play.md", env!("CARGO_MANIFEST_DIR"), G::SLUG);
+        let guide = std::fs::read_to_string(path).unwrap();
+        for id in themes {
+            assert!(id.split('-').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())), "{id}");
+            let heading = format!("### {} {{#{id}}}", G::theme(id));
+            assert!(guide.lines().any(|line| line == heading), "the guide to {} lacks {heading}", G::TITLE);
+        }
+    });
+}
+
+#[test]
 fn a_page_and_a_program_are_given_the_same_cause() {
     for illegal in Category::ALL
         .into_iter()

@@ -179,7 +179,8 @@ impl<S: Screen> Mode<S> {
         match self {
             Self::Retrying(replay, mut review, attempt) if outcome.change == Change::Move => {
                 let mv = attempt.history().moves().last().map(ToString::to_string).unwrap_or_default();
-                review.ask_for_note(Question::Retry { position: replay.position(), mv }, context);
+                let view = replay.session.view().clone();
+                review.ask_for_note(Question::Judge { view, mv, mistake: None }, context);
                 Self::Reviewing(replay, review)
             }
             other => {

@@ -1,13 +1,14 @@
 //! The coach, as a page's worker: it answers each [`Question`] with data.
 
+mod note;
 mod report;
 mod review_job;
 mod slice;
 
 use review_job::ReviewJob;
 pub use slice::SLICE;
-use tinygames_coach::{Advice, Budget, Clock, Coach};
-use tinygames_core::History;
+use tinygames_coach::{Advice, BadView, Budget, Clock, Coach, puzzle::PuzzleMaker};
+use tinygames_core::{History, Seed};
 use tinygames_text::{Explained, Message, review};
 
 use crate::protocol::{Answer, Hint, Question, RankedMove};
@@ -15,17 +16,22 @@ use crate::protocol::{Answer, Hint, Question, RankedMove};
 /// The alternatives that a hint shows. Yahtzee can have forty, and the rest are poor.
 const MOST_RANKED: usize = 6;
 
-/// A coach, and the review that it is working on.
+fn refused(error: BadView) -> Message {
+    Message::from(&error)
+}
+
+/// A coach, and the review and the puzzle that it is working on.
 pub struct CoachWorker<G: Explained> {
     coach: G::Coach,
     clock: Clock,
     review: Option<ReviewJob<G>>,
+    puzzle: Option<(Seed, PuzzleMaker<G::Coach>)>,
 }
 
 impl<G: Explained> CoachWorker<G> {
     /// A worker that times its work by this clock.
     pub fn new(clock: Clock) -> Self {
-        Self { coach: G::Coach::default(), clock, review: None }
+        Self { coach: G::Coach::default(), clock, review: None, puzzle: None }
     }
 
     /// Does one question's worth of work.
@@ -39,6 +45,14 @@ impl<G: Explained> CoachWorker<G> {
             let history = History::from_record(record).map_err(|error| Message::from(&error))?;
             self.review = Some(ReviewJob::new(history, stored.as_deref()));
         }
+        if let Question::Hint { view, .. }
+        | Question::Move { view, .. }
+        | Question::Judge { view, .. }
+        | Question::Solve { view, .. } = &question
+            && let Some(percent) = slice::prepare(&mut self.coach, view, self.clock).map_err(refused)?
+        {
+            return Ok(Answer::Working(percent));
+        }
         let job = self.review.as_mut().ok_or_else(review::not_started);
         match question {
             Question::Hint { view, millis } => self.advise(&view, millis, Self::explain),
@@ -46,10 +60,36 @@ impl<G: Explained> CoachWorker<G> {
                 self.advise(&view, millis, |_, _, advice| Answer::Move(advice.moves[0].mv.to_string()))
             }
             Question::Review { .. } | Question::More => {
-                job?.work(&mut self.coach, self.clock).map_err(|error| Message::from(&error))
+                job?.work(&mut self.coach, self.clock).map_err(refused)
             }
-            Question::Note { position } => Ok(Answer::Note(job?.note(position))),
-            Question::Retry { position, mv } => job?.retry(&mut self.coach, position, &mv).map(Answer::Note),
+            Question::Note { position } => job?.note(&mut self.coach, position).map(Answer::Note),
+            Question::Judge { view, mv, mistake } => {
+                note::judge::<G>(&mut self.coach, &view, &mv, mistake.as_deref()).map(Answer::Note)
+            }
+            Question::Solve { view, mistake } => {
+                note::explain::<G>(&mut self.coach, &view, None, mistake.as_deref()).map(Answer::Note)
+            }
+            Question::Puzzle { seed } => {
+                self.seek_puzzle(Seed::new(seed).map_err(|error| Message::from(&error))?).map_err(refused)
+            }
+        }
+    }
+
+    /// Looks for a seed's puzzle for one slice of time. How long is left is not known, so it stays at 99 percent.
+    fn seek_puzzle(&mut self, seed: Seed) -> Result<Answer, BadView> {
+        self.puzzle.take_if(|(sought, _)| *sought != seed);
+        let (_, maker) = self.puzzle.get_or_insert_with(|| (seed, PuzzleMaker::new(seed)));
+        if let Some(percent) = slice::prepare(&mut self.coach, &maker.view(), self.clock)? {
+            return Ok(Answer::Working(percent));
+        }
+        let until = (self.clock)() + SLICE;
+        loop {
+            if let Some(puzzle) = maker.advance(&mut self.coach)? {
+                return Ok(Answer::Puzzle(puzzle.record()));
+            }
+            if (self.clock)() >= until {
+                return Ok(Answer::Working(99));
+            }
         }
     }
 
@@ -60,10 +100,6 @@ impl<G: Explained> CoachWorker<G> {
         millis: u32,
         answer: fn(&mut Self, &G::View, &Advice<G::Move>) -> Answer,
     ) -> Result<Answer, Message> {
-        let refused = |error| Message::from(&error);
-        if let Some(percent) = slice::prepare(&mut self.coach, view, self.clock).map_err(refused)? {
-            return Ok(Answer::Working(percent));
-        }
         let advice = self.coach.advise(view, Budget::Millis(millis.into(), self.clock)).map_err(refused)?;
         if advice.moves.is_empty() {
             return Err(tinygames_text::rules::already_over(false));
@@ -72,19 +108,21 @@ impl<G: Explained> CoachWorker<G> {
     }
 
     fn explain(&mut self, view: &G::View, advice: &Advice<G::Move>) -> Answer {
-        let scale = G::Coach::SCALE;
-        let moves = advice.moves.iter().take(MOST_RANKED).enumerate().map(|(place, ranked)| {
-            let loss = scale.loss(advice.moves[0].value, ranked.value);
+        let (scale, figures) = (G::Coach::SHOWN, self.coach.shown(view, advice));
+        let listed = advice.moves.iter().zip(&figures).take(MOST_RANKED);
+        let moves = listed.enumerate().map(|(place, (ranked, &figure))| {
+            // The margin is that between the figures as they are shown, so that a reader's subtraction agrees.
+            let margin = scale.gain(scale.rounded(figure), scale.rounded(figures[0]));
             RankedMove {
                 mv: ranked.mv.to_string(),
                 label: G::label(view, ranked.mv),
                 margin: match place {
                     0 => review::margin_best(),
-                    _ if loss == 0.0 => review::margin_none(),
-                    _ if loss <= scale.least_shown() / 2.0 => review::margin_slight(),
-                    _ => review::margin(scale.lower_is_better, G::number(loss)),
+                    _ if scale.loss(figures[0], figure) == 0.0 => review::margin_none(),
+                    _ if margin <= 0.0 => review::margin_slight(),
+                    _ => review::margin(scale.lower_is_better, G::number(margin)),
                 },
-                value: review::value(G::measure(), advice.exact, G::number(ranked.value)),
+                value: G::hint_value(view, scale.rounded(figure), advice.exact),
             }
         });
         let reason = self.coach.reason(view, advice).map(|reason| G::reason(view, &reason));

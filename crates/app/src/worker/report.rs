@@ -7,13 +7,14 @@ use tinygames_coach::{
 use tinygames_core::History;
 use tinygames_text::{Account, Explained, Message, review as words};
 
-use crate::protocol::{Judged, Report};
+use super::note::theme;
+use crate::protocol::{Judged, Report, Tally};
 
 /// More points than this are not told apart on any screen.
 const MOST_POINTS: usize = 400;
 /// More dots than this would hide the line.
 const MOST_DOTS: usize = 12;
-/// The rows of the graph's table. A longer game shows evenly spaced ones, and the costliest.
+/// The rows of the graph's table. A longer game shows evenly spaced ones, and the lessons.
 const MOST_ROWS: usize = 100;
 
 /// The report on the moves judged so far. One under way has only its overview and its graph.
@@ -22,27 +23,29 @@ pub(super) fn of<G: Explained>(
     history: &mut History<G>,
     progress: Option<u8>,
 ) -> Report {
-    let (values, moves) = (&review.prospects, history.line().len().max(1));
-    let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(low, high), &v| (low.min(v), high.max(v)));
-    let (worst, best) = if G::Coach::SCALE.lower_is_better { (most, least) } else { (least, most) };
+    let (values, moves) = (&review.outlooks, history.line().len().max(1));
+    let [least, most] = review.graph_range;
+    let (worst, best) = if G::Coach::SHOWN.lower_is_better { (most, least) } else { (least, most) };
     // Up is always better. The margins leave room for the label and the dots.
     let spot = |index: usize| {
-        let down =
-            if least == most { 550.0 } else { 240.0 + 660.0 * (best - values[index]) / (best - worst) };
+        let down = 240.0 + 660.0 * (best - values[index]) / (best - worst);
         ((1000 * index / moves) as u32, down as u32)
     };
     let mut judged = |decision: &Decision, figure: Message| {
         let [label, _] = G::labels(history, decision);
         Judged { index: decision.index, grade: decision.grade, label, figure }
     };
-    let cost = |decision: &Decision| G::cost(decision.loss, review.exact);
+    let cost = |decision: &Decision| G::cost(decision.cost, review.exact);
 
-    let poor = review.worst(MOST_DOTS).into_iter().filter(|decision| decision.grade >= Grade::Inaccuracy);
+    let poor = review.worst(MOST_DOTS).into_iter().filter(|decision| decision.grade.is_poor());
     let dots = poor.rev().map(|decision| (spot(decision.index), judged(decision, cost(decision)))).collect();
-    let costliest = if progress.is_none() { review.costliest() } else { Vec::new() };
+    let at = |places: &[usize]| -> Vec<_> {
+        places.iter().filter(|_| progress.is_none()).filter_map(|&index| review.decision(index)).collect()
+    };
+    let (lessons, puzzles) = (at(&review.lessons), at(&review.puzzles));
     let every = review.decisions.len().div_ceil(MOST_ROWS).max(1);
     let is_listed = |(n, decision): &(usize, &Decision)| {
-        progress.is_none() && (n % every == 0 || costliest.contains(decision))
+        progress.is_none() && (n % every == 0 || lessons.contains(decision))
     };
     let rows = review.decisions.iter().enumerate().filter(is_listed);
     let last = values.len() - 1;
@@ -50,13 +53,23 @@ pub(super) fn of<G: Explained>(
         progress,
         accuracy: review.accuracy,
         exact: review.exact,
+        verdict: if progress.is_none() { G::verdict(review) } else { Message::default() },
         account: if progress.is_none() { G::account(&review.account) } else { words::still_working() },
         grades: Grade::ALL.map(|grade| review.count(grade)).into(),
         scale: words::range(G::measure(), G::number(worst), G::number(best)),
         line: (0..last).step_by(moves.div_ceil(MOST_POINTS)).chain([last]).map(spot).collect(),
         dots,
         rows: rows.map(|(_, decision)| judged(decision, G::number(values[decision.index + 1]))).collect(),
-        costliest: costliest.iter().map(|decision| judged(decision, cost(decision))).collect(),
+        lessons: lessons.iter().map(|decision| judged(decision, cost(decision))).collect(),
+        puzzles: puzzles
+            .iter()
+            .filter_map(|decision| Some((decision.index, decision.theme?.to_owned())))
+            .collect(),
+        themes: review
+            .themes
+            .iter()
+            .map(|tally| Tally { theme: theme::<G>(tally.theme), count: tally.count, share: tally.share })
+            .collect(),
         caption: words::table_caption(G::measure(), G::number(values[0]), every),
         heading: words::table_after(G::measure()),
         stored: String::new(),

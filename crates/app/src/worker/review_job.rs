@@ -1,14 +1,14 @@
 //! One game's review, from its first slice of work to the questions that a player asks of it.
 
 use tinygames_coach::{
-    BadView, Clock, Coach, Grade,
+    BadView, Clock,
     review::{Review, Reviewer},
 };
 use tinygames_core::History;
-use tinygames_text::{Account, Explained, Message, grade_heading, review};
+use tinygames_text::{Account, Explained, Message, review};
 
 use super::{
-    report,
+    note, report,
     slice::{SLICE, percent, prepare},
 };
 use crate::protocol::{Answer, Note, Report};
@@ -56,42 +56,30 @@ impl<G: Explained> ReviewJob<G> {
     }
 
     /// What was played after `position` moves, and how good it was.
-    pub fn note(&mut self, position: usize) -> Note {
-        let Some(review) = self.review.as_ref().filter(|review| position < review.prospects.len()) else {
-            return Note::default();
+    pub fn note(&mut self, coach: &mut G::Coach, position: usize) -> Result<Note, Message> {
+        let Some(review) = self.review.as_ref().filter(|review| position < review.outlooks.len()) else {
+            return Ok(Note::default());
         };
-        let prospects = review::prospects(G::measure(), G::number(review.prospects[position]));
-        let Ok(place) = review.decisions.binary_search_by_key(&position, |decision| decision.index) else {
+        let prospects = review::prospects(G::measure(), G::number(review.outlooks[position]));
+        let Some(decision) = review.decision(position) else {
             let said =
-                if position + 1 < review.prospects.len() { review::no_choice() } else { Message::default() };
-            return Note { said: said.then(prospects), ..Note::default() };
+                if position + 1 < review.outlooks.len() { review::no_choice() } else { Message::default() };
+            return Ok(Note { said: said.then(prospects), ..Note::default() });
         };
-        let decision = &review.decisions[place];
-        let verdict = verdict::<G>(G::labels(&mut self.history, decision), decision.loss, review.exact);
-        Note {
+        let labels = G::labels(&mut self.history, decision);
+        let verdict = note::verdict(labels, decision.grade, G::cost(decision.cost, review.exact));
+        let why = if decision.theme.is_some() {
+            let (played, best) = (note::read::<G>(&decision.played)?, note::read::<G>(&decision.best)?);
+            note::fault::<G>(coach, &self.history.view(), played, best)?
+        } else {
+            Note::default()
+        };
+        Ok(Note {
             said: review::move_number(position + 1).then(verdict).then(prospects),
             best: decision.best.clone(),
             played: decision.played.clone(),
-        }
-    }
-
-    /// How good a move would have been after `position` moves.
-    pub fn retry(&mut self, coach: &mut G::Coach, position: usize, mv: &str) -> Result<Note, Message> {
-        let mv: G::Move = mv.parse().map_err(|error| Message::from(&error))?;
-        self.history.seek(position);
-        self.history.game().clone().play(mv).map_err(|refusal| G::refused(&refusal))?;
-        let view = self.history.view();
-        let appraisal = coach.appraise(&view, mv).map_err(|error| Message::from(&error))?;
-        let loss = G::Coach::SCALE.loss(appraisal.best.value, appraisal.chosen.value);
-        let best = if loss > 0.0 { appraisal.best.mv } else { mv };
-        let verdict = verdict::<G>([mv, best].map(|mv| G::label(&view, mv)), loss, appraisal.exact);
-        Ok(Note { said: review::your_try().then(verdict), best: best.to_string(), played: mv.to_string() })
-    }
-}
-
-fn verdict<G: Explained>([played, best]: [Message; 2], loss: f64, exact: bool) -> Message {
-    match G::Coach::SCALE.grade(loss) {
-        Grade::Best => review::was_best(played),
-        grade => review::was_not_best(played, grade_heading(grade), G::cost(loss, exact), best),
+            grade: Some(decision.grade),
+            ..why
+        })
     }
 }

@@ -37,6 +37,11 @@ fn under_way<G: Tested>() -> Tab<G> {
     tab
 }
 
+fn is_graded<G: Tested>(tab: &Tab<G>) -> bool {
+    tab.effects.iter().any(|effect| matches!(effect, Effect::Ask(_, Question::Judge { .. })))
+        && [": the best move.", ", cost "].iter().any(|words| tab.text().contains(words))
+}
+
 fn a_review_speaks_of_the_position_shown<G: Tested>() {
     let mut tab = reviewing::<G>();
     assert!(tab.has_announced(review::ready()) && !tab.offers("Cancel review"));
@@ -94,7 +99,7 @@ fn a_second_try_is_graded_and_changes_no_game<G: Tested>() {
     assert_eq!(tab.doing(), Doing::Retrying);
     tab.assert_says(page::your_turn(position + 1));
     tab.play(1);
-    tab.assert_says(review::your_try());
+    assert!(is_graded(&tab));
     assert_eq!(
         (tab.doing(), tab.moves(), tab.history().line().len()),
         (Doing::Reviewing, position, own.length)
@@ -130,7 +135,7 @@ fn a_second_try_takes_a_swipe_as_play_does() {
     let mut tab = reviewing::<Twenty48>();
     tab.send(Command::Viewer(Viewer::Retry(0)));
     tab.send(Command::Board(BoardInput::Swipe(Side::Down, Via::Touch)));
-    tab.assert_says(review::your_try());
+    assert!(is_graded(&tab));
 }
 
 #[test]

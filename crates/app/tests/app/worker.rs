@@ -4,7 +4,8 @@ use tinygames_app::{
     protocol::{Answer, Note, Question, Report},
     worker::CoachWorker,
 };
-use tinygames_core::{Codebreak, Game, History, Options, Seed, Yahtzee};
+use tinygames_coach::{games::codebreak::CodebreakCoach, puzzle};
+use tinygames_core::{Codebreak, Game, History, Options, Seed, Yahtzee, codebreak::View};
 
 use crate::harness::{Browser, Tested, hurried};
 
@@ -28,12 +29,19 @@ fn review(worker: &mut Worker, stored: Option<&str>) -> (Report, Vec<u8>) {
             Answer::Working(percent) => percent,
             Answer::Review(report) if report.progress.is_none() => return (*report, progress),
             Answer::Review(report) => {
-                assert!(report.stored.is_empty() && report.costliest.is_empty());
+                assert!(report.stored.is_empty() && report.lessons.is_empty());
                 report.progress.unwrap()
             }
             other => panic!("{other:?}"),
         });
     }
+}
+
+/// Asks how good a move is after so many of [`wasteful`].
+fn judge(position: usize, mv: &str) -> Question<View> {
+    let mut game = wasteful();
+    game.seek(position);
+    Question::Judge { view: game.view(), mv: mv.to_owned(), mistake: Some("111".to_owned()) }
 }
 
 fn note(answer: Answer) -> Note {
@@ -72,7 +80,7 @@ fn a_long_solve_reports_its_progress_slice_by_slice() {
 fn a_review_comes_in_slices_and_a_stored_one_at_once() {
     let (made, progress) = review(&mut Worker::new(hurried), None);
     assert!(progress.ends_with(&[33, 66]), "{progress:?}");
-    assert!(made.accuracy.unwrap() < 50.0 && made.costliest.iter().any(|decision| decision.index == 1));
+    assert!(made.accuracy.unwrap() < 50.0 && made.lessons.len() == 1);
     assert_eq!((made.grades.iter().sum::<usize>(), made.rows.len(), made.line.len()), (3, 3, 4));
 
     assert_eq!(review(&mut Worker::new(hurried), Some(&made.stored)), (made.clone(), Vec::new()));
@@ -83,13 +91,13 @@ fn a_review_comes_in_slices_and_a_stored_one_at_once() {
 fn a_note_names_the_best_move_and_a_second_try_of_it_is_best() {
     let mut worker = Worker::new(hurried);
     review(&mut worker, None);
-    let Note { said, best, played } = note(worker.answer(Question::Note { position: 1 }));
+    let Note { said, best, played, why, theme, .. } = note(worker.answer(Question::Note { position: 1 }));
     assert!(played == "111" && said.to_string().starts_with("Move 2. "));
+    assert!(!why.is_empty() && theme.is_some());
 
-    let mut tried =
-        |mv: &str| note(worker.answer(Question::Retry { position: 1, mv: mv.to_owned() })).said.to_string();
-    assert!(tried(&best).ends_with(": the best move."));
-    assert!(tried("111").contains(": Blunder, cost "));
+    let passed = note(worker.answer(judge(1, &best)));
+    assert!(passed.passes() && passed.said.to_string().ends_with(": the best move."));
+    assert_eq!((passed.why, passed.theme), (why, theme));
     assert_eq!(note(worker.answer(Question::Note { position: 4 })), Note::default());
 }
 
@@ -99,9 +107,11 @@ fn a_bad_question_gets_its_cause_and_a_bad_record_leaves_no_old_review_to_answer
     review(&mut worker, None);
     let over = Browser::new().finished::<Codebreak>(&Codebreak::short()).history().view();
     for (question, cause) in [
-        (Question::Hint { view: over, millis: 1 }, "The game is over"),
-        (Question::Retry { position: 0, mv: "up".to_owned() }, "is not a move"),
-        (Question::Retry { position: 0, mv: "1111".to_owned() }, "pegs"),
+        (Question::Hint { view: over.clone(), millis: 1 }, "The game is over"),
+        (judge(0, "up"), "is not a move"),
+        (judge(0, "1111"), "cannot judge"),
+        (Question::Solve { view: over.clone(), mistake: None }, "The game is over"),
+        (Question::Puzzle { seed: u32::MAX }, "seed"),
         (Question::Review { record: "tg1.codebreak".to_owned(), stored: None }, "cut short"),
         (Question::Note { position: 0 }, "No review has been started"),
         (Question::More, "No review has been started"),
@@ -115,4 +125,34 @@ fn a_bad_question_gets_its_cause_and_a_bad_record_leaves_no_old_review_to_answer
 fn a_report_arrives_as_it_was_sent() {
     let answer = Answer::Review(Box::new(review(&mut Worker::new(hurried), None).0));
     assert_eq!(postcard::from_bytes::<Answer>(&postcard::to_allocvec(&answer).unwrap()), Ok(answer));
+}
+
+#[test]
+fn a_poor_try_is_not_told_the_answer_until_it_is_asked_for() {
+    let (mut worker, view) = (Worker::new(hurried), wasteful().view());
+    let solved = note(worker.answer(Question::Solve { view: view.clone(), mistake: Some("111".to_owned()) }));
+    assert!(solved.said.to_string().contains(&solved.best) && solved.theme.is_some());
+    let fresh = note(worker.answer(Question::Solve { view, mistake: None }));
+    assert!(fresh.best == solved.best && !fresh.why.is_empty() && fresh.theme.is_none());
+
+    let failed = note(worker.answer(judge(3, "111")));
+    assert!(!failed.passes() && failed.said.to_string().contains(": Blunder, cost "));
+    assert!(
+        failed.best.is_empty() && failed.why.is_empty() && !failed.said.to_string().contains(&solved.best)
+    );
+}
+
+#[test]
+fn a_puzzle_comes_in_slices_and_another_seed_between_them_changes_nothing() {
+    let (mut worker, mut slices) = (Worker::new(hurried), 0);
+    worker.answer(Question::Puzzle { seed: 8 });
+    let record = loop {
+        match worker.answer(Question::Puzzle { seed: 7 }) {
+            Answer::Working(_) => slices += 1,
+            Answer::Puzzle(record) => break record,
+            other => panic!("{other:?}"),
+        }
+    };
+    let made = puzzle::make(&mut CodebreakCoach::default(), Seed::new(7).unwrap()).unwrap();
+    assert!(slices > 0 && record == made.record());
 }

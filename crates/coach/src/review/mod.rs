@@ -1,21 +1,26 @@
 //! Goes through a game move by move, and tells luck from skill.
 
+mod accuracy;
+mod lessons;
 mod memory;
 mod report;
 mod totals;
 
+pub use accuracy::ThemeTally;
+pub use lessons::{EPISODE, MOST_LESSONS, episodes};
+pub use memory::METHOD;
 pub use report::{Decision, Review};
 use tinygames_core::History;
-pub use totals::{Step, Totals};
+pub use totals::{Ledger, Step, Totals};
 
-use crate::{BadView, Coach, Move, View};
+use crate::{BadView, Coach, View};
 
 /// A review under way. The coach is shown each view in turn, and never the seed.
 pub struct Reviewer<C: Coach> {
     history: History<C::Game>,
     view: View<C>,
-    /// The worth of the opening position, once it is known.
-    start: Option<f64>,
+    /// The worth and the outlook of the opening position, once they are known.
+    start: Option<(f64, f64)>,
     steps: Vec<Step>,
 }
 
@@ -44,24 +49,32 @@ impl<C: Coach> Reviewer<C> {
     /// Judges one more move. False once there is none.
     pub fn advance(&mut self, coach: &mut C) -> Result<bool, BadView> {
         if self.start.is_none() {
-            self.start = Some(coach.worth(&self.view)?);
+            let worth = coach.worth(&self.view)?;
+            self.start = Some((worth, coach.outlook(&self.view, worth)));
         }
         let Some(&mv) = self.history.line().get(self.steps.len()) else { return Ok(false) };
         let appraisal = coach.appraise(&self.view, mv)?;
+        let best = appraisal.best_move(&C::SCALE);
+        let is_poor = !appraisal.forced && appraisal.merit.grade.is_poor();
+        let fault = is_poor.then(|| coach.fault(&self.view, mv, best)).transpose()?;
         self.history.redo();
         let before = std::mem::replace(&mut self.view, self.history.view());
         let worth = coach.worth(&self.view)?;
-        let loss = C::SCALE.loss(appraisal.best.value, appraisal.chosen.value);
-        // A move that is as good as the coach's own is a best move too.
-        let best: Move<C> = if loss > 0.0 { appraisal.best.mv } else { mv };
+        let outlook = coach.outlook(&self.view, worth);
+        let luck = C::luck(&before, &appraisal, &self.view, worth);
         self.steps.push(Step {
             played: mv.to_string(),
             best: best.to_string(),
-            loss,
-            luck: C::luck(&before, &appraisal, &self.view, worth),
+            loss: C::SCALE.loss(appraisal.best.value, appraisal.chosen.value),
+            luck,
             worth,
             forced: appraisal.forced,
             exact: appraisal.exact,
+            merit: appraisal.merit,
+            fortune: coach.fortune(&before, &appraisal, &self.view, luck),
+            outlook,
+            round: C::round(&before),
+            theme: fault.as_ref().map(C::theme),
         });
         Ok(true)
     }

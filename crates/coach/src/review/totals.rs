@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Merit;
+
 /// What one move cost and what chance then gave, on the coach's scale.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Step {
@@ -19,6 +21,29 @@ pub struct Step {
     pub forced: bool,
     /// Whether the figures are those of perfect play.
     pub exact: bool,
+    /// How good the choice was.
+    pub merit: Merit,
+    /// Its luck, in the unit that is shown.
+    pub fortune: f64,
+    /// The graph's point after it.
+    pub outlook: f64,
+    /// The turn or deal that it was made in.
+    pub round: u32,
+    /// The kind of mistake, if it was a poor choice.
+    pub theme: Option<&'static str>,
+}
+
+/// All that a game's account is drawn up from.
+#[derive(Debug, Clone, Copy)]
+pub struct Ledger<'a> {
+    /// The sums that programs are given.
+    pub totals: Totals,
+    /// Whether every figure is that of perfect play.
+    pub exact: bool,
+    /// The graph's first point.
+    pub opening: f64,
+    /// Every move.
+    pub steps: &'a [Step],
 }
 
 /// A game's account. Each of the three is found on its own, and none as a remainder.

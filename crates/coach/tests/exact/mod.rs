@@ -1,29 +1,13 @@
 //! What the tests of the two exact coaches share.
 
-use tinygames_coach::{Budget, Coach, Move, View, review::Review};
+use tinygames_coach::{Budget, Coach, Draws, Move, View, review::Review};
 use tinygames_core::{Game, History, Options, Seed};
 
 /// An exact coach does not heed its budget.
 pub const ANY: Budget = Budget::Nodes(1);
 
-/// Repeatable whole numbers.
-pub struct Draws(Seed, u64);
-
-impl Draws {
-    pub fn new(seed: u32) -> Self {
-        Self(Seed::new(seed).unwrap(), 1 << 40)
-    }
-
-    pub fn below(&mut self, count: usize) -> usize {
-        (0..4).fold(0, |number, _| {
-            self.1 += 1;
-            number * 128 + usize::from(self.0.draw(self.1, 128))
-        }) % count
-    }
-
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())]
-    }
+pub fn draws(seed: u32) -> Draws {
+    Draws::new(Seed::new(seed).unwrap())
 }
 
 pub fn best<C: Coach>(coach: &mut C, view: &View<C>) -> Move<C> {
@@ -37,7 +21,7 @@ pub fn reviewed<C: Coach>(
     seed: u32,
     random: usize,
 ) -> (View<C>, Review<C::Account>) {
-    let (mut history, mut draws) = (History::new(options, Seed::new(seed).unwrap()), Draws::new(seed));
+    let (mut history, mut draws) = (History::new(options, Seed::new(seed).unwrap()), draws(seed));
     while !history.game().is_over() {
         let at_random = draws.below(100) < random;
         let mv =

@@ -66,3 +66,5 @@ account =
         [yes] , some of which you won back.
        *[no] .
     }
+# $played (Name), $best (Name)
+why = Played: { $played }. Better: { $best }.

@@ -80,3 +80,5 @@ estimated-account =
         [slight] your choices cost next to nothing
        *[costly] your choices cost about { $cost }
     }.
+# $played (Name), $best (Name)
+why = Played: { $played }. Better: { $best }.

@@ -31,6 +31,21 @@ accuracy =
         [yes] accuracy
        *[no] estimated accuracy
     }
+# $level (Choice)
+# How well a whole game was played.
+verdict =
+    { $level ->
+        [flawless] Flawless play.
+        [excellent] Excellent play.
+        [strong] Strong play.
+        [sound] Sound play, with room to improve.
+        [uneven] Uneven play.
+        [rough] A rough game, with much to learn from.
+       *[none] There was no choice to make.
+    }
+# $theme (Name)
+# Follows the verdict.
+most-to-gain = Most to gain: { $theme }.
 by-grade = Decisions by grade
 # $measure (Name), $worst (Name), $best (Name)
 range = { $measure }: { $worst } to { $best }
@@ -59,10 +74,14 @@ table-row = { $number }. { $move }
 
 # $number (Number)
 move-number = Move { $number }.
-your-try = Your try.
 no-choice = No choice to make here.
 # $move (Name)
 was-best = { $move }: the best move.
+# $move (Name), $grade (Name), $cost (Name)
+# It must not give the best move away.
+was-graded = { $move }: { $grade }, cost { $cost }.
+# $move (Name)
+best-is = Best: { $move }.
 # $move (Name), $grade (Name), $cost (Name), $best (Name)
 was-not-best = { $move }: { $grade }, cost { $cost }. Best: { $best }.
 # $measure (Name), $value (Name)

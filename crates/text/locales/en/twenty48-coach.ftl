@@ -57,3 +57,5 @@ account =
         [yes] the new tiles cost you { $luck }
        *[no] the new tiles gave you { $luck }
     } and your choices cost { $cost }.
+# $played (Name), $best (Name)
+why = Played: { $played }. Better: { $best }.

@@ -125,3 +125,5 @@ account =
         }
        *[other] { $cost }
     }.
+# $played (Name), $best (Name)
+why = Played: { $played }. Better: { $best }.

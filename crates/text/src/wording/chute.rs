@@ -1,7 +1,7 @@
 //! The wording of Chute.
 
 use tinygames_coach::{
-    games::chute::{Effect, Margin, Reason},
+    games::chute::{Effect, Fault, Margin, Reason},
     review::Totals,
 };
 use tinygames_core::{
@@ -10,7 +10,9 @@ use tinygames_core::{
     options::Spec,
 };
 
-use crate::{Decimal, Explained, Message, Worded, chute as words, chute_coach as coach};
+use crate::{
+    Decimal, Explained, Message, Worded, chute as words, chute_coach as coach, chute_themes as themes,
+};
 
 fn number(column: Column) -> usize {
     column.index() + 1
@@ -73,6 +75,14 @@ impl Explained for Chute {
             Margin::Ahead(other, lead) => ("ahead", other, lead),
         };
         coach::reason(number(best), view.hand, effect, links, block, margin, number(other), drops(lead))
+    }
+
+    fn why(view: &View, fault: &Fault) -> Message {
+        coach::why(Self::label(view, fault.played), Self::label(view, fault.best))
+    }
+
+    fn theme(id: &str) -> Message {
+        themes::name(id)
     }
 
     fn account(totals: &Totals) -> Message {

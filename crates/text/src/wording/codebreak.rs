@@ -1,7 +1,7 @@
 //! The wording of Codebreak.
 
 use tinygames_coach::{
-    games::codebreak::{Account, Reason},
+    games::codebreak::{Account, Fault, Reason},
     review::Totals,
 };
 use tinygames_core::{
@@ -10,7 +10,10 @@ use tinygames_core::{
     options::Spec,
 };
 
-use crate::{Decimal, Explained, Message, Worded, codebreak as words, codebreak_coach as coach};
+use crate::{
+    Decimal, Explained, Message, Worded, codebreak as words, codebreak_coach as coach,
+    codebreak_themes as themes,
+};
 
 /// Less than this many guesses would be shown as none.
 const SLIGHT: f64 = 0.05;
@@ -87,6 +90,14 @@ impl Explained for Codebreak {
 
     fn reason(view: &View, reason: &Reason) -> Message {
         labelled_reason(Self::label(view, reason.best), reason)
+    }
+
+    fn why(view: &View, fault: &Fault) -> Message {
+        coach::why(Self::label(view, fault.played), Self::label(view, fault.best))
+    }
+
+    fn theme(id: &str) -> Message {
+        themes::name(id)
     }
 
     fn account(account: &Account) -> Message {

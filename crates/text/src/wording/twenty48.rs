@@ -2,7 +2,7 @@
 
 use tinygames_coach::{
     Coach, Coached,
-    games::twenty48::{Corner, Margin, Reason},
+    games::twenty48::{Corner, Fault, Margin, Reason},
     review::Totals,
 };
 use tinygames_core::{
@@ -11,7 +11,10 @@ use tinygames_core::{
     twenty48::{Blocked, Direction, View},
 };
 
-use crate::{Decimal, Explained, Message, Worded, twenty48 as words, twenty48_coach as coach};
+use crate::{
+    Decimal, Explained, Message, Worded, twenty48 as words, twenty48_coach as coach,
+    twenty48_themes as themes,
+};
 
 impl Worded for Twenty48 {
     fn refusal(Blocked(direction): &Blocked) -> Message {
@@ -73,6 +76,14 @@ impl Explained for Twenty48 {
             Decimal::new(figure, 0),
             Decimal::new(figure, <Self as Coached>::Coach::SCALE.decimals),
         )
+    }
+
+    fn why(view: &View, fault: &Fault) -> Message {
+        coach::why(Self::label(view, fault.played), Self::label(view, fault.best))
+    }
+
+    fn theme(id: &str) -> Message {
+        themes::name(id)
     }
 
     fn account(totals: &Totals) -> Message {

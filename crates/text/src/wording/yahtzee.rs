@@ -1,13 +1,15 @@
 //! The wording of Yahtzee.
 
-use tinygames_coach::games::yahtzee::{Account, Margin, Purpose, Reason};
+use tinygames_coach::games::yahtzee::{Account, Fault, Margin, Purpose, Reason};
 use tinygames_core::{
     Preset, Summary, Yahtzee,
     options::Spec,
     yahtzee::{Category, Dice, Hold, Illegal, Move, View},
 };
 
-use crate::{Decimal, Explained, Message, Worded, yahtzee as words, yahtzee_coach as coach};
+use crate::{
+    Decimal, Explained, Message, Worded, yahtzee as words, yahtzee_coach as coach, yahtzee_themes as themes,
+};
 
 /// The name of a box: `Full house`.
 pub fn category(category: Category) -> Message {
@@ -111,6 +113,14 @@ impl Explained for Yahtzee {
         let points = Decimal::new(points, if points < 0.095 { 2 } else { 1 });
         let (best, other) = (phrase(view, reason.best, true), phrase(view, other, false));
         coach::reason(best, purpose, aim, figure, figure, margin, other, points)
+    }
+
+    fn why(view: &View, fault: &Fault) -> Message {
+        coach::why(Self::label(view, fault.played), Self::label(view, fault.best))
+    }
+
+    fn theme(id: &str) -> Message {
+        themes::name(id)
     }
 
     fn account(account: &Account) -> Message {

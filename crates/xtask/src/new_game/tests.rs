@@ -78,7 +78,7 @@ fn new_games_are_drafts_with_all_that_the_build_needs_to_publish_them() {
     assert!(read(&project, "www/trial-run/how-to-play.html").contains("Play Trial Run"));
     let modules = crate::wasm::modules(&project, &games);
     assert!(modules.iter().any(|module| module.name == "coach-trial-run"));
-    for file in games.iter().flat_map(|game| [game.module(), game.module() + "-coach"]) {
+    for file in games.iter().flat_map(|game| ["", "-coach", "-themes"].map(|end| game.module() + end)) {
         assert!(project.path(&format!("crates/text/locales/en/{file}.ftl")).exists(), "{file}");
     }
 }

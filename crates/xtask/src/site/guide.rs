@@ -3,6 +3,8 @@
 //! In such a block, blank lines part the boards. A board's first line is its caption, and each further line is
 //! a row of pieces with spaces between. `.` is an empty cell, and `*` after a piece marks it. A piece is a
 //! numbered tile unless the game's `how-to-play.css` draws it otherwise, so no game needs code here.
+//!
+//! A heading that ends in `{#corner}` has that anchor.
 
 use anyhow::{Result, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, html};
@@ -23,7 +25,9 @@ struct Piece {
 }
 
 pub fn to_html(markdown: &str, draw: impl Fn(&[Board]) -> Result<String>) -> Result<String> {
-    let mut parser = Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION);
+    let options =
+        Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_HEADING_ATTRIBUTES;
+    let mut parser = Parser::new_ext(markdown, options);
     let mut events = Vec::new();
     while let Some(event) = parser.next() {
         if matches!(&event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &**kind == "boards")

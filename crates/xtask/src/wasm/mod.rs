@@ -110,15 +110,16 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
         messages: messages.iter().map(ToString::to_string).collect(),
     };
     let own: Vec<_> = games.iter().map(Game::module).collect();
+    let themes: Vec<_> = own.iter().map(|own| format!("{own}-themes")).collect();
     let mut for_library = vec!["rules", "shared", "library"];
-    for_library.extend(own.iter().map(String::as_str));
+    for_library.extend(own.iter().chain(&themes).map(String::as_str));
     let mut modules = vec![module(LIBRARY, Kind::Page, &for_library)];
     for (Game { slug, .. }, own) in games.iter().zip(&own) {
         modules.insert(0, module(slug, Kind::Page, &["rules", "shared", "page", own]));
         modules.push(module(
             &format!("{COACH}{slug}"),
             Kind::Coach,
-            &["coach", "review", &format!("{own}-coach")],
+            &["coach", "review", &format!("{own}-coach"), &format!("{own}-themes")],
         ));
     }
     modules.retain(|module| project.path(&format!("crates/web/src/bin/{}.rs", module.name)).exists());

@@ -88,10 +88,10 @@ fn overview(report: &Report) -> Markup {
 
 fn costliest(report: &Report, controls: &Controls<Command>) -> Markup {
     html! {
-        @if report.costliest.is_empty() { p { (review::nothing_lost()) } } @else {
+        @if report.lessons.is_empty() { p { (review::nothing_lost()) } } @else {
             h3 { (review::costliest()) }
             ol.costliest {
-                @for decision in &report.costliest {
+                @for decision in &report.lessons {
                     @let id = format!("costly-{}", decision.index);
                     li class=(decision.grade.name()) {
                         span id=(id) {

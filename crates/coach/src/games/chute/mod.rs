@@ -13,7 +13,7 @@ pub mod shape;
 use std::sync::OnceLock;
 
 use network::Network;
-pub use reason::{Effect, Margin, Reason};
+pub use reason::{Effect, Fault, Margin, Reason};
 use search::{Effort, Outlook, Position, search};
 use shape::Shape;
 use tinygames_core::{
@@ -21,7 +21,11 @@ use tinygames_core::{
     chute::{Column, View},
 };
 
-use crate::{Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale, review::Totals};
+use crate::{
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale,
+    puzzle::Recipe,
+    review::{Ledger, Totals},
+};
 
 /// A review values every column alike, so that a poor move is measured as carefully as the best.
 const REVIEW: Effort = Effort::Depth(1);
@@ -79,9 +83,12 @@ fn ranked(view: &View, outlooks: &[Outlook]) -> Vec<Ranked<Column>> {
 impl Coach for ChuteCoach {
     type Game = Chute;
     type Reason = Reason;
+    type Fault = Fault;
     type Account = Totals;
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 0, tie: 0.5, grades: [15.0, 50.0, 150.0] };
+    const THEMES: &[&str] = &["room"];
+    const PUZZLES: Recipe = Recipe { options: &[], after: 10..80 };
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Column>, BadView> {
         let position = check::position(view)?;
@@ -93,15 +100,33 @@ impl Coach for ChuteCoach {
         Reason::of(view, advice)
     }
 
+    fn consider(&mut self, view: &View) -> Result<Advice<Column>, BadView> {
+        Ok(Advice { exact: false, moves: self.review(view)? })
+    }
+
     fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
-        let moves = self.review(view)?;
-        let Some(&chosen) = moves.iter().find(|ranked| ranked.mv == column) else {
+        let mut advice = self.consider(view)?;
+        let Some(&chosen) = advice.moves.iter().find(|ranked| ranked.mv == column) else {
             return Err(BadView(format!("column {column} cannot be played in it")));
         };
         // Ending a run that could have gone on is a choice, even beside a single open column.
         let is_open = |column: Column| view.well[column.index()].len() < view.options.rows();
-        let forced = !moves.iter().any(|other| other.mv != column && is_open(other.mv));
-        Ok(Appraisal { exact: false, best: moves[0], chosen, forced })
+        let forced = !advice.moves.iter().any(|other| other.mv != column && is_open(other.mv));
+        // Even a random player does not end the run while there is room.
+        advice.moves.truncate(advice.moves.iter().filter(|other| is_open(other.mv)).count().max(1));
+        Ok(Appraisal { forced, ..Appraisal::among(&Self::SCALE, &advice, chosen) })
+    }
+
+    fn fault(&mut self, view: &View, played: Column, best: Column) -> Result<Fault, BadView> {
+        check::position(view).map(|_| Fault { played, best })
+    }
+
+    fn theme(_: &Fault) -> &'static str {
+        Self::THEMES[0]
+    }
+
+    fn graph_range(outlooks: &[f64], _: &View) -> [f64; 2] {
+        [0.0, outlooks.iter().copied().fold(1.0, f64::max)]
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
@@ -119,7 +144,7 @@ impl Coach for ChuteCoach {
             .map_or(0.0, |&luck| luck.into())
     }
 
-    fn account(totals: &Totals, _exact: bool, _end: &View) -> Totals {
-        *totals
+    fn account(ledger: &Ledger, _end: &View) -> Totals {
+        ledger.totals
     }
 }

@@ -75,3 +75,11 @@ impl Reason {
         Some(Self::Drop { best: best.mv, effect: effect(view, well, best.mv), margin })
     }
 }
+
+/// A poor move, beside the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Fault {
+    pub played: Column,
+    pub best: Column,
+}

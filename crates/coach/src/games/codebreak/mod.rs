@@ -12,15 +12,16 @@ use board::{Board, Id};
 use choice::Choice;
 use estimate::Estimator;
 use optimal::Solver;
-pub use reason::{Account, Reason};
+pub use reason::{Account, Fault, Reason};
 use tinygames_core::{
     Codebreak,
     codebreak::{Code, View},
 };
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale,
-    review::{Step, Totals},
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Merit, Ranked, Scale,
+    puzzle::Recipe,
+    review::{Ledger, Step, Totals},
 };
 
 /// Tries left that never run out. A review counts with these, so that its account is in guesses alone.
@@ -124,9 +125,12 @@ impl CodebreakCoach {
 impl Coach for CodebreakCoach {
     type Game = Codebreak;
     type Reason = Reason;
+    type Fault = Fault;
     type Account = Account;
 
     const SCALE: Scale = Scale { lower_is_better: true, decimals: 2, tie: 1e-6, grades: [0.1, 0.3, 0.7] };
+    const THEMES: &[&str] = &["weak-guess"];
+    const PUZZLES: Recipe = Recipe { options: &[], after: 2..4 };
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
         self.open(view).map(|_| 1.0)
@@ -158,6 +162,10 @@ impl Coach for CodebreakCoach {
         })
     }
 
+    fn consider(&mut self, view: &View) -> Result<Advice<Code>, BadView> {
+        self.advise(view, REVIEW)
+    }
+
     fn appraise(&mut self, view: &View, mv: Code) -> Result<Appraisal<Code>, BadView> {
         let (desk, possible) = self.open(view)?;
         if view.over || view.options.check(&mv).is_err() {
@@ -166,9 +174,37 @@ impl Coach for CodebreakCoach {
         let best = desk.standard(view, &possible);
         let chosen = desk.judge(&possible, desk.board.id(mv.pegs().iter().copied()), UNLIMITED);
         let best = if chosen.guesses < best.guesses { chosen } else { best };
+        let sample = || desk.board.ids().step_by((desk.board.codes.len() / 100) | 1);
+        let estimator = Estimator::new(&desk.board);
+        let estimate =
+            |guess| estimator.judge(&desk.board, &possible, guess, UNLIMITED).guesses / possible.len() as f64;
+        let random_loss =
+            (sample().map(estimate).sum::<f64>() / sample().count() as f64 - estimate(best.guess)).max(0.0);
         let [best, chosen] = [best, chosen].map(|choice| desk.ranked(view, &possible, choice));
+        let lead = if possible.len() == 1 { 1.0 } else { 0.0 };
+        let merit = Merit::new(&Self::SCALE, Self::SCALE.loss(best.value, chosen.value), random_loss, lead);
         // Even with one code left, the player has to find it.
-        Ok(Appraisal { exact: desk.is_exact(), best, chosen, forced: false })
+        Ok(Appraisal { exact: desk.is_exact(), best, chosen, forced: false, merit })
+    }
+
+    fn fault(&mut self, view: &View, played: Code, best: Code) -> Result<Fault, BadView> {
+        self.open(view).map(|_| Fault { played, best })
+    }
+
+    fn theme(_: &Fault) -> &'static str {
+        Self::THEMES[0]
+    }
+
+    fn outlook(&mut self, view: &View, worth: f64) -> f64 {
+        worth.min(view.options.tries() as f64)
+    }
+
+    fn graph_range(_: &[f64], end: &View) -> [f64; 2] {
+        [1.0, end.options.tries() as f64]
+    }
+
+    fn round(view: &View) -> u32 {
+        view.cracked
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
@@ -191,7 +227,7 @@ impl Coach for CodebreakCoach {
         Totals::of(start * f64::from(end.cracked), &steps[..steps.len().saturating_sub(unfinished)])
     }
 
-    fn account(totals: &Totals, exact: bool, end: &View) -> Account {
-        Account { totals: *totals, exact, cracked: end.cracked }
+    fn account(ledger: &Ledger, end: &View) -> Account {
+        Account { totals: ledger.totals, exact: ledger.exact, cracked: end.cracked }
     }
 }

@@ -34,3 +34,11 @@ pub struct Account {
     /// How many codes they cover.
     pub cracked: u32,
 }
+
+/// A poor move, beside the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Fault {
+    pub played: Code,
+    pub best: Code,
+}

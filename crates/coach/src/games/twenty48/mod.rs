@@ -13,7 +13,7 @@ pub mod plain;
 mod reason;
 mod search;
 
-pub use reason::{Corner, Margin, Reason};
+pub use reason::{Corner, Fault, Margin, Reason};
 use tinygames_core::twenty48::{Board, Direction, Twenty48, View};
 
 use self::{
@@ -21,7 +21,11 @@ use self::{
     pace::Pace,
     search::Table,
 };
-use crate::{Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale, review::Totals};
+use crate::{
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale,
+    puzzle::Recipe,
+    review::{Ledger, Totals},
+};
 
 /// The coach of [`Twenty48`].
 #[derive(Default)]
@@ -54,9 +58,12 @@ impl Twenty48Coach {
 impl Coach for Twenty48Coach {
     type Game = Twenty48;
     type Reason = Reason;
+    type Fault = Fault;
     type Account = Totals;
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 2, tie: 0.005, grades: [0.5, 2.0, 8.0] };
+    const THEMES: &[&str] = &["room"];
+    const PUZZLES: Recipe = Recipe { options: &[], after: 40..200 };
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Direction>, BadView> {
         check::check(view)?;
@@ -74,11 +81,27 @@ impl Coach for Twenty48Coach {
         Reason::of(view, advice)
     }
 
+    fn consider(&mut self, view: &View) -> Result<Advice<Direction>, BadView> {
+        Ok(Advice { exact: false, moves: self.review(view)?.to_vec() })
+    }
+
     fn appraise(&mut self, view: &View, mv: Direction) -> Result<Appraisal<Direction>, BadView> {
-        let moves = self.review(view)?;
-        let chosen = moves.iter().find(|ranked| ranked.mv == mv);
+        let advice = self.consider(view)?;
+        let chosen = advice.moves.iter().find(|ranked| ranked.mv == mv);
         let &chosen = chosen.ok_or_else(|| BadView(format!("nothing can slide {mv}")))?;
-        Ok(Appraisal { exact: false, best: moves[0], chosen, forced: moves.len() == 1 })
+        Ok(Appraisal::among(&Self::SCALE, &advice, chosen))
+    }
+
+    fn fault(&mut self, view: &View, played: Direction, best: Direction) -> Result<Fault, BadView> {
+        check::check(view).map(|()| Fault { played, best })
+    }
+
+    fn theme(_: &Fault) -> &'static str {
+        Self::THEMES[0]
+    }
+
+    fn graph_range(_: &[f64], _: &View) -> [f64; 2] {
+        [0.0, 100.0]
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
@@ -92,7 +115,7 @@ impl Coach for Twenty48Coach {
         slid.map_or(0.0, |(slid, _)| 100.0 * f64::from(judge::of(&slid).luck(&slid, &after.board)))
     }
 
-    fn account(totals: &Totals, _exact: bool, _end: &View) -> Totals {
-        *totals
+    fn account(ledger: &Ledger, _end: &View) -> Totals {
+        ledger.totals
     }
 }

@@ -100,3 +100,11 @@ impl Reason {
         Some(Self { best: best.mv, made, free: after.empty_cells().len(), corner, margin })
     }
 }
+
+/// A poor move, beside the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Fault {
+    pub played: Direction,
+    pub best: Direction,
+}

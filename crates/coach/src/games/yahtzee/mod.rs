@@ -6,15 +6,17 @@ mod reason;
 mod table;
 mod turn;
 
-pub use reason::{Account, Margin, Purpose, Reason};
+pub use reason::{Account, Fault, Margin, Purpose, Reason};
 use table::{State, Table};
 use tinygames_core::{
     Yahtzee,
-    yahtzee::{Move, View},
+    yahtzee::{Category, Hold, Move, View},
 };
 use turn::{Turn, expected};
 
-use crate::{Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale, review::Totals};
+use crate::{
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Merit, Ranked, Scale, puzzle::Recipe, review::Ledger,
+};
 
 /// The coach of Yahtzee.
 #[derive(Default)]
@@ -55,6 +57,17 @@ impl YahtzeeCoach {
         })
     }
 
+    /// The value of every legal move, holds that keep the same faces included.
+    fn all_values(&mut self, view: &View) -> Result<Vec<f64>, BadView> {
+        let (table, turn) = self.solve(view)?;
+        let Some((turn, dice)) = turn.zip(view.rolled()) else {
+            return Ok(vec![expected(table, &view.score_card())]);
+        };
+        let holds = (0..31).map(Hold::from_bits).map(Move::Reroll);
+        let moves = Category::ALL.into_iter().map(Move::Score).chain(holds);
+        Ok(moves.filter_map(|mv| turn.value(table, &dice, view.rolls_left, mv)).collect())
+    }
+
     /// What a move earns or is played for.
     fn purpose(&mut self, view: &View, mv: Move) -> Option<Purpose> {
         let (table, turn) = self.solve(view).ok()?;
@@ -72,9 +85,12 @@ impl YahtzeeCoach {
 impl Coach for YahtzeeCoach {
     type Game = Yahtzee;
     type Reason = Reason;
+    type Fault = Fault;
     type Account = Account;
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 2e-4, grades: [1.0, 3.0, 8.0] };
+    const THEMES: &[&str] = &["which-box"];
+    const PUZZLES: Recipe = Recipe { options: &[], after: 4..40 };
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
         let card = check::card(view)?;
@@ -96,6 +112,10 @@ impl Coach for YahtzeeCoach {
         Some(Reason { best: best.mv, purpose: self.purpose(view, best.mv), margin })
     }
 
+    fn consider(&mut self, view: &View) -> Result<Advice<Move>, BadView> {
+        Ok(Advice { exact: true, moves: self.rank(view)? })
+    }
+
     fn appraise(&mut self, view: &View, mv: Move) -> Result<Appraisal<Move>, BadView> {
         let moves = self.rank(view)?;
         let (table, turn) = self.solve(view)?;
@@ -104,14 +124,43 @@ impl Coach for YahtzeeCoach {
             None => moves.first().filter(|only| only.mv == mv).map(|only| only.value),
         };
         let value = value.ok_or_else(|| BadView(format!("{mv} is not allowed in it")))?;
-        Ok(Appraisal { exact: true, best: moves[0], chosen: Ranked { mv, value }, forced: moves.len() == 1 })
+        let (loss, all) = (|value| Self::SCALE.loss(moves[0].value, value), self.all_values(view)?);
+        let random_loss = all.iter().copied().map(loss).sum::<f64>() / all.len() as f64;
+        let lead = moves.get(1).map_or(0.0, |next| loss(next.value));
+        let merit = Merit::new(&Self::SCALE, loss(value), random_loss, lead);
+        Ok(Appraisal {
+            exact: true,
+            best: moves[0],
+            chosen: Ranked { mv, value },
+            forced: moves.len() == 1,
+            merit,
+        })
+    }
+
+    fn fault(&mut self, view: &View, played: Move, best: Move) -> Result<Fault, BadView> {
+        self.solve(view).map(|_| Fault { played, best })
+    }
+
+    fn theme(_: &Fault) -> &'static str {
+        Self::THEMES[0]
+    }
+
+    /// Most games lie within 100 and 350. The axis grows by fifties for one that does not.
+    fn graph_range(outlooks: &[f64], _: &View) -> [f64; 2] {
+        outlooks.iter().map(|score| score / 50.0).fold([100.0, 350.0], |[least, most], fifties| {
+            [f64::min(least, 50.0 * fifties.floor()), f64::max(most, 50.0 * fifties.ceil())]
+        })
+    }
+
+    fn round(view: &View) -> u32 {
+        view.score_card().filled() as u32
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
         Ok(self.rank(view)?.first().map_or_else(|| view.score_card().total().into(), |best| best.value))
     }
 
-    fn account(totals: &Totals, _exact: bool, end: &View) -> Account {
-        Account::of(totals, end.over)
+    fn account(ledger: &Ledger, end: &View) -> Account {
+        Account::of(&ledger.totals, end.over)
     }
 }

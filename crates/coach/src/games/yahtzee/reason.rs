@@ -106,3 +106,11 @@ fn goal(category: Category, kept: &Counts) -> Option<(u8, u8)> {
     let count = (kept[face.index()] + 1).max(3);
     Some((count, count * face.pips()))
 }
+
+/// A poor move, beside the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Fault {
+    pub played: Move,
+    pub best: Move,
+}

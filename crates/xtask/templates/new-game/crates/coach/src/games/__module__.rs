@@ -5,7 +5,11 @@ use tinygames_core::{
     __module__::{HIGHEST, NoSuchCard, Place, ROUNDS, View},
 };
 
-use crate::{Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale, review::Totals};
+use crate::{
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale,
+    puzzle::Recipe,
+    review::{Ledger, Totals},
+};
 
 impl Coached for __Type__ {
     type Coach = __Type__Coach;
@@ -22,6 +26,19 @@ pub struct Reason {
     pub place: Place,
     /// What it pays.
     pub value: u8,
+}
+
+/// Why a card is poor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fault {
+    /// What it pays.
+    pub taken: u8,
+    /// What the best card pays.
+    pub best: u8,
+}
+
+fn card(view: &View, place: Place) -> Result<u8, BadView> {
+    view.cards.get(place.index()).copied().ok_or_else(|| BadView(NoSuchCard(place).to_string()))
 }
 
 /// The expected value of the highest of this many cards.
@@ -50,12 +67,15 @@ fn ranked(view: &View) -> Result<Vec<Ranked<Place>>, BadView> {
 impl Coach for __Type__Coach {
     type Game = __Type__;
     type Reason = Reason;
+    type Fault = Fault;
     type Account = Totals;
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 1e-9, grades: [1.5, 3.5, 5.5] };
+    const THEMES: &[&str] = &["low-card"];
+    const PUZZLES: Recipe = Recipe { options: &[], after: 0..5 };
 
     fn advise(&mut self, view: &View, _: Budget) -> Result<Advice<Place>, BadView> {
-        Ok(Advice { exact: true, moves: ranked(view)? })
+        self.consider(view)
     }
 
     fn reason(&mut self, view: &View, advice: &Advice<Place>) -> Option<Reason> {
@@ -63,19 +83,35 @@ impl Coach for __Type__Coach {
         Some(Reason { place, value: *view.cards.get(place.index())? })
     }
 
+    fn consider(&mut self, view: &View) -> Result<Advice<Place>, BadView> {
+        Ok(Advice { exact: true, moves: ranked(view)? })
+    }
+
     fn appraise(&mut self, view: &View, place: Place) -> Result<Appraisal<Place>, BadView> {
-        let moves = ranked(view)?;
-        let chosen = moves.iter().find(|ranked| ranked.mv == place);
+        let advice = self.consider(view)?;
+        let chosen = advice.moves.iter().find(|ranked| ranked.mv == place);
         let chosen = *chosen.ok_or_else(|| BadView(NoSuchCard(place).to_string()))?;
         let forced = view.cards.iter().all(|&card| card == view.cards[0]);
-        Ok(Appraisal { exact: true, best: moves[0], chosen, forced })
+        Ok(Appraisal { forced, ..Appraisal::among(&Self::SCALE, &advice, chosen) })
+    }
+
+    fn fault(&mut self, view: &View, played: Place, best: Place) -> Result<Fault, BadView> {
+        Ok(Fault { taken: card(view, played)?, best: card(view, best)? })
+    }
+
+    fn theme(_: &Fault) -> &'static str {
+        Self::THEMES[0]
+    }
+
+    fn graph_range(_: &[f64], _: &View) -> [f64; 2] {
+        [0.0, f64::from(ROUNDS) * f64::from(HIGHEST)]
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
         Ok(ranked(view)?.first().map_or(view.score as f64, |best| best.value))
     }
 
-    fn account(totals: &Totals, _: bool, _: &View) -> Totals {
-        *totals
+    fn account(ledger: &Ledger, _: &View) -> Totals {
+        ledger.totals
     }
 }

@@ -13,6 +13,8 @@ amount =
     }
 # $place (Number), $value (Number)
 reason = Card { $place } is worth { $value }, and none is worth more.
+# $taken (Number), $best (Number)
+why = That card pays { $taken }; the best one pays { $best }.
 # $unlucky (Flag), $luck (Decimal), $cost (Decimal)
 account =
     { $unlucky ->

@@ -1,6 +1,9 @@
 //! The wording of __Title__.
 
-use tinygames_coach::{games::__module__::Reason, review::Totals};
+use tinygames_coach::{
+    games::__module__::{Fault, Reason},
+    review::Totals,
+};
 use tinygames_core::{
     __Type__,
     __module__::{NoSuchCard, Place, View},
@@ -8,7 +11,7 @@ use tinygames_core::{
     options::Spec,
 };
 
-use crate::{__module__ as words, __module___coach as coach, Decimal, Explained, Message, Worded};
+use crate::{__module__ as words, __module___coach as coach, __module___themes as themes, Decimal, Explained, Message, Worded};
 
 impl Worded for __Type__ {
     fn refusal(illegal: &NoSuchCard) -> Message {
@@ -47,6 +50,14 @@ impl Explained for __Type__ {
 
     fn reason(_: &View, reason: &Reason) -> Message {
         coach::reason(reason.place.number(), reason.value)
+    }
+
+    fn why(_: &View, fault: &Fault) -> Message {
+        coach::why(fault.taken, fault.best)
+    }
+
+    fn theme(id: &str) -> Message {
+        themes::name(id)
     }
 
     fn account(totals: &Totals) -> Message {
