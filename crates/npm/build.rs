@@ -1,8 +1,9 @@
 //! Writes the package's TypeScript declarations from the Rust types.
 
-#[expect(dead_code, reason = "only their shapes are needed here")]
 #[path = "src/answers.rs"]
 mod answers;
+#[path = "../text/src/published/shapes.rs"]
+mod review;
 
 use std::{env, fs, io, path::PathBuf};
 
@@ -11,9 +12,10 @@ use ts_rs::TypeVisitor;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/answers.rs");
+    println!("cargo::rerun-if-changed=../text/src/published/shapes.rs");
     let mut declarations = Declarations::of_games();
     declarations.visit::<answers::Advice>();
-    declarations.visit::<answers::Review>();
+    declarations.visit::<review::Review>();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(out.join("types.d.ts"), declarations.text())
 }

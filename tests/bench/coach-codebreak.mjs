@@ -81,8 +81,8 @@ reportHints("opening", [START], [6, 10]);
 reportHints("after one guess", sample(firsts), [9, 5, 4, 3, 2]);
 reportHints("after two guesses", sample([...new Map(seconds.map((second) => [kind(second), second])).values()]), [8, 4, 3]);
 
-// With 12 tries hardly a code is lost. Leaving lost codes out would make the luck of the rest look good.
-const gap = ({ baseline, luck, mistakes }, { cracked, score }) => baseline + mistakes - luck - (13 * cracked - score);
+// With 12 tries a code scores 13 less its guesses, and a lost one counts as 13.
+const gap = ({ baseline, luck, mistakes }, { score }) => baseline + mistakes - luck - (13 - score);
 reportAccounts("one code", setup({ tries: 12, codes: 1 }), 2000 * share, gap);
 
 const player = careless(70);

@@ -62,6 +62,22 @@ test("the coach outlives 5,000 getters that throw", () => {
   assert.equal(advise(good, QUICK).moves.length, 5);
 });
 
+for (const slug of SLUGS) {
+  test(`${slug}: a review names its lessons, and gives each poor move a reason and a theme`, () => {
+    const game = newGame(slug, { seed: 7 });
+    for (let turn = 0; turn < 200 && !game.view().over; turn++) {
+      const moves = game.legalMoves();
+      game.play(moves[(turn * turn) % moves.length]);
+    }
+    const { lessons, decisions } = review(game.record());
+    const poor = decisions.filter(({ grade }) => grade !== "best" && grade !== "good");
+    assert.deepEqual(decisions.filter((decision) => "why" in decision || "theme" in decision), poor);
+    for (const { why, theme } of poor) assert.match(`${theme}: ${why}`, /^[a-z-]+: .{20,}\.$/);
+    assert.ok(lessons.length >= 1 && lessons.length <= 3);
+    assert.ok(lessons.every((lesson) => poor.some(({ index }) => index === lesson)));
+  });
+}
+
 test("a review takes a record or a link, and refuses anything else with its cause", () => {
   const game = newGame("codebreak", { seed: 7, pegs: 3, colours: 4 });
   game.play("111");

@@ -1,5 +1,5 @@
 // A user's program, compiled strictly against the installed tarball. It prints what the test then checks.
-import { Chute, Codebreak, Twenty48, Yahtzee, type View } from "tinygames-engine";
+import { Chute, Codebreak, review, Twenty48, Yahtzee, type View } from "tinygames-engine";
 
 function describe(view: View): string {
   switch (view.game) {
@@ -27,6 +27,12 @@ const loaded: Chute = Chute.fromRecord(chute.record());
 const others = [new Twenty48({ seed: 2026 }), new Yahtzee(), new Codebreak({ pegs: 3 })];
 const views = [loaded, ...others].map((game) => describe(game.view()));
 console.log(JSON.stringify({ paid, score: loaded.view().score, over: loaded.view().over, views }));
+
+/** Never called. A review's lessons are always there, and a decision's reason only if it was poor. */
+export function reasons(record: string): string[] {
+  const { lessons, decisions } = review(record);
+  return decisions.filter(({ index }) => lessons.includes(index)).map(({ theme, why }) => `${theme ?? ""}: ${why ?? ""}`);
+}
 
 /** Never called. Each line must fail to compile, which it would not if a type were `any`. */
 export function mistakes(): unknown[] {

@@ -55,53 +55,59 @@ pub fn review<G: Playable>(coach: &mut G::Coach, history: &History<G>) -> Result
     Ok(reviewer.review())
 }
 
-/// A review for people: the account, the grades, the graph, and the costliest decisions with their boards.
-pub fn report<G: Playable>(review: &Review<Account<G>>, mut history: History<G>) -> String {
+/// A review for people: the verdict, the account, the grades, the graph, and the lessons with their boards.
+pub fn report<G: Playable>(
+    coach: &mut G::Coach,
+    review: &Review<Account<G>>,
+    mut history: History<G>,
+) -> Result<String> {
     let Some(accuracy) = review.accuracy else {
-        return "No move so far was a choice, so there is nothing to review.".to_owned();
+        return Ok("No move so far was a choice, so there is nothing to review.".to_owned());
     };
     let estimated = if review.exact { "" } else { " (estimated)" };
     let decisions = counted(review.decisions.len() as u64, "decision", "decisions");
     let grades = Grade::ALL.map(|given| format!("{} {}", grade(given), review.count(given))).join(", ");
     let mut parts = vec![
         format!(
-            "{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}:\n  {grades}.",
-            paint::bold(paint::wrap(&G::account(&review.account).to_string()))
+            "{}\n{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}:\n  {grades}.",
+            paint::bold(paint::wrap(&G::verdict(review).to_string())),
+            paint::wrap(&G::account(&review.account).to_string())
         ),
-        graph::<G>(&review.prospects),
+        graph::<G>(&review.outlooks, review.graph_range),
     ];
-    let costliest = review.costliest();
-    parts.push(if costliest.is_empty() {
-        paint::good("No decision cost anything.")
+    parts.push(if review.lessons.is_empty() {
+        paint::good("No move was worse than good, so there is no lesson.")
     } else {
-        paint::bold("The decisions that cost most:")
+        paint::bold("Lessons:")
     });
-    for decision in costliest {
+    for decision in review.lessons.iter().filter_map(|&index| review.decision(index)) {
         history.seek(decision.index);
         let view = history.view();
         let [played, best] = [&decision.played, &decision.best]
             .map(|text| text.parse().map_or_else(|_| text.clone(), |mv| G::move_label(&view, mv).into()));
-        let cost = G::cost(decision.loss, review.exact);
+        let cost = G::cost(decision.cost, review.exact);
         let verdict = format!("Move {} ({}) cost {cost}.", decision.index + 1, grade(decision.grade));
+        let theme = decision.theme.map(G::theme).unwrap_or_default();
+        let why = paint::wrap(&G::why_poor(coach, &mut history, decision)?.unwrap_or_default().to_string());
         let board = G::draw(&view);
         parts.push(format!(
-            "{}\n{board}\nPlayed: {played}\nBetter: {}",
+            "{}\n{board}\nPlayed: {played}\nBetter: {}\n{why}\nTheme: {theme}",
             paint::bold(verdict),
             paint::good(best)
         ));
     }
-    parts.join("\n\n")
+    Ok(parts.join("\n\n"))
 }
 
-/// The prospects as a line of bars, from the first position to the last, with its figures in words.
-fn graph<G: Playable>(prospects: &[f64]) -> String {
+/// The prospects as a line of bars on an axis from `least` to `most`, with its figures in words.
+fn graph<G: Playable>(prospects: &[f64], [least, most]: [f64; 2]) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let low = prospects.iter().copied().fold(f64::INFINITY, f64::min);
     let high = prospects.iter().copied().fold(f64::NEG_INFINITY, f64::max);
     let (width, last) = (prospects.len().min(GRAPH_WIDTH), prospects.len() - 1);
     let bars: String = (0..width)
         .map(|column| prospects[column * last / (width - 1).max(1)])
-        .map(|value| BARS[(7.0 * (value - low) / (high - low).max(f64::MIN_POSITIVE)).round() as usize])
+        .map(|value| BARS[(7.0 * (value - least) / (most - least)).round() as usize])
         .collect();
     let [start, end, low, high] = [prospects[0], prospects[last], low, high].map(G::number);
     format!(

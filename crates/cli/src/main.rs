@@ -73,11 +73,12 @@ fn replay<G: Playable>(history: &History<G>, json: bool, console: &mut Console) 
 }
 
 fn review<G: Playable>(history: History<G>, json: bool, console: &mut Console) -> Result<()> {
-    let review = coaching::review(&mut G::Coach::default(), &history)?;
+    let coach = &mut G::Coach::default();
+    let review = coaching::review(coach, &history)?;
     if json {
-        return console.json(&PublishedReview::of::<G>(review));
+        return console.json(&PublishedReview::of(coach, history, review)?);
     }
     console.say(games::heading(&history))?;
     console.say(games::result(history.game()))?;
-    console.paragraph(coaching::report(&review, history))
+    console.paragraph(coaching::report(coach, &review, history)?)
 }

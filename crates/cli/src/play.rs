@@ -17,7 +17,7 @@ Commands:
   undo, redo  take a move back, or make it again
   board       show the game again
   record      the game so far, as one line to keep or share
-  review      luck, skill and the costliest moves so far
+  review      luck, skill and lessons from the moves so far
   again       a new game with the same options
   n           a new game, asking for its options and seed
   help        this text
@@ -69,7 +69,7 @@ impl<G: Playable> Table<'_, G> {
             "hint" => self.hint(),
             "review" => {
                 let review = coaching::review(&mut self.coach, &self.history)?;
-                self.console.paragraph(coaching::report(&review, self.history.clone()))
+                self.console.paragraph(coaching::report(&mut self.coach, &review, self.history.clone())?)
             }
             "again" => self.start(self.history.options(), Seed::random()),
             "n" | "new" => match self.ask_for_game()? {

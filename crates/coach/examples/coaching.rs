@@ -216,12 +216,10 @@ impl<'a, G: Explained> Sweep<'a, G> {
                 G::verdict(&review).then(G::account(&review.account))
             );
             for decision in review.lessons.iter().filter_map(|&index| review.decision(index)) {
-                history.seek(decision.index);
-                let (view, [played, best]) =
-                    (history.view(), [&decision.played, &decision.best].map(|mv| mv.parse().unwrap()));
-                let fault = self.coach.fault(&view, played, best).unwrap();
-                let (cost, theme) = (G::cost(decision.cost, review.exact), G::theme(G::Coach::theme(&fault)));
-                println!("  Move {}, {cost}. {theme}: {}", decision.index + 1, G::why(&view, &fault));
+                let why = G::why_poor(&mut self.coach, &mut history, decision).unwrap().unwrap_or_default();
+                let (cost, theme) =
+                    (G::cost(decision.cost, review.exact), decision.theme.map(G::theme).unwrap_or_default());
+                println!("  Move {}, {cost}. {theme}: {why}", decision.index + 1);
             }
         }
     }

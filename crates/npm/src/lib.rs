@@ -120,12 +120,14 @@ pub fn advise(
 
 fn review_of<G: Explained>(record: &str) -> Result<JsValue, JsError> {
     let history = History::<G>::from_record(record)?;
-    let review = with_coach(|coach: &mut G::Coach| tinygames_coach::review::review(coach, history))?;
-    to_js(&publish::review(PublishedReview::of::<G>(review)))
+    to_js(&with_coach(|coach: &mut G::Coach| {
+        let review = tinygames_coach::review::review(coach, history.clone())?;
+        PublishedReview::of(coach, history, review)
+    })?)
 }
 
 /// Grades each decision in a record or a replay link, and tells luck from skill. Throws on a bad record.
-#[wasm_bindgen(unchecked_return_type = "Review")]
+#[wasm_bindgen(unchecked_return_type = "Required<Review>")]
 pub fn review(#[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue) -> Result<JsValue, JsError> {
     let record = text_from_js(record, "a record")?;
     let slug = record::slug_of(&record)?;

@@ -1,7 +1,7 @@
 //! What each game provides so that its coach can be understood.
 
 use tinygames_coach::{
-    Coach, Coached, Grade,
+    BadView, Coach, Coached, Grade,
     review::{Decision, Review},
 };
 use tinygames_core::History;
@@ -18,6 +18,10 @@ pub type Account<G> = <<G as Coached>::Coach as Coach>::Account;
 /// The words for a coach's figures. They are in `coach.ftl` and the game's `-coach` file, and some of their nouns
 /// are in the game's own file.
 pub trait Explained: Coached + Worded {
+    /// The least accuracy that a verdict calls excellent, strong, sound and uneven. A game in which a random move is
+    /// so bad that anyone is far above it asks for more.
+    const PRAISE: [f64; 4] = [97.0, 90.0, 70.0, 40.0];
+
     /// A legal move in a few words, with a capital: `Keep 2-3-4-5`.
     fn label(view: &Self::View, mv: Self::Move) -> Message;
 
@@ -64,20 +68,36 @@ pub trait Explained: Coached + Worded {
         Self::amount(hedge, Decimal::new(loss.max(scale.least_shown()), scale.decimals))
     }
 
-    /// How well a game was played, and the theme with most to gain. One blunder bars the highest praise.
+    /// How well a game was played, and its costliest theme. One blunder bars the highest praise.
     fn verdict(review: &Review<Account<Self>>) -> Message {
         let worst = review.decisions.iter().map(|decision| decision.grade).max();
         let level = match review.accuracy.zip(worst) {
             None => "none",
             Some((_, Grade::Best)) => "flawless",
-            Some((97.0.., worst)) if worst < Grade::Blunder => "excellent",
-            Some((90.0.., _)) => "strong",
-            Some((70.0.., _)) => "sound",
-            Some((40.0.., _)) => "uneven",
-            Some(_) => "rough",
+            Some((accuracy, worst)) => {
+                let missed = Self::PRAISE.iter().filter(|&&least| accuracy < least).count();
+                ["excellent", "strong", "sound", "uneven", "rough"]
+                    [missed.max((worst == Grade::Blunder).into())]
+            }
         };
-        let theme = review.themes.first().map(|tally| review::most_to_gain(Self::theme(tally.theme)));
+        let theme = review.themes.first().map(|tally| review::costliest_theme(Self::theme(tally.theme)));
         review::verdict(level).then(theme.unwrap_or_default())
+    }
+
+    /// [`Explained::why`] for a decision of this game, if it was poor. It may move `history` to the decision.
+    fn why_poor(
+        coach: &mut Self::Coach,
+        history: &mut History<Self>,
+        decision: &Decision,
+    ) -> Result<Option<Message>, BadView> {
+        let (Some(_), Ok(played), Ok(best)) =
+            (decision.theme, decision.played.parse(), decision.best.parse())
+        else {
+            return Ok(None);
+        };
+        history.seek(decision.index);
+        let view = history.view();
+        Ok(Some(Self::why(&view, &coach.fault(&view, played, best)?)))
     }
 
     /// The labels of a decision's move and best move. It leaves `history` where the decision was made.
@@ -97,4 +117,14 @@ pub fn grade(grade: Grade) -> Message {
 /// A grade's name where it stands alone or first: `Blunder`.
 pub fn grade_heading(grade: Grade) -> Message {
     coach::grade_heading(grade.name())
+}
+
+/// A chance from 0 to 1, as a whole percentage that makes nothing look certain which is not: `31%`, `under 1%`.
+pub fn chance(chance: f64) -> Message {
+    let (hedge, percent) = match 100.0 * chance {
+        percent if percent > 0.0 && percent < 1.0 => ("under", 1.0),
+        percent if percent > 99.0 && percent < 100.0 => ("over", 99.0),
+        percent => ("exact", percent),
+    };
+    coach::chance(hedge, Decimal::new(percent, 0))
 }

@@ -46,11 +46,11 @@ pub mod wording;
 pub use catalogue::install;
 #[cfg(english)]
 pub use english::{English, compiled, files};
-pub use explained::{Account, Explained, Fault, Reason, grade, grade_heading};
+pub use explained::{Account, Explained, Fault, Reason, chance, grade, grade_heading};
 pub use locale::{DateStyle, Decimal, ListStyle, Locale, Plural};
 pub use message::{Message, Whole};
 #[cfg(english)]
-pub use published::{PublishedDecision, PublishedReview};
+pub use published::PublishedReview;
 pub use width::display_width;
 pub use worded::Worded;
 

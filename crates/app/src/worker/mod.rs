@@ -62,7 +62,9 @@ impl<G: Explained> CoachWorker<G> {
             Question::Review { .. } | Question::More => {
                 job?.work(&mut self.coach, self.clock).map_err(refused)
             }
-            Question::Note { position } => job?.note(&mut self.coach, position).map(Answer::Note),
+            Question::Note { position } => {
+                job?.note(&mut self.coach, position).map(Answer::Note).map_err(refused)
+            }
             Question::Judge { view, mv, mistake } => {
                 note::judge::<G>(&mut self.coach, &view, &mv, mistake.as_deref()).map(Answer::Note)
             }

@@ -10,12 +10,12 @@ pub(super) fn theme<G: Explained>(id: &str) -> Theme {
     Theme { id: id.to_owned(), name: G::theme(id) }
 }
 
-pub(super) fn read<G: Explained>(mv: &str) -> Result<G::Move, Message> {
+fn read<G: Explained>(mv: &str) -> Result<G::Move, Message> {
     mv.parse().map_err(|error| Message::from(&error))
 }
 
 /// A note that has only why `played` is worse than `best`.
-pub(super) fn fault<G: Explained>(
+fn fault<G: Explained>(
     coach: &mut G::Coach,
     view: &G::View,
     played: G::Move,

@@ -56,7 +56,7 @@ impl<G: Explained> ReviewJob<G> {
     }
 
     /// What was played after `position` moves, and how good it was.
-    pub fn note(&mut self, coach: &mut G::Coach, position: usize) -> Result<Note, Message> {
+    pub fn note(&mut self, coach: &mut G::Coach, position: usize) -> Result<Note, BadView> {
         let Some(review) = self.review.as_ref().filter(|review| position < review.outlooks.len()) else {
             return Ok(Note::default());
         };
@@ -68,18 +68,13 @@ impl<G: Explained> ReviewJob<G> {
         };
         let labels = G::labels(&mut self.history, decision);
         let verdict = note::verdict(labels, decision.grade, G::cost(decision.cost, review.exact));
-        let why = if decision.theme.is_some() {
-            let (played, best) = (note::read::<G>(&decision.played)?, note::read::<G>(&decision.best)?);
-            note::fault::<G>(coach, &self.history.view(), played, best)?
-        } else {
-            Note::default()
-        };
         Ok(Note {
             said: review::move_number(position + 1).then(verdict).then(prospects),
             best: decision.best.clone(),
             played: decision.played.clone(),
             grade: Some(decision.grade),
-            ..why
+            why: G::why_poor(coach, &mut self.history, decision)?.unwrap_or_default(),
+            theme: decision.theme.map(note::theme::<G>),
         })
     }
 }

@@ -91,13 +91,17 @@ fn a_yahtzee_review_balances() {
 }
 
 #[test]
-fn a_review_for_people_shows_the_three_costliest_decisions() {
-    let record = record_after("codebreak --seed 7 --codes 1", "1111\n1111\n1111\n1111\ngrob");
+fn a_review_for_people_shows_each_lesson_with_its_reason() {
+    let record = record_after("codebreak --seed 7 --codes 2", "1111\n1111\n1111\ngrob\n1123\n1123");
     let review: PublishedReview = serde_json::from_value(json(&format!("review {record} --json"))).unwrap();
     let out = run("review -", &record);
     assert_has(&out.replace('\n', " "), &review.summary);
-    assert_has(&out, "over 5 decisions");
-    assert_eq!(out.matches("Played: Guess RRRR (1111)\nBetter: Guess ").count(), 3);
+    assert_has(&out, "over 6 decisions");
+    assert_has(&out, "Played: Guess RRRR (1111)\nBetter: Guess ");
+    assert_eq!((review.lessons.len(), out.matches("\nTheme: ").count()), (2, 2));
+    for &index in &review.lessons {
+        assert_has(&out.replace('\n', " "), review.decisions[index].why.as_ref().unwrap());
+    }
 }
 
 #[test]

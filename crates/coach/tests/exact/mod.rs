@@ -31,6 +31,14 @@ pub fn reviewed<C: Coach>(
     (history.view(), tinygames_coach::review::review(coach, history).unwrap())
 }
 
+/// The fault of a move, which must be poor.
+#[track_caller]
+pub fn fault<C: Coach>(coach: &mut C, view: &View<C>, mv: &str) -> C::Fault {
+    let appraisal = coach.appraise(view, mv.parse().unwrap()).unwrap();
+    assert!(appraisal.merit.grade.is_poor(), "{appraisal:?}");
+    coach.fault(view, appraisal.chosen.mv, appraisal.best.mv).unwrap()
+}
+
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, within: f64) {
     assert!((found - expected).abs() <= within, "{found} is not within {within} of {expected}");

@@ -21,3 +21,11 @@ grade-heading =
        *[blunder] Blunder
     }
 impossible-position = The coach cannot judge this position, which no game could reach.
+# $hedge (Choice), $chance (Percent)
+# A chance. One that is nearly 0 or 100 is under or over the figure, so that it does not pass for a certainty.
+chance =
+    { $hedge ->
+        [under] under { $chance }
+        [over] over { $chance }
+       *[exact] { $chance }
+    }

@@ -56,8 +56,9 @@ expectation =
         [1] for a code
        *[other] for { $codes } codes
     }.
-# $fortune (Choice), $luck (Decimal), $play (Choice), $cost (Decimal)
-# Follows the expectation. The figures are guesses.
+# $exact (Flag), $fortune (Choice), $luck (Decimal), $play (Choice), $cost (Decimal), $guesses (Number), $lost (Flag)
+# $counted (Number)
+# Follows the expectation. The figures are guesses, and they add up to $counted.
 account =
     { $fortune ->
         [good] Luck saved you { $luck }
@@ -66,19 +67,61 @@ account =
     } and { $play ->
         [flawless] your choices cost nothing
         [slight] your choices cost next to nothing
-       *[costly] your choices cost { $cost }
+       *[costly] { $exact ->
+            [yes] your choices cost { $cost }
+           *[no] your choices cost about { $cost }
+        }
+    }, which makes { $lost ->
+        [yes] { $counted }: your { $guesses } guesses, and 1 more for the code that you lost
+       *[no] { $guesses ->
+            [one] your { $guesses } guess
+           *[other] your { $guesses } guesses
+        }
     }.
-# $fortune (Choice), $luck (Decimal), $play (Choice), $cost (Decimal)
-# The same, where the figures are estimates.
-estimated-account =
-    { $fortune ->
-        [good] Luck saved you about { $luck }
-        [bad] Bad luck added about { $luck }
-       *[even] Luck was even
-    } and { $play ->
-        [flawless] your choices cost nothing
-        [slight] your choices cost next to nothing
-       *[costly] your choices cost about { $cost }
+unfinished = The code in play is not counted yet.
+
+## Why a guess is poor. A guess is named by the digits on its pegs.
+
+# $played (Text), $row (Number), $digits (Text), $earned (Name), $would (Name)
+# The last two are clues: 1 black, 2 white.
+why-ignored = { $played } cannot be the code: if it were, row { $row } ({ $digits }) would have earned { $would } instead of { $earned }.
+# $played (Text)
+why-nothing-new = { $played } tells you nothing new: every code that fits would give it the same clue.
+# $played (Text), $low (Number), $possible (Number), $best (Text), $high (Number), $all (Flag)
+why-last-tries =
+    Tries are short. After { $played } you can crack { $low } of the { $possible } possible codes in time; after { $best } you can crack { $all ->
+        [yes] all of them
+       *[no] { $high }
     }.
-# $played (Name), $best (Name)
-why = Played: { $played }. Better: { $best }.
+# $played (Text), $most (Number), $possible (Number), $best (Text), $test (Flag), $least (Number)
+# The flag is whether the better guess cannot be the code, though the one played can.
+why-leaves-more =
+    The clue to { $played } can leave { $most } of the { $possible } possible codes; { $test ->
+        [yes] { $best } cannot be the code, but leaves
+       *[no] { $best } leaves
+    } { $least ->
+        [1] only one
+       *[other] at most { $least }
+    }.
+# $played (Text), $exact (Flag), $slow (Decimal), $best (Text), $test (Flag), $quick (Decimal)
+why-slower =
+    Starting with { $played }, the code takes { $exact ->
+        [yes] { $slow }
+       *[no] about { $slow }
+    } more guesses on average; { $test ->
+        [yes] { $best } cannot be the code, but sorts the possible ones better and takes { $quick }
+       *[no] { $best } sorts the possible codes better, and takes { $quick }
+    }.
+
+## What the best guess does. One of these follows why-ignored or why-nothing-new.
+
+# $best (Text)
+best-is-only = Only { $best } fits every clue.
+# $best (Text), $possible (Number)
+best-may-win = { $best } fits every clue, and has 1 chance in { $possible }.
+# $best (Text), $fits (Flag), $most (Number), $possible (Number)
+best-narrows =
+    { $fits ->
+        [yes] { $best } fits every clue, and leaves at most { $most } of the { $possible } codes.
+       *[no] { $best } leaves at most { $most } of the { $possible }.
+    }

@@ -45,7 +45,7 @@ verdict =
     }
 # $theme (Name)
 # Follows the verdict.
-most-to-gain = Most to gain: { $theme }.
+costliest-theme = Costliest theme: { $theme }.
 by-grade = Decisions by grade
 # $measure (Name), $worst (Name), $best (Name)
 range = { $measure }: { $worst } to { $best }

@@ -21,25 +21,28 @@ amount =
         }
     }
 
-## Moves: as a command, or else as the noun that a better move is compared with
+## Moves: as a command, as the subject that starts a sentence, or as a noun within one
 
-# $command (Flag)
+# $form (Choice)
 roll-all =
-    { $command ->
-        [yes] Roll all five
-       *[no] rolling all five
+    { $form ->
+        [command] Roll all five
+        [subject] Rolling all five
+       *[noun] rolling all five
     }
-# $command (Flag), $dice (Name)
+# $form (Choice), $dice (Name)
 keep =
-    { $command ->
-        [yes] Keep { $dice }
-       *[no] keeping { $dice }
+    { $form ->
+        [command] Keep { $dice }
+        [subject] Keeping { $dice }
+       *[noun] keeping { $dice }
     }
-# $command (Flag), $points (Number), $box (Name)
+# $form (Choice), $points (Number), $box (Name)
 score =
-    { $command ->
-        [yes] Score { $points } in { $box }
-       *[no] scoring { $points } in { $box }
+    { $form ->
+        [command] Score { $points } in { $box }
+        [subject] Scoring { $points } in { $box }
+       *[noun] scoring { $points } in { $box }
     }
 
 ## Dice to keep, and what they are kept for
@@ -125,5 +128,58 @@ account =
         }
        *[other] { $cost }
     }.
-# $played (Name), $best (Name)
-why = Played: { $played }. Better: { $best }.
+
+## Why a move is poor
+
+# $played (Name), $low (Name), $lost (Flag), $best (Name), $high (Name), $earned (Flag)
+# Scoring 6 in Sixes leaves your chance of the upper bonus at 31%; keeping the sixes makes it 58%.
+why-bonus =
+    { $lost ->
+        [yes] { $played } puts the upper bonus out of reach
+       *[no] { $played } leaves your chance of the upper bonus at { $low }
+    }; { $earned ->
+        [yes] { $best } earns it
+       *[no] { $lost ->
+            [yes] { $best } leaves its chance at { $high }
+           *[no] { $best } makes it { $high }
+        }
+    }.
+# $played (Name), $goal (Name), $low (Name), $none (Flag), $best (Name), $high (Name), $sure (Flag)
+# Keeping the fives leaves your chance of a large straight this turn at 3%; keeping 2-3-4-5 makes it 56%.
+why-goal =
+    { $none ->
+        [yes] { $played } gives up on { $goal } this turn
+       *[no] { $played } leaves your chance of { $goal } this turn at { $low }
+    }; { $sure ->
+        [yes] { $best } makes sure of it
+       *[no] { $none ->
+            [yes] { $best } gets it { $high } of the time
+           *[no] { $best } makes it { $high }
+        }
+    }.
+# $played (Name), $flaw (Choice), $best (Name), $first (Choice), $now (Decimal), $mean (Flag), $bonuses (Flag)
+# $then (Choice), $later (Decimal)
+# Scoring 9 in Chance passes up points: scoring 25 in Full house brings 16 more this turn, and 8.5 more in later turns.
+why-points =
+    { $played } { $flaw ->
+        [box] uses up a box that you need later
+        [later] costs points later
+       *[now] passes up points
+    }: { $mean ->
+        [yes] on average, { $best }
+       *[no] { $best }
+    } brings { $first ->
+        [more] { $now } more
+        [less] { $now } less
+       *[same] as much
+    } this turn{ $bonuses ->
+        [yes] {" "}counting bonuses
+       *[no] {""}
+    }{ $then ->
+        [more] { $first ->
+            [less] , but { $later } more in later turns
+           *[other] , and { $later } more in later turns
+        }
+        [less] , and only { $later } less in later turns
+       *[same] {""}
+    }.

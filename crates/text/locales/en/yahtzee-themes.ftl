@@ -3,5 +3,11 @@
 # $theme (Choice)
 name =
     { $theme ->
-       *[which-box] Choosing a box
+        [upper-bonus] The upper bonus
+        [straight] Straights
+        [full-house] The full house
+        [of-a-kind] Dice of a kind
+        [chance-box] Saving Chance
+        [which-box] Choosing a box
+       *[which-dice] Keeping and rolling
     }

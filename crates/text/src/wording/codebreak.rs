@@ -1,8 +1,8 @@
 //! The wording of Codebreak.
 
 use tinygames_coach::{
-    games::codebreak::{Account, Fault, Reason},
-    review::Totals,
+    Coach,
+    games::codebreak::{Account, Cause, CodebreakCoach, Fault, Reason},
 };
 use tinygames_core::{
     Codebreak, Preset, Summary,
@@ -15,8 +15,8 @@ use crate::{
     codebreak_themes as themes,
 };
 
-/// Less than this many guesses would be shown as none.
-const SLIGHT: f64 = 0.05;
+/// Among this few codes, the chance of winning at once says more of a guess than the codes that it leaves.
+const FEW_CODES: usize = 6;
 
 /// The name of a colour, from 1.
 pub fn colour(colour: u8) -> Message {
@@ -47,6 +47,17 @@ pub fn labelled_reason(label: Message, reason: &Reason) -> Message {
             exact,
             Decimal::new(to_go, if exact { 2 } else { 1 }),
         )
+    }
+}
+
+/// What the best guess does, to follow what is wrong with the one played.
+fn remedy(view: &View, fault: &Fault) -> Message {
+    let (Fault { best, possible, .. }, code) = (*fault, fault.best.code.to_string());
+    let is_last_try = view.guesses.len() + 1 == view.options.tries();
+    match possible {
+        1 => coach::best_is_only(&code),
+        _ if best.fits && (possible <= FEW_CODES || is_last_try) => coach::best_may_win(&code, possible),
+        _ => coach::best_narrows(&code, best.fits, best.most_left, possible),
     }
 }
 
@@ -93,7 +104,42 @@ impl Explained for Codebreak {
     }
 
     fn why(view: &View, fault: &Fault) -> Message {
-        coach::why(Self::label(view, fault.played), Self::label(view, fault.best))
+        let Fault { played, best, possible, exact, cause } = *fault;
+        let [guess, better] = [played, best].map(|trial| trial.code.to_string());
+        let is_test = cause == Cause::NoTest;
+        match cause {
+            Cause::IgnoredClue { row, would_earn } => {
+                let [earned, would] =
+                    [view.guesses[row].clue(), would_earn].map(|clue| words::clue(clue.black, clue.white));
+                coach::why_ignored(&guess, row + 1, &view.guesses[row].code.to_string(), earned, would)
+                    .then(remedy(view, fault))
+            }
+            Cause::NothingNew => coach::why_nothing_new(&guess).then(remedy(view, fault)),
+            Cause::LastTries => coach::why_last_tries(
+                &guess,
+                played.in_time,
+                possible,
+                &better,
+                best.in_time,
+                best.in_time == possible,
+            ),
+            _ if played.most_left > best.most_left => {
+                coach::why_leaves_more(&guess, played.most_left, possible, &better, is_test, best.most_left)
+            }
+            _ => {
+                // The difference of the two is the cost, as it is shown.
+                let [quick, cost] = [best.to_go, played.to_go - best.to_go]
+                    .map(|guesses| CodebreakCoach::SHOWN.rounded(guesses));
+                coach::why_slower(
+                    &guess,
+                    exact,
+                    Decimal::new(quick + cost, 2),
+                    &better,
+                    is_test,
+                    Decimal::new(quick, 2),
+                )
+            }
+        }
     }
 
     fn theme(id: &str) -> Message {
@@ -101,23 +147,25 @@ impl Explained for Codebreak {
     }
 
     fn account(account: &Account) -> Message {
-        let Account { totals: Totals { baseline, luck, mistakes }, exact, cracked } = *account;
-        if cracked == 0 {
+        let Account { baseline, luck, cost, flawless, guesses, codes, lost, unfinished, exact } = *account;
+        if codes == 0 {
             return coach::nothing_cracked();
         }
         let fortune = match luck {
-            _ if luck.abs() < SLIGHT => "even",
-            0.0.. => "good",
+            0 => "even",
+            1.. => "good",
             _ => "bad",
         };
-        let play = match mistakes {
-            0.0 => "flawless",
-            ..SLIGHT => "slight",
+        let play = match cost {
+            _ if flawless => "flawless",
+            0 => "slight",
             _ => "costly",
         };
-        let [baseline, luck, cost] = [baseline, luck.abs(), mistakes].map(|value| Decimal::new(value, 1));
-        let account = if exact { coach::account } else { coach::estimated_account };
-        coach::expectation(exact, baseline, cracked).then(account(fortune, luck, play, cost))
+        let [baseline, luck, cost] =
+            [baseline, luck.abs(), cost].map(|tenths| Decimal::new(tenths as f64 / 10.0, 1));
+        coach::expectation(exact, baseline, codes)
+            .then(coach::account(exact, fortune, luck, play, cost, guesses, lost, guesses + i64::from(lost)))
+            .then(if unfinished { coach::unfinished() } else { Message::default() })
     }
 
     fn measure() -> Message {

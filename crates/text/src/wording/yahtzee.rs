@@ -1,6 +1,6 @@
 //! The wording of Yahtzee.
 
-use tinygames_coach::games::yahtzee::{Account, Fault, Margin, Purpose, Reason};
+use tinygames_coach::games::yahtzee::{Account, Cause, Fault, Margin, Purpose, Reason};
 use tinygames_core::{
     Preset, Summary, Yahtzee,
     options::Spec,
@@ -8,7 +8,8 @@ use tinygames_core::{
 };
 
 use crate::{
-    Decimal, Explained, Message, Worded, yahtzee as words, yahtzee_coach as coach, yahtzee_themes as themes,
+    Decimal, Explained, Message, Worded, chance, yahtzee as words, yahtzee_coach as coach,
+    yahtzee_themes as themes,
 };
 
 /// The name of a box: `Full house`.
@@ -16,32 +17,54 @@ pub fn category(category: Category) -> Message {
     words::category(category.name())
 }
 
+/// The faces that a hold keeps, lowest first.
+fn faces(dice: &Dice, hold: Hold) -> Vec<u8> {
+    let mut faces: Vec<u8> =
+        dice.iter().zip(hold.0).filter(|&(_, held)| held).map(|(die, _)| die.pips()).collect();
+    faces.sort_unstable();
+    faces
+}
+
+fn digits(faces: &[u8]) -> Message {
+    Message::verbatim(faces.iter().map(u8::to_string).collect::<Vec<_>>().join("-"))
+}
+
 /// The dice that a hold keeps: `2-3-4-5`, `the fives`, `the 6`. `None` if it keeps none.
 fn kept(dice: &Dice, hold: Hold) -> Option<Message> {
-    let places = || dice.iter().map(|die| die.pips()).zip(hold.0);
-    let mut faces: Vec<u8> = places().filter(|&(_, held)| held).map(|(face, _)| face).collect();
-    faces.sort_unstable();
+    let faces = faces(dice, hold);
     let first = *faces.first()?;
-    let all_of_a_face = places().all(|(face, held)| held == (face == first));
+    let all_of_a_face = dice.iter().zip(hold.0).all(|(die, held)| held == (die.pips() == first));
     Some(match (faces.len(), all_of_a_face) {
         (1, alone) => coach::one_die(alone, first),
         (_, true) => coach::all_of_a_face(first),
-        _ => Message::verbatim(faces.iter().map(u8::to_string).collect::<Vec<_>>().join("-")),
+        _ => digits(&faces),
     })
 }
 
-/// A move as a command, or else as the noun that another move is compared with.
-fn phrase(view: &View, mv: Move, command: bool) -> Message {
+/// A move in a `form`: `command`, `subject` or `noun`.
+fn phrase(view: &View, mv: Move, form: &str) -> Message {
     match (mv, view.rolled()) {
         (Move::Reroll(hold), Some(dice)) => {
-            kept(&dice, hold).map_or_else(|| coach::roll_all(command), |kept| coach::keep(command, kept))
+            kept(&dice, hold).map_or_else(|| coach::roll_all(form), |kept| coach::keep(form, kept))
         }
         (Move::Score(chosen), Some(dice)) => match view.score_card().offer(&dice, chosen) {
-            Ok(points) => coach::score(command, points, category(chosen)),
+            Ok(points) => coach::score(form, points, category(chosen)),
             Err(_) => category(chosen),
         },
         _ => words::roll(),
     }
+}
+
+/// The best move, as a noun. Beside `6-6-6`, `the sixes` would seem to be the same dice, so it is `6-6-6-6`.
+fn better(view: &View, fault: &Fault) -> Message {
+    if let (Move::Reroll(played), Move::Reroll(best), Some(dice)) = (fault.played, fault.best, view.rolled())
+    {
+        let [played, best] = [played, best].map(|hold| faces(&dice, hold));
+        if best.len() > 1 && best.iter().any(|face| played.contains(face)) {
+            return coach::keep("noun", digits(&best));
+        }
+    }
+    phrase(view, fault.best, "noun")
 }
 
 impl Worded for Yahtzee {
@@ -87,8 +110,10 @@ impl Worded for Yahtzee {
 }
 
 impl Explained for Yahtzee {
+    const PRAISE: [f64; 4] = [98.5, 95.0, 88.0, 70.0];
+
     fn label(view: &View, mv: Move) -> Message {
-        phrase(view, mv, true)
+        phrase(view, mv, "command")
     }
 
     fn reason(view: &View, reason: &Reason) -> Message {
@@ -111,12 +136,46 @@ impl Explained for Yahtzee {
             Margin::Ahead(other, lead) => (if lead < 0.005 { "hair" } else { "ahead" }, other, lead),
         };
         let points = Decimal::new(points, if points < 0.095 { 2 } else { 1 });
-        let (best, other) = (phrase(view, reason.best, true), phrase(view, other, false));
+        let (best, other) = (phrase(view, reason.best, "command"), phrase(view, other, "noun"));
         coach::reason(best, purpose, aim, figure, figure, margin, other, points)
     }
 
     fn why(view: &View, fault: &Fault) -> Message {
-        coach::why(Self::label(view, fault.played), Self::label(view, fault.best))
+        let (played, best) = (phrase(view, fault.played, "subject"), better(view, fault));
+        match fault.cause {
+            Cause::Bonus([low, high]) => {
+                coach::why_bonus(played, chance(low), low == 0.0, best, chance(high), high == 1.0)
+            }
+            Cause::Goal(goal, [low, high]) => {
+                let goal = coach::lower_goal(goal.name());
+                coach::why_goal(played, goal, chance(low), low == 0.0, best, chance(high), high == 1.0)
+            }
+            Cause::Points { now, later, bonuses } => {
+                let rolls = [fault.played, fault.best].map(|mv| matches!(mv, Move::Reroll(_)));
+                let is_mean = rolls.contains(&true);
+                // In tenths, so that the two figures come to the cost as it is shown.
+                let [now, cost] = [now, now + later].map(|points| (10.0 * points).round() as i32);
+                let later = cost - now;
+                let flaw = match rolls[0] {
+                    false if later > now => "box",
+                    true if now <= 0 => "later",
+                    _ => "now",
+                };
+                let way = |tenths: i32| ["less", "same", "more"][(tenths.signum() + 1) as usize];
+                let shown = |tenths: i32, places| Decimal::new(f64::from(tenths.abs()) / 10.0, places);
+                coach::why_points(
+                    played,
+                    flaw,
+                    best,
+                    way(now),
+                    shown(now, is_mean.into()),
+                    is_mean,
+                    bonuses,
+                    way(later),
+                    shown(later, 1),
+                )
+            }
+        }
     }
 
     fn theme(id: &str) -> Message {

@@ -17,6 +17,9 @@ const STRIDE: usize = 40_507;
 /// The clues worked out between looks at the budget.
 const BETWEEN_LOOKS: u64 = 20_000;
 
+/// The guesses that stand for all of them, in a mean.
+const SAMPLE: usize = 216;
+
 /// Estimates for one board.
 pub struct Estimator {
     /// By their count, the guesses that some codes are thought to take in all.
@@ -27,6 +30,11 @@ fn sizes(possible: &[Packed], guess: Packed) -> [u32; CLUES] {
     let mut sizes = [0; CLUES];
     possible.iter().for_each(|code| sizes[code.clue(guess)] += 1);
     sizes
+}
+
+/// Every number below `count`, well mixed.
+fn mixed(count: usize) -> impl Iterator<Item = usize> {
+    (0..count).map(move |step| step * STRIDE % count)
 }
 
 fn pack(board: &Board, possible: &[Id]) -> Vec<Packed> {
@@ -82,7 +90,6 @@ impl Estimator {
     ) -> Vec<Choice> {
         let meter = budget.start();
         let (packed, is_first) = (pack(board, possible), first_of_its_kind(board, made));
-        let mixed = |count: usize| (0..count).map(move |step| step * STRIDE % count);
         let mut fitting =
             mixed(possible.len()).map(|place| possible[place]).filter(|&id| is_first(&board.code(id)));
         let mut others = mixed(board.codes.len())
@@ -118,6 +125,15 @@ impl Estimator {
             }
         }
         best
+    }
+
+    /// Some guesses from all over the board, or all of a small one.
+    pub fn sample(&self, board: &Board, possible: &[Id], left: usize) -> Vec<Choice> {
+        let packed = pack(board, possible);
+        mixed(board.codes.len())
+            .take(SAMPLE)
+            .map(|id| self.judge_packed(board, &packed, id as Id, left))
+            .collect()
     }
 
     /// One guess, on the scale of [`Estimator::rank`].

@@ -4,93 +4,34 @@
 mod board;
 mod check;
 mod choice;
+mod desk;
 mod estimate;
+mod fault;
 mod optimal;
 mod reason;
+mod run;
 
-use board::{Board, Id};
+use board::Id;
 use choice::Choice;
-use estimate::Estimator;
-use optimal::Solver;
-pub use reason::{Account, Fault, Reason};
+use desk::{Desk, worth};
+pub use fault::{Cause, Fault, Trial};
+pub use reason::{Account, Reason};
+use run::{ends_cracked, is_lost, lost_code, tries_left, unfinished};
 use tinygames_core::{
     Codebreak,
     codebreak::{Code, View},
 };
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Merit, Ranked, Scale,
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Grade, Merit, Ranked, Scale,
     puzzle::Recipe,
     review::{Ledger, Step, Totals},
 };
 
-/// Tries left that never run out. A review counts with these, so that its account is in guesses alone.
-const UNLIMITED: usize = usize::MAX;
-/// The effort of a review on a board that is not solved.
-const REVIEW: Budget = Budget::Nodes(20_000_000);
-
-enum Method {
-    Solved(Box<Solver>),
-    Estimated(Estimator),
-}
-
-/// A board with its solver.
-struct Desk {
-    board: Board,
-    method: Method,
-    /// The position that a review last asked about, with its best guess. It is asked about twice running.
-    reviewed: Option<(Vec<Code>, Vec<Id>, Choice)>,
-}
-
-impl Desk {
-    fn new(view: &View) -> Self {
-        let board = Board::new(&view.options);
-        let method = match Solver::new(&board) {
-            Some(solver) => Method::Solved(Box::new(solver)),
-            None => Method::Estimated(Estimator::new(&board)),
-        };
-        Self { board, method, reviewed: None }
-    }
-
-    fn is_exact(&self) -> bool {
-        matches!(self.method, Method::Solved(_))
-    }
-
-    /// The best few guesses, best first. There is at least one.
-    fn rank(&mut self, view: &View, possible: &[Id], left: usize, budget: Budget) -> Vec<Choice> {
-        match &mut self.method {
-            Method::Solved(solver) => solver.rank(possible, left),
-            Method::Estimated(estimator) => {
-                estimator.rank(&self.board, &view.guesses, possible, left, budget)
-            }
-        }
-    }
-
-    fn judge(&mut self, possible: &[Id], guess: Id, left: usize) -> Choice {
-        match &mut self.method {
-            Method::Solved(solver) => solver.judge(&self.board, possible, guess, left),
-            Method::Estimated(estimator) => estimator.judge(&self.board, possible, guess, left),
-        }
-    }
-
-    /// The guess that a review measures others against.
-    fn standard(&mut self, view: &View, possible: &[Id]) -> Choice {
-        let made: Vec<Code> = view.guesses.iter().map(|row| row.code).collect();
-        match &self.reviewed {
-            Some((guesses, codes, best)) if *guesses == made && codes == possible => *best,
-            _ => {
-                let best = self.rank(view, possible, UNLIMITED, REVIEW)[0];
-                self.reviewed = Some((made, possible.to_vec(), best));
-                best
-            }
-        }
-    }
-
-    fn ranked(&self, view: &View, possible: &[Id], choice: Choice) -> Ranked<Code> {
-        let value = view.guesses.len() as f64 + choice.guesses / possible.len() as f64;
-        Ranked { mv: self.board.code(choice.guess), value }
-    }
-}
+/// With more codes left than this, no guess is far enough ahead of all others to be the one answer.
+const MOST_FOR_ONE_ANSWER: usize = 10;
+/// A fresh puzzle leaves no more codes than a person can find and compare.
+const MOST_IN_A_PUZZLE: usize = 4;
 
 /// The coach of Codebreak.
 #[derive(Default)]
@@ -103,12 +44,30 @@ impl Coached for Codebreak {
     type Coach = CodebreakCoach;
 }
 
-fn tries_left(view: &View) -> usize {
-    view.options.tries() - view.guesses.len()
+/// The choices that have the best chance. A riskier one can have the smaller value, so it has no place in a list
+/// that is ordered by value.
+fn advice(desk: &Desk, view: &View, possible: &[Id], choices: &[Choice]) -> Advice<Code> {
+    let ranked = |choice: &Choice| {
+        let value = view.guesses.len() as f64 + choice.guesses / possible.len() as f64;
+        // An estimate does not know that the tries end.
+        Ranked { mv: desk.board.code(choice.guess), value: value.min(view.options.tries() as f64) }
+    };
+    let safest = choices.iter().take_while(|choice| choice.lost == choices[0].lost);
+    Advice { exact: desk.is_exact(), moves: safest.map(ranked).collect() }
 }
 
-fn ends_cracked(view: &View) -> bool {
-    view.guesses.last().is_some_and(|row| row.cracks())
+/// How far the first of the best few guesses is ahead of every other guess, where that is known.
+fn lead(desk: &Desk, view: &View, possible: &[Id], choices: &[Choice]) -> f64 {
+    match choices {
+        _ if possible.len() == 1 => 1.0,
+        // A guess that cannot be the code may stand for others that earn the same clues.
+        [best, next, ..]
+            if desk.is_exact() && possible.len() <= MOST_FOR_ONE_ANSWER && possible.contains(&best.guess) =>
+        {
+            worth(view, possible, *next) - worth(view, possible, *best)
+        }
+        _ => 0.0,
+    }
 }
 
 impl CodebreakCoach {
@@ -120,6 +79,15 @@ impl CodebreakCoach {
         let possible = check::possible(&desk.board, view)?;
         Ok((desk, possible))
     }
+
+    /// As [`CodebreakCoach::open`], for a view in which these guesses must be allowed.
+    fn open_for(&mut self, view: &View, guesses: &[Code]) -> Result<(&mut Desk, Vec<Id>), BadView> {
+        let opened = self.open(view)?;
+        match guesses.iter().find(|guess| view.over || view.options.check(guess).is_err()) {
+            Some(guess) => Err(BadView(format!("{guess} is not allowed in it"))),
+            None => Ok(opened),
+        }
+    }
 }
 
 impl Coach for CodebreakCoach {
@@ -129,8 +97,8 @@ impl Coach for CodebreakCoach {
     type Account = Account;
 
     const SCALE: Scale = Scale { lower_is_better: true, decimals: 2, tie: 1e-6, grades: [0.1, 0.3, 0.7] };
-    const THEMES: &[&str] = &["weak-guess"];
-    const PUZZLES: Recipe = Recipe { options: &[], after: 2..4 };
+    const THEMES: &[&str] = fault::THEMES;
+    const PUZZLES: Recipe = Recipe { options: &[("codes", "1")], after: 2..5 };
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
         self.open(view).map(|_| 1.0)
@@ -138,61 +106,74 @@ impl Coach for CodebreakCoach {
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Code>, BadView> {
         let (desk, possible) = self.open(view)?;
-        let choices =
-            if view.over { Vec::new() } else { desk.rank(view, &possible, tries_left(view), budget) };
-        // A riskier guess can have the smaller value, so it has no place in a list ordered by value.
-        let safest = choices.iter().take_while(|choice| choice.lost == choices[0].lost);
-        let mut moves: Vec<_> = safest.map(|&choice| desk.ranked(view, &possible, choice)).collect();
-        // An estimate does not know that the tries end.
-        moves.iter_mut().for_each(|ranked| ranked.value = ranked.value.min(view.options.tries() as f64));
-        Ok(Advice { exact: desk.is_exact(), moves })
+        let choices = if view.over { Vec::new() } else { desk.rank(view, &possible, budget) };
+        Ok(advice(desk, view, &possible, &choices))
     }
 
     fn reason(&mut self, view: &View, advice: &Advice<Code>) -> Option<Reason> {
-        let (best, (desk, possible)) = advice.moves.first().zip(self.open(view).ok())?;
-        let guess = desk.board.id(best.mv.pegs().iter().copied());
+        let best = advice.moves.first()?;
+        let (desk, possible) = self.open_for(view, &[best.mv]).ok()?;
+        let Trial { fits, most_left, in_time, .. } = desk.trial(view, &possible, best.mv);
         Some(Reason {
             best: best.mv,
             possible: possible.len(),
-            fits: possible.contains(&guess),
-            most_left: desk.board.split(&possible, guess).iter().map(Vec::len).max().unwrap_or(0),
-            lost: desk.judge(&possible, guess, tries_left(view)).lost as usize,
+            fits,
+            most_left,
+            lost: possible.len() - in_time,
             to_go: best.value - view.guesses.len() as f64,
             exact: advice.exact,
         })
     }
 
     fn consider(&mut self, view: &View) -> Result<Advice<Code>, BadView> {
-        self.advise(view, REVIEW)
+        let (desk, possible) = self.open(view)?;
+        let choices = if view.over { Vec::new() } else { desk.review(view, &possible).to_vec() };
+        Ok(advice(desk, view, &possible, &choices))
     }
 
     fn appraise(&mut self, view: &View, mv: Code) -> Result<Appraisal<Code>, BadView> {
-        let (desk, possible) = self.open(view)?;
-        if view.over || view.options.check(&mv).is_err() {
-            return Err(BadView(format!("{mv} is not allowed in it")));
+        let (desk, possible) = self.open_for(view, &[mv])?;
+        let choices = desk.review(view, &possible).to_vec();
+        let best =
+            Ranked { mv: desk.board.code(choices[0].guess), value: worth(view, &possible, choices[0]) };
+        // A guess can be quicker than the hint by being riskier. Each code that it risks costs a guess all the same.
+        let trial = desk.trial(view, &possible, mv);
+        let risked = (possible.len() - trial.in_time).saturating_sub(choices[0].lost as usize);
+        let least = best.value + risked as f64 / possible.len() as f64;
+        let chosen = Ranked { mv, value: least.max(view.guesses.len() as f64 + trial.to_go) };
+
+        let (loss, random_loss) =
+            (Self::SCALE.loss(best.value, chosen.value), desk.random_loss(view, &possible, choices[0].guess));
+        let mut merit = Merit::new(&Self::SCALE, loss, random_loss, lead(desk, view, &possible, &choices));
+        // Little is left to lose in a code that is all but lost, but a try thrown away is still no good move.
+        let is_wasted = !trial.fits && (trial.most_left == possible.len() || tries_left(view) == 1);
+        if is_wasted && loss > 0.0 {
+            merit.grade = merit.grade.max(Grade::Inaccuracy);
         }
-        let best = desk.standard(view, &possible);
-        let chosen = desk.judge(&possible, desk.board.id(mv.pegs().iter().copied()), UNLIMITED);
-        let best = if chosen.guesses < best.guesses { chosen } else { best };
-        let sample = || desk.board.ids().step_by((desk.board.codes.len() / 100) | 1);
-        let estimator = Estimator::new(&desk.board);
-        let estimate =
-            |guess| estimator.judge(&desk.board, &possible, guess, UNLIMITED).guesses / possible.len() as f64;
-        let random_loss =
-            (sample().map(estimate).sum::<f64>() / sample().count() as f64 - estimate(best.guess)).max(0.0);
-        let [best, chosen] = [best, chosen].map(|choice| desk.ranked(view, &possible, choice));
-        let lead = if possible.len() == 1 { 1.0 } else { 0.0 };
-        let merit = Merit::new(&Self::SCALE, Self::SCALE.loss(best.value, chosen.value), random_loss, lead);
         // Even with one code left, the player has to find it.
         Ok(Appraisal { exact: desk.is_exact(), best, chosen, forced: false, merit })
     }
 
     fn fault(&mut self, view: &View, played: Code, best: Code) -> Result<Fault, BadView> {
-        self.open(view).map(|_| Fault { played, best })
+        let (desk, possible) = self.open_for(view, &[played, best])?;
+        let [played, best] = [played, best].map(|guess| desk.trial(view, &possible, guess));
+        let cause = Cause::of(view, possible.len(), &played, &best);
+        Ok(Fault { played, best, possible: possible.len(), exact: desk.is_exact(), cause })
     }
 
-    fn theme(_: &Fault) -> &'static str {
-        Self::THEMES[0]
+    fn theme(fault: &Fault) -> &'static str {
+        fault.cause.theme()
+    }
+
+    fn worth(&mut self, view: &View) -> Result<f64, BadView> {
+        let (desk, possible) = self.open(view)?;
+        Ok(if ends_cracked(view) {
+            view.guesses.len() as f64
+        } else if is_lost(view) {
+            lost_code(view)
+        } else {
+            worth(view, &possible, desk.review(view, &possible)[0])
+        })
     }
 
     fn outlook(&mut self, view: &View, worth: f64) -> f64 {
@@ -203,31 +184,34 @@ impl Coach for CodebreakCoach {
         [1.0, end.options.tries() as f64]
     }
 
-    fn round(view: &View) -> u32 {
-        view.cracked
-    }
-
-    fn worth(&mut self, view: &View) -> Result<f64, BadView> {
-        let (desk, possible) = self.open(view)?;
-        if ends_cracked(view) {
-            return Ok(view.guesses.len() as f64);
-        }
-        let best = desk.standard(view, &possible);
-        Ok(desk.ranked(view, &possible, best).value)
-    }
-
     fn luck(before: &View, appraisal: &Appraisal<Code>, after: &View, worth: f64) -> f64 {
         // After a crack, `worth` is that of the next code.
         let outcome = if after.cracked > before.cracked { (before.guesses.len() + 1) as f64 } else { worth };
         Self::SCALE.gain(appraisal.chosen.value, outcome)
     }
 
+    fn round(view: &View) -> u32 {
+        view.cracked
+    }
+
     fn totals(start: f64, steps: &[Step], end: &View) -> Totals {
-        let unfinished = if ends_cracked(end) { 0 } else { end.guesses.len() };
-        Totals::of(start * f64::from(end.cracked), &steps[..steps.len().saturating_sub(unfinished)])
+        let codes = end.cracked + u32::from(is_lost(end));
+        Totals::of(start * f64::from(codes), &steps[..steps.len().saturating_sub(unfinished(end))])
     }
 
     fn account(ledger: &Ledger, end: &View) -> Account {
-        Account { totals: ledger.totals, exact: ledger.exact, cracked: end.cracked }
+        Account::of(ledger, end)
+    }
+
+    /// Any code that fits the clues, as most people play.
+    fn casual_move(&mut self, view: &View, _: &[Code], draws: &mut Draws) -> Result<Code, BadView> {
+        let (desk, possible) = self.open(view)?;
+        Ok(desk.board.code(draws.pick(&possible)))
+    }
+
+    /// The answer is not to be had by changing one peg of a row.
+    fn is_puzzle(&mut self, view: &View, _: Code) -> Result<bool, BadView> {
+        let is_close = view.guesses.iter().any(|row| usize::from(row.black) + 1 == view.options.pegs());
+        Ok(!is_close && self.open(view)?.1.len() <= MOST_IN_A_PUZZLE)
     }
 }

@@ -1,9 +1,10 @@
 //! Why a guess is best, and the account of a run.
 
 use serde::{Deserialize, Serialize};
-use tinygames_core::codebreak::Code;
+use tinygames_core::codebreak::{Code, View};
 
-use crate::review::Totals;
+use super::run::{is_lost, unfinished};
+use crate::review::Ledger;
 
 /// What the best guess does with the codes still possible.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,21 +25,46 @@ pub struct Reason {
     pub exact: bool,
 }
 
-/// Luck and skill over the cracked codes.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+/// Luck and skill over the finished codes, in tenths of a guess, rounded so that a reader who adds them up gets
+/// the guesses counted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
-    /// The figures, in guesses.
-    pub totals: Totals,
-    /// Whether they are those of perfect play.
+    /// What the coach averages.
+    pub baseline: i64,
+    /// What the clues saved, or added.
+    pub luck: i64,
+    /// What the choices cost.
+    pub cost: i64,
+    /// Whether they cost nothing at all, even before rounding.
+    pub flawless: bool,
+    /// The guesses made at those codes, in whole guesses.
+    pub guesses: i64,
+    /// How many codes they are.
+    pub codes: u32,
+    /// Whether the last was lost, which counts as one guess more.
+    pub lost: bool,
+    /// Whether guesses at a code that is still in play are left out.
+    pub unfinished: bool,
+    /// Whether the figures are those of perfect play.
     pub exact: bool,
-    /// How many codes they cover.
-    pub cracked: u32,
 }
 
-/// A poor move, beside the best.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Fault {
-    pub played: Code,
-    pub best: Code,
+impl Account {
+    pub(super) fn of(ledger: &Ledger, end: &View) -> Self {
+        let (lost, unfinished) = (is_lost(end), unfinished(end));
+        let guesses = ledger.steps.len().saturating_sub(unfinished) as i64;
+        let [baseline, cost] =
+            [ledger.totals.baseline, ledger.totals.mistakes].map(|guesses| (10.0 * guesses).round() as i64);
+        Self {
+            baseline,
+            luck: baseline + cost - 10 * (guesses + i64::from(lost)),
+            cost,
+            flawless: ledger.totals.mistakes == 0.0,
+            guesses,
+            codes: end.cracked + u32::from(lost),
+            lost,
+            unfinished: unfinished > 0,
+            exact: ledger.exact,
+        }
+    }
 }

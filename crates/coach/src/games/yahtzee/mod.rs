@@ -1,12 +1,19 @@
 //! Perfect Yahtzee, solved on the device. A value is the expected final score.
 
+mod bonus;
 mod check;
+mod fault;
 mod lattice;
 mod reason;
 mod table;
 mod turn;
 
-pub use reason::{Account, Fault, Margin, Purpose, Reason};
+use std::ops::Range;
+
+use bonus::BonusChances;
+use fault::Outcomes;
+pub use fault::{Cause, Fault};
+pub use reason::{Account, Margin, Purpose, Reason};
 use table::{State, Table};
 use tinygames_core::{
     Yahtzee,
@@ -18,11 +25,17 @@ use crate::{
     Advice, Appraisal, BadView, Budget, Coach, Coached, Merit, Ranked, Scale, puzzle::Recipe, review::Ledger,
 };
 
+/// The best move of a fresh puzzle leads by this many points: enough to be plain once seen, and not so many that no
+/// other move tempts.
+const PUZZLE_LEAD: Range<f64> = 1.5..5.0;
+
 /// The coach of Yahtzee.
 #[derive(Default)]
 pub struct YahtzeeCoach {
     /// One for each rule set.
     tables: [Option<Table>; 2],
+    /// One for each rule set. Only the reasons for mistakes need them.
+    bonus: [Option<BonusChances>; 2],
     /// The turn last asked about, which the next question is most often about too.
     turn: Option<Turn>,
 }
@@ -76,7 +89,7 @@ impl YahtzeeCoach {
             Move::Roll => None,
             Move::Score(category) => reason::bonus(&turn.card, &dice, category),
             Move::Reroll(hold) => {
-                reason::aim(&turn.card, &dice, hold, &turn.endings(table, &dice, view.rolls_left, hold))
+                reason::aim(&turn.card, &dice, hold, &turn.endings(table, &dice, view.rolls_left, mv))
             }
         }
     }
@@ -89,7 +102,7 @@ impl Coach for YahtzeeCoach {
     type Account = Account;
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 2e-4, grades: [1.0, 3.0, 8.0] };
-    const THEMES: &[&str] = &["which-box"];
+    const THEMES: &[&str] = fault::THEMES;
     const PUZZLES: Recipe = Recipe { options: &[], after: 4..40 };
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
@@ -138,11 +151,21 @@ impl Coach for YahtzeeCoach {
     }
 
     fn fault(&mut self, view: &View, played: Move, best: Move) -> Result<Fault, BadView> {
-        self.solve(view).map(|_| Fault { played, best })
+        for mv in [played, best] {
+            self.appraise(view, mv)?;
+        }
+        let (rules, card) = (view.options.rules(), view.score_card());
+        let (turn, dice) =
+            self.turn.as_ref().zip(view.rolled()).ok_or_else(|| BadView("it offers no choice".to_owned()))?;
+        let table = table_for(&mut self.tables, view);
+        let bonus = self.bonus[rules as usize].get_or_insert_with(|| BonusChances::new(rules));
+        let both =
+            [played, best].map(|mv| Outcomes::new(&card, turn.endings(table, &dice, view.rolls_left, mv)));
+        Ok(Fault { played, best, cause: fault::cause(table, bonus, &card, both.each_ref()) })
     }
 
-    fn theme(_: &Fault) -> &'static str {
-        Self::THEMES[0]
+    fn theme(fault: &Fault) -> &'static str {
+        fault.theme()
     }
 
     /// Most games lie within 100 and 350. The axis grows by fifties for one that does not.
@@ -162,5 +185,13 @@ impl Coach for YahtzeeCoach {
 
     fn account(ledger: &Ledger, end: &View) -> Account {
         Account::of(&ledger.totals, end.over)
+    }
+
+    /// Taking the most points on offer is no puzzle.
+    fn is_puzzle(&mut self, view: &View, best: Move) -> Result<bool, BadView> {
+        let values = self.consider(view)?.values();
+        let offer = |category| view.score_card().offer(&view.rolled()?, category).ok();
+        let is_greedy = matches!(best, Move::Score(category) if Category::ALL.into_iter().all(|other| offer(other) <= offer(category)));
+        Ok(!is_greedy && values.get(1).is_some_and(|next| PUZZLE_LEAD.contains(&(values[0] - next))))
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tinygames_core::yahtzee::{Card, Category, Dice, Hold, Move};
 
-use super::lattice::{Counts, kept};
+use super::{
+    lattice::{Counts, kept},
+    turn::Ending,
+};
 use crate::review::Totals;
 
 /// A box is named as the aim of a hold only if it brings at least this share of what the main box brings.
@@ -78,9 +81,9 @@ pub fn bonus(card: &Card, dice: &Dice, category: Category) -> Option<Purpose> {
 }
 
 /// What a hold is played for. `endings` are the turn's.
-pub fn aim(card: &Card, dice: &Dice, hold: Hold, endings: &[(Dice, Category, f64)]) -> Option<Purpose> {
+pub fn aim(card: &Card, dice: &Dice, hold: Hold, endings: &[Ending]) -> Option<Purpose> {
     let (mut brings, mut used) = ([0.0; 13], [0.0; 13]);
-    for &(dice, category, chance) in endings {
+    for &Ending { dice, category, chance } in endings {
         brings[category as usize] += chance * f64::from(card.offer(&dice, category).unwrap_or(0));
         used[category as usize] += chance;
     }
@@ -90,8 +93,8 @@ pub fn aim(card: &Card, dice: &Dice, hold: Hold, endings: &[(Dice, Category, f64
     let named = boxes.iter().take_while(|&&category| brings[category as usize] > WORTH_NAMING * brings[main]);
     let mut goals = named.filter_map(|&category| {
         let (count, least) = goal(category, &counts)?;
-        let met = endings.iter().filter(|(dice, ..)| category.pays(dice, card.rules, false) >= least);
-        let chance: f64 = met.map(|&(.., chance)| chance).sum();
+        let met = endings.iter().filter(|ending| category.pays(&ending.dice, card.rules, false) >= least);
+        let chance: f64 = met.map(|ending| ending.chance).sum();
         (1e-9..0.995).contains(&chance).then_some(Purpose::Goal { category, count, chance })
     });
     goals.next().or_else(|| {
@@ -105,12 +108,4 @@ fn goal(category: Category, kept: &Counts) -> Option<(u8, u8)> {
     let Some(face) = category.face() else { return (category != Category::Chance).then_some((0, 1)) };
     let count = (kept[face.index()] + 1).max(3);
     Some((count, count * face.pips()))
-}
-
-/// A poor move, beside the best.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Fault {
-    pub played: Move,
-    pub best: Move,
 }

@@ -45,6 +45,8 @@ impl State {
 /// One rule set's table, solved as far as it has been needed.
 pub struct Table {
     rules: Rules,
+    /// What the upper bonus pays.
+    bonus: f32,
     to_come: Vec<[f32; NEEDS]>,
     solved: Vec<bool>,
     /// For each set of filled upper boxes, a bit for each need that has to be solved.
@@ -67,9 +69,14 @@ fn live_needs(filled: Sheet) -> u64 {
 
 impl Table {
     pub fn new(rules: Rules) -> Self {
+        Self::with_bonus(rules, UPPER_BONUS as f32)
+    }
+
+    /// The table of a game whose upper bonus pays this.
+    pub fn with_bonus(rules: Rules, bonus: f32) -> Self {
         let sheets = if rules == Rules::Official { 2 * EARNS_BONUS } else { EARNS_BONUS };
         let solved = (0..sheets).map(|sheet| sheet & FULL == FULL).collect();
-        Self { rules, to_come: vec![[0.0; NEEDS]; sheets], solved, needs: array::from_fn(live_needs) }
+        Self { rules, bonus, to_come: vec![[0.0; NEEDS]; sheets], solved, needs: array::from_fn(live_needs) }
     }
 
     /// The mean of the points still to come. The state must be solved.
@@ -77,8 +84,18 @@ impl Table {
         self.to_come[state.sheet][state.need]
     }
 
+    /// What the chance of the upper bonus adds to the points to come. The state must be solved.
+    pub fn bonus_worth(&self, state: State) -> f32 {
+        self.to_come(state) - self.to_come(State { need: 0, ..state })
+    }
+
     /// Solves a slice of the states that `from` can reach, and gives the share of them that is solved.
     pub fn advance(&mut self, from: State) -> f32 {
+        self.advance_knowing(from, &|_| None)
+    }
+
+    /// As [`Table::advance`], taking from `known` the values that need no solving.
+    pub fn advance_knowing(&mut self, from: State, known: &dyn Fn(State) -> Option<f32>) -> f32 {
         if self.solved[from.sheet] {
             return 1.0;
         }
@@ -92,7 +109,7 @@ impl Table {
         let waiting = reachable.iter().copied().filter(|&sheet| !self.solved[sheet]);
         let fullest = waiting.clone().map(filled).max();
         let slice: Vec<Sheet> = waiting.filter(|&sheet| Some(filled(sheet)) == fullest).take(SLICE).collect();
-        self.solve(&slice);
+        self.solve(&slice, known);
 
         let (mut done, mut all) = (0, 0);
         for sheet in reachable {
@@ -103,11 +120,16 @@ impl Table {
         done as f32 / all as f32
     }
 
-    fn solve(&mut self, sheets: &[Sheet]) {
+    fn solve(&mut self, sheets: &[Sheet], known: &dyn Fn(State) -> Option<f32>) {
         let mut states = Vec::new();
         for &sheet in sheets {
-            let live = (0..NEEDS).filter(|need| self.needs[sheet & UPPER] >> need & 1 == 1);
-            states.extend(live.map(|need| State { sheet, need }));
+            let live = self.needs[sheet & UPPER];
+            for state in (0..NEEDS).filter(|need| live >> need & 1 == 1).map(|need| State { sheet, need }) {
+                match known(state) {
+                    Some(value) => self.set(state, value),
+                    None => states.push(state),
+                }
+            }
             self.solved[sheet] = true;
         }
         let (lattice, mut values) = (&*LATTICE, Values::<LANES>::new());
@@ -117,13 +139,15 @@ impl Table {
                 lattice.average(&mut values);
                 lattice.choose(&mut values);
             }
-            for (state, value) in batch.iter().zip(lattice.throw(&values)) {
-                match state.need {
-                    // It is the first of its sheet, and stands for the needs that are out of reach.
-                    0 => self.to_come[state.sheet].fill(value),
-                    need => self.to_come[state.sheet][need] = value,
-                }
-            }
+            batch.iter().zip(lattice.throw(&values)).for_each(|(&state, value)| self.set(state, value));
+        }
+    }
+
+    fn set(&mut self, state: State, value: f32) {
+        match state.need {
+            // It is the first of its sheet, and stands for the needs that are out of reach.
+            0 => self.to_come[state.sheet].fill(value),
+            need => self.to_come[state.sheet][need] = value,
         }
     }
 
@@ -158,7 +182,7 @@ impl Table {
                 let next = sheet | 1 << place;
                 let row = &self.to_come[next];
                 if place < 6 {
-                    let bonus = if need > 0 { row[0] + UPPER_BONUS as f32 } else { row[0] };
+                    let bonus = if need > 0 { row[0] + self.bonus } else { row[0] };
                     for (count, lanes) in after[place].iter_mut().enumerate() {
                         let left = need.saturating_sub(count * (place + 1));
                         lanes[lane] = if left == 0 { bonus } else { row[left] };

@@ -8,6 +8,15 @@ use super::{
 };
 use crate::Ranked;
 
+/// One way that a turn can end.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    pub dice: Dice,
+    /// The box that they go in.
+    pub category: Category,
+    pub chance: f64,
+}
+
 /// The points to come from each keep of one card's turn, with one roll left and with two.
 pub struct Turn {
     pub card: Card,
@@ -60,14 +69,13 @@ impl Turn {
         ranked
     }
 
-    /// How the turn can end if this hold is followed by the best moves: the dice, their box and the chance.
-    pub fn endings(
-        &self,
-        table: &Table,
-        dice: &Dice,
-        rolls_left: u8,
-        hold: Hold,
-    ) -> Vec<(Dice, Category, f64)> {
+    /// How the turn can end if this move is followed by the best ones.
+    pub fn endings(&self, table: &Table, dice: &Dice, rolls_left: u8, mv: Move) -> Vec<Ending> {
+        let hold = match mv {
+            Move::Roll => return Vec::new(),
+            Move::Score(category) => return vec![Ending { dice: *dice, category, chance: 1.0 }],
+            Move::Reroll(hold) => hold,
+        };
         let mut endings = Vec::new();
         let mut chances = [0.0; KEEPS];
         chances[LATTICE.keep(dice, hold)] = 1.0;
@@ -81,7 +89,7 @@ impl Turn {
             {
                 match self.rank(table, &roll.dice, left)[0].mv {
                     Move::Reroll(hold) => chances[LATTICE.keep(&roll.dice, hold)] += chance,
-                    Move::Score(category) => endings.push((roll.dice, category, chance)),
+                    Move::Score(category) => endings.push(Ending { dice: roll.dice, category, chance }),
                     Move::Roll => {}
                 }
             }

@@ -1,6 +1,9 @@
 //! The Codebreak coach, against the published optimum and a slow solver that knows only the rules.
 
+mod accounts;
+#[path = "../exact/mod.rs"]
 mod exact;
+mod faults;
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -167,35 +170,6 @@ fn earlier_questions_never_change_an_answer() {
         used.worth(&view).unwrap();
         assert_eq!(used.advise(&view, ANY), CodebreakCoach::default().advise(&view, ANY));
     }
-}
-
-#[test]
-fn the_account_of_the_cracked_codes_balances_with_any_tries() {
-    let mut coach = CodebreakCoach::default();
-    let (mut lost_after_a_crack, mut cracked_on_the_last_try) = (0, 0);
-    for seed in 0..105 {
-        let tries = [6, 7, 6, 9, 6, 10, 12][seed as usize % 7];
-        let (end, review) = reviewed(&mut coach, options(4, 6, tries), seed, [30, 60][seed as usize % 2]);
-        let guesses = f64::from(end.cracked) * (tries + 1) as f64 - end.score as f64;
-        assert!(review.exact);
-        assert_near(review.baseline, f64::from(end.cracked) * OPTIMUM, 1e-9);
-        assert_near(review.baseline + review.mistakes - review.luck, guesses, 1e-6);
-        lost_after_a_crack += usize::from((1..3).contains(&end.cracked));
-        cracked_on_the_last_try += usize::from(end.cracked == 3 && end.guesses.len() == tries);
-    }
-    assert!(lost_after_a_crack > 0 && cracked_on_the_last_try > 0);
-}
-
-#[test]
-fn the_coach_makes_no_mistakes_and_luck_is_fair() {
-    let mut coach = CodebreakCoach::default();
-    let luck = |seed| {
-        let (end, review) = reviewed(&mut coach, options(4, 6, 6 + seed as usize % 2 * 4), seed, 0);
-        assert_eq!((end.cracked, review.mistakes, review.accuracy), (3, 0.0, Some(100.0)));
-        assert!(coach.advise(&end, ANY).unwrap().moves.is_empty());
-        review.luck
-    };
-    assert_mean_is_zero(&(0..300).map(luck).collect::<Vec<_>>());
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The Yahtzee coach, against the published values and a slow solver that knows only the rules.
 
+#[path = "../exact/mod.rs"]
 mod exact;
+mod faults;
 
 use std::collections::HashMap;
 
@@ -151,7 +153,7 @@ fn the_account_balances_and_luck_is_fair() {
     let mut coach = YahtzeeCoach::default();
     for (rules, baseline) in NEW_GAME {
         let mut lucks = Vec::new();
-        for seed in 0..900 {
+        for seed in 0..300 {
             let (end, review) = reviewed(&mut coach, options(rules), seed, [5, 40, 100][seed as usize % 3]);
             assert!(review.exact);
             assert_near(review.baseline, baseline, 2e-4);

@@ -1,0 +1,118 @@
+//! What holds for every game's reviews and puzzles, on small samples. The `coaching` benchmark has the large ones.
+
+mod players;
+
+use players::{Player, seed};
+use tinygames_coach::{
+    Budget, Coach, puzzle,
+    review::{Reviewer, review},
+};
+use tinygames_core::{Game, History, Options, each_game};
+use tinygames_text::{Explained, PublishedReview};
+
+fn player(hinted: usize) -> Player {
+    Player { hinted, careful: true, budget: Budget::Nodes(20_000) }
+}
+
+/// Enough moves for a few episodes. Where there are thousands of legal moves, each takes far longer to review.
+fn moves<G: Game>(options: Options<G>) -> usize {
+    if G::new(options, seed(0)).legal_moves().len() > 100 { 9 } else { 150 }
+}
+
+fn a_review_is_sound<G: Explained>() {
+    let (coach, mut lessons) = (&mut G::Coach::default(), 0);
+    for options in G::PRESETS.iter().map(|preset| Options::<G>::preset(preset.options)) {
+        for (number, hinted) in (0..).zip([0, 60]) {
+            let (history, _) = player(hinted).play(coach, options, number, moves(options));
+            let mut reviewer = Reviewer::<G::Coach>::new(history.clone());
+            while reviewer.advance(coach).unwrap() {}
+            let (review, record) = (reviewer.review(), history.record());
+            assert_eq!(
+                Reviewer::<G::Coach>::recall(history.clone(), &reviewer.remember()).unwrap().review(),
+                review
+            );
+
+            let [least, most] = review.graph_range;
+            assert!(
+                least < most && review.outlooks.iter().all(|outlook| (least..=most).contains(outlook)),
+                "{record}"
+            );
+            let (accuracy, shares) =
+                (review.accuracy.unwrap(), review.themes.iter().map(|tally| tally.share).sum::<f64>());
+            assert!(accuracy >= 0.0 && accuracy + shares <= 100.0 + 1e-9, "{record}");
+            assert!(review.lessons.len() <= 3 && review.lessons.is_sorted_by(|a, b| a < b), "{record}");
+            assert_eq!(review.lessons.is_empty(), review.themes.is_empty(), "{record}");
+            for &index in review.lessons.iter().chain(&review.puzzles) {
+                assert!(review.decision(index).unwrap().grade.is_poor(), "{record}");
+            }
+            lessons += review.lessons.len();
+
+            let published = PublishedReview::of(coach, history, review.clone()).unwrap();
+            for (decision, published) in review.decisions.iter().zip(published.decisions) {
+                let is_known = decision.theme.is_some_and(|theme| G::Coach::THEMES.contains(&theme));
+                let is_told = published.why.is_some_and(|why| why.ends_with('.') && !why.contains("NaN"));
+                assert_eq!([is_known, is_told], [decision.grade.is_poor(); 2], "{decision:?} in {record}");
+            }
+        }
+    }
+    assert!(lessons > 0, "{}", G::TITLE);
+}
+
+fn accuracy_runs_from_random_play_to_the_hints<G: Explained>() {
+    const GAMES: u32 = 3;
+    let coach = &mut G::Coach::default();
+    for preset in G::PRESETS {
+        let options = Options::<G>::preset(preset.options);
+        let [random, mixed, hinted] = [0, 60, 100].map(|share| {
+            let accuracy = |number| {
+                let (history, hinted) = player(share).play(coach, options, number, moves(options));
+                let review = review(coach, history).unwrap();
+                let mut hints = hinted.iter().filter_map(|&index| review.decision(index));
+                assert_eq!(hints.find(|hint| hint.grade.is_poor()), None, "{} {}", G::TITLE, preset.key);
+                review.accuracy.unwrap()
+            };
+            (0..GAMES).map(accuracy).sum::<f64>() / f64::from(GAMES)
+        });
+        assert!(
+            random < 20.0 && random < mixed && mixed < hinted && hinted >= 97.0,
+            "{} {}: {random}, {mixed}, {hinted}",
+            G::TITLE,
+            preset.key
+        );
+    }
+}
+
+fn a_puzzle_has_one_good_answer_and_depends_only_on_its_seed<G: Explained>() {
+    let coach = &mut G::Coach::default();
+    let records = [0, 1, 2].map(|number| puzzle::make(coach, seed(number)).unwrap().record());
+    assert_eq!(puzzle::make(&mut G::Coach::default(), seed(2)).unwrap().record(), records[2]);
+    assert!(records[0] != records[1] && records[1] != records[2]);
+    for record in records {
+        let puzzle = History::<G>::from_record(&record).unwrap();
+        let (view, legal) = (puzzle.view(), puzzle.game().legal_moves());
+        let best = G::label(&view, coach.consider(&view).unwrap().moves[0].mv);
+        // Moves that are the same in all but their spelling have the same label.
+        for mv in
+            legal.iter().copied().filter(|&mv| !coach.appraise(&view, mv).unwrap().merit.grade.is_poor())
+        {
+            assert_eq!(G::label(&view, mv), best, "{record}");
+        }
+        assert!(legal.len() > 1 && record.starts_with("tg1."));
+    }
+}
+
+#[test]
+fn reviews_are_sound() {
+    each_game!(G => a_review_is_sound::<G>());
+}
+
+#[test]
+fn accuracy_has_one_scale() {
+    accuracy_runs_from_random_play_to_the_hints::<tinygames_core::Yahtzee>();
+    accuracy_runs_from_random_play_to_the_hints::<tinygames_core::Codebreak>();
+}
+
+#[test]
+fn puzzles_are_sound() {
+    each_game!(G => a_puzzle_has_one_good_answer_and_depends_only_on_its_seed::<G>());
+}
