@@ -1,5 +1,5 @@
 // A user's program, compiled strictly against the installed tarball. It prints what the test then checks.
-import { Chute, Codebreak, review, Twenty48, Yahtzee, type View } from "tinygames-engine";
+import { Chute, Codebreak, Twenty48, Yahtzee, advise, outcomes, review, type View } from "tinygames-engine";
 
 function describe(view: View): string {
   switch (view.game) {
@@ -34,6 +34,22 @@ export function reasons(record: string): string[] {
   return decisions.filter(({ index }) => lessons.includes(index)).map(({ theme, why }) => `${theme ?? ""}: ${why ?? ""}`);
 }
 
+/** Never called. It must compile. */
+export function positions(view: View): unknown[] {
+  const board = [[2, 2, 0], [0, 4, 0], [0, 0, 0]];
+  const game = Twenty48.fromView({ board }, { seed: 7 }).clone();
+  const [first] = outcomes({ game: "2048", board }, "left");
+  return [
+    game.play("left", first?.chance),
+    outcomes(game.view(), "up").map((outcome) => outcome.view.board),
+    outcomes(view, "1").map((outcome) => describe(outcome.view)),
+    advise({ game: "yahtzee", card: { chance: 22 }, dice: [1, 3, 4, 5, 5], rollsLeft: 2 }),
+    Chute.fromView(chute.view()).play("1", { next: 4 }),
+    new Yahtzee().play("roll", { dice: [6, 6, 6, 6, 6], skipped: 2 }),
+    Codebreak.fromView({ guesses: [], options: { colours: 8 } }).play("1122", { black: 1, white: 0 }),
+  ];
+}
+
 /** Never called. Each line must fail to compile, which it would not if a type were `any`. */
 export function mistakes(): unknown[] {
   return [
@@ -43,6 +59,14 @@ export function mistakes(): unknown[] {
     new Twenty48({ rows: 6 }),
     // @ts-expect-error A move is a string.
     chute.play(3),
+    // @ts-expect-error That is another game's chance.
+    chute.play("1", { black: 1, white: 0 }),
+    // @ts-expect-error A well needs its two blocks.
+    Chute.fromView({ well: [[], []] }),
+    // @ts-expect-error A function must be told the game.
+    outcomes({ guesses: [] }, "1122"),
+    // @ts-expect-error An outcome's view is of its own game.
+    outcomes(chute.view(), "1").map((outcome) => outcome.view.board),
     // @ts-expect-error A view never holds the seed.
     chute.view().seed,
     // @ts-expect-error Not every event has a value.

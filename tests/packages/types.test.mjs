@@ -49,13 +49,14 @@ test("every released name is still declared, with a shape that programs can both
   assert.deepEqual(complaints(t, lines), []);
 });
 
-test("views, events, advice and reviews are as declared, with no field missing or extra", (t) => {
+test("views, events, outcomes, advice and reviews are as declared, with no field missing or extra", (t) => {
   const lines = SLUGS.flatMap((slug) => {
     const game = newGame(slug, { seed: 7 });
     const name = game.constructor.name;
     const samples = [[game.view(), `${name}View`], [engine.advise(game.view(), { nodes: 100 }), "Advice"]];
     for (let turn = 0; !game.view().over; turn++) {
       const moves = game.legalMoves();
+      if (turn < 2) samples.push([engine.outcomes(game.view(), moves[0]).slice(0, 3), `Outcome<"${slug}">[]`]);
       samples.push([game.play(moves[(turn * turn) % moves.length]), `${name}Event[]`]);
       if (turn === 2) samples.push([game.view(), `${name}View`], [engine.review(game.record()), "Review"]);
     }

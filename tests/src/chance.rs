@@ -31,6 +31,7 @@ impl Stream {
 }
 
 /// The generator of 2048. Its state starts as the seed.
+#[derive(Clone)]
 pub struct Sample(pub u64);
 
 impl Sample {

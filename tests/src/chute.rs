@@ -7,6 +7,7 @@ use crate::{Model, Second, add, chance::Stream, kind, number, place};
 pub(crate) const SECOND: Second = Second {
     start,
     follow,
+    chance_in,
     events: &["landed", "joined", "fell", "dealt", "overflowed"],
     surprises: true,
     probes: &["0", "1", "2", "3", "6", "8", "9", "01", "+1", "1.0", "12"],
@@ -36,6 +37,7 @@ pub enum Mistake {
 }
 
 /// A run of Chute.
+#[derive(Clone)]
 pub struct Chute {
     columns: i32,
     rows: i32,
@@ -156,12 +158,33 @@ impl Model for Chute {
         column.map(|column| self.drop_in(column)).is_some()
     }
 
+    fn ways(&self, mv: &str) -> Vec<Value> {
+        let mut tried = self.clone();
+        assert!(tried.play(mv));
+        if tried.over {
+            vec![Value::Null]
+        } else {
+            self.bag.iter().map(|next| json!({ "next": next })).collect()
+        }
+    }
+
+    fn after(&self, mv: &str, way: &Value) -> Box<dyn Model> {
+        let mut after = self.clone();
+        assert!(after.play(mv));
+        after.next = way["next"].as_u64().unwrap_or(self.next);
+        Box::new(after)
+    }
+
     fn view(&self) -> Value {
         json!({
             "well": self.well(), "hand": self.hand, "next": self.next, "score": self.score,
             "drops": self.drops, "longestChain": self.longest_chain, "over": self.over,
         })
     }
+}
+
+fn chance_in(event: &Value) -> Option<Value> {
+    (kind(event) == "dealt").then(|| json!({ "next": event["next"] }))
 }
 
 /// Puts a block, or null, in a cell and gives what was there. A gap stays as null until it is filled.

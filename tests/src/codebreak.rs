@@ -7,6 +7,7 @@ use crate::{Model, Second, add, chance::Stream, kind, number, place};
 pub(crate) const SECOND: Second = Second {
     start,
     follow,
+    chance_in,
     events: &["guessed", "cracked", "dealt"],
     surprises: true,
     probes: &["11", "123", "1234", "12344", "123456", "888", "1178", "11118", "1110", "1119", "1 22"],
@@ -39,6 +40,7 @@ pub fn all_codes(pegs: usize, colours: usize) -> Vec<String> {
     (0..pegs).fold(vec![String::new()], longer)
 }
 
+#[derive(Clone)]
 struct Codebreak {
     options: Value,
     chance: Stream,
@@ -97,6 +99,20 @@ impl Model for Codebreak {
         true
     }
 
+    fn ways(&self, mv: &str) -> Vec<Value> {
+        let clues = self.suspects.iter().map(|&code| clue(self.codes[code].as_bytes(), mv.as_bytes()));
+        clues.map(|(black, white)| json!({ "black": black, "white": white })).collect()
+    }
+
+    fn after(&self, mv: &str, way: &Value) -> Box<dyn Model> {
+        let wanted = (number(&way["black"]) as u8, number(&way["white"]) as u8);
+        let mut suspects = self.suspects.iter().map(|&code| &self.codes[code]);
+        let secret = suspects.find(|code| clue(code.as_bytes(), mv.as_bytes()) == wanted).unwrap();
+        let mut after = Self { secret: secret.clone(), ..self.clone() };
+        assert!(after.play(mv));
+        Box::new(after)
+    }
+
     fn view(&self) -> Value {
         let mut view = json!({
             "guesses": self.guesses, "possible": self.suspects.len(), "cracked": self.pay.len(),
@@ -107,6 +123,10 @@ impl Model for Codebreak {
         }
         view
     }
+}
+
+fn chance_in(event: &Value) -> Option<Value> {
+    (kind(event) == "guessed").then(|| json!({ "black": event["black"], "white": event["white"] }))
 }
 
 fn follow(view: &mut Value, event: &Value) {

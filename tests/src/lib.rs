@@ -18,6 +18,13 @@ pub trait Model {
 
     /// The whole view but `game`, `options` and `ending`. A field that is not here is not the player's to see.
     fn view(&self) -> Value;
+
+    /// Every way in which chance can follow a legal move, all equally likely to a player, so one may be there
+    /// many times. If chance has no say, the one way is null.
+    fn ways(&self, mv: &str) -> Vec<Value>;
+
+    /// The game after a legal move that went in one of those ways.
+    fn after(&self, mv: &str, way: &Value) -> Box<dyn Model>;
 }
 
 /// What the generic suite needs to know of a game.
@@ -26,6 +33,8 @@ pub struct Second {
     pub start: fn(&Value, u64) -> Box<dyn Model>,
     /// Changes a view as an event says, and panics if the event does not fit it. It knows no rules.
     pub follow: fn(&mut Value, &Value),
+    /// The chance that an event tells of, if it tells of any.
+    pub chance_in: fn(&Value) -> Option<Value>,
     /// The type of every event but `over`. The suite fails unless it meets them all.
     pub events: &'static [&'static str],
     /// Whether chance can still surprise a player who has seen the opening. A puzzle laid out in full cannot.

@@ -10,9 +10,12 @@ pub type Rows = Vec<Vec<u64>>;
 /// Each move, at the place that counts the clockwise quarter turns which make it a slide to the left.
 pub const SIDES: [&str; 4] = ["left", "down", "right", "up"];
 
+const NEW_TILES: [u64; 10] = [4, 2, 2, 2, 2, 2, 2, 2, 2, 2];
+
 pub(crate) const SECOND: Second = Second {
     start,
     follow,
+    chance_in,
     events: &["slid", "joined", "won", "appeared"],
     surprises: true,
     probes: &["up", "down", "left", "right", "Up", "w", "left ", "upup"],
@@ -40,6 +43,7 @@ pub fn is_stuck(rows: &Rows) -> bool {
     lines.iter().all(|line| !line.contains(&0) && line.windows(2).all(|pair| pair[0] != pair[1]))
 }
 
+#[derive(Clone)]
 struct Twenty48 {
     rows: Rows,
     chance: Sample,
@@ -61,12 +65,10 @@ impl Twenty48 {
     fn deal(&mut self) {
         let mut gaps: Vec<_> = self.rows.iter_mut().flatten().filter(|cell| **cell == 0).collect();
         let chosen = self.chance.below(gaps.len());
-        *gaps[chosen] = [4, 2, 2, 2, 2, 2, 2, 2, 2, 2][self.chance.below(10)];
+        *gaps[chosen] = NEW_TILES[self.chance.below(10)];
     }
-}
 
-impl Model for Twenty48 {
-    fn play(&mut self, mv: &str) -> bool {
+    fn slide(&mut self, mv: &str) -> bool {
         let Some(quarters) = SIDES.iter().position(|side| *side == mv) else { return false };
         let before = turned(&self.rows, quarters);
         let (after, pay): (Rows, Vec<u64>) = before.iter().map(|row| close_up(row)).unzip();
@@ -76,14 +78,46 @@ impl Model for Twenty48 {
         self.rows = turned(&after, 4 - quarters);
         self.score += pay.iter().sum::<u64>();
         self.moves += 1;
-        self.deal();
         true
+    }
+
+    fn slid(&self, mv: &str) -> Self {
+        let mut slid = self.clone();
+        assert!(slid.slide(mv));
+        slid
+    }
+}
+
+impl Model for Twenty48 {
+    fn play(&mut self, mv: &str) -> bool {
+        self.slide(mv).then(|| self.deal()).is_some()
+    }
+
+    fn ways(&self, mv: &str) -> Vec<Value> {
+        let size = self.rows.len();
+        let gaps = (0..).zip(self.slid(mv).rows.concat()).filter(|&(_, tile)| tile == 0);
+        let tiles = |gap: usize| {
+            NEW_TILES.map(|value| json!({ "row": gap / size, "column": gap % size, "value": value }))
+        };
+        gaps.flat_map(|(gap, _)| tiles(gap)).collect()
+    }
+
+    fn after(&self, mv: &str, way: &Value) -> Box<dyn Model> {
+        let mut after = self.slid(mv);
+        after.rows[place(&way["row"])][place(&way["column"])] = number(&way["value"]);
+        Box::new(after)
     }
 
     fn view(&self) -> Value {
         let won = self.rows.iter().flatten().any(|&tile| tile >= self.goal);
         json!({ "board": self.rows, "score": self.score, "moves": self.moves, "won": won, "over": is_stuck(&self.rows) })
     }
+}
+
+fn chance_in(event: &Value) -> Option<Value> {
+    let at = &event["at"];
+    (kind(event) == "appeared")
+        .then(|| json!({ "row": at["row"], "column": at["column"], "value": event["value"] }))
 }
 
 /// A cell holds the sum of the tiles in it, so a join only confirms what two slides have made.

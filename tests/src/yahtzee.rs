@@ -26,6 +26,7 @@ pub const BOXES: [&str; 13] = [
 pub(crate) const SECOND: Second = Second {
     start,
     follow,
+    chance_in,
     events: &["rolled", "scored", "upperBonus", "yahtzeeBonus"],
     surprises: true,
     probes: &[
@@ -95,6 +96,7 @@ pub fn offers(card: &Card, dice: &[u8], official: bool) -> Card {
     choices.into_iter().find(|choice| !choice.is_empty()).unwrap_or_default()
 }
 
+#[derive(Clone)]
 struct Yahtzee {
     official: bool,
     /// The five dice of each of the game's 39 rolls.
@@ -150,6 +152,29 @@ impl Model for Yahtzee {
         true
     }
 
+    fn ways(&self, mv: &str) -> Vec<Value> {
+        let Some(hold) = mv.strip_prefix("roll") else { return vec![Value::Null] };
+        let (dice, mut hands) = (self.dice(), vec![Vec::new()]);
+        for (die, digit) in hold.strip_prefix(':').unwrap_or("00000").char_indices() {
+            let faces = if digit == '1' { dice[die]..=dice[die] } else { 1..=6 };
+            hands = hands
+                .iter()
+                .flat_map(|hand| faces.clone().map(|face| [&hand[..], &[face]].concat()))
+                .collect();
+        }
+        hands.iter().map(|hand| json!({ "dice": hand })).collect()
+    }
+
+    fn after(&self, mv: &str, way: &Value) -> Box<dyn Model> {
+        let mut after = self.clone();
+        if !way.is_null() {
+            after.casts[3 * self.card.len() + self.turn.len()] =
+                [0, 1, 2, 3, 4].map(|die| number(&way["dice"][die]) as u8);
+        }
+        assert!(after.play(mv));
+        Box::new(after)
+    }
+
     fn view(&self) -> Value {
         let upper: u64 = BOXES[..6].iter().filter_map(|name| self.card.get(name)).sum();
         let bonus = if upper > 62 { 35 } else { 0 };
@@ -166,6 +191,10 @@ impl Model for Yahtzee {
             "over": over,
         })
     }
+}
+
+fn chance_in(event: &Value) -> Option<Value> {
+    (kind(event) == "rolled").then(|| json!({ "dice": event["dice"] }))
 }
 
 fn every_box(card: &Card) -> Value {

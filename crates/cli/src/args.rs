@@ -4,10 +4,12 @@ use std::{ffi::OsString, num::NonZeroUsize, thread};
 
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use tinygames_coach::Budget;
 use tinygames_core::{MOVE_LIMIT, Options, Preset, Seed, each_game, options::Spec};
 use tinygames_saves::link::plain_digits;
 
 use crate::{
+    coaching::HINT_MS,
     games::Playable,
     play,
     selfplay::{Effort, Plan},
@@ -31,6 +33,7 @@ pub fn command() -> Command {
             "Print the last view as JSON",
         ))
         .subcommand(record_command("review", "Tell luck from skill in a recorded game", "Print it as JSON"))
+        .subcommand(advise_command())
         .subcommand(
             needing_a_command(selfplay).subcommand_value_name("GAME").subcommand_help_heading("Games"),
         );
@@ -83,10 +86,45 @@ fn game_command<G: Playable>() -> Command {
 }
 
 fn play_command<G: Playable>() -> Command {
+    // A record and a view each have options of their own.
+    let options = || G::OPTIONS.iter().map(|spec| spec.name).chain(["preset"]);
+    let resume = flag("resume", "RECORD", "Play on from a record or a replay link");
     game_command::<G>()
         .arg(seed_flag("The number that fixes the game's luck"))
-        .arg(flag("resume", "RECORD", "Play on from a record or a replay link").exclusive(true))
+        .arg(resume.conflicts_with_all(options().chain(["seed", "view"])))
+        .arg(flag("view", "JSON", "Start from a position, given as a view").conflicts_with_all(options()))
+        .arg(json_flag("Play by JSON lines, for a program: send {\"move\":\"…\"}"))
         .after_help(play::help::<G>())
+}
+
+fn advise_command() -> Command {
+    let position = Arg::new("position")
+        .value_name("RECORD OR VIEW")
+        .help("A record, a replay link, or a view as JSON; - reads it from standard input")
+        .required(true)
+        .num_args(1..);
+    Command::new("advise")
+        .about("Rank the moves at the end of a record, or in a position")
+        .arg(position)
+        .args(budget_flags(
+            format!("Milliseconds of thought [default: {HINT_MS}]"),
+            "the advice then repeats",
+        ))
+        .arg(json_flag("Print the ranked moves as JSON"))
+}
+
+/// `--ms` and `--nodes`.
+fn budget_flags(time: impl Into<String>, repeats: &str) -> [Arg; 2] {
+    let millis = |text: &str| {
+        let ms = text.parse::<f64>().ok().filter(|ms| ms.is_finite() && *ms > 0.0);
+        ms.ok_or("it must be a number of milliseconds above 0")
+    };
+    [
+        flag("ms", "M", time).value_parser(millis),
+        flag("nodes", "N", format!("Positions to search for a move, in place of --ms: {repeats} exactly"))
+            .conflicts_with("ms")
+            .value_parser(value_parser!(u64).range(1..)),
+    ]
 }
 
 fn record_command(name: &'static str, about: &'static str, json: &'static str) -> Command {
@@ -103,17 +141,12 @@ fn record_command(name: &'static str, about: &'static str, json: &'static str) -
 
 fn selfplay_command<G: Playable>() -> Command {
     let up_to = |most: usize| value_parser!(u64).range(1..=most as u64);
-    let millis = |text: &str| {
-        let ms = text.parse::<f64>().ok().filter(|ms| ms.is_finite() && *ms > 0.0);
-        ms.ok_or("it must be a number of milliseconds above 0")
-    };
+    let [ms, nodes] = budget_flags("Milliseconds of thought for a move", "a run then repeats");
     let cap = format!("Stop a game after this many moves [default: {}]", G::SELFPLAY_MOVES);
     game_command::<G>().args([
         flag("games", "N", "How many games to play").default_value("10").value_parser(up_to(10_000_000)),
-        flag("ms", "M", "Milliseconds of thought for a move").default_value("1").value_parser(millis),
-        flag("nodes", "N", "Positions to search for a move, in place of --ms: a run then repeats exactly")
-            .conflicts_with("ms")
-            .value_parser(value_parser!(u64).range(1..)),
+        ms.default_value("1"),
+        nodes,
         seed_flag("The first of a run of seeds").default_value("1"),
         flag("max-moves", "N", cap).value_parser(up_to(MOVE_LIMIT)),
         flag("threads", "N", "Games to play at once [default: one for each core]").value_parser(up_to(1024)),
@@ -147,6 +180,13 @@ pub fn record(matches: &ArgMatches) -> (String, bool) {
         .map(|piece| piece.to_string_lossy())
         .partition(|piece| piece == "--json");
     (pieces.join(" "), matches.get_flag("json") || !flags.is_empty())
+}
+
+/// What `advise` is asked about, as one text, and its budget.
+pub fn question(matches: &ArgMatches) -> (String, Budget) {
+    let pieces: Vec<_> = matches.get_many::<String>("position").unwrap_or_default().cloned().collect();
+    let timed = Budget::millis(matches.get_one("ms").copied().unwrap_or(HINT_MS));
+    (pieces.join(" "), matches.get_one("nodes").map_or(timed, |&nodes| Budget::Nodes(nodes)))
 }
 
 /// The games that `selfplay` is asked for.

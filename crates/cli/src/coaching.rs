@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use tinygames_coach::{
-    Budget, Coach, Grade, View,
+    Advice, Budget, Coach, Grade, Move, View,
     review::{Review, Reviewer},
 };
 use tinygames_core::{History, counted};
@@ -11,7 +11,7 @@ use tinygames_text::{Account, grade};
 use crate::{console::progress_bar, games::Playable, paint};
 
 /// Long enough for a strong answer, and short enough to feel immediate.
-const HINT_MS: f64 = 100.0;
+pub const HINT_MS: f64 = 100.0;
 const HINT_MOVES: usize = 5;
 const GRAPH_WIDTH: usize = 60;
 
@@ -24,10 +24,15 @@ fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
     Ok(())
 }
 
-/// The reason for the best move, and a table of the best few.
-pub fn hint<G: Playable>(coach: &mut G::Coach, view: &G::View) -> Result<String> {
+/// The moves, ranked.
+pub fn advice<C: Coach>(coach: &mut C, view: &View<C>, budget: Budget) -> Result<Advice<Move<C>>> {
     prepare(coach, view)?;
-    let advice = coach.advise(view, Budget::millis(HINT_MS))?;
+    Ok(coach.advise(view, budget)?)
+}
+
+/// The reason for the best move, and a table of the best few.
+pub fn hint<G: Playable>(coach: &mut G::Coach, view: &G::View, budget: Budget) -> Result<String> {
+    let advice = advice(coach, view, budget)?;
     let Some(reason) = coach.reason(view, &advice) else {
         return Ok("This game has ended, so there is no move to suggest.".to_owned());
     };

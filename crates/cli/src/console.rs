@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 /// No command is this long, so the rest of such a line is skipped unread.
-const LONGEST_LINE: u64 = 4096;
+pub const LONGEST_LINE: u64 = 4096;
 
 /// The player's side of the program.
 pub struct Console {
@@ -54,13 +54,19 @@ impl Console {
         if self.attended {
             self.out.write_all(b"> ")?;
         }
-        self.out.flush()?;
-        let Some(line) = next_line(&mut io::stdin().lock()).context("the input could not be read")? else {
+        let Some(line) = self.read_verbatim()? else {
             // Ctrl-D leaves the cursor after the prompt.
             return if self.attended { self.say("").map(|()| None) } else { Ok(None) };
         };
-        let line = String::from_utf8_lossy(&line);
-        Ok(Some(line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_lowercase()))
+        Ok(Some(line.to_lowercase()))
+    }
+
+    /// The next line, only trimmed, and with no prompt.
+    pub fn read_verbatim(&mut self) -> Result<Option<String>> {
+        self.out.flush()?;
+        let line = next_line(&mut io::stdin().lock()).context("the input could not be read")?;
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+        Ok(line.map(|line| String::from_utf8_lossy(&line).trim_matches(is_blank).to_owned()))
     }
 }
 

@@ -1,9 +1,11 @@
 //! `tinygames`: the games, their coach and their reviews in a terminal.
 
+mod advise;
 mod args;
 mod coaching;
 mod console;
 mod games;
+mod json_lines;
 mod paint;
 mod pasted;
 mod play;
@@ -16,7 +18,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
-use tinygames_core::{Excerpt, History, Seed, with_game};
+use tinygames_core::{Excerpt, History, ImpossibleView, Seed, json, with_game};
 use tinygames_text::PublishedReview;
 
 use crate::{console::Console, games::Playable, pasted::Pasted};
@@ -45,21 +47,33 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {
             });
             (pasted.slug, outcome)
         }
+        "advise" => {
+            let (text, budget) = args::question(matches);
+            return advise::run(&text, budget, matches.get_flag("json"), console);
+        }
         "selfplay" => {
             let (slug, matches) = matches.subcommand().context("no game was named")?;
             let json = matches.get_flag("json");
             (slug.to_owned(), with_game!(slug, G => selfplay::run(&args::plan::<G>(matches)?, json, console)))
         }
-        slug => (slug.to_owned(), with_game!(slug, G => play::run(opening::<G>(matches)?, console))),
+        slug => {
+            let outcome = with_game!(slug, G => {
+                let run = if matches.get_flag("json") { json_lines::run } else { play::run };
+                run(opening::<G>(matches)?, console)
+            });
+            (slug.to_owned(), outcome)
+        }
     };
     outcome.ok_or_else(|| pasted::no_such_game(&Excerpt::of(&slug)))?
 }
 
 /// The game that the flags ask to play.
 fn opening<G: Playable>(matches: &ArgMatches) -> Result<History<G>> {
-    Ok(match matches.get_one::<String>("resume") {
-        Some(text) => Pasted::read(text)?.history()?,
-        None => History::new(args::options(matches)?, args::seed(matches).unwrap_or_else(Seed::random)),
+    let seed = args::seed(matches).unwrap_or_else(Seed::random);
+    Ok(match (matches.get_one::<String>("resume"), matches.get_one::<String>("view")) {
+        (Some(record), _) => Pasted::read(record)?.history()?,
+        (_, Some(view)) => History::from_view(&json::view::<G>(view)?, seed).map_err(ImpossibleView)?,
+        _ => History::new(args::options(matches)?, seed),
     })
 }
 

@@ -19,7 +19,7 @@ pub struct Pasted {
 impl Pasted {
     /// Finds the record in the text, or in standard input if the text is `-`.
     pub fn read(text: &str) -> Result<Self> {
-        let text = if text == "-" { standard_input()? } else { text.to_owned() };
+        let text = or_standard_input(text)?;
         let Link { game, rest } = Link::find(&text).map_err(refusal)?;
         let record = with_game!(game.as_str(), G => record_at(Address::<G>::read(&rest)))
             .ok_or_else(|| no_such_game(&Excerpt::of(&game)))??;
@@ -46,7 +46,11 @@ fn refusal(error: LinkError) -> Error {
     }
 }
 
-fn standard_input() -> Result<String> {
+/// The text, or standard input if the text is `-`.
+pub fn or_standard_input(text: &str) -> Result<String> {
+    if text != "-" {
+        return Ok(text.to_owned());
+    }
     let mut bytes = Vec::new();
     io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes).context("the input could not be read")?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "the input is over 50 MB, which no record is");

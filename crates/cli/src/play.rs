@@ -1,6 +1,7 @@
 //! The one play loop: a command a line, for every game.
 
 use anyhow::Result;
+use tinygames_coach::Budget;
 use tinygames_core::{History, OptionError, Options, Seed};
 use tinygames_saves::link::plain_digits;
 
@@ -151,7 +152,11 @@ impl<G: Playable> Table<'_, G> {
     }
 
     fn hint(&mut self) -> Result<()> {
-        self.console.say(coaching::hint::<G>(&mut self.coach, &self.history.view())?)
+        self.console.say(coaching::hint::<G>(
+            &mut self.coach,
+            &self.history.view(),
+            Budget::millis(coaching::HINT_MS),
+        )?)
     }
 
     /// Asks for each option and then the seed. `None` if the player cancels.

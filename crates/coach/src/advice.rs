@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 use thiserror::Error;
+use tinygames_core::Game;
 
 use crate::{Merit, Scale};
 
@@ -72,3 +73,10 @@ impl<M: Copy> Appraisal<M> {
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error("the view is impossible: {0}")]
 pub struct BadView(pub String);
+
+impl BadView {
+    /// Refuses a view that the rules find impossible.
+    pub fn check<G: Game>(view: &G::View) -> Result<(), Self> {
+        G::check(view).map_err(|fault| Self(fault.to_string()))
+    }
+}

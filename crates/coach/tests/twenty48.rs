@@ -101,7 +101,7 @@ fn follows_the_rules<F: Field>() {
         let gaps = (0..).zip(board.cells()).filter(|&(_, cell)| board.get(cell).is_none());
         assert!(fast.gaps().eq(gaps.map(|(place, _)| place)), "{board:?}");
         assert_eq!(fast.gaps().len(), board.empty_cells().len());
-        assert_eq!(fast.total(), board.rows().concat().iter().sum());
+        assert_eq!(fast.total(), board.rows().concat().iter().sum::<u64>());
         for (direction, slid) in Direction::ALL.into_iter().zip(fast.slides()) {
             let (expected, points) = board.slide(direction).unwrap_or((board, 0));
             assert!(slid == field(&expected), "{direction} on {board:?}");

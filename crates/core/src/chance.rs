@@ -15,6 +15,9 @@ impl Seed {
     /// The largest seed.
     pub const MAX: u32 = 999_999_999;
 
+    /// The seed for a game whose chance will not be looked at.
+    pub const ZERO: Self = Self(0);
+
     /// Fails above [`Seed::MAX`].
     pub fn new(number: u32) -> Result<Self, OptionError> {
         if number <= Self::MAX { Ok(Self(number)) } else { Err(Self::refusal(&number.to_string())) }
@@ -41,11 +44,16 @@ impl Seed {
 
     /// A number below `n`, from output `k` of SplitMix64. Any `k` can be had without those before it.
     pub fn draw(self, k: u64, n: u8) -> u8 {
+        self.draw_among(k, n.into()) as u8
+    }
+
+    /// As [`Seed::draw`], among more.
+    pub fn draw_among(self, k: u64, n: u32) -> u32 {
         let mut x = u64::from(self.0).wrapping_add((k + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         x ^= x >> 31;
-        (((x >> 32) * u64::from(n)) >> 32) as u8
+        (((x >> 32) * u64::from(n)) >> 32) as u32
     }
 
     fn refusal(text: &str) -> OptionError {

@@ -9,7 +9,9 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use thiserror::Error;
 
-use crate::{AnyIllegal, Excerpt, Options, Seed, spec::Spec};
+use crate::{
+    AnyIllegal, Chance, ChanceError, Excerpt, GivenError, Impossibility, Options, Position, Seed, spec::Spec,
+};
 
 /// A game ends after this many moves, which bounds the time to load any record.
 pub const MOVE_LIMIT: usize = 1_000_000;
@@ -37,6 +39,12 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     type Event: Clone + Debug + PartialEq + Serialize;
     /// All that a player may know.
     type View: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// A view as it is set up by hand.
+    type Position: Position<Self>;
+    /// What chance decides in one move.
+    type Chance: Chance<Self>;
+    /// Why a position or a chance could not be.
+    type Impossible: Impossibility;
 
     /// The opening position.
     fn new(options: Options<Self>, seed: Seed) -> Self;
@@ -82,6 +90,42 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
             Some(ending) => Err(Refusal::Over(ending)),
             None => self.apply(mv).map_err(Refusal::Illegal),
         }
+    }
+
+    /// [`Game::play`] for a caller that wants no events.
+    fn play_quietly(&mut self, mv: Self::Move) -> Result<(), Refusal<Self::Illegal>> {
+        match self.ending() {
+            Some(ending) => Err(Refusal::Over(ending)),
+            None => self.apply_quietly(mv).map_err(Refusal::Illegal),
+        }
+    }
+
+    /// As [`Game::play`], where this chance follows the move in place of the seed's.
+    fn play_given(
+        &mut self,
+        mv: Self::Move,
+        chance: &Self::Chance,
+    ) -> Result<Vec<Self::Event>, GivenError<Self>> {
+        self.clone().play_quietly(mv).map_err(ChanceError::Refused)?;
+        if !Self::Chance::follows(self, mv) {
+            return Err(ChanceError::NotMet);
+        }
+        chance.apply(self, mv).map_err(ChanceError::Impossible)
+    }
+
+    /// All that is impossible in a view, each with the fields at fault.
+    fn faults(view: &Self::View) -> Vec<Self::Impossible> {
+        Self::Position::faults(view)
+    }
+
+    /// Refuses a view that no game could show, with the first of its faults.
+    fn check(view: &Self::View) -> Result<(), Self::Impossible> {
+        Self::faults(view).into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// The game that shows this view. The seed settles what is hidden, and all later chance.
+    fn from_view(view: &Self::View, seed: Seed) -> Result<Self, Self::Impossible> {
+        Self::check(view).map(|()| Self::Position::game(view, seed))
     }
 
     /// Every move that [`Game::play`] accepts.

@@ -1,17 +1,34 @@
 //! A game with its past: undo, redo and records, written once for every game.
 
-use crate::{Ending, Game, MOVE_LIMIT, MoveError, Options, Record, RecordError, Refusal, Seed};
+use std::ops::Range;
+
+use crate::{
+    Chance, ChanceError, Ending, Game, GivenError, MOVE_LIMIT, MoveError, Options, Position, Record,
+    RecordError, Refusal, Seed,
+    first_use::on_first_use,
+    record::{self, Alteration, Step},
+};
 
 /// Moves between kept positions. An undo replays fewer than this, however long the game.
 const CHECKPOINT_EVERY: usize = 32;
 
 /// Options, a seed and a line of moves, with a place in that line.
+///
+/// A game is *entered* if it starts from a position, or if the chance of some move was given. Both are held as
+/// records pack them. So a page can store and compare such games with its first part, and needs the second only
+/// to play one.
 #[derive(Debug, Clone, PartialEq)]
 pub struct History<G: Game> {
     options: Options<G>,
     seed: Seed,
+    /// As [`Record::position`].
+    position: String,
     /// The moves played, then those undone.
     line: Vec<G::Move>,
+    /// The same moves, each with any chance that was given.
+    steps: Vec<Step<G::Move>>,
+    /// How many of them come before the first whose chance was given.
+    seeded: usize,
     played: usize,
     /// Entry `n` is the position after `n * CHECKPOINT_EVERY` moves of `line`.
     checkpoints: Vec<G>,
@@ -21,41 +38,100 @@ pub struct History<G: Game> {
 impl<G: Game> History<G> {
     /// A new game.
     pub fn new(options: Options<G>, seed: Seed) -> Self {
-        let game = G::new(options, seed);
-        Self { options, seed, line: Vec::new(), played: 0, checkpoints: vec![game.clone()], game }
+        Self::starting(G::new(options, seed), options, seed)
     }
 
-    /// Plays `moves` from the start. Fails at the first that the rules refuse.
+    /// A game that starts from a position. The seed settles what is hidden, and all later chance.
+    pub fn from_view(view: &G::View, seed: Seed) -> Result<Self, G::Impossible> {
+        let start = Self::starting(G::from_view(view, seed)?, G::Position::options(view), seed);
+        Ok(Self { position: record::pack_numbers(&G::Position::pack(view)), ..start })
+    }
+
+    fn starting(game: G, options: Options<G>, seed: Seed) -> Self {
+        let (position, line, steps, seeded, played) = Default::default();
+        Self { options, seed, position, line, steps, seeded, played, checkpoints: vec![game.clone()], game }
+    }
+
+    /// Plays `moves` from the opening. Fails at the first that the rules refuse.
     pub fn replay(options: Options<G>, seed: Seed, moves: &[G::Move]) -> Result<Self, RecordError> {
-        let mut history = Self::new(options, seed);
-        for &mv in moves {
-            let made = match history.game.ending() {
-                Some(ending) => Err(Refusal::Over(ending)),
-                None => history.game.apply_quietly(mv).map_err(Refusal::Illegal),
-            };
-            if let Err(refusal) = made {
-                return Err(RecordError::Refused { number: history.played + 1, cause: refusal.into_any() });
-            }
-            history.append(mv);
-        }
-        Ok(history)
+        Self::load(&Record::seeded(options, seed, moves))
     }
 
     /// The game that a record holds. See [`Record::parse`] for what the text may look like.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
-        let Record { options, seed, moves } = Record::parse(text)?;
-        Self::replay(options, seed, &moves)
+        Self::load(&Record::parse(text)?)
+    }
+
+    /// Plays a record through. Fails at the first thing in it that the rules refuse.
+    pub fn load(record: &Record<G>) -> Result<Self, RecordError> {
+        let mut history = if record.position.is_empty() {
+            Self::new(record.options, record.seed)
+        } else {
+            on_first_use(|| Self::at_position_of(record))?
+        };
+        for &step in &record.steps {
+            history.take(step)?;
+            history.append(step);
+        }
+        Ok(history)
+    }
+
+    fn at_position_of(record: &Record<G>) -> Result<Self, RecordError> {
+        let numbers = record::unpack_numbers(&record.position);
+        let position = numbers.and_then(|numbers| G::Position::unpack(record.options, &numbers));
+        let view = position.ok_or(RecordError::Altered(Alteration::NotAPosition))?.to_view();
+        Self::from_view(&view, record.seed).map_err(|fault| RecordError::Position(fault.to_string()))
+    }
+
+    /// Has the game take a step of a record, which is not yet counted.
+    fn take(&mut self, step: Step<G::Move>) -> Result<(), RecordError> {
+        if step.chance > 0 {
+            return self.take_given(step).map(drop);
+        }
+        self.game.play_quietly(step.mv).map_err(|refusal| self.refused(refusal))
+    }
+
+    fn take_given(&mut self, step: Step<G::Move>) -> Result<Vec<G::Event>, RecordError> {
+        on_first_use(|| {
+            let chance = chance_of::<G>(step).ok_or(RecordError::Altered(Alteration::NotAMove))?;
+            self.game.play_given(step.mv, &chance).map_err(|error| match error {
+                ChanceError::Refused(refusal) => self.refused(refusal),
+                error => RecordError::Chance { number: self.played + 1, cause: error.to_string() },
+            })
+        })
+    }
+
+    fn refused(&self, refusal: Refusal<G::Illegal>) -> RecordError {
+        RecordError::Refused { number: self.played + 1, cause: refusal.into_any() }
     }
 
     /// The moves played so far, as one line of URL-safe text.
     pub fn record(&self) -> String {
-        crate::record::write(&self.options, self.seed, self.moves())
+        self.part(0..self.played).to_text()
+    }
+
+    /// A record with only these moves of the line.
+    pub fn part(&self, moves: Range<usize>) -> Record<G> {
+        let steps = self.steps.get(moves).unwrap_or_default().to_vec();
+        Record { options: self.options, seed: self.seed, position: self.position.clone(), steps }
     }
 
     /// Makes a move, which replaces any that were undone. A refused move changes nothing.
     pub fn play(&mut self, mv: G::Move) -> Result<Vec<G::Event>, Refusal<G::Illegal>> {
         let mut events = self.game.play(mv)?;
-        events.extend(self.append(mv));
+        events.extend(self.append(Step { mv, chance: 0 }));
+        Ok(events)
+    }
+
+    /// As [`History::play`], where this chance follows the move. With none, the seed decides.
+    pub fn play_given(
+        &mut self,
+        mv: G::Move,
+        chance: Option<G::Chance>,
+    ) -> Result<Vec<G::Event>, GivenError<G>> {
+        let Some(chance) = chance else { return self.play(mv).map_err(ChanceError::Refused) };
+        let mut events = self.game.play_given(mv, &chance)?;
+        events.extend(self.append(Step { mv, chance: chance.pack() + 1 }));
         Ok(events)
     }
 
@@ -80,10 +156,11 @@ impl<G: Game> History<G> {
 
     /// As [`History::redo`], giving the move and its events.
     pub fn redo_with_events(&mut self) -> Option<(G::Move, Vec<G::Event>)> {
-        let mv = *self.line.get(self.played)?;
-        let mut events = self.game.play(mv).ok()?;
+        let step = *self.steps.get(self.played)?;
+        let mut events =
+            if step.chance > 0 { self.take_given(step).ok()? } else { self.game.play(step.mv).ok()? };
         events.extend(self.count_move());
-        Some((mv, events))
+        Some((step.mv, events))
     }
 
     /// Undoes or redoes until `played` moves stand, or the whole line if it is shorter.
@@ -93,7 +170,7 @@ impl<G: Game> History<G> {
         self.game = self.checkpoints[checkpoint].clone();
         self.played = checkpoint * CHECKPOINT_EVERY;
         for place in self.played..target {
-            let made = self.game.apply_quietly(self.line[place]);
+            let made = self.take(self.steps[place]);
             assert!(made.is_ok(), "the rules refused a move that they had allowed");
             self.count_move();
         }
@@ -129,6 +206,17 @@ impl<G: Game> History<G> {
         &self.line
     }
 
+    /// The chance that was given for this move of the line, counted from 0. `None` if the seed decided.
+    pub fn given(&self, place: usize) -> Option<G::Chance> {
+        chance_of::<G>(*self.steps.get(place)?)
+    }
+
+    /// Whether it starts from a position, or chance was given for some move of its line. Its score is then
+    /// no match for that of other games, and its seed alone does not repeat it.
+    pub fn is_entered(&self) -> bool {
+        !self.position.is_empty() || self.seeded < self.steps.len()
+    }
+
     /// The game as far as it stands, without the moves that were undone.
     #[must_use]
     pub fn standing(&self) -> Self {
@@ -139,13 +227,17 @@ impl<G: Game> History<G> {
 
     fn forget_undone(&mut self) {
         self.line.truncate(self.played);
+        self.steps.truncate(self.played);
+        self.seeded = self.seeded.min(self.played);
         self.checkpoints.truncate(self.played / CHECKPOINT_EVERY + 1);
     }
 
     /// Writes down a move that the game has just made.
-    fn append(&mut self, mv: G::Move) -> Option<G::Event> {
+    fn append(&mut self, step: Step<G::Move>) -> Option<G::Event> {
         self.forget_undone();
-        self.line.push(mv);
+        self.seeded += usize::from(step.chance == 0 && self.seeded == self.played);
+        self.line.push(step.mv);
+        self.steps.push(step);
         let last_event = self.count_move();
         if self.played.is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(self.game.clone());
@@ -158,4 +250,8 @@ impl<G: Game> History<G> {
         self.played += 1;
         (self.played == MOVE_LIMIT && !self.game.is_over()).then(|| self.game.end(Ending::MoveLimit))
     }
+}
+
+fn chance_of<G: Game>(step: Step<G::Move>) -> Option<G::Chance> {
+    G::Chance::unpack(step.chance.checked_sub(1).filter(|&number| number < G::Chance::COUNT)?)
 }

@@ -1,7 +1,7 @@
 //! The rules of the games, with their history and records.
 //!
-//! A game is a pure function of its options, its seed and its moves. Nothing here reads a clock or a
-//! page, and the only outside chance is [`Seed::random`].
+//! A game is a pure function of its options, its seed and its moves, and of any [`Position`] or [`Chance`] that
+//! it was given. Nothing here reads a clock or a page, and the only outside chance is [`Seed::random`].
 //!
 //! ```
 //! use tinygames_core::{Chute, History, Options, Seed};
@@ -16,10 +16,14 @@
 pub mod chance;
 #[cfg(feature = "engine")]
 pub mod engine;
+pub mod first_use;
 mod game;
 mod games;
 mod history;
+pub mod json;
 pub mod options;
+mod outcome;
+pub mod position;
 pub mod record;
 mod spec;
 mod text;
@@ -32,6 +36,8 @@ pub use game::{Ending, FigureKind, Game, MOVE_LIMIT, Malformed, MoveError, Prese
 pub use games::*;
 pub use history::History;
 pub use options::Options;
+pub use outcome::{Chance, ChanceError, GivenError, Outcome, OutcomesError, outcomes};
+pub use position::{Impossibility, ImpossibleView, Position};
 pub use record::{Record, RecordError};
 pub use spec::OptionError;
 pub use text::{Excerpt, counted, whole_number};

@@ -110,6 +110,50 @@ impl<G: Game> Serialize for Options<G> {
 
 impl<'de, G: Game> Deserialize<'de> for Options<G> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        NamedOptions::deserialize(deserializer).map(|named| named.options)
+    }
+}
+
+/// The options that a position names. It may show the others, as a board shows its size.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NamedOptions<G> {
+    options: Options<G>,
+    names: Vec<String>,
+}
+
+impl<G: Game> Default for NamedOptions<G> {
+    fn default() -> Self {
+        Self { options: Options::default(), names: Vec::new() }
+    }
+}
+
+impl<G: Game> From<Options<G>> for NamedOptions<G> {
+    fn from(options: Options<G>) -> Self {
+        Self { options, names: G::OPTIONS.iter().map(|spec| spec.name.to_owned()).collect() }
+    }
+}
+
+impl<G: Game> NamedOptions<G> {
+    /// Names one more. On an error nothing has changed.
+    pub fn set(&mut self, name: &str, text: &str) -> Result<(), OptionError> {
+        self.options.set(name, text)?;
+        self.names.push(name.to_owned());
+        Ok(())
+    }
+
+    /// The options, where one that is not named has the value that is `shown`, or else its default.
+    pub fn completed(&self, shown: &[(&str, usize)]) -> Options<G> {
+        let mut options = self.options;
+        for (name, value) in shown.iter().filter(|(name, _)| self.names.iter().all(|named| named != name)) {
+            // One that is not allowed leaves the default, which the position then fails to fit.
+            let _ = options.set(name, &value.to_string());
+        }
+        options
+    }
+}
+
+impl<'de, G: Game> Deserialize<'de> for NamedOptions<G> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
         #[serde(untagged, expecting = "an option must be a whole number or a word")]
         enum Given {

@@ -45,9 +45,13 @@ impl Spec {
 
     /// Reads a value as people write it.
     pub fn parse(&self, text: &str) -> Result<u32, OptionError> {
+        let within = |least, most| whole_number(text).filter(|number| (least..=most).contains(number));
         let value = match self.allowed {
             Allowed::Words(words) => words.iter().position(|word| *word == text).map(|place| place as u32),
-            _ => whole_number(text).filter(|number| self.values().contains(number)),
+            Allowed::Range(least, most) => within(least, most),
+            Allowed::PowersOfTwo(least, most) => {
+                within(least, most).filter(|number| number.is_power_of_two())
+            }
         };
         value.ok_or_else(|| OptionError::BadValue {
             name: self.name,

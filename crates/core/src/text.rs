@@ -27,8 +27,14 @@ impl Excerpt {
 
     /// Keeps the start of `text`.
     pub fn of(text: &str) -> Self {
+        Self::at_most(Self::LONGEST, text)
+    }
+
+    /// Keeps up to `longest` characters.
+    #[inline]
+    pub fn at_most(longest: usize, text: &str) -> Self {
         let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-        let mut kept: String = chars.by_ref().take(Self::LONGEST).collect();
+        let mut kept: String = chars.by_ref().take(longest).collect();
         if chars.next().is_some() {
             kept.push('…');
         }

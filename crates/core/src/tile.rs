@@ -23,6 +23,11 @@ impl Tile {
         NonZeroU8::new(rank).filter(|rank| rank.get() <= Self::MAX_RANK).map(Self)
     }
 
+    /// As [`Tile::from_rank`], for a number in a record.
+    pub fn unpack(rank: u64) -> Option<Self> {
+        Self::from_rank(rank.try_into().ok()?)
+    }
+
     /// The base-two logarithm of the value.
     pub const fn rank(self) -> u8 {
         self.0.get()

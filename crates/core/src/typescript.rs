@@ -1,10 +1,14 @@
-//! The TypeScript declarations of every game's options, view and events, made from the Rust types.
+//! The TypeScript declarations of every game's options, view, events, position and chance, made from the Rust types.
 
 use std::{any::type_name, collections::BTreeMap};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Game, Options, Seed, each_game, options::Allowed};
+use crate::{
+    Game, Options, Seed, each_game,
+    options::{Allowed, NamedOptions},
+    position::Slug,
+};
 
 /// What no Rust type stands for. Each view extends `BaseView`, so TypeScript checks that it has these fields.
 const SHARED: &str = r#"/** What every view holds. */
@@ -18,6 +22,19 @@ export interface BaseView<Game extends string, Options> {
 
 /** The view of any game. Its `game` field tells which. */
 export type View = Views[keyof Views];
+
+/** A view, or as much of one as a position needs, that says which game it is of. */
+export type Position<Game extends keyof Views = keyof Views> = { game: Game } & (Positions[Game] | Views[Game]);
+
+/** One thing that can come of a move. */
+export interface Outcome<Game extends keyof Views = keyof Views> {
+  /** As `play` takes it. It is null if the move meets no chance. */
+  chance: Chances[Game] | null;
+  /** Above 0. Those of a move's outcomes sum to 1. */
+  probability: number;
+  /** What the player then sees. */
+  view: Views[Game];
+}
 "#;
 
 /// The name of a game's type, which begins the names of its declarations.
@@ -25,19 +42,27 @@ fn prefix<G: Game>() -> &'static str {
     type_name::<G>().rsplit("::").next().unwrap_or_default()
 }
 
-/// As a view holds them: every option, and no seed.
-impl<G: Game> TS for Options<G> {
-    type WithoutGenerics = Self;
-    type OptionInnerType = Self;
+/// Declares a type that is generic over the game, and that TypeScript writes in place as `$name`.
+macro_rules! written_as {
+    ($type:ident, $name:expr) => {
+        impl<G: Game> TS for $type<G> {
+            type WithoutGenerics = Self;
+            type OptionInnerType = Self;
 
-    fn name(_: &Config) -> String {
-        format!("Required<Omit<{}Options, \"seed\">>", prefix::<G>())
-    }
+            fn name(_: &Config) -> String {
+                $name
+            }
 
-    fn inline(config: &Config) -> String {
-        <Self as TS>::name(config)
-    }
+            fn inline(config: &Config) -> String {
+                <Self as TS>::name(config)
+            }
+        }
+    };
 }
+
+written_as!(Options, format!("Required<Omit<{}Options, \"seed\">>", prefix::<G>()));
+written_as!(NamedOptions, format!("Omit<{}Options, \"seed\">", prefix::<G>()));
+written_as!(Slug, format!("{:?}", G::SLUG));
 
 /// Declarations, by name.
 pub struct Declarations {
@@ -53,8 +78,11 @@ impl Declarations {
         let mut all = Self { config, texts: BTreeMap::new() };
         let seed = format!("/** A whole number from 0 to {}. Picked at random when absent. */", Seed::MAX);
         all.interface("Seeded", "", &format!("{{\n{seed}\nseed?: number;\n}}"));
-        let views = each_game!(G => all.add_game::<G>()).concat();
-        all.interface("Views", "", &format!("{{\n{views}}}"));
+        each_game!(G => all.add_game::<G>());
+        for kind in ["View", "Position", "Chance"] {
+            let lines = each_game!(G => format!("{:?}: {}{kind};\n", G::SLUG, prefix::<G>())).concat();
+            all.interface(&format!("{kind}s"), "", &format!("{{\n{lines}}}"));
+        }
         all
     }
 
@@ -63,8 +91,7 @@ impl Declarations {
         self.texts.values().map(String::as_str).chain([SHARED]).collect::<Vec<_>>().join("\n")
     }
 
-    /// Gives the game's line in `Views`.
-    fn add_game<G: Game<View: TS, Event: TS>>(&mut self) -> String {
+    fn add_game<G: Game<View: TS, Event: TS, Position: TS, Chance: TS>>(&mut self) {
         let (game, slug) = (prefix::<G>(), G::SLUG);
         let fields = G::OPTIONS.iter().map(|spec| {
             let kind = match spec.allowed {
@@ -81,7 +108,8 @@ impl Declarations {
             &format!(" extends BaseView<{slug:?}, {game}Options>"),
         );
         self.declare::<G::Event>(&format!("{game}Event"), "");
-        format!("{slug:?}: {game}View;\n")
+        self.declare::<G::Position>(&format!("{game}Position"), "");
+        self.declare::<G::Chance>(&format!("{game}Chance"), "");
     }
 
     /// ts-rs would make every type an alias. A struct is an interface here, so that programs can augment it.

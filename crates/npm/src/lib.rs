@@ -1,14 +1,14 @@
-//! The module behind the npm package: the rules' classes, and the coach's two functions.
+//! The module behind the npm package: the rules' classes and `outcomes`, and the coach's two functions.
 
 mod answers;
 mod publish;
 
 use std::{any::Any, cell::RefCell};
 
-use js_sys::{Array, JSON, Map, Object, Reflect};
+use js_sys::{Array, JSON, Object};
 use tinygames_coach::{Budget, Coach, Coached, weights};
 pub use tinygames_core::engine::*;
-use tinygames_core::{Excerpt, Game, History, each_game, record, with_game};
+use tinygames_core::{Excerpt, Game, History, each_game, json, record, with_game};
 use tinygames_text::{Explained, PublishedReview};
 use wasm_bindgen::prelude::*;
 
@@ -51,23 +51,6 @@ fn no_such_game(slug: &str) -> JsError {
     JsError::new(&format!("there is no game {}: the games are {known}", Excerpt::of(slug)))
 }
 
-/// A copy of an object that is only data. An exception from a getter or a proxy is caught here: one that passed
-/// through wasm would leave its stack unwound for good, and enough of them would break every game.
-fn plain(given: &JsValue, what: &str) -> Result<Object, JsError> {
-    let not_plain = || JsError::new(&format!("{what} must be a plain object"));
-    // A `Map` would be copied as an empty object.
-    if !given.is_object() || given.is_instance_of::<Map>() {
-        return Err(not_plain());
-    }
-    let copy = JSON::stringify(given).and_then(|text| JSON::parse(&text.as_string().unwrap_or_default()));
-    let copy = copy.map_err(|thrown| {
-        let message = Reflect::get(&thrown, &"message".into()).unwrap_or(thrown);
-        let cause = message.as_string().unwrap_or_default();
-        JsError::new(&format!("{what} could not be read: {}", Excerpt::of(&cause)))
-    })?;
-    if copy.is_object() && !copy.is_array() { Ok(copy.unchecked_into()) } else { Err(not_plain()) }
-}
-
 #[wasm_bindgen(typescript_custom_section)]
 const BUDGET: &str = "\
 /** A limit on a search: time, or positions, which makes the advice repeatable. Default { ms: 100 }. */
@@ -75,7 +58,9 @@ export type Budget = { ms?: number; nodes?: undefined } | { nodes: number; ms?: 
 
 fn read_budget(given: Option<Object>) -> Result<Budget, JsError> {
     let mut budget = None;
-    let given = given.map(|given| plain(&given, "the budget")).transpose()?;
+    // A copy, since an exception from a getter must not pass through wasm.
+    let given = given.map(|given| json_from_js(&given, "the budget")).transpose()?;
+    let given = given.and_then(|text| JSON::parse(&text).ok()).map(Object::from);
     for entry in given.iter().flat_map(Object::entries) {
         let [name, value] = [0, 1].map(|place| entry.unchecked_ref::<Array>().get(place));
         let number = value.as_f64().filter(|number| number.is_finite() && *number >= 0.0);
@@ -95,27 +80,38 @@ fn read_budget(given: Option<Object>) -> Result<Budget, JsError> {
     Ok(budget.unwrap_or(Budget::Millis(DEFAULT_MILLIS, now)))
 }
 
-fn advise_on<G: Coached>(view: JsValue, budget: Budget) -> Result<JsValue, JsError> {
-    let view: G::View = serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(view))
-        .map_err(|error| {
-            let place =
-                if error.path().iter().len() > 0 { format!(" at {}", error.path()) } else { String::new() };
-            let cause = error.inner().to_string();
-            JsError::new(&format!("the view is malformed{place}: {}", cause.trim_start_matches("Error: ")))
-        })?;
+fn advise_on<G: Coached>(view: &str, budget: Budget) -> Result<JsValue, JsError> {
+    let view = json::view::<G>(view)?;
     to_js(&publish::advice(with_coach(|coach: &mut G::Coach| coach.advise(&view, budget))?))
 }
 
-/// Ranks the moves in a view, best first. Throws on a view that is malformed or impossible.
+/// Ranks the moves in a view or a position, best first. Throws on one that is malformed or impossible.
 #[wasm_bindgen(unchecked_return_type = "Advice")]
 pub fn advise(
-    #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "View | Position")] view: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: Option<Object>,
 ) -> Result<JsValue, JsError> {
-    let view = JsValue::from(plain(&view, "the view")?);
-    let slug = Reflect::get(&view, &"game".into()).unwrap_or_default();
-    let (slug, budget) = (text_from_js(&slug, "the view's game")?, read_budget(budget)?);
-    with_game!(slug.as_str(), G => advise_on::<G>(view, budget)).ok_or_else(|| no_such_game(&slug))?
+    let view = json_from_js(&view, "the view")?;
+    let (slug, budget) = (json::slug_of(&view)?, read_budget(budget)?);
+    with_game!(slug.as_str(), G => advise_on::<G>(&view, budget)).ok_or_else(|| no_such_game(&slug))?
+}
+
+fn outcomes_in<G: Game>(view: &str, mv: &str) -> Result<JsValue, JsError> {
+    to_js_by_json(&tinygames_core::outcomes::<G>(&json::view::<G>(view)?, mv.parse()?)?)
+}
+
+// wasm-bindgen cannot declare a generic function.
+#[wasm_bindgen(typescript_custom_section)]
+const OUTCOMES: &str = "\
+/** All that can come of a move, with its odds. Throws on a view or a move that is malformed or refused. */
+export function outcomes<Game extends keyof Views>(view: Position<Game>, move: string): Outcome<Game>[];";
+
+/// All that can come of a move, with its odds. Throws on a view or a move that is malformed or refused.
+#[wasm_bindgen(skip_typescript)]
+pub fn outcomes(view: &JsValue, #[wasm_bindgen(js_name = "move")] mv: &JsValue) -> Result<JsValue, JsError> {
+    let view = json_from_js(view, "the view")?;
+    let (slug, mv) = (json::slug_of(&view)?, text_from_js(mv, "a move")?);
+    with_game!(slug.as_str(), G => outcomes_in::<G>(&view, &mv)).ok_or_else(|| no_such_game(&slug))?
 }
 
 fn review_of<G: Explained>(record: &str) -> Result<JsValue, JsError> {

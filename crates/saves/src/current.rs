@@ -152,7 +152,7 @@ fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
             (last.filter(unfinished), Choice { options, seed: None })
         }
         Wanted::Current(choice) => {
-            let has_seed = |save: &Save| choice.seed.map_or(save.daily.is_none(), |seed| seed == save.seed);
+            let has_seed = |save: &Save| choice.seed.map_or(save.daily.is_none(), |seed| save.is_from(seed));
             let fits = |save: &Save| save.options == choice.options && has_seed(save);
             let daily = attempt_to_open(begun().filter(|save| fits(save) && save.daily.is_some()));
             (daily.or(latest(&fits).filter(unfinished)), choice.clone())
@@ -176,7 +176,8 @@ fn add_standing(found: &mut Found, snapshot: &Snapshot, device: &dyn Device, slu
         found.has_result |= other.over;
         let own = found.save.as_ref();
         if other.has_moves() && own.is_none_or(|own| own.id != other.id) {
-            found.has_other_attempt |= other.options == *options && Some(other.seed) == *seed;
+            found.has_other_attempt |=
+                other.options == *options && seed.is_some_and(|seed| other.is_from(seed));
             found.siblings += usize::from(own.is_some_and(|own| first_id(&own.id) == first_id(&other.id)));
         }
     }

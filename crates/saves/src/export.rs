@@ -107,7 +107,8 @@ impl Exported {
             updated: details.updated,
             accuracy,
             order: Some(details.order).filter(|&order| order != details.updated),
-            unaided: Some(details.unaided).filter(|&unaided| details.assisted && unaided > 0),
+            unaided: Some(details.unaided)
+                .filter(|&unaided| (details.assisted || save.is_entered()) && unaided > 0),
             practice: details.practice.then_some(true),
             on_day: Some(details.on_day).filter(|&on_day| on_day != (save.daily == Some(details.day))),
             copy_of: Some(details.copy_of.clone()).filter(|id| !id.is_empty()),
@@ -147,7 +148,11 @@ impl Exported {
             started: self.started,
             order: self.order.unwrap_or(self.updated),
             assisted: self.assisted,
-            unaided: if self.assisted { self.unaided.unwrap_or(0) } else { history.game().score() },
+            unaided: if self.assisted || history.is_entered() {
+                self.unaided.unwrap_or(0)
+            } else {
+                history.game().score()
+            },
             practice: self.practice.unwrap_or(false),
             copy_of: self.copy_of.clone().unwrap_or_default(),
             draft: self.draft.clone(),

@@ -61,8 +61,8 @@ impl Slot {
         }
         let head = Save::from_move(wanted * CHUNK, id, details, history).to_text();
         let store_chunk = |number: usize| {
-            let moves = history.line().get(number * CHUNK..(number + 1) * CHUNK).unwrap_or_default();
-            device.set(&chunk_key(G::SLUG, name, number), &kind::chunk(&history.options(), moves))
+            let part = history.part(number * CHUNK..(number + 1) * CHUNK);
+            device.set(&chunk_key(G::SLUG, name, number), &kind::chunk(&part))
         };
         let stored = (self.chunks..wanted).try_for_each(store_chunk).and_then(|()| device.set(&key, &head));
         if stored.is_ok() {

@@ -177,7 +177,7 @@ impl Keeper {
     }
 
     /// Saves a change in local storage, at a cost that does not grow with the game. `draft` is the half-made
-    /// move, or nothing. A game with neither is not stored, and one that was over is never changed.
+    /// move, or nothing. A game with neither is not stored unless it was set up, and one that was over is never changed.
     pub fn save<G: Game>(&mut self, device: &dyn Device, history: &History<G>, draft: &str, edit: Edit) {
         let Held { id, details, slot, is_over, .. } = &mut self.game;
         let (now, is_stored) = (device.now(), details.versions.last().is_some());
@@ -186,13 +186,13 @@ impl Keeper {
             return;
         }
         details.assisted |= edit == Edit::Help;
-        if !is_stored && history.line().is_empty() && draft.is_empty() {
+        if !is_stored && history.line().is_empty() && draft.is_empty() && !history.is_entered() {
             return;
         }
         if !is_stored {
             (details.started, details.day) = (now.time, now.day);
         }
-        if !details.assisted {
+        if !details.assisted && !history.is_entered() {
             details.unaided = history.game().score();
         }
         details.on_day |= edit == Edit::Move && Setup::repeating(history).day() == Some(now.day);

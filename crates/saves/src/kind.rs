@@ -1,6 +1,6 @@
 //! The few things about a game's rules that storage needs, so that the rest of it is written for no one game.
 
-use tinygames_core::{Game, Options, Record, each_game, record};
+use tinygames_core::{Game, Record, each_game, record};
 
 use crate::{Day, Setup, save::unseal};
 
@@ -40,24 +40,27 @@ impl GameKind {
 }
 
 fn extends<G: Game>(longer: &str, shorter: &str) -> bool {
-    let (Ok(a), Ok(b)) = (Record::<G>::parse(longer), Record::<G>::parse(shorter)) else { return false };
-    (a.options, a.seed) == (b.options, b.seed) && a.moves.starts_with(&b.moves)
+    let (Ok(a), Ok(b)) = (Record::<G>::read(longer), Record::<G>::read(shorter)) else { return false };
+    (a.options, a.seed) == (b.options, b.seed) && a.position == b.position && a.steps.starts_with(&b.steps)
 }
 
-pub(crate) fn chunk<G: Game>(options: &Options<G>, moves: &[G::Move]) -> String {
-    record::seal(&record::pack_moves(options, moves))
+/// A chunk holds chance only if some was given in it, so no later move changes it.
+pub(crate) fn chunk<G: Game>(Record { options, steps, .. }: &Record<G>) -> String {
+    record::seal(&record::pack_steps(options, steps, record::has_given(steps)))
 }
 
 fn join<G: Game>(chunks: &[String], tail: &str) -> Option<Line> {
-    let Record { options, seed, moves: last } = Record::<G>::parse(tail).ok()?;
-    let mut moves = Vec::new();
+    let mut whole = Record::<G>::read(tail).ok()?;
+    let (options, seed, last) = (whole.options, whole.seed, std::mem::take(&mut whole.steps));
     for chunk in chunks {
-        moves.extend_from_slice(&record::unpack_moves(&options, CHUNK, unseal(chunk)?).ok()?);
+        // Its length fits only one of the two.
+        let unpack = |with_chance| record::unpack_steps(&options, CHUNK, unseal(chunk)?, with_chance).ok();
+        whole.steps.extend_from_slice(&[false, true].into_iter().find_map(unpack)?);
     }
-    moves.extend_from_slice(&last);
+    whole.steps.extend_from_slice(&last);
     Some(Line {
-        record: record::write(&options, seed, &moves),
-        length: moves.len(),
+        record: whole.to_text(),
+        length: whole.steps.len(),
         options: Setup::of(options).query(),
         seed: seed.get(),
         daily: Setup { options, seed: Some(seed) }.day(),

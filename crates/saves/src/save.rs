@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use tinygames_core::{Game, History, Summary, Tally, record};
+use tinygames_core::{Game, History, Record, Summary, Tally, record};
 
 use crate::{Day, Now, Setup, Versions};
 
@@ -34,7 +34,7 @@ pub struct Details {
     pub day: Day,
     /// Whether a move was taken back, or help was given.
     pub assisted: bool,
-    /// The score that it reached before any help.
+    /// The score that it reached before any help, and before anything was entered.
     pub unaided: u64,
     /// Whether it is an attempt at a daily, begun while the device already held one.
     pub practice: bool,
@@ -117,7 +117,7 @@ impl Save {
             options: Setup::of(options).query(),
             seed: seed.get(),
             daily: Setup::repeating(history).day(),
-            record: record::write(&options, seed, history.line().get(skipped..).unwrap_or_default()),
+            record: history.part(skipped..history.line().len()).to_text(),
             length: history.line().len(),
             place: history.moves().len(),
             over: game.is_over(),
@@ -129,7 +129,7 @@ impl Save {
 
     /// Plays the moves through the rules. `None` if they do not lead where the save says.
     pub fn history<G: Game>(&self) -> Option<History<G>> {
-        let mut history = History::<G>::from_record(&self.record).ok()?;
+        let mut history = History::<G>::load(&Record::read(&self.record).ok()?).ok()?;
         history.seek(self.place);
         (history.moves().len() == self.place && history.game().score() == self.score).then_some(history)
     }
@@ -139,14 +139,25 @@ impl Save {
         self.length > 0 && !self.deleted
     }
 
+    /// Whether it starts from a position, or had chance given. Such a game is no daily, is not what its seed
+    /// opens, and stays out of Best and the statistics.
+    pub fn is_entered(&self) -> bool {
+        record::is_entered(&self.record)
+    }
+
+    /// Whether it is the game that this seed gives.
+    pub(crate) fn is_from(&self, seed: u32) -> bool {
+        self.seed == seed && !self.is_entered()
+    }
+
     /// Whether this copy is the other, or was made from it.
     pub(crate) fn includes(&self, other: &Self) -> bool {
         self.details.versions.include(&other.details.versions)
     }
 
-    /// Whether there is anything to come back to: a move, or a part of one.
+    /// Whether there is anything to come back to: a move, a part of one, or a position that was set up.
     pub(crate) fn is_begun(&self) -> bool {
-        self.has_moves() || !self.details.draft.is_empty()
+        self.has_moves() || !self.details.draft.is_empty() || self.is_entered()
     }
 
     /// The mark that stands in this game's place once `writer` has deleted it.

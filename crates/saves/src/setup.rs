@@ -27,9 +27,9 @@ impl<G: Game> Setup<G> {
         Self { options, seed: None }
     }
 
-    /// The very game that a history is of.
+    /// The very game that a history is of. No seed repeats an entered game, so that has only its options.
     pub fn repeating(history: &History<G>) -> Self {
-        Self { options: history.options(), seed: Some(history.seed()) }
+        Self { options: history.options(), seed: (!history.is_entered()).then(|| history.seed()) }
     }
 
     /// A date's daily game.

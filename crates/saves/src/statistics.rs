@@ -19,7 +19,7 @@ impl Group {
     /// The group to show first, among games with the last played first: that of the last one finished, or if
     /// none is, of the last one played. With `options`, it is one of theirs.
     pub fn to_open(saves: &[&Save], options: Option<&str>) -> Option<Self> {
-        let mut fitting = saves.iter().filter(|save| options.is_none_or(|options| save.options == options));
+        let mut fitting = counted(saves).filter(|save| options.is_none_or(|options| save.options == options));
         let save = fitting.clone().find(|save| save.over).or(fitting.next())?;
         Some(Self { options: save.options.clone(), assisted: save.details.assisted })
     }
@@ -39,13 +39,12 @@ pub struct Statistics<'a> {
 impl<'a> Statistics<'a> {
     /// Picks a group from the games of one kind. `unaided_best` is the Best of its options.
     pub(crate) fn of(saves: &[&'a Save], group: &Group, unaided_best: u64) -> Self {
-        let is_ours =
-            |save: &&&Save| save.options == group.options && save.details.assisted == group.assisted;
-        let highest = saves.iter().filter(is_ours).map(|save| save.score).max();
+        let is_ours = |save: &&Save| save.options == group.options && save.details.assisted == group.assisted;
+        let highest = counted(saves).filter(is_ours).map(|save| save.score).max();
         let best =
             if group.assisted { highest } else { highest.max(Some(unaided_best).filter(|&best| best > 0)) };
         let (mut finished, unfinished): (Vec<&Save>, Vec<_>) =
-            saves.iter().filter(is_ours).partition(|save| save.over);
+            counted(saves).filter(is_ours).partition(|save| save.over);
         finished.sort_by_key(|save| save.details.order);
         Self { finished, unfinished: unfinished.len(), best }
     }
@@ -74,6 +73,11 @@ impl<'a> Statistics<'a> {
     }
 }
 
+/// The games that statistics count: all but those that were entered.
+fn counted<'a>(saves: &[&'a Save]) -> impl Iterator<Item = &'a Save> + Clone {
+    saves.iter().copied().filter(|save| !save.is_entered())
+}
+
 fn ratio(parts: impl Iterator<Item = (u64, u64)>) -> Option<f64> {
     let (amount, out_of) = parts.fold((0.0, 0.0), |sum, part| (sum.0 + part.0 as f64, sum.1 + part.1 as f64));
     (out_of > 0.0).then(|| amount / out_of)
@@ -82,7 +86,7 @@ fn ratio(parts: impl Iterator<Item = (u64, u64)>) -> Option<f64> {
 /// Each set of options among `saves`, in the order first met.
 pub fn options_played<'a>(saves: &[&'a Save]) -> Vec<&'a str> {
     let mut played = Vec::new();
-    for save in saves {
+    for save in counted(saves) {
         if !played.contains(&save.options.as_str()) {
             played.push(&save.options);
         }

@@ -3,10 +3,10 @@
 use tinygames_coach::BadView;
 use tinygames_core::{
     AnyIllegal, Ending, Malformed, OptionError, RecordError, Refusal, game_list, options::Allowed,
-    record::Alteration,
+    position::CommonFault, record::Alteration,
 };
 
-use crate::{Message, Worded, coach, rules};
+use crate::{Message, Worded, coach, position, rules};
 
 impl From<&OptionError> for Message {
     fn from(error: &OptionError) -> Self {
@@ -41,6 +41,7 @@ impl From<&RecordError> for Message {
                 Alteration::TooManyOptions => "options",
                 Alteration::WrongLength => "length",
                 Alteration::NotAMove => "move",
+                Alteration::NotAPosition => return rules::record_impossible(),
                 Alteration::BadCount => "count",
                 Alteration::TrailingText => "trailing",
                 Alteration::BadChecksum => "checksum",
@@ -52,6 +53,10 @@ impl From<&RecordError> for Message {
                 Refusal::Over(ending) => rules::already_over(*ending == Ending::MoveLimit),
                 Refusal::Illegal(illegal) => illegal.into(),
             }),
+            RecordError::Position(_) => rules::record_impossible(),
+            RecordError::Chance { number, .. } => {
+                rules::record_refused(*number).then(rules::impossible_chance())
+            }
         }
     }
 }
@@ -69,6 +74,15 @@ macro_rules! from_any_illegal {
 }
 
 game_list!(from_any_illegal![]);
+
+impl From<CommonFault> for Message {
+    fn from(fault: CommonFault) -> Self {
+        match fault {
+            CommonFault::EndingInPlay => position::ending_in_play(),
+            CommonFault::TooHigh { most, .. } => position::too_high(most),
+        }
+    }
+}
 
 /// The error goes on to describe the text form of moves, which nobody types on a page.
 impl From<&Malformed> for Message {

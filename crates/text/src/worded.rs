@@ -1,13 +1,19 @@
 //! What each game provides in order to be spoken of.
 
-use tinygames_core::{Ending, Game, Options, Preset, Refusal, Summary, options::Spec};
+use tinygames_core::{
+    ChanceError, Ending, Game, GivenError, Options, Preset, Refusal, Summary, options::Spec,
+};
 
-use crate::{Message, rules};
+use crate::{Message, position, rules};
 
 /// The words for a game's rules and options. They are in the game's own file of the catalogue.
 pub trait Worded: Game {
     /// Why a move is not allowed, as a sentence.
     fn refusal(illegal: &Self::Illegal) -> Message;
+
+    /// Why a position or a chance could not be, as a sentence to stand beside the fields at fault.
+    /// These are in a file of their own, `<game>-position.ftl`, which play does not need.
+    fn impossible(fault: &Self::Impossible) -> Message;
 
     /// A sentence that sums up the play and spoils nothing: `Largest tile 512, 300 moves.`
     fn summary(summary: Summary) -> Message;
@@ -48,6 +54,15 @@ pub trait Worded: Game {
         match refusal {
             Refusal::Over(ending) => rules::already_over(*ending == Ending::MoveLimit),
             Refusal::Illegal(illegal) => Self::refusal(illegal),
+        }
+    }
+
+    /// Why a move was not made with the chance that was given.
+    fn chance_refused(error: &GivenError<Self>) -> Message {
+        match error {
+            ChanceError::Refused(refusal) => Self::refused(refusal),
+            ChanceError::NotMet => position::no_chance(),
+            ChanceError::Impossible(fault) => Self::impossible(fault),
         }
     }
 }

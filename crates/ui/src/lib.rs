@@ -5,7 +5,6 @@
 //! tested natively.
 
 pub mod damage;
-pub mod first_use;
 mod geometry;
 pub mod input;
 pub mod motion;
@@ -24,3 +23,4 @@ pub use scene::{Control, Scene, Text};
 pub use screen::{Frame, Marks, Move, Played, Reaction, Response, Screen, Sheet, View};
 pub use session::{Change, Outcome, Session};
 pub use theme::{Colour, Theme};
+pub use tinygames_core::first_use;

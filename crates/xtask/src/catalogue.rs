@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 use crate::project::{self, Project};
 
 /// Names that the site's folders, its modules and the terminal's commands have taken.
-const RESERVED: [&str; 10] =
-    ["built", "desk", "engine", "help", "icons", "library", "replay", "review", "selfplay", "site"];
+const RESERVED: [&str; 11] =
+    ["advise", "built", "desk", "engine", "help", "icons", "library", "replay", "review", "selfplay", "site"];
 
 /// One game of the list.
 #[derive(Debug, Deserialize, Serialize)]

@@ -25,6 +25,10 @@ enum Target {
     Moves,
     /// Options and seeds, as in an address
     Options,
+    /// The steps and the position of a record in format 2
+    Entered,
+    /// A position as JSON, and then moves with their chance
+    Positions,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
@@ -65,6 +69,12 @@ impl Target {
         Some(match self {
             // The target adds the checksum, which the fuzzer would never guess.
             Self::Records => game["record"].as_str()?.rsplit_once('.')?.0.to_owned(),
+            Self::Entered => game["record"].as_str()?.rsplit_once('.')?.0.splitn(5, '.').last()?.to_owned(),
+            Self::Positions => {
+                let moves = game["moves"].as_array()?.iter().filter_map(Value::as_str).take(6).enumerate();
+                let steps = moves.map(|(place, mv)| format!("\n{mv} {}", game["chances"][place]));
+                game.get("view").unwrap_or(&game["end"]).to_string() + &steps.collect::<String>()
+            }
             Self::Moves => {
                 let moves = game["moves"].as_array()?.iter().filter_map(Value::as_str);
                 moves.take(12).collect::<Vec<_>>().join("\n")

@@ -4,7 +4,7 @@ use serde_json::Value;
 use tinygames_core::{Game, History, each_game, record, with_game};
 
 use crate::{
-    support::{GOLDEN, data, games_in, moves_of, start_vector},
+    support::{GOLDEN, GOLDEN_ENTERED, data, games_in, moves_of, set_up, start_vector},
     test,
 };
 
@@ -18,11 +18,16 @@ fn assert_holds(found: &Value, expected: &Value, game: &Value) {
 
 fn play_through<G: Game>(vector: &Value) {
     let mut game = start_vector::<G>(vector);
+    if let Some(position) = vector.get("view") {
+        game = set_up(&position.to_string(), game.seed().get());
+    }
     if let Some(start) = vector.get("start") {
         assert_holds(&data(&game.view()), start, vector);
     }
     let moves: Vec<G::Move> = moves_of(vector).iter().map(|mv| mv.parse().unwrap()).collect();
-    moves.iter().for_each(|&mv| drop(game.play(mv).unwrap()));
+    for (place, &mv) in moves.iter().enumerate() {
+        game.play_given(mv, serde_json::from_value(vector["chances"][place].clone()).unwrap()).unwrap();
+    }
     assert_holds(&data(&game.view()), &vector["end"], vector);
     assert_eq!(game.game().score(), vector["end"]["score"]);
     assert_eq!(moves.iter().map(ToString::to_string).collect::<Vec<_>>(), moves_of(vector));
@@ -58,9 +63,21 @@ fn every_golden_game_writes_its_record_and_loads_from_it() {
     }
 }
 
+#[test]
+fn every_golden_game_from_a_position_or_with_given_chance_does_so_too() {
+    let golden = games_in(GOLDEN_ENTERED);
+    assert!(
+        golden.len() >= 12 && golden.iter().all(|game| record::is_entered(game["record"].as_str().unwrap()))
+    );
+    play_all(&golden);
+}
+
 /// If this fails, restore the file. Players hold links and saves like these, so it is the code that must give way.
 #[test]
 fn the_golden_files_are_frozen() {
-    let checksums: Vec<_> = GOLDEN.iter().map(|file| record::seal(file).split_off(file.len() + 1)).collect();
-    assert_eq!(checksums, ["2o1h9u6"]);
+    let checksums = |files: &[&str]| -> Vec<_> {
+        files.iter().map(|file| record::seal(file).split_off(file.len() + 1)).collect()
+    };
+    assert_eq!(checksums(GOLDEN), ["2o1h9u6"]);
+    assert_eq!(checksums(GOLDEN_ENTERED), ["3fjcfc6"]);
 }

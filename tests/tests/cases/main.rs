@@ -12,9 +12,11 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 mod chance;
 mod chute;
 mod codebreak;
+mod given;
 mod golden;
 mod history;
 mod options;
+mod positions;
 mod records;
 #[path = "../support/mod.rs"]
 mod support;

@@ -2,7 +2,7 @@
 
 use tinygames_core::{
     Chute, Codebreak, Game, History, Options, RecordError, Twenty48, Yahtzee,
-    record::{LINK_MARK, REVIEW_MARK, seal, slug_of, unpack_moves},
+    record::{LINK_MARK, REVIEW_MARK, seal, slug_of, unpack_steps},
 };
 
 use crate::{
@@ -90,7 +90,7 @@ fn each_kind_of_damage_is_named() {
         (String::new(), "\"\" is not a game record, which starts with \"tg1.\""),
         (record[1..].to_owned(), "is not a game record"),
         (record.replace("tg1", "tg0"), "is not a game record"),
-        (record.replace("tg1", "tg2"), "the record is in format 2, which needs a newer release"),
+        (record.replace("tg1", "tg3"), "the record is in format 3, which needs a newer release"),
         (record.replace(".7.", ".8."), "altered or cut: its checksum does not match"),
         (record.to_lowercase(), "its checksum does not match"),
         (record.replace("Qg", "Q%zzg"), "its checksum does not match"),
@@ -127,7 +127,7 @@ fn a_good_checksum_does_not_excuse_bad_contents() {
     }
     assert!(cause::<Yahtzee>(&seal("tg1.yahtzee.7.house.1.u")).contains("not a move"));
     assert!(cause::<Codebreak>(&seal("tg1.codebreak.7.4-6-10-0.1.__")).contains("there is no colour 8"));
-    assert_eq!(unpack_moves::<Chute>(&Options::default(), 1_000_001, ""), Err(RecordError::TooLong));
+    assert_eq!(unpack_steps::<Chute>(&Options::default(), 1_000_001, "", false), Err(RecordError::TooLong));
     assert_eq!(slug_of(&seal("tg1.chute.7.5.1000001.A")), Err(RecordError::TooLong));
 }
 

@@ -198,12 +198,12 @@ fn each_bonus_is_announced_as_it_is_earned_and_sums_up_the_game() {
 }
 
 #[test]
-fn a_card_from_outside_has_thirteen_boxes_and_a_die_has_six_faces() {
+fn a_card_from_outside_has_no_box_but_the_thirteen_and_a_die_has_six_faces() {
     let boxes = card(Rules::House, &[(Twos, 4)]).boxes;
     let json = serde_json::to_string(&boxes).unwrap();
     let read = |json: &str| serde_json::from_str::<Boxes>(json).map_err(|error| error.to_string());
     assert_eq!(read(&json), Ok(boxes));
-    assert!(read(&json.replace("twos", "pairs")).unwrap_err().contains("twos"));
+    assert_eq!(read("{\"twos\":4}"), Ok(boxes), "a box that is left out is open");
     assert!(read(&json.replace('{', "{\"pairs\":1,")).unwrap_err().contains("\"pairs\" is not a box"));
     assert_eq!([0, 7].map(|pips| Die::try_from(pips).is_err()), [true; 2]);
 }

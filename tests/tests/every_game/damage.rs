@@ -8,11 +8,15 @@ use tinygames_core::{
 
 use crate::{
     any_game, for_all,
-    support::{GOLDEN, games_in},
+    support::{GOLDEN, GOLDEN_ENTERED, games_in},
 };
 
 fn golden_records() -> Vec<String> {
-    games_in(GOLDEN).iter().map(|game| game["record"].as_str().unwrap().to_owned()).collect()
+    let record = |game: &serde_json::Value| game["record"].as_str().unwrap().to_owned();
+    // The long records of format 2 would add only time.
+    let entered =
+        games_in(GOLDEN_ENTERED).iter().map(record).filter(|record| record.len() < 100).collect::<Vec<_>>();
+    games_in(GOLDEN).iter().map(record).chain(entered).collect()
 }
 
 /// Every game's reader begins with the check that `slug_of` makes, so what that refuses, all refuse.

@@ -2,7 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod damage;
+mod entered;
 mod names;
+mod outcomes;
 mod parsers;
 mod play;
 mod referee;

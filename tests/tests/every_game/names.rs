@@ -3,7 +3,7 @@
 use tinygames_core::{Game, each_game, options::Allowed};
 
 /// What addresses and the terminal's own flags use.
-const TAKEN: [&str; 12] = [
+const TAKEN: [&str; 13] = [
     "daily",
     "games",
     "help",
@@ -16,6 +16,7 @@ const TAKEN: [&str; 12] = [
     "resume",
     "seed",
     "threads",
+    "view",
 ];
 
 fn is_one_word(text: &str) -> bool {

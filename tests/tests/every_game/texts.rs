@@ -12,7 +12,7 @@ use tinygames_tests::second;
 
 use crate::{
     for_all, parsers,
-    support::{GOLDEN, games_in},
+    support::{GOLDEN, GOLDEN_ENTERED, games_in, moves_of},
 };
 
 /// Tries noise, and good texts with up to two small edits. Some must be accepted, and some not.
@@ -38,6 +38,30 @@ fn no_text_breaks_the_reading_of_records() {
     let unsealed =
         |game: &serde_json::Value| game["record"].as_str().unwrap().rsplit_once('.').unwrap().0.to_owned();
     survives(parsers::records, games_in(GOLDEN).iter().map(unsealed).collect());
+}
+
+#[test]
+fn no_text_breaks_the_reading_of_entered_games() {
+    let tail = |game: &serde_json::Value| {
+        game["record"].as_str().unwrap().split('.').collect::<Vec<_>>()[4..7].join(".")
+    };
+    survives(
+        parsers::entered,
+        games_in(GOLDEN_ENTERED).iter().map(tail).filter(|tail| tail.len() < 70).collect(),
+    );
+}
+
+#[test]
+fn no_text_breaks_the_reading_of_positions() {
+    let lines = |game: &serde_json::Value| {
+        Some(format!(
+            "{}\n{} {}",
+            game.get("view")?,
+            moves_of(game).first().unwrap_or(&""),
+            game["chances"][0]
+        ))
+    };
+    survives(parsers::positions, games_in(GOLDEN_ENTERED).iter().filter_map(lines).collect());
 }
 
 #[test]

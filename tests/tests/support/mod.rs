@@ -3,10 +3,13 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use tinygames_core::{Game, History, Options};
+use tinygames_core::{Game, History, Options, Seed, json};
 
 /// The files of frozen games.
 pub const GOLDEN: &[&str] = &[include_str!("../../golden/format-1.json")];
+
+/// Those of games that start from a position, or have their chance given.
+pub const GOLDEN_ENTERED: &[&str] = &[include_str!("../../golden/format-2.json")];
 
 /// The games in some files of vectors.
 pub fn games_in(files: &[&str]) -> Vec<Value> {
@@ -26,6 +29,16 @@ pub fn start<G: Game>(setup: &str) -> History<G> {
 pub fn start_vector<G: Game>(vector: &Value) -> History<G> {
     let pairs = vector["options"].as_object().unwrap().iter().map(|(name, value)| format!("{name}={value} "));
     start(&pairs.collect::<String>().replace('"', ""))
+}
+
+/// A game from a position, given as JSON in which `'` stands for a quotation mark.
+pub fn set_up<G: Game>(position: &str, seed: u32) -> History<G> {
+    History::from_view(&view_of::<G>(position), Seed::new(seed).unwrap()).unwrap()
+}
+
+/// The whole view of such a position.
+pub fn view_of<G: Game>(position: &str) -> G::View {
+    json::view::<G>(&position.replace('\'', "\"")).unwrap()
 }
 
 /// A vector's moves.

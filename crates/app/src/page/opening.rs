@@ -68,8 +68,9 @@ impl Opening {
     fn read_note<G: Game>(&mut self, note: &str) -> Option<()> {
         let (bookmark, rest) = note.split_once(' ')?;
         let (query, flags) = rest.split_once(' ')?;
-        self.wanted =
-            Wanted::Own(Bookmark::parse(bookmark)?, Address::<G>::read_unescaped(query).setup?.into());
+        // An entered game with the default options has no query.
+        let setup = Address::<G>::read_unescaped(query).setup.unwrap_or(Setup::of(Default::default()));
+        self.wanted = Wanted::Own(Bookmark::parse(bookmark)?, setup.into());
         (self.was_helped, self.is_todays) = (flags.starts_with('1'), flags.ends_with('1'));
         Some(())
     }

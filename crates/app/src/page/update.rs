@@ -38,6 +38,7 @@ impl<S: Screen> App<S> {
     /// Whether an input can be taken, and its outcome drawn, without the code that loads on first use.
     pub fn is_basic(&mut self, input: &Input) -> bool {
         self.is_plain()
+            && !self.game.history().is_entered()
             && match input {
                 Input::Command(Command::Board(input)) => {
                     self.action_of(*input).is_none_or(|(action, _)| !S::opens_sheet(action))
@@ -54,6 +55,7 @@ impl<S: Screen> App<S> {
                 Input::News(News::Timer(ticket)) => !self.game.tidies_at(*ticket),
                 Input::News(News::Found(_, found)) => {
                     !found.archive_waits
+                        && !found.save.as_ref().is_some_and(Save::is_entered)
                         && self.opening.as_ref().is_none_or(|opening| opening.replay.is_none())
                 }
                 Input::News(news) => {

@@ -7,6 +7,7 @@ mod addresses;
 mod coaching;
 mod dailies;
 mod dialogs;
+mod entered;
 mod help;
 mod input;
 mod keeping;

@@ -63,7 +63,9 @@ pub trait Playable: Explained {
 
 /// Which game this is: `Chute (Rush), seed 7`.
 pub fn heading<G: Worded>(history: &History<G>) -> String {
-    paint::bold(format!("{} ({}), seed {}", G::TITLE, G::options_name(history.options()), history.seed()))
+    let (options, seed) = (G::options_name(history.options()), history.seed());
+    let entered = if history.is_entered() { ", with a position or chance entered" } else { "" };
+    paint::bold(format!("{} ({options}), seed {seed}{entered}", G::TITLE))
 }
 
 /// How a game ended, or how it stands.

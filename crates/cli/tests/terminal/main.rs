@@ -1,7 +1,9 @@
 //! Runs the real program, as a player or a script does.
 
+mod advise;
 mod coach;
 mod dialogue;
+mod json_lines;
 mod links;
 mod moves;
 mod records;

@@ -57,7 +57,7 @@ fn a_bad_record_is_refused_with_its_cause() {
     for (text, cause) in [
         (&record[..record.len() - 9], "cut short"),
         (&record.replace(".7.", ".8."), "altered"),
-        (&record.replace("tg1", "tg2"), "newer release"),
+        (&record.replace("tg1", "tg3"), "newer release"),
         ("hello", "\"hello\" is not a game record"),
         ("-", "empty"),
         (&record::seal("tg1.chess.7..0."), "no game called \"chess\""),

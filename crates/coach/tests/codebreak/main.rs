@@ -239,7 +239,7 @@ fn an_impossible_view_is_refused_with_its_cause() {
         (view("1127:10"), "no colour 7"),
         (view("1234:31"), "no code gives 3 black and 1 white to guess 1"),
         (View { guesses: vec![huge], ..view("") }, "no code gives 255 black"),
-        (view("1111:00 1122:30"), "guess 2 (1122) as well as the clues before it"),
+        (view("1111:00 1122:30"), "guesses 1 and 2 contradict each other"),
         (view("1234:40"), "guess 1 cracked the code"),
         (view(&"1111:00 ".repeat(6)), "no try is left"),
         (view(&"1111:00 ".repeat(7)), "it has 7 guesses"),

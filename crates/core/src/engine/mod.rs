@@ -1,80 +1,36 @@
 //! One JavaScript class for each game, all of one shape.
 
-use js_sys::Array;
-use serde::Serialize;
+mod values;
+
+use values::read_options;
+pub use values::{json_from_js, text_from_js, to_js, to_js_by_json};
 use wasm_bindgen::prelude::*;
 
-use crate::{Excerpt, Game, History, Options, Seed};
-
-// Each of these can run a caller's getter or proxy, so each catches. An exception that passed through wasm
-// would leave its stack unwound for good, and enough of them would break every game.
-#[wasm_bindgen]
-extern "C" {
-    /// JavaScript's `String(value)`. It keeps `-1`, `1.5` and `1e21` as they are for the parsers to refuse,
-    /// where a numeric parameter would wrap or round them.
-    #[wasm_bindgen(js_name = String, catch)]
-    fn spelled(value: &JsValue) -> Result<String, JsValue>;
-
-    #[wasm_bindgen(js_namespace = Object, catch)]
-    fn entries(object: &JsValue) -> Result<Array, JsValue>;
-
-    /// `[object Array]` and the like.
-    #[wasm_bindgen(js_namespace = ["Object", "prototype", "toString"], js_name = call, catch)]
-    fn tag(value: &JsValue) -> Result<String, JsValue>;
-}
-
-/// Plain JavaScript data: objects for maps, `null` for none.
-pub fn to_js(data: &impl Serialize) -> Result<JsValue, JsError> {
-    Ok(data.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
-
-/// The text of a value that must be a string. `what` names it in the error.
-pub fn text_from_js(value: &JsValue, what: &str) -> Result<String, JsError> {
-    value.as_string().ok_or_else(|| JsError::new(&format!("{what} must be a string, not {}", kind_of(value))))
-}
-
-/// What a value is, in a word: `null`, `array`, `map`, `bigint`; `object` only for an ordinary one.
-fn kind_of(value: &JsValue) -> String {
-    let tag = tag(value).unwrap_or_default();
-    let kind = tag.strip_prefix("[object ").and_then(|rest| rest.strip_suffix(']'));
-    kind.unwrap_or("something unreadable").to_ascii_lowercase()
-}
-
-/// An option's value, as text for the one parser that all options meet.
-fn option_text(value: &JsValue) -> String {
-    match value.as_f64() {
-        // `String` would drop the sign.
-        Some(number) if number.to_bits() == (-0f64).to_bits() => "-0".to_owned(),
-        Some(_) => spelled(value).unwrap_or_default(),
-        None => value.as_string().unwrap_or_else(|| kind_of(value)),
-    }
-}
+use crate::{Game, History, ImpossibleView, Options, Position, json};
 
 fn start<G: Game>(given: &JsValue) -> Result<History<G>, JsError> {
-    let (mut options, mut seed) = (Options::default(), None);
-    if !given.is_undefined() {
-        // A `Map` has no entries of its own, and would be taken for the defaults.
-        let kind = kind_of(given);
-        if kind != "object" {
-            return Err(JsError::new(&format!("the options must be a plain object, not {kind}")));
-        }
-        let entries = entries(given).map_err(|thrown| {
-            let cause = Excerpt::of(&spelled(&thrown).unwrap_or_default());
-            JsError::new(&format!("the options could not be read: {cause}"))
-        })?;
-        for entry in entries {
-            let entry: Array = entry.unchecked_into();
-            let (name, value) = (text_from_js(&entry.get(0), "an option's name")?, entry.get(1));
-            if !value.is_undefined() {
-                options.set_or_seed(&mut seed, &name, &option_text(&value))?;
-            }
-        }
-    }
-    Ok(History::new(options, seed.unwrap_or_else(Seed::random)))
+    let mut options = Options::default();
+    let seed = read_options(given, |name, text| options.set(name, text))?;
+    Ok(History::new(options, seed))
+}
+
+fn set_up<G: Game>(view: &JsValue, options: &JsValue) -> Result<History<G>, JsError> {
+    let mut position: G::Position = json::read(&json_from_js(view, "the view")?, "the view")?;
+    let seed = read_options(options, |name, text| position.options_mut().set(name, text))?;
+    Ok(History::from_view(&position.to_view(), seed).map_err(ImpossibleView)?)
+}
+
+fn play<G: Game>(history: &mut History<G>, mv: &JsValue, chance: &JsValue) -> Result<JsValue, JsError> {
+    let mv = text_from_js(mv, "a move")?.parse()?;
+    let chance = match chance {
+        none if none.is_null_or_undefined() => None,
+        given => Some(json::read(&json_from_js(given, "the chance")?, "the chance")?),
+    };
+    to_js(&history.play_given(mv, chance)?)
 }
 
 macro_rules! engine {
-    ($game:ident, $options:literal, $view:literal, $events:literal) => {
+    ($game:ident, $options:literal, $view:literal, $events:literal, $position:literal, $chance:literal) => {
         /// A game with its history. Every method that throws leaves the game as it was.
         #[wasm_bindgen]
         pub struct $game(History<crate::$game>);
@@ -97,13 +53,30 @@ macro_rules! engine {
                 Ok(Self(History::from_record(&text_from_js(record, "a record")?)?))
             }
 
-            /// Makes a move and returns its events in order. Throws if it is malformed or refused.
+            /// Starts from a position. Throws if it is malformed or impossible. Options given here lie over its own.
+            #[wasm_bindgen(js_name = fromView)]
+            pub fn from_view(
+                #[wasm_bindgen(unchecked_param_type = $position)] view: &JsValue,
+                #[wasm_bindgen(unchecked_optional_param_type = $options)] options: JsValue,
+            ) -> Result<$game, JsError> {
+                set_up(view, &options).map(Self)
+            }
+
+            /// An independent copy, with the same seed and the same moves to undo and redo.
+            #[wasm_bindgen(js_name = clone)]
+            pub fn copy(&self) -> $game {
+                Self(self.0.clone())
+            }
+
+            /// Makes a move and returns its events in order. Chance comes from the seed unless it is given.
+            /// Throws if either is malformed or refused.
             #[wasm_bindgen(unchecked_return_type = $events)]
             pub fn play(
                 &mut self,
                 #[wasm_bindgen(js_name = "move", unchecked_param_type = "string")] mv: &JsValue,
+                #[wasm_bindgen(unchecked_optional_param_type = $chance)] chance: JsValue,
             ) -> Result<JsValue, JsError> {
-                to_js(&self.0.play_text(&text_from_js(mv, "a move")?)?)
+                play(&mut self.0, mv, &chance)
             }
 
             /// Every move that `play` accepts now.
@@ -136,7 +109,35 @@ macro_rules! engine {
     };
 }
 
-engine!(Twenty48, "Twenty48Options", "Twenty48View", "Twenty48Event[]");
-engine!(Chute, "ChuteOptions", "ChuteView", "ChuteEvent[]");
-engine!(Yahtzee, "YahtzeeOptions", "YahtzeeView", "YahtzeeEvent[]");
-engine!(Codebreak, "CodebreakOptions", "CodebreakView", "CodebreakEvent[]");
+engine!(
+    Twenty48,
+    "Twenty48Options",
+    "Twenty48View",
+    "Twenty48Event[]",
+    "Twenty48Position | Twenty48View",
+    "Twenty48Chance | null"
+);
+engine!(
+    Chute,
+    "ChuteOptions",
+    "ChuteView",
+    "ChuteEvent[]",
+    "ChutePosition | ChuteView",
+    "ChuteChance | null"
+);
+engine!(
+    Yahtzee,
+    "YahtzeeOptions",
+    "YahtzeeView",
+    "YahtzeeEvent[]",
+    "YahtzeePosition | YahtzeeView",
+    "YahtzeeChance | null"
+);
+engine!(
+    Codebreak,
+    "CodebreakOptions",
+    "CodebreakView",
+    "CodebreakEvent[]",
+    "CodebreakPosition | CodebreakView",
+    "CodebreakChance | null"
+);

@@ -246,9 +246,15 @@ impl Save {
         if self.place == self.length {
             return Some(self.record.clone());
         }
+        self.first_moves(self.place)
+    }
+
+    /// The record of so many moves from the start.
+    pub(crate) fn first_moves(&self, count: usize) -> Option<String> {
         with_game!(self.game.as_str(), G => {
-            let tinygames_core::Record { options, seed, moves } = tinygames_core::Record::<G>::parse(&self.record).ok()?;
-            tinygames_core::record::write(&options, seed, moves.get(..self.place)?)
+            let mut record = tinygames_core::Record::<G>::read(&self.record).ok()?;
+            record.steps = record.steps.get(..count)?.to_vec();
+            record.to_text()
         })
     }
 }

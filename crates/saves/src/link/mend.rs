@@ -96,9 +96,10 @@ pub(super) fn record_in(text: &str) -> String {
     without_what_follows(start.unwrap_or(&text))
 }
 
-/// A record ends with its checksum, which is its seventh field. What is cut off wrongly, that checksum catches.
+/// A record ends with its checksum. What is cut off wrongly, that checksum catches.
 fn without_what_follows(text: &str) -> String {
-    let end = text.match_indices('.').nth(5).map(|(dot, _)| dot + 1 + record::CHECKSUM_DIGITS);
+    let last_dot = text.match_indices('.').nth(record::fields_before_checksum(text) - 1);
+    let end = last_dot.map(|(dot, _)| dot + 1 + record::CHECKSUM_DIGITS);
     end.and_then(|end| text.get(..end)).unwrap_or(text).to_owned()
 }
 

@@ -155,12 +155,13 @@ pub struct Link {
 }
 
 impl Link {
-    /// A new game with the same seed and options.
+    /// A new game with the same seed and options. One that was set up opens on its position, to be taken over.
     pub fn challenge(save: &Save) -> Self {
-        Self {
-            game: save.game.clone(),
-            rest: format!("?seed={}{}", save.seed, save.options.replace('?', "&")),
-        }
+        let rest = match save.first_moves(0).filter(|start| record::is_entered(start)) {
+            Some(record) => ReplayLink { record, review: false }.fragment(),
+            None => format!("?seed={}{}", save.seed, save.options.replace('?', "&")),
+        };
+        Self { game: save.game.clone(), rest }
     }
 
     /// The stored game itself, on this device.

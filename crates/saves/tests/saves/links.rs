@@ -109,7 +109,7 @@ fn what_is_no_link_is_refused_with_its_cause() {
         ("hello", LinkError::Record(RecordError::NotARecord(Excerpt::of("hello")))),
         (&record[..record.len() - 9], LinkError::Record(RecordError::Cut)),
         ("chute/index.html#replay=", LinkError::Record(RecordError::Cut)),
-        (&record.replace("tg1", "tg2"), LinkError::Record(RecordError::Newer(2))),
+        (&record.replace("tg1", "tg3"), LinkError::Record(RecordError::Newer(3))),
         (&record::seal("tg1.chess.7..0."), LinkError::UnknownGame(Excerpt::of("chess"))),
     ];
     for (text, cause) in cases {

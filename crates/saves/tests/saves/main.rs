@@ -2,6 +2,7 @@
 
 mod current;
 mod daily;
+mod entered;
 mod first_release;
 mod journal;
 mod links;

@@ -134,7 +134,7 @@ fn games_of_a_kind_that_this_release_lacks_are_kept_and_exported_again() {
     (chess["id"], chess["record"]) = ("x".into(), record::seal("tg1.chess.7..0.").into());
     let later = [
         chess,
-        json!({"id": "y", "record": "tg2.anything"}),
+        json!({"id": "y", "record": "tg3.anything"}),
         json!({"id": "z", "kind": "table", "seats": [1, 2]}),
     ];
     file["games"].as_array_mut().unwrap().extend(later);

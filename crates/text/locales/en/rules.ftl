@@ -103,3 +103,5 @@ record-bad-option = The record has a bad option.
 # $number (Number)
 # Another sentence follows, and says why.
 record-refused = Move { $number } of the record is not allowed.
+impossible-chance = Its chance is impossible.
+record-impossible = The record starts from an impossible position.

@@ -27,6 +27,10 @@ impl Worded for Chute {
         words::no_such_column(number(illegal.column), illegal.columns)
     }
 
+    fn impossible(fault: &Self::Impossible) -> Message {
+        super::impossible::chute(fault)
+    }
+
     fn summary(summary: Summary) -> Message {
         words::summary(summary.count, summary.tally.amount)
     }

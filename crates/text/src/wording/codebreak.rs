@@ -69,6 +69,10 @@ impl Worded for Codebreak {
         }
     }
 
+    fn impossible(fault: &Self::Impossible) -> Message {
+        super::impossible::codebreak(fault)
+    }
+
     fn summary(summary: Summary) -> Message {
         words::summary(summary.count, summary.tally.amount)
     }

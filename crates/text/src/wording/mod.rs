@@ -2,5 +2,6 @@
 
 mod chute;
 pub mod codebreak;
+mod impossible;
 mod twenty48;
 pub mod yahtzee;

@@ -21,6 +21,10 @@ impl Worded for Twenty48 {
         words::blocked(direction.name())
     }
 
+    fn impossible(fault: &Self::Impossible) -> Message {
+        super::impossible::twenty48(fault)
+    }
+
     fn summary(summary: Summary) -> Message {
         words::summary(summary.tally.amount, summary.count)
     }

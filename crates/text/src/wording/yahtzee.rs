@@ -80,6 +80,10 @@ impl Worded for Yahtzee {
         }
     }
 
+    fn impossible(fault: &Self::Impossible) -> Message {
+        super::impossible::yahtzee(fault)
+    }
+
     fn summary(summary: Summary) -> Message {
         words::summary(summary.count, summary.tally.amount > 0)
     }

@@ -31,7 +31,10 @@ const LISTS: &[(&str, &[Edit])] = &[
     ),
     (
         "crates/core/src/engine/mod.rs",
-        &[After("engine!(", r#"engine!(__Type__, "__Type__Options", "__Type__View", "__Type__Event[]");"#)],
+        &[After(
+            ");",
+            r#"engine!(__Type__, "__Type__Options", "__Type__View", "__Type__Event[]", "__Type__Position | __Type__View", "__Type__Chance | null");"#,
+        )],
     ),
     ("crates/coach/src/games/mod.rs", &[PUBLIC_MODULE]),
     ("crates/text/src/wording/mod.rs", &[MODULE]),

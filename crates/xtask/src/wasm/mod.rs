@@ -236,7 +236,16 @@ impl Module {
                 };
                 match self.kind {
                     Kind::Page | Kind::Coach => {
-                        script::write(project, &self.name, self.weights_name(), &compiled, bindgen, optimise)
+                        let (name, is_game) = (&self.name, self.kind == Kind::Page && self.name != LIBRARY);
+                        script::write(
+                            project,
+                            name,
+                            self.weights_name(),
+                            is_game,
+                            &compiled,
+                            bindgen,
+                            optimise,
+                        )
                     }
                     Kind::Package => {
                         bindgen.remove_name_section(true);

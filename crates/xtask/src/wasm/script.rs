@@ -21,11 +21,12 @@ pub fn more_of(name: &str) -> String {
     format!("{name}-more")
 }
 
-/// `weights` names the script of weights that the module needs.
+/// `weights` names the script of weights that the module needs. Only a game's page comes `in_two_parts`.
 pub fn write(
     project: &Project,
     name: &str,
     weights: Option<&str>,
+    in_two_parts: bool,
     linked: &[u8],
     mut bindgen: Bindgen,
     optimise: impl Fn(&mut walrus::Module) -> Result<Vec<u8>>,
@@ -34,7 +35,7 @@ pub fn write(
     let mut names = ShortNames::default();
     bound.wasm_mut().imports.iter_mut().for_each(|import| names.shorten(&mut import.name));
     bound.wasm_mut().exports.iter_mut().for_each(|export| names.shorten(&mut export.name));
-    let (mut first, more) = split::split(linked, &bound.wasm_mut().emit_wasm())?;
+    let (mut first, more) = split::split(linked, &bound.wasm_mut().emit_wasm(), in_two_parts)?;
     if let Some(mut more) = more {
         let (name, wasm) = (more_of(name), pack(&optimise(&mut more)?)?);
         project::write(

@@ -1,6 +1,6 @@
 //! Splits a page's module into what play needs and what loads on first use.
 //!
-//! Each call of `on_first_use`, in the `ui` crate, becomes a call of an import, which the loader passes on
+//! Each call of `on_first_use`, in the `core` crate, becomes a call of an import, which the loader passes on
 //! to a second module. That one works on the first's memory, tables and globals, and as it starts it writes
 //! the constants and function pointers that the first left out. It has its own copy of any function that
 //! both need, so the first need not export them, and each can be optimised alone.
@@ -15,14 +15,14 @@ use walrus::{
 
 use super::{panics, reach::Reach};
 
-const MARKER: &str = "tinygames_ui::first_use::on_first_use";
+const MARKER: &str = "tinygames_core::first_use::on_first_use";
 /// The names under which each part imports from the other. `www/loader.js` has them too.
 const FIRST: &str = "first";
 const MORE: &str = "more";
 
 /// The first part of a module, and the second if it has one. `linked` is the module as the linker left it,
 /// and `bound` as wasm-bindgen did, which moves no data and no function pointer.
-pub fn split(linked: &[u8], bound: &[u8]) -> Result<(Module, Option<Module>)> {
+pub fn split(linked: &[u8], bound: &[u8], in_two_parts: bool) -> Result<(Module, Option<Module>)> {
     let parse = || -> Result<Module> {
         let mut module = ModuleConfig::new()
             .generate_name_section(false)
@@ -32,7 +32,7 @@ pub fn split(linked: &[u8], bound: &[u8]) -> Result<(Module, Option<Module>)> {
         Ok(module)
     };
     let mut first = parse()?;
-    if entries(&first).is_empty() {
+    if !in_two_parts || entries(&first).is_empty() {
         return Ok((first, None));
     }
     let mut more = parse()?;

@@ -1,6 +1,5 @@
 //! Chute's coach: expectimax over the preview. A value is the expected length of the run, in drops.
 
-mod check;
 pub mod features;
 pub mod grid;
 pub mod judge;
@@ -60,7 +59,7 @@ fn outlooks(position: &Position, effort: Effort) -> Vec<Outlook> {
 impl ChuteCoach {
     /// Every move, best first, with a review's effort.
     fn review(&mut self, view: &View) -> Result<Vec<Ranked<Column>>, BadView> {
-        let position = check::position(view)?;
+        let position = Position::of(view)?;
         let known = self.reviewed.take().filter(|(known, _)| *known == position);
         let reviewed = known.unwrap_or_else(|| (position, outlooks(&position, REVIEW)));
         Ok(ranked(view, &self.reviewed.insert(reviewed).1))
@@ -91,7 +90,7 @@ impl Coach for ChuteCoach {
     const PUZZLES: Recipe = Recipe { options: &[], after: 10..80 };
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Column>, BadView> {
-        let position = check::position(view)?;
+        let position = Position::of(view)?;
         let outlooks = if view.over { Vec::new() } else { outlooks(&position, Effort::Within(budget)) };
         Ok(Advice { exact: false, moves: ranked(view, &outlooks) })
     }
@@ -118,7 +117,7 @@ impl Coach for ChuteCoach {
     }
 
     fn fault(&mut self, view: &View, played: Column, best: Column) -> Result<Fault, BadView> {
-        check::position(view).map(|_| Fault { played, best })
+        Position::of(view).map(|_| Fault { played, best })
     }
 
     fn theme(_: &Fault) -> &'static str {
@@ -136,8 +135,7 @@ impl Coach for ChuteCoach {
     /// The block shown, against the mean of those that might have been. The change in worth would not do: it
     /// also holds what one more drop of search corrects, which is mostly good news and would pass for luck.
     fn luck(before: &View, appraisal: &Appraisal<Column>, after: &View, _worth: f64) -> f64 {
-        let outlooks =
-            check::position(before).map(|position| outlooks(&position, REVIEW)).unwrap_or_default();
+        let outlooks = Position::of(before).map(|position| outlooks(&position, REVIEW)).unwrap_or_default();
         let played = outlooks.iter().find(|outlook| outlook.column == appraisal.chosen.mv.index());
         played
             .and_then(|outlook| outlook.luck.get(usize::from(after.next.rank() - 1)))

@@ -5,7 +5,6 @@ use tinygames_core::{
     chute::{Column, Event, View, Well},
 };
 
-use super::check;
 use crate::Advice;
 
 /// Why a column is best.
@@ -63,7 +62,7 @@ fn effect(view: &View, mut well: Well, column: Column) -> Effect {
 
 impl Reason {
     pub(super) fn of(view: &View, advice: &Advice<Column>) -> Option<Self> {
-        let (well, best) = check::well(view).ok().zip(advice.moves.first())?;
+        let (well, best) = Well::from_columns(&view.options, &view.well).zip(advice.moves.first())?;
         if well.landing(best.mv).is_none() {
             return Some(Self::NoRoom);
         }

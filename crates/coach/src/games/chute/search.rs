@@ -3,14 +3,17 @@
 //! A player chooses a column knowing the block after it. So a well is valued for every block that may be in
 //! hand at once, and a position is worth the mean, over the block to be shown, of the best well for that block.
 
-use tinygames_core::chute::{Deal, Well};
+use tinygames_core::{
+    Chute,
+    chute::{Deal, View, Well},
+};
 
 use super::{
     grid::Grid,
     judge::{Judge, LOST, share},
     setting::{ByBlock, KINDS, Setting},
 };
-use crate::{Budget, Meter};
+use crate::{BadView, Budget, Meter};
 
 /// Deeper than any budget reaches while there is a real choice.
 const DEEPEST: u8 = 16;
@@ -30,6 +33,17 @@ pub struct Position {
     pub hand: u8,
     /// The rank of the block after it.
     pub next: u8,
+}
+
+impl Position {
+    /// The position in a view. The rules allow no block so large that a well full of them overflows a [`Grid`].
+    pub fn of(view: &View) -> Result<Self, BadView> {
+        BadView::check::<Chute>(view)?;
+        let setting = Setting::from(&view.options);
+        let rank = |column: usize, row: usize| view.well[column].get(row).map_or(0, |block| block.rank());
+        let grid = Grid::new(setting.columns, setting.rows, rank);
+        Ok(Self { setting, grid, hand: view.hand.rank(), next: view.next.rank() })
+    }
 }
 
 /// What a search finds for a drop into an open column.

@@ -2,7 +2,6 @@
 //! for the current code, those made included.
 
 mod board;
-mod check;
 mod choice;
 mod desk;
 mod estimate;
@@ -73,10 +72,12 @@ fn lead(desk: &Desk, view: &View, possible: &[Id], choices: &[Choice]) -> f64 {
 impl CodebreakCoach {
     /// Checks a view, and gives its board's desk and the codes still possible.
     fn open(&mut self, view: &View) -> Result<(&mut Desk, Vec<Id>), BadView> {
+        BadView::check::<Codebreak>(view)?;
         let size = (view.options.pegs(), view.options.colours());
         self.desk.take_if(|desk| (desk.board.pegs, desk.board.colours) != size);
         let desk = self.desk.get_or_insert_with(|| Desk::new(view));
-        let possible = check::possible(&desk.board, view)?;
+        let mut possible: Vec<Id> = desk.board.ids().collect();
+        view.guesses.iter().for_each(|row| desk.board.narrow(&mut possible, row));
         Ok((desk, possible))
     }
 

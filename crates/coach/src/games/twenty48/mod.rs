@@ -3,7 +3,6 @@
 //! A value is a *safety*: the estimated chance, in percent, of lasting the next 500 moves or so.
 //! The public modules are those that the training and the tests share with the coach.
 
-mod check;
 pub mod field;
 mod judge;
 pub mod network;
@@ -47,7 +46,7 @@ fn safeties(ranking: &Ranking) -> Vec<Ranked<Direction>> {
 impl Twenty48Coach {
     /// The slides of a board, best first, with the effort of a review.
     fn review(&mut self, view: &View) -> Result<&[Ranked<Direction>], BadView> {
-        check::check(view)?;
+        BadView::check::<Twenty48>(view)?;
         let board = view.board;
         self.reviewed.take_if(|(reviewed, _)| *reviewed != board);
         let rank = || (board, safeties(&judge::of(&board).rank(&board, &mut self.table, Effort::Review)));
@@ -66,7 +65,7 @@ impl Coach for Twenty48Coach {
     const PUZZLES: Recipe = Recipe { options: &[], after: 40..200 };
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Direction>, BadView> {
-        check::check(view)?;
+        BadView::check::<Twenty48>(view)?;
         if view.over {
             return Ok(Advice { exact: false, moves: Vec::new() });
         }
@@ -93,7 +92,7 @@ impl Coach for Twenty48Coach {
     }
 
     fn fault(&mut self, view: &View, played: Direction, best: Direction) -> Result<Fault, BadView> {
-        check::check(view).map(|()| Fault { played, best })
+        BadView::check::<Twenty48>(view).map(|()| Fault { played, best })
     }
 
     fn theme(_: &Fault) -> &'static str {

@@ -1,7 +1,6 @@
 //! Perfect Yahtzee, solved on the device. A value is the expected final score.
 
 mod bonus;
-mod check;
 mod fault;
 mod lattice;
 mod reason;
@@ -106,8 +105,8 @@ impl Coach for YahtzeeCoach {
     const PUZZLES: Recipe = Recipe { options: &[], after: 4..40 };
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
-        let card = check::card(view)?;
-        Ok(table_for(&mut self.tables, view).advance(State::of(&card)))
+        BadView::check::<Yahtzee>(view)?;
+        Ok(table_for(&mut self.tables, view).advance(State::of(&view.score_card())))
     }
 
     fn advise(&mut self, view: &View, _: Budget) -> Result<Advice<Move>, BadView> {

@@ -1,7 +1,13 @@
 //! Chute: drop blocks into a well, where equal neighbours join.
 
+mod chance;
+mod impossible;
+mod position;
 mod well;
 
+pub use chance::NextBlock;
+pub use impossible::Impossible;
+pub use position::Position;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 pub use well::{Cascade, Cell, Column, Well};
@@ -19,6 +25,8 @@ pub struct Chute {
     options: Options<Self>,
     seed: Seed,
     well: Well,
+    hand: Tile,
+    next: Tile,
     score: u64,
     drops: u32,
     longest_chain: u8,
@@ -125,10 +133,24 @@ pub struct NoSuchColumn {
 }
 
 impl Chute {
-    /// The block that comes `ahead` drops from now.
-    fn block(&self, ahead: u32) -> Tile {
-        let outcomes = self.options.deal().outcomes();
-        outcomes[usize::from(self.seed.draw((self.drops + ahead).into(), outcomes.len() as u8))]
+    /// The block that the seed deals for a drop, counted from 0.
+    fn block(options: &Options<Self>, seed: Seed, drop: u32) -> Tile {
+        let outcomes = options.deal().outcomes();
+        outcomes[usize::from(seed.draw(drop.into(), outcomes.len() as u8))]
+    }
+
+    /// Drops the block in hand, after which `next` is shown.
+    fn drop_in(&mut self, column: Column, next: Tile) -> Vec<Event> {
+        let mut events = Vec::new();
+        let Some(cascade) = self.well.drop_block(column, self.hand, &mut |event| events.push(event)) else {
+            return vec![Event::Overflowed { column: column.index() }, self.end(Ending::Finished)];
+        };
+        self.score += cascade.points;
+        self.longest_chain = self.longest_chain.max(cascade.links);
+        self.drops += 1;
+        (self.hand, self.next) = (self.next, next);
+        events.push(Event::Dealt { hand: self.hand, next });
+        events
     }
 }
 
@@ -149,12 +171,17 @@ impl Game for Chute {
     type Illegal = NoSuchColumn;
     type Event = Event;
     type View = View;
+    type Position = Position;
+    type Chance = NextBlock;
+    type Impossible = Impossible;
 
     fn new(options: Options<Self>, seed: Seed) -> Self {
         Self {
             options,
             seed,
             well: Well::empty(&options),
+            hand: Self::block(&options, seed, 0),
+            next: Self::block(&options, seed, 1),
             score: 0,
             drops: 0,
             longest_chain: 0,
@@ -167,16 +194,7 @@ impl Game for Chute {
         if column.index() >= columns {
             return Err(NoSuchColumn { column, columns });
         }
-        let mut events = Vec::new();
-        let Some(cascade) = self.well.drop_block(column, self.block(0), &mut |event| events.push(event))
-        else {
-            return Ok(vec![Event::Overflowed { column: column.index() }, self.end(Ending::Finished)]);
-        };
-        self.score += cascade.points;
-        self.longest_chain = self.longest_chain.max(cascade.links);
-        self.drops += 1;
-        events.push(Event::Dealt { hand: self.block(0), next: self.block(1) });
-        Ok(events)
+        Ok(self.drop_in(column, Self::block(&self.options, self.seed, self.drops + 2)))
     }
 
     fn end(&mut self, ending: Ending) -> Event {
@@ -193,8 +211,8 @@ impl Game for Chute {
     }
 
     fn view(&self) -> View {
-        let Self { options, score, drops, longest_chain, ending, .. } = *self;
-        let (well, hand, next) = (self.well.columns(), self.block(0), self.block(1));
+        let Self { options, hand, next, score, drops, longest_chain, ending, .. } = *self;
+        let well = self.well.columns();
         View { options, well, hand, next, score, drops, longest_chain, over: self.is_over(), ending }
     }
 

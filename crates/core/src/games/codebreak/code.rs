@@ -105,7 +105,8 @@ impl TryFrom<String> for Code {
 }
 
 /// The answer to a guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Clue {
     /// Pegs of the right colour in the right place.
     pub black: u8,

@@ -1,8 +1,13 @@
 //! Codebreak: find a hidden row of colours from the clues that guesses earn.
 
+mod chance;
 mod code;
+mod impossible;
+mod position;
 
 pub use code::{Clue, Code, Guess, possible};
+pub use impossible::Impossible;
+pub use position::Position;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -121,6 +126,18 @@ impl Codebreak {
         Code::from_fn(options.pegs(), |place| 1 + seed.draw(first_draw + place as u64, options.colours()))
     }
 
+    /// The secret to play on with, among the codes that fit the first `rows` guesses, of which there is at
+    /// least one. It is the present one if that fits. Either way each of them is equally likely.
+    fn secret_among(&self, fitting: &[Code], rows: usize) -> Code {
+        /// Beyond all the draws that deal codes.
+        const FIRST_DRAW: u64 = 1 << 40;
+        if fitting.contains(&self.secret) {
+            return self.secret;
+        }
+        let draw = FIRST_DRAW + 16 * u64::from(self.cracked) + rows as u64;
+        fitting[self.seed.draw_among(draw, fitting.len() as u32) as usize]
+    }
+
     fn count_possible(&self) -> u32 {
         possible(&self.options, &self.guesses).count() as u32
     }
@@ -178,6 +195,9 @@ impl Game for Codebreak {
     type Illegal = Illegal;
     type Event = Event;
     type View = View;
+    type Position = Position;
+    type Chance = Clue;
+    type Impossible = Impossible;
 
     fn new(options: Options<Self>, seed: Seed) -> Self {
         let secret = Self::deal(&options, seed, 0);

@@ -107,6 +107,11 @@ impl Board {
         self.cells().filter_map(|cell| self.get(cell)).max()
     }
 
+    /// Whether no slide would change it.
+    pub fn is_stuck(&self) -> bool {
+        Direction::ALL.iter().all(|&direction| self.slide(direction).is_none())
+    }
+
     /// The board after a slide and the points that it pays, or `None` if it would change nothing.
     pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
         self.slide_telling(direction, &mut |_| {})

@@ -1,8 +1,14 @@
 //! 2048: slide the tiles, join the equal ones.
 
 mod board;
+mod chance;
+mod impossible;
+mod position;
 
 pub use board::{Board, Cell, Direction};
+pub use chance::NewTile;
+pub use impossible::Impossible;
+pub use position::Position;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -87,12 +93,32 @@ pub struct Blocked(pub Direction);
 
 impl Twenty48 {
     /// There is always room: the board starts empty, and a slide that changes it leaves a gap.
-    fn add_tile(&mut self) -> Event {
+    ///
+    /// The generator steps for a given tile too, so that giving its own tile changes nothing.
+    fn add_tile(&mut self, given: Option<(Cell, Tile)>) -> Event {
         let empty = self.board.empty_cells();
         let at = empty[self.chance.below(empty.len())];
         let value = if self.chance.below(FOUR_ONE_IN) == 0 { Tile::FOUR } else { Tile::TWO };
+        let (at, value) = given.unwrap_or((at, value));
         self.board.set(at, Some(value));
         Event::Appeared { at, value }
+    }
+
+    fn slide(&mut self, direction: Direction, given: Option<(Cell, Tile)>) -> Option<Vec<Event>> {
+        let mut events = Vec::new();
+        let (board, points) = self.board.slide_telling(direction, &mut |event| events.push(event))?;
+        self.board = board;
+        self.score += points;
+        self.moves += 1;
+        if !self.won && self.largest() >= self.options.goal() {
+            self.won = true;
+            events.push(Event::Won);
+        }
+        events.push(self.add_tile(given));
+        if self.board.is_stuck() {
+            events.push(self.end(Ending::Finished));
+        }
+        Some(events)
     }
 
     fn largest(&self) -> u64 {
@@ -123,31 +149,20 @@ impl Game for Twenty48 {
     type Illegal = Blocked;
     type Event = Event;
     type View = View;
+    type Position = Position;
+    type Chance = NewTile;
+    type Impossible = Impossible;
 
     fn new(options: Options<Self>, seed: Seed) -> Self {
         let (chance, board) = (Congruential::new(seed), Board::empty(options.size()));
         let mut game = Self { options, chance, board, score: 0, moves: 0, won: false, ending: None };
-        game.add_tile();
-        game.add_tile();
+        game.add_tile(None);
+        game.add_tile(None);
         game
     }
 
     fn apply(&mut self, direction: Direction) -> Result<Vec<Event>, Blocked> {
-        let mut events = Vec::new();
-        let (board, points) =
-            self.board.slide_telling(direction, &mut |event| events.push(event)).ok_or(Blocked(direction))?;
-        self.board = board;
-        self.score += points;
-        self.moves += 1;
-        if !self.won && self.largest() >= self.options.goal() {
-            self.won = true;
-            events.push(Event::Won);
-        }
-        events.push(self.add_tile());
-        if Direction::ALL.iter().all(|&direction| self.board.slide(direction).is_none()) {
-            events.push(self.end(Ending::Finished));
-        }
-        Ok(events)
+        self.slide(direction, None).ok_or(Blocked(direction))
     }
 
     fn end(&mut self, ending: Ending) -> Event {

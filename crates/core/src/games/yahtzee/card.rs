@@ -36,6 +36,11 @@ impl Card {
         self.boxes.0.iter().flatten().count()
     }
 
+    /// Whether no box is open.
+    pub fn is_full(&self) -> bool {
+        self.filled() == Category::ALL.len()
+    }
+
     /// The sum of the six upper boxes.
     pub fn upper(&self) -> u32 {
         sum(&self.boxes.0[..6])
@@ -74,6 +79,11 @@ impl Card {
             }
         }
         Ok(category.pays(dice, self.rules, joker))
+    }
+
+    /// What the dice, if they are rolled, would write in each box that may take them.
+    pub fn previews(&self, dice: Option<Dice>) -> Boxes {
+        Boxes(Category::ALL.map(|category| self.offer(&dice?, category).ok()))
     }
 
     /// Writes the dice in a box, with any bonus that they earn. On an error nothing has changed.

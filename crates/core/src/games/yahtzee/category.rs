@@ -108,6 +108,20 @@ impl Category {
         };
         if met { points } else { 0 }
     }
+
+    /// Whether some dice pay this here.
+    pub fn can_hold(self, points: Points) -> bool {
+        let is_sum = (5..=30).contains(&points);
+        match self {
+            Self::ThreeKind | Self::FourKind => points == 0 || is_sum,
+            Self::FullHouse => matches!(points, 0 | 25),
+            Self::SmallStraight => matches!(points, 0 | 30),
+            Self::LargeStraight => matches!(points, 0 | 40),
+            Self::Yahtzee => matches!(points, 0 | 50),
+            Self::Chance => is_sum,
+            upper => (0..=5).any(|count| points == count * (upper as u8 + 1)),
+        }
+    }
 }
 
 impl Serialize for Category {
@@ -150,8 +164,7 @@ impl<'de> Deserialize<'de> for Boxes {
         let mut given = BTreeMap::<String, Option<Points>>::deserialize(deserializer)?;
         let mut boxes = Self::default();
         for category in Category::ALL {
-            let name = category.name();
-            boxes[category] = given.remove(name).ok_or_else(|| de::Error::missing_field(name))?;
+            boxes[category] = given.remove(category.name()).flatten();
         }
         match given.keys().next() {
             Some(name) => Err(de::Error::custom(format!("{} is not a box", Excerpt::of(name)))),

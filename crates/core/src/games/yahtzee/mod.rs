@@ -2,14 +2,20 @@
 
 mod card;
 mod category;
+mod chance;
 mod dice;
+mod impossible;
 mod moves;
+mod position;
 mod rules;
 
 pub use card::{Card, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS};
 pub use category::{Boxes, Category, Points};
+pub use chance::Roll;
 pub use dice::{Dice, Die, Hold, five_alike};
+pub use impossible::Impossible;
 pub use moves::{Illegal, Move};
+pub use position::Position;
 pub use rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -108,7 +114,7 @@ pub enum Event {
 }
 
 impl Yahtzee {
-    fn check(&self, mv: Move) -> Result<(), Illegal> {
+    fn allows(&self, mv: Move) -> Result<(), Illegal> {
         match (mv, &self.dice) {
             (Move::Roll, None) => Ok(()),
             (_, None) => Err(Illegal::NotRolled),
@@ -126,6 +132,11 @@ impl Yahtzee {
             Some(dice) if held.0[place] => dice[place],
             _ => Die::ALL[usize::from(self.seed.draw((first_draw + place) as u64, 6))],
         });
+        self.show(dice, held)
+    }
+
+    /// Spends a roll, which gave these dice.
+    fn show(&mut self, dice: Dice, held: Hold) -> Event {
         self.dice = Some(dice);
         self.held = held;
         self.rolls_left -= 1;
@@ -143,14 +154,14 @@ impl Yahtzee {
         if self.card.yahtzee_bonus != before.yahtzee_bonus {
             events.push(Event::YahtzeeBonus { points: YAHTZEE_BONUS });
         }
-        if self.card.filled() == Category::ALL.len() {
+        if self.card.is_full() {
             events.push(self.end(Ending::Finished));
         }
         Ok(events)
     }
 
     fn previews(&self) -> Boxes {
-        Boxes(Category::ALL.map(|category| self.card.offer(&self.dice?, category).ok()))
+        self.card.previews(self.dice)
     }
 }
 
@@ -170,6 +181,9 @@ impl Game for Yahtzee {
     type Illegal = Illegal;
     type Event = Event;
     type View = View;
+    type Position = Position;
+    type Chance = Roll;
+    type Impossible = Impossible;
 
     fn new(options: Options<Self>, seed: Seed) -> Self {
         let card = Card::blank(options.rules());
@@ -177,7 +191,7 @@ impl Game for Yahtzee {
     }
 
     fn apply(&mut self, mv: Move) -> Result<Vec<Event>, Illegal> {
-        self.check(mv)?;
+        self.allows(mv)?;
         match mv {
             Move::Roll => Ok(vec![self.roll(Hold::default())]),
             Move::Reroll(hold) => Ok(vec![self.roll(hold)]),
@@ -196,7 +210,7 @@ impl Game for Yahtzee {
     }
 
     fn moves(&self) -> Vec<Move> {
-        (0..Move::COUNT).filter_map(Move::numbered).filter(|&mv| self.check(mv).is_ok()).collect()
+        (0..Move::COUNT).filter_map(Move::numbered).filter(|&mv| self.allows(mv).is_ok()).collect()
     }
 
     fn view(&self) -> View {

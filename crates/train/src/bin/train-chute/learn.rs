@@ -131,7 +131,7 @@ impl Learner {
 /// Rows of one family also take a step together, so that what one cell or block teaches helps the others.
 fn family(row: usize) -> Option<usize> {
     match row.checked_sub(Network::FEATURES) {
-        Some(feature) => Some(feature % PER_CELL).filter(|&feature| feature != NONE.into()),
+        Some(feature) => Some(feature % PER_CELL).filter(|&feature| feature != usize::from(NONE)),
         None => (row < Network::OFFSETS).then_some(PER_CELL),
     }
 }

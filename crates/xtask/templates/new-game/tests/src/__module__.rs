@@ -8,11 +8,13 @@ use crate::{Model, Second, add, chance::Stream, kind, number, place};
 pub const SECOND: Second = Second {
     start,
     follow,
+    chance_in,
     events: &["took", "dealt"],
     surprises: true,
     probes: &["1", "2", "3", "4", "9", "0", "01", "+1", ""],
 };
 
+#[derive(Clone)]
 struct Deals {
     rounds: Vec<Vec<usize>>,
     taken: Vec<usize>,
@@ -32,10 +34,34 @@ impl Model for Deals {
         chosen.is_some()
     }
 
+    fn ways(&self, _: &str) -> Vec<Value> {
+        if self.taken.len() == 9 {
+            return vec![Value::Null];
+        }
+        let longer = |deals: Vec<Vec<usize>>, _| {
+            deals.iter().flat_map(|deal| (1..=9).map(|card| [&deal[..], &[card]].concat())).collect()
+        };
+        let deals = self.rounds[0].iter().fold(vec![Vec::new()], longer);
+        deals.iter().map(|cards| json!({ "cards": cards })).collect()
+    }
+
+    fn after(&self, mv: &str, way: &Value) -> Box<dyn Model> {
+        let mut after = self.clone();
+        if let Some(cards) = way["cards"].as_array() {
+            after.rounds[self.taken.len() + 1] = cards.iter().map(place).collect();
+        }
+        assert!(after.play(mv));
+        Box::new(after)
+    }
+
     fn view(&self) -> Value {
         let (taken, score) = (self.taken.len(), self.taken.iter().sum::<usize>());
         json!({ "cards": self.rounds[taken.min(9)], "taken": taken, "score": score, "over": taken == 10 })
     }
+}
+
+fn chance_in(event: &Value) -> Option<Value> {
+    (kind(event) == "dealt").then(|| json!({ "cards": event["cards"] }))
 }
 
 fn follow(view: &mut Value, event: &Value) {

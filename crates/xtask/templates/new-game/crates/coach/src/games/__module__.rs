@@ -48,16 +48,12 @@ fn expected_best(cards: u8) -> f64 {
 
 /// Every move with its expected final score, best first.
 fn ranked(view: &View) -> Result<Vec<Ranked<Place>>, BadView> {
-    let cards = view.options.cards();
-    if view.cards.len() != usize::from(cards) || view.cards.iter().any(|card| !(1..=HIGHEST).contains(card)) {
-        return Err(BadView("its cards could not have been dealt".to_owned()));
-    }
+    BadView::check::<__Type__>(view)?;
     if view.over {
         return Ok(Vec::new());
     }
-    let later = (ROUNDS - 1).checked_sub(view.taken);
-    let later = later.ok_or_else(|| BadView("it goes on after the last round".to_owned()))?;
-    let rest = view.score as f64 + f64::from(later) * expected_best(cards);
+    let later = ROUNDS - 1 - view.taken;
+    let rest = view.score as f64 + f64::from(later) * expected_best(view.options.cards());
     let mut moves: Vec<_> =
         view.offers().map(|(mv, card)| Ranked { mv, value: rest + f64::from(card) }).collect();
     moves.sort_by(|one, other| other.value.total_cmp(&one.value));

@@ -1,7 +1,12 @@
 //! The rules of __Title__: take one of the cards on offer, ten times over.
 
+mod chance;
+mod position;
+
 use std::{fmt, str::FromStr};
 
+pub use chance::Deal;
+pub use position::{Impossible, Position};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -119,6 +124,20 @@ fn deal(options: Options<__Type__>, seed: Seed, round: u8) -> Vec<u8> {
     (0..options.cards()).map(|card| 1 + seed.draw(first + u64::from(card), HIGHEST)).collect()
 }
 
+impl __Type__ {
+    /// Takes a card that is there. These cards come next, unless that was the last round.
+    fn take(&mut self, place: Place, cards: Vec<u8>) -> Vec<Event> {
+        let value = self.cards[place.index()];
+        self.score += u64::from(value);
+        self.taken += 1;
+        if self.taken == ROUNDS {
+            return vec![Event::Took { value }, self.end(Ending::Finished)];
+        }
+        self.cards.clone_from(&cards);
+        vec![Event::Took { value }, Event::Dealt { cards }]
+    }
+}
+
 impl Game for __Type__ {
     const SLUG: &str = "__slug__";
     const TITLE: &str = "__Title__";
@@ -132,20 +151,17 @@ impl Game for __Type__ {
     type Illegal = NoSuchCard;
     type Event = Event;
     type View = View;
+    type Position = Position;
+    type Chance = Deal;
+    type Impossible = Impossible;
 
     fn new(options: Options<Self>, seed: Seed) -> Self {
         Self { options, seed, cards: deal(options, seed, 0), taken: 0, score: 0, ending: None }
     }
 
     fn apply(&mut self, place: Place) -> Result<Vec<Event>, NoSuchCard> {
-        let value = *self.cards.get(place.index()).ok_or(NoSuchCard(place))?;
-        self.score += u64::from(value);
-        self.taken += 1;
-        if self.taken == ROUNDS {
-            return Ok(vec![Event::Took { value }, self.end(Ending::Finished)]);
-        }
-        self.cards = deal(self.options, self.seed, self.taken);
-        Ok(vec![Event::Took { value }, Event::Dealt { cards: self.cards.clone() }])
+        self.cards.get(place.index()).ok_or(NoSuchCard(place))?;
+        Ok(self.take(place, deal(self.options, self.seed, self.taken + 1)))
     }
 
     fn end(&mut self, ending: Ending) -> Event {

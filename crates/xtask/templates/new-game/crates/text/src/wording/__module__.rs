@@ -6,16 +6,24 @@ use tinygames_coach::{
 };
 use tinygames_core::{
     __Type__,
-    __module__::{NoSuchCard, Place, View},
+    __module__::{Impossible, NoSuchCard, Place, View},
     Preset, Summary,
     options::Spec,
 };
 
-use crate::{__module__ as words, __module___coach as coach, __module___themes as themes, Decimal, Explained, Message, Worded};
+use crate::{__module__ as words, __module___coach as coach, __module___position as position, __module___themes as themes, Decimal, Explained, Message, Worded};
 
 impl Worded for __Type__ {
     fn refusal(illegal: &NoSuchCard) -> Message {
         words::no_such_card(illegal.0.number())
+    }
+
+    fn impossible(fault: &Impossible) -> Message {
+        match *fault {
+            Impossible::Common(fault) => fault.into(),
+            Impossible::NotDealt => position::not_dealt(),
+            Impossible::TooManyRounds => position::too_many_rounds(),
+        }
     }
 
     fn summary(summary: Summary) -> Message {

@@ -6,20 +6,24 @@
 //! ```text
 //! tg1.chute.7.5-6-wide.2.RA.<seven letters and digits>
 //! ```
+//!
+//! Format 2 is for an entered game: one that starts from a position, or in which chance was given. Each move is
+//! packed with its chance, and the position, which may be empty, stands before the checksum.
 
+mod packing;
+
+pub use packing::{Step, has_given, pack_numbers, pack_steps, unpack_numbers, unpack_steps};
 use thiserror::Error;
 
 use crate::{AnyIllegal, Excerpt, Game, MOVE_LIMIT, OptionError, Options, Refusal, Seed, whole_number};
 
-/// The version that this release writes, and the newest that it reads.
-pub const FORMAT: u32 = 1;
-
+/// How the record of an entered game starts.
+const ENTERED: &str = "tg2.";
 const MARK: &str = "tg";
 /// What stands before the record in a replay link's fragment.
 pub const LINK_MARK: &str = "#replay=";
 /// The same, in a link that opens the replay with its review.
 pub const REVIEW_MARK: &str = "#review=";
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// The length of a record's last field.
 pub const CHECKSUM_DIGITS: usize = 7;
 
@@ -30,8 +34,10 @@ pub struct Record<G: Game> {
     pub options: Options<G>,
     /// The game's seed.
     pub seed: Seed,
-    /// The moves, in order.
-    pub moves: Vec<G::Move>,
+    /// The packed position from which it starts, or nothing for the opening.
+    pub position: String,
+    /// The moves in order, each with any chance that was given.
+    pub steps: Vec<Step<G::Move>>,
 }
 
 /// Why a record was refused.
@@ -71,6 +77,17 @@ pub enum RecordError {
         /// Why.
         cause: Refusal<AnyIllegal>,
     },
+    /// No game could show the position from which it starts, for this reason.
+    #[error("the record starts from an impossible position: {0}")]
+    Position(String),
+    /// The rules refuse the chance that it gives for a move.
+    #[error("move {number} of the record is not allowed: {cause}")]
+    Chance {
+        /// Which move, from 1.
+        number: usize,
+        /// Why.
+        cause: String,
+    },
 }
 
 /// What shows that a record is not as it was written.
@@ -83,6 +100,8 @@ pub enum Alteration {
     WrongLength,
     #[error("it holds something that is not a move")]
     NotAMove,
+    #[error("it holds something that is not a position")]
+    NotAPosition,
     #[error("its move count is not a number")]
     BadCount,
     #[error("other text follows its end")]
@@ -92,10 +111,20 @@ pub enum Alteration {
 }
 
 impl<G: Game> Record<G> {
+    /// The record of these moves from the opening, with the seed's chance.
+    pub fn seeded(options: Options<G>, seed: Seed, moves: &[G::Move]) -> Self {
+        let steps = moves.iter().map(|&mv| Step { mv, chance: 0 }).collect();
+        Self { options, seed, position: String::new(), steps }
+    }
+
     /// Reads a record, or a replay link that holds one, as [`tidy`] leaves it.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        let text = tidy(text);
-        let fields = Fields::read(&text)?;
+        Self::read(&tidy(text))
+    }
+
+    /// Reads a record that is just as it was written, as a stored one is.
+    pub fn read(text: &str) -> Result<Self, RecordError> {
+        let fields = Fields::read(text)?;
         if fields.slug != G::SLUG {
             return Err(RecordError::OtherGame { found: Excerpt::of(fields.slug), wanted: G::SLUG });
         }
@@ -106,7 +135,23 @@ impl<G: Game> Record<G> {
             let spec = G::OPTIONS.get(place).ok_or(RecordError::Altered(Alteration::TooManyOptions))?;
             options.set(spec.name, value).map_err(RecordError::BadOption)?;
         }
-        Ok(Self { options, seed, moves: unpack_moves(&options, fields.count, fields.moves)? })
+        let steps = unpack_steps(&options, fields.count, fields.steps, is_entered(text))?;
+        Ok(Self { options, seed, position: fields.position.to_owned(), steps })
+    }
+
+    /// The record as one line, in the earliest format that can hold it.
+    pub fn to_text(&self) -> String {
+        let Self { options, seed, position, steps } = self;
+        let is_entered = !position.is_empty() || has_given(steps);
+        let values: Vec<_> = options.entries().map(|(spec, value)| spec.text(value)).collect();
+        let (format, packed) = (1 + u32::from(is_entered), pack_steps(options, steps, is_entered));
+        let mut body =
+            format!("{MARK}{format}.{}.{seed}.{}.{}.{packed}", G::SLUG, values.join("-"), steps.len());
+        if is_entered {
+            body.push('.');
+            body.push_str(position);
+        }
+        seal(&body)
     }
 }
 
@@ -115,11 +160,19 @@ pub fn slug_of(text: &str) -> Result<String, RecordError> {
     Fields::read(&tidy(text)).map(|fields| fields.slug.to_owned())
 }
 
-/// Writes a record.
+/// Whether a record, as it was written, is of a game that starts from a position or had chance given.
+pub fn is_entered(record: &str) -> bool {
+    record.starts_with(ENTERED)
+}
+
+/// How many fields stand before the checksum, in the record with which this text starts.
+pub fn fields_before_checksum(text: &str) -> usize {
+    6 + usize::from(is_entered(text))
+}
+
+/// Writes the record of a game that was played from its opening, with the seed's chance.
 pub fn write<G: Game>(options: &Options<G>, seed: Seed, moves: &[G::Move]) -> String {
-    let values: Vec<_> = options.entries().map(|(spec, value)| spec.text(value)).collect();
-    let packed = pack_moves(options, moves);
-    seal(&format!("{MARK}{FORMAT}.{}.{seed}.{}.{}.{packed}", G::SLUG, values.join("-"), moves.len()))
+    Record::<G>::seeded(*options, seed, moves).to_text()
 }
 
 /// The CRC-32 of a text.
@@ -178,73 +231,30 @@ fn unescaped(text: &str) -> String {
     plain
 }
 
-/// Packs moves as base-64 digits, [`Game::move_bits`] bits each, high bit first, padded with zeros.
-pub fn pack_moves<G: Game>(options: &Options<G>, moves: &[G::Move]) -> String {
-    let width = G::move_bits(options);
-    let digit = |bits: u32| char::from(DIGITS[bits as usize % 64]);
-    let mut text = String::new();
-    let (mut bits, mut held) = (0u32, 0);
-    for &mv in moves {
-        bits = (bits << width) + u32::from(G::pack(options, mv));
-        held += width;
-        while held >= 6 {
-            held -= 6;
-            text.push(digit(bits >> held));
-        }
-    }
-    if held > 0 {
-        text.push(digit(bits << (6 - held)));
-    }
-    text
-}
-
-/// Reads `count` moves that [`pack_moves`] wrote.
-pub fn unpack_moves<G: Game>(
-    options: &Options<G>,
-    count: usize,
-    text: &str,
-) -> Result<Vec<G::Move>, RecordError> {
-    let width = G::move_bits(options);
-    if count > MOVE_LIMIT {
-        return Err(RecordError::TooLong);
-    }
-    if text.len() != (count * width as usize).div_ceil(6) {
-        return Err(RecordError::Altered(Alteration::WrongLength));
-    }
-    let not_a_move = || RecordError::Altered(Alteration::NotAMove);
-    let mut moves = Vec::with_capacity(count);
-    let (mut bits, mut held) = (0u32, 0);
-    for byte in text.bytes() {
-        bits = (bits << 6) + DIGITS.iter().position(|&digit| digit == byte).ok_or_else(not_a_move)? as u32;
-        held += 6;
-        while held >= width && moves.len() < count {
-            held -= width;
-            moves.push(G::unpack(options, (bits >> held) as u16).ok_or_else(not_a_move)?);
-            bits %= 1 << held;
-        }
-    }
-    if bits == 0 { Ok(moves) } else { Err(not_a_move()) }
-}
-
 /// The fields of a record whose format, length and checksum are good.
 struct Fields<'a> {
     slug: &'a str,
     seed: &'a str,
     options: &'a str,
     count: usize,
-    moves: &'a str,
+    steps: &'a str,
+    position: &'a str,
 }
 
 impl<'a> Fields<'a> {
     fn read(text: &'a str) -> Result<Self, RecordError> {
-        let fields: Vec<&str> = text.splitn(7, '.').collect();
+        let fields: Vec<&str> = text.splitn(fields_before_checksum(text) + 1, '.').collect();
         match fields[0].strip_prefix(MARK).and_then(whole_number) {
-            Some(FORMAT) => {}
+            Some(1) => {}
+            Some(2) if is_entered(text) => {}
+            Some(2) => return Err(RecordError::Cut),
             _ if !text.is_empty() && MARK.starts_with(text) => return Err(RecordError::Cut),
             Some(0) | None => return Err(RecordError::NotARecord(Excerpt::of(text))),
             Some(format) => return Err(RecordError::Newer(format)),
         }
-        let [_, slug, seed, options, count, moves, checksum] = fields[..] else {
+        let (&[_, slug, seed, options, count, steps, ..], Some(checksum)) =
+            (&fields[..], fields.get(fields_before_checksum(text)))
+        else {
             return Err(RecordError::Cut);
         };
         if count.is_empty() || !count.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -262,6 +272,13 @@ impl<'a> Fields<'a> {
             Some(_) => return Err(RecordError::Altered(Alteration::TrailingText)),
             None => return Err(RecordError::Altered(Alteration::BadChecksum)),
         }
-        Ok(Self { slug, seed, options, count, moves })
+        Ok(Self {
+            slug,
+            seed,
+            options,
+            count,
+            steps,
+            position: if is_entered(text) { fields[6] } else { "" },
+        })
     }
 }

@@ -1,0 +1,39 @@
+//! `tinygames advise`: the coach's advice on a record, or on a position given as JSON.
+
+use anyhow::Result;
+use tinygames_coach::Budget;
+use tinygames_core::{Excerpt, json, with_game};
+
+use crate::{
+    coaching,
+    console::Console,
+    games::Playable,
+    pasted::{self, Pasted},
+};
+
+/// Advises on the text, or on standard input if the text is `-`.
+pub fn run(text: &str, budget: Budget, as_json: bool, console: &mut Console) -> Result<()> {
+    let text = pasted::or_standard_input(text)?;
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let pasted = if text.starts_with('{') { None } else { Some(Pasted::read(text)?) };
+    let slug = pasted.as_ref().map_or_else(|| json::slug_of(text), |pasted| Ok(pasted.slug.clone()))?;
+    let outcome = with_game!(slug.as_str(), G => {
+        let view = match &pasted {
+            Some(pasted) => pasted.history::<G>()?.view(),
+            None => json::view::<G>(text)?,
+        };
+        advise::<G>(&view, budget, as_json, console)
+    });
+    outcome.ok_or_else(|| pasted::no_such_game(&Excerpt::of(&slug)))?
+}
+
+fn advise<G: Playable>(view: &G::View, budget: Budget, as_json: bool, console: &mut Console) -> Result<()> {
+    let mut coach = G::Coach::default();
+    if as_json {
+        return console.json(&coaching::advice(&mut coach, view, budget)?);
+    }
+    // The hint comes first, because it refuses a view that could not be drawn.
+    let hint = coaching::hint::<G>(&mut coach, view, budget)?;
+    console.say(G::draw(view))?;
+    console.paragraph(hint)
+}
