@@ -51,6 +51,15 @@ test("a position gets the advice of its whole view, and its game a review", () =
   }
 });
 
+test("the review of real dice adds up to the score, with or without the earlier rolls", () => {
+  const finished = golden.filter(({ game, end }) => game === "yahtzee" && end.over);
+  assert.equal(finished.length, 2);
+  for (const { record, end } of finished) {
+    const { baseline, luck, mistakes } = review(record);
+    assert.ok(Math.abs(baseline + luck - mistakes - end.score) < 0.01);
+  }
+});
+
 test("options that are given to fromView lie over the position's", () => {
   assert.deepEqual(Twenty48.fromView({ board, options: { goal: 64 } }, { goal: 8 }).view().options, { size: 3, goal: 8 });
   assert.throws(() => Twenty48.fromView({ board }, { size: 4 }), /the size option is 4/);

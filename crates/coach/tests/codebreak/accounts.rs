@@ -89,3 +89,18 @@ fn a_hint_that_plays_for_the_best_chance_is_the_best_move() {
         "Perfect play averages 4.3 guesses for a code. Luck saved you 0.1 and your choices cost 1.8, which makes your 6 guesses."
     );
 }
+
+#[test]
+fn a_review_from_a_position_counts_its_rows_and_none_of_its_earlier_codes() {
+    let mut coach = CodebreakCoach::default();
+    let start = View { cracked: 1, score: 6, ..view(options(4, 6, 10), "1122:10 1344:01") };
+    let mut history = History::<Codebreak>::from_view(&start, Seed::new(3).unwrap()).unwrap();
+    while !history.game().is_over() {
+        history.play(best(&mut coach, &history.view())).unwrap();
+    }
+    let guesses = 2 + history.moves().len();
+    let reviewed = review(&mut coach, history).unwrap();
+    assert_near(reviewed.baseline, coach.worth(&start).unwrap() + OPTIMUM, 1e-9);
+    assert_near(reviewed.baseline - reviewed.luck, guesses as f64, 1e-9);
+    assert_eq!((reviewed.account.codes, reviewed.account.guesses), (2, guesses as i64));
+}

@@ -15,7 +15,7 @@ use choice::Choice;
 use desk::{Desk, worth};
 pub use fault::{Cause, Fault, Trial};
 pub use reason::{Account, Reason};
-use run::{ends_cracked, is_lost, lost_code, tries_left, unfinished};
+use run::{ends_cracked, is_lost, lost_code, tries_left};
 use tinygames_core::{
     Codebreak,
     codebreak::{Code, View},
@@ -196,8 +196,10 @@ impl Coach for CodebreakCoach {
     }
 
     fn totals(start: f64, steps: &[Step], end: &View) -> Totals {
-        let codes = end.cracked + u32::from(is_lost(end));
-        Totals::of(start * f64::from(codes), &steps[..steps.len().saturating_sub(unfinished(end))])
+        // Only the first code can begin with rows on its board, so each later one has a baseline of its own.
+        let steps = reason::settled(steps, end);
+        let later = steps.windows(2).filter(|pair| pair[0].round != pair[1].round).map(|pair| pair[0].worth);
+        Totals::of(if steps.is_empty() { 0.0 } else { start + later.sum::<f64>() }, steps)
     }
 
     fn account(ledger: &Ledger, end: &View) -> Account {

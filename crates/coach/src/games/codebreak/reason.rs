@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tinygames_core::codebreak::{Code, View};
 
 use super::run::{is_lost, unfinished};
-use crate::review::Ledger;
+use crate::review::{Ledger, Step};
 
 /// What the best guess does with the codes still possible.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,19 +49,26 @@ pub struct Account {
     pub exact: bool,
 }
 
+/// The steps made at codes that have since been cracked or lost.
+pub(super) fn settled<'a>(steps: &'a [Step], end: &View) -> &'a [Step] {
+    &steps[..steps.len().saturating_sub(unfinished(end))]
+}
+
 impl Account {
     pub(super) fn of(ledger: &Ledger, end: &View) -> Self {
-        let (lost, unfinished) = (is_lost(end), unfinished(end));
-        let guesses = ledger.steps.len().saturating_sub(unfinished) as i64;
+        let codes = settled(ledger.steps, end).chunk_by(|a, b| a.round == b.round).count();
+        let (lost, unfinished) = (is_lost(end) && codes > 0, unfinished(end));
+        // The rows that a position came with are no steps, but the totals count them.
+        let guesses = (ledger.totals.baseline + ledger.totals.mistakes - ledger.totals.luck).round() as i64;
         let [baseline, cost] =
             [ledger.totals.baseline, ledger.totals.mistakes].map(|guesses| (10.0 * guesses).round() as i64);
         Self {
             baseline,
-            luck: baseline + cost - 10 * (guesses + i64::from(lost)),
+            luck: baseline + cost - 10 * guesses,
             cost,
             flawless: ledger.totals.mistakes == 0.0,
-            guesses,
-            codes: end.cracked + u32::from(lost),
+            guesses: guesses - i64::from(lost),
+            codes: codes as u32,
             lost,
             unfinished: unfinished > 0,
             exact: ledger.exact,
