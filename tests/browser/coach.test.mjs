@@ -124,7 +124,7 @@ test("a long solve shows its progress, and play goes on meanwhile", async (t) =>
 });
 
 test("a coach that cannot load says so, and the game goes on", async (t) => {
-  const root = copyOfSite(t, { "built/coach-chute.js": null });
+  const root = copyOfSite({ "built/coach-chute.js": null });
   const page = await openGame(t, "chute", { root, expect: /coach-chute/ });
   await click(button(page, "Hint"));
   await page.getByRole("alert").filter({ hasText: "The coach could not be loaded" }).waitFor();

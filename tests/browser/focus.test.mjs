@@ -65,7 +65,7 @@ test("in another page's frame the game has the keys after a click, and Send fall
     <iframe src="yahtzee/index.html?seed=7" width="700" height="500" allow="clipboard-write 'none'"></iframe><textarea></textarea>`;
   // A browser refuses a frame both the share sheet and the newer clipboard. On Linux it has no share sheet to refuse.
   const init = () => (navigator.share = () => Promise.reject(new DOMException("Permission denied", "NotAllowedError")));
-  const root = copyOfSite(t, { "host.html": host });
+  const root = copyOfSite({ "host.html": host });
   const page = await openPage(t, "host.html", { via: "http", root, init, expect: /permissions policy/i });
   const [frame] = page.mainFrame().childFrames();
   await playable(frame);

@@ -79,7 +79,7 @@ test("an import that has more of the game on the page brings the board up to dat
 
 test("an import is all or nothing, and a refusal names its cause", async (t) => {
   const page = await openPage(t, "index.html");
-  const huge = join(copyOfSite(t, { "huge.json": "" }), "huge.json");
+  const huge = join(copyOfSite({ "huge.json": "" }), "huge.json");
   truncateSync(huge, 50_000_001);
   const refusals = [
     [{ path: huge }, /limit of 50 MB/],

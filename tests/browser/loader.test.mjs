@@ -12,7 +12,7 @@ const NOT_FOUND = /ERR_FILE_NOT_FOUND|404/;
 const says = (page, hasText) => page.locator("#boot[role=status]", { hasText }).waitFor();
 
 test("with no build, a game says how to make one", async (t) => {
-  const root = copyOfSite(t, { built: null });
+  const root = copyOfSite({ built: null });
   await says(await openPage(t, `${SLUGS[0]}/index.html`, { root, expect: NOT_FOUND }), "cargo xtask build");
 });
 
@@ -23,13 +23,13 @@ test("with no WebAssembly, a game says so", async (t) => {
 
 test("with a damaged module, a page says that the game could not start", async (t) => {
   const [slug] = SLUGS;
-  const root = copyOfSite(t, { [`built/${slug}.js`]: `tinygamesLoader.register("${slug}", null, "AAAA");` });
+  const root = copyOfSite({ [`built/${slug}.js`]: `tinygamesLoader.register("${slug}", null, "AAAA");` });
   await says(await openPage(t, `${slug}/index.html`, { root, expect: /TypeError/ }), "could not start");
 });
 
 for (const via of WAYS) {
   test(`${via}: a module that failed to load is tried again, and then started only once`, async (t) => {
-    const root = copyOfSite(t);
+    const root = copyOfSite();
     const page = await openPage(t, "index.html", { via, root, expect: NOT_FOUND });
     await assert.rejects(page.evaluate(() => tinygamesLoader.load("double")), /built\/double(.en)?.js could not be loaded/);
     for (const [path, text] of Object.entries(DOUBLE)) writeFileSync(join(root, path), text);
@@ -43,7 +43,7 @@ for (const via of WAYS) {
 
 test("a game plays without the second part of its module, and its menu opens once that can be loaded", async (t) => {
   const script = "built/chute-more.js";
-  const root = copyOfSite(t, { [script]: null });
+  const root = copyOfSite({ [script]: null });
   const page = await openGame(t, "chute", { root, expect: NOT_FOUND });
   await page.keyboard.press("p");
   await page.getByRole("alert").filter({ hasText: "could not be loaded" }).waitFor();
@@ -78,7 +78,7 @@ for (const slug of SLUGS.filter((slug) => existsSync(weightsFolder(slug)))) {
 
   test(`${slug} plays without its weights, and its coach starts once they can be loaded`, async (t) => {
     const script = `built/weights-${slug}.js`;
-    const root = copyOfSite(t, { [script]: null });
+    const root = copyOfSite({ [script]: null });
     const page = await openGame(t, slug, { root, expect: NOT_FOUND });
     assert.deepEqual(page.context().problems, []);
     const start = () => page.evaluate(async (slug) => (await tinygamesLoader.worker(`coach-${slug}`)) instanceof Worker, slug);
@@ -104,7 +104,7 @@ test("the chosen theme is set before any page has a body to paint", async (t) =>
 
 test("a page that was open across a new build refuses that build's second part, and keeps its game", async (t) => {
   const another = readFileSync(join(WWW, "built/2048-more.js"), "utf8").replace("2048-more", "chute-more");
-  const page = await openGame(t, "chute", { root: copyOfSite(t, { "built/chute-more.js": another }) });
+  const page = await openGame(t, "chute", { root: copyOfSite({ "built/chute-more.js": another }) });
   for (const key of ["1", "p"]) await page.keyboard.press(key);
   await page.getByRole("alert").filter({ hasText: "reload the page" }).waitFor();
   await page.keyboard.press("2");

@@ -14,7 +14,7 @@ const MARKED = ["built/chute.js", "built/coach-chute.js", "built/page.js"];
 
 /** Opens a page of a copy of the site, on a host that can be stopped, and waits until the site is stored. */
 async function visit(t, path) {
-  const root = copyOfSite(t);
+  const root = copyOfSite();
   const host = await serve(root);
   t.after(host.close);
   const page = await openPage(t, host.url + path, { context: { serviceWorkers: "allow" }, expect: /fetching the script|integrity/ });

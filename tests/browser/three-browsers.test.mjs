@@ -9,7 +9,7 @@ import { ENGINES, Session } from "./support/webdriver.mjs";
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(name, { skip: engine.skip }, async (t) => {
-    const root = copyOfSite(t, DOUBLE);
+    const root = copyOfSite(DOUBLE);
     const page = await Session.start(engine);
     t.after(() => page.close());
 

@@ -32,7 +32,7 @@ async function writeStores({ local, database }) {
 
 /** Gives the old tab, and the options for a page beside it. */
 async function openOldTab(t) {
-  const site = { via: "http", root: copyOfSite(t, { "old.html": '<!doctype html><link rel="icon" href="icon.svg">' }) };
+  const site = { via: "http", root: copyOfSite({ "old.html": '<!doctype html><link rel="icon" href="icon.svg">' }) };
   const old = await openPage(t, "old.html", { ...site, context: { timezoneId: "UTC" } });
   await old.clock.setFixedTime(TODAY);
   await old.evaluate(writeStores, SAMPLE);

@@ -63,12 +63,12 @@ export async function address(path, { via = "disk", root = WWW, query = "", hash
 }
 
 /**
- * A copy of the site that lasts as long as the test, to use as `root`.
+ * A copy of the site, to use as `root`. It goes only when the process ends: a page may ask for a file until it closes.
  * @param changes the new text of files by path, or null to remove one
  */
-export function copyOfSite(t, changes = {}) {
+export function copyOfSite(changes = {}) {
   const root = mkdtempSync(join(tmpdir(), "tinygames-"));
-  t.after(() => rmSync(root, { recursive: true }));
+  process.once("exit", () => rmSync(root, { recursive: true }));
   cpSync(WWW, root, { recursive: true });
   for (const [path, text] of Object.entries(changes)) {
     if (text === null) rmSync(join(root, path), { recursive: true });
