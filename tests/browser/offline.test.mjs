@@ -73,13 +73,12 @@ test("ordinary reloads reach a new release, with the game intact", async (t) => 
   const game = newGame("chute", { seed: 7 });
   await play(page, game, { moves: 5 });
   deploy(root, "two");
-  const arrived = page.context().waitForEvent("serviceworker");
+  await page.addInitScript(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.isUpdated = true)));
   await reload(page);
-  await arrived;
-  for (let reloads = 0; reloads < 20 && (await versions(page)).length === 0; reloads++) {
-    await page.waitForTimeout(250);
-    await reload(page);
-  }
+  // With a debugger attached to the workers, a reload while one hands over to the other can hang.
+  await page.waitForFunction(() => window.isUpdated && navigator.serviceWorker.controller.state === "activated", null, { timeout: 60_000 });
+  assert.deepEqual(await versions(page), []);
+  await reload(page);
   assert.deepEqual(await versions(page), ["two", "two"]);
   assert.equal(await record(page), game.record());
 });

@@ -134,6 +134,7 @@ fn node_tests(tools: &Tools, folder: &str) -> Result<()> {
     let names = project::stems(&tools.project.path(folder), ".test.mjs");
     ensure!(!names.is_empty(), "{folder} holds no tests");
     let files = names.iter().map(|name| format!("{folder}/{name}.test.mjs"));
-    // A browser test mostly waits, so two at once pay even on two cores.
-    tools.command("node").args(["--test", "--test-reporter=spec", "--test-concurrency=2"]).args(files).run()
+    // A browser test mostly waits, so two at once pay even on two cores. A file that hangs fails after five minutes.
+    let flags = ["--test", "--test-reporter=spec", "--test-concurrency=2", "--test-timeout=300000"];
+    tools.command("node").args(flags).args(files).run()
 }
