@@ -138,7 +138,7 @@
     async loadMore(name) {
       const { imports, more } = /** @type {Parts} */ (parts.get(name));
       const [{ module }, style] = await Promise.all([
-        obtain(compiled, `${name}-more`),
+        obtainModule(`${name}-more`),
         add("link", { rel: "stylesheet", href: `${base}built/page-more.css` }),
       ]);
       if (!style.isConnected) throw new Error("built/page-more.css could not be loaded");

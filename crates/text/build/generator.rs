@@ -3,7 +3,7 @@
 use crate::{
     compiler::Definition,
     signature::{Kind, Parameter},
-    syntax::{FILE, MESSAGE},
+    syntax::{FILE, MESSAGE, NUMBERED},
 };
 
 /// A checked file. Messages are numbered straight through all the files, and this one's start at `first`.
@@ -36,12 +36,16 @@ fn identifier(name: &str) -> String {
     format!("r#{}", name.replace('-', "_"))
 }
 
+/// The inner function stays in the linked module under its name, from which xtask learns which messages a page can
+/// show before its second part has loaded.
 fn function((definition, number): (&Definition, usize)) -> String {
     let documentation = format!("{}\n\n```text\n{}\n```", definition.notes.join("\n"), definition.source);
     let (parameters, calls): (Vec<_>, String) = definition.parameters.iter().map(argument).unzip();
     format!(
         "    #[doc = {documentation:?}]\n    #[inline]\n    \
-         pub fn {}({}) -> crate::Message {{ crate::Message::numbered({number}){calls} }}\n",
+         pub fn {}({}) -> crate::Message {{\n        #[inline(never)]\n        \
+         fn {NUMBERED}{number}() -> crate::Message {{ crate::Message::numbered({number}) }}\n        \
+         {NUMBERED}{number}(){calls}\n    }}\n",
         identifier(&definition.id),
         parameters.join(", "),
     )

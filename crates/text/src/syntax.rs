@@ -16,3 +16,7 @@ pub const MESSAGE: char = '\u{5}';
 pub const FILE: char = '\u{6}';
 
 pub const ZERO: u8 = b'0';
+
+/// With a message's number after it, the name of a function that every use of that message calls.
+#[allow(dead_code, reason = "only the build needs it")]
+pub const NUMBERED: &str = "message_number_";

@@ -6,7 +6,7 @@ use tinygames_ui::Screen;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::shell::{More, Shell};
-use crate::loader;
+use crate::{loader, locale};
 
 impl<S: Screen> Shell<S> {
     /// Gives the input back if it can be carried out now. Play never waits, however slow the network.
@@ -28,6 +28,9 @@ impl<S: Screen> Shell<S> {
     }
 
     fn go_on(&mut self, is_loaded: bool) {
+        if is_loaded {
+            locale::install(&format!("{}-more", S::Game::SLUG));
+        }
         let next = if is_loaded { More::Present } else { More::Absent };
         let More::Loading(waiting) = std::mem::replace(&mut self.more, next) else { return };
         for input in waiting {

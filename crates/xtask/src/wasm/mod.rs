@@ -8,9 +8,12 @@ mod reach;
 mod script;
 mod split;
 mod stamp;
+#[allow(dead_code, reason = "the build does not look inside a pattern")]
+#[path = "../../../text/src/syntax.rs"]
+mod syntax;
 mod weights;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::{env, thread};
 
@@ -137,9 +140,8 @@ pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
     let mut names = project::stems(&project.path("www/built"), ".js");
     names.retain(|name| {
         let is_part_of = |m: &Module| {
-            m.name == messages::module_of(name)
-                || script::more_of(&m.name) == *name
-                || m.weights_name() == Some(name)
+            let module = messages::module_of(name);
+            m.name == module || script::more_of(&m.name) == module || m.weights_name() == Some(name)
         };
         name != bundle::NAME && !modules.iter().any(is_part_of)
     });
@@ -156,7 +158,7 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
     for group in modules.chunk_by(|a, b| a.kind == b.kind) {
         let catalogue = compile(tools, group)?;
         for module in group.iter().filter(|module| !module.messages.is_empty()) {
-            messages::write(tools.project, &catalogue, &module.name, &module.messages)?;
+            module.write_messages(tools.project, &catalogue)?;
         }
     }
     let tools = &*tools;
@@ -254,6 +256,15 @@ impl Module {
                 }
             },
         )
+    }
+
+    fn write_messages(&self, project: &Project, catalogue: &Path) -> Result<()> {
+        let compiled = messages::read(catalogue, &self.name, &self.messages)?;
+        if self.kind == Kind::Page && self.name != LIBRARY {
+            messages::write_in_parts(project, &self.name, &compiled, &project::read(&self.compiled(project))?)
+        } else {
+            messages::write(project, &self.name, &compiled)
+        }
     }
 
     fn weights_name(&self) -> Option<&str> {

@@ -21,6 +21,8 @@ pub struct Reach {
     pub needed: Vec<Range<usize>>,
     /// The places in the function table.
     pub slots: HashSet<usize>,
+    /// The names of the functions.
+    pub functions: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -55,7 +57,10 @@ impl Reach {
                 Item::Function(index) if linked.names.get(index).is_some_and(|name| is_left_out(name)) => {
                     continue;
                 }
-                Item::Function(index) => linked.bodies.get(index).cloned().unwrap_or_default(),
+                Item::Function(index) => {
+                    reach.functions.extend(linked.names.get(index).cloned());
+                    linked.bodies.get(index).cloned().unwrap_or_default()
+                }
                 Item::Data(bytes, _) if linked.is_source_location(bytes, wasm) => continue,
                 Item::Data(bytes, address) => {
                     reach.needed.push(*address..address + bytes.len());

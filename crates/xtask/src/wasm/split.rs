@@ -36,7 +36,7 @@ pub fn split(linked: &[u8], bound: &[u8], in_two_parts: bool) -> Result<(Module,
         return Ok((first, None));
     }
     let mut more = parse()?;
-    let reach = Reach::of(linked, |name| name.starts_with(MARKER) || panics::only_panics(name))?;
+    let reach = reach_of_first(linked)?;
     call_out(&mut first);
     keep_only_entries(&mut more);
     divide_constants(&mut first, &mut more, &reach)?;
@@ -47,6 +47,11 @@ pub fn split(linked: &[u8], bound: &[u8], in_two_parts: bool) -> Result<(Module,
     gc::run(&mut first);
     gc::run(&mut more);
     Ok((first, Some(more)))
+}
+
+/// What the first part needs.
+pub fn reach_of_first(linked: &[u8]) -> Result<Reach> {
+    Reach::of(linked, |name| name.starts_with(MARKER) || panics::only_panics(name))
 }
 
 /// The functions through which the second part is entered, each with the name that it goes by.
