@@ -48,12 +48,12 @@ fn swept(rect: Rect, centre: &Option<Point>) -> Rect {
 fn joined(area: Option<Rect>, more: Rect) -> Rect {
     let Some(area) = area else { return more };
     let (x, y) = (area.x.min(more.x), area.y.min(more.y));
-    Rect::new(x, y, (area.x + area.w).max(more.x + more.w) - x, (area.y + area.h).max(more.y + more.h) - y)
+    Rect::new(x, y, area.right().max(more.right()) - x, area.bottom().max(more.bottom()) - y)
 }
 
 /// Whether two areas have a point in common.
 pub fn overlap(a: Rect, b: Rect) -> bool {
-    a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h
+    a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
 }
 
 /// Widens `damage` to hold every pixel in which two pictures can differ.

@@ -6,7 +6,7 @@ use tinygames_core::{
 };
 use tinygames_text::wording;
 use tinygames_ui::{
-    Change, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Theme, Via,
+    Change, Colour, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Theme, Via,
     input::Side,
     motion::{Millis, SETTLED},
     scene::Shape,
@@ -339,4 +339,35 @@ fn only_holds_that_the_last_roll_did_not_make_are_a_draft() {
         player.0.has_draft()
     });
     assert_eq!(drafts, [true, false, true, false]);
+}
+
+#[test]
+fn no_tag_covers_a_pip() {
+    let keep = |text| Hold::parse(text).map(Move::Reroll);
+    let (player, marks) = (Player::rolled(), Marks { best: keep("11101"), played: keep("10111") });
+    let mut tagged = [0, 0];
+    for (width, height) in [280, 320, 390, 700]
+        .into_iter()
+        .flat_map(|width| (200..700).step_by(20).map(move |height| (width, height)))
+    {
+        let stage = Rect::new(0.0, 0.0, width as f32, height as f32);
+        let shapes =
+            player.0.scene(&Frame { stage, theme: Theme::default(), marks, live: false }, SETTLED).shapes;
+        let is_tag = |pair: &[Shape]| match pair {
+            [Shape::Fill { rect, .. }, Shape::Text(text)]
+                if ["Keep", "Kept"].contains(&text.text.as_str()) =>
+            {
+                Some(*rect)
+            }
+            _ => None,
+        };
+        let tags: Vec<_> = shapes.windows(2).filter_map(is_tag).collect();
+        for shape in &shapes {
+            let Shape::Fill { rect: pip, colour: Colour::INK, .. } = shape else { continue };
+            let is_covered = |tag: &Rect| pip.w == pip.h && tag.inset(-pip.w / 2.0).contains(pip.centre());
+            assert!(!tags.iter().any(is_covered), "{width} by {height}");
+        }
+        tagged[usize::from(tags.len() == 8)] += 1;
+    }
+    assert!(0 < tagged[0] && tagged[0] < tagged[1], "{tagged:?}");
 }

@@ -5,7 +5,7 @@ use tinygames_text::yahtzee as text;
 
 use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
 use crate::{
-    Control, Frame, Point, Rect, Text, Theme, Within,
+    Colour, Control, Frame, Point, Rect, Text, Theme, Within,
     first_use::on_first_use,
     motion::{Millis, arch, ease_in},
     widgets::{letters, marks::Mark, raised},
@@ -13,6 +13,8 @@ use crate::{
 
 const PRESS: Millis = 140.0;
 const PICK_UP: Millis = 220.0;
+/// How far a die's tag may reach beyond its target.
+const OVERHANG: f32 = 5.0;
 
 pub(super) fn draw(
     screen: &YahtzeeScreen,
@@ -91,8 +93,14 @@ fn one_die(
         let mark = if best { Mark::Best } else { Mark::Played };
         mark.ring(scene, theme, home.inset(-4.0), die::radius(home) + 4.0);
     }
-    // Tags clear the pips, as far as the tray lets them.
-    let edge = home.centred(side, (side * 0.76 + tag_height).min(target.h + 6.0 - tag_height));
+    // Tags stand clear of the pips. In a tray too low for that, the rings have to speak alone.
+    let edge = home.centred(side, side * 0.76 + tag_height);
+    if edge.h + tag_height > target.h + 2.0 * OVERHANG {
+        if best && played {
+            scene.dashes(home, die::radius(home), 2.0, Colour::INK);
+        }
+        return;
+    }
     if best {
         tag(scene, theme, Mark::Best, edge.at(0.5, 0.0), tag_height, text::keep().into());
     } else if held && frame.live && matches!(frame.marks.best, Some(Move::Reroll(_))) {
