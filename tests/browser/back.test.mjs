@@ -21,14 +21,14 @@ async function openFromHub(t, options) {
   return page;
 }
 
-test("Back closes a second try, then the review, which a reload keeps, and then leaves", async (t) => {
+test("Back closes a lesson, then the review, which a reload keeps, and then leaves", async (t) => {
   const [page, game] = [await openFromHub(t, { query }), newGame("chute", query)];
   await play(page, game);
   await click(button(page, "Review"));
   await reviewed(page);
   await reload(page);
   await click(button(page, "Try again"));
-  const turn = page.locator("#prompt", { hasText: "Your turn" });
+  const turn = page.locator("#prompt", { hasText: "Find a better move" });
   await turn.waitFor();
 
   await back(page);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine, newGame } from "./support/engine.mjs";
-import { SLUGS, assertAccessible, openGame, record, view } from "./support/pages.mjs";
+import { SLUGS, assertAccessible, openGame, record, reload, view } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { copyOfSite } from "./support/site.mjs";
 import { click } from "./support/taps.mjs";
@@ -131,4 +131,35 @@ test("a coach that cannot load says so, and the game goes on", async (t) => {
   await page.keyboard.press("1");
   assert.equal((await view(page)).drops, 1);
   assert.equal(await page.locator("#scores .assisted").count(), 0, "only help that was given counts");
+});
+
+test("on a small phone a hint shows only whole moves, leaves the score in sight, and More lists the rest", async (t) => {
+  const page = await openGame(t, "yahtzee", { query: { seed: 7 }, viewport: "small", touch: true });
+  for (const key of ["Space", "?"]) await page.keyboard.press(key);
+  await ranks(page).first().waitFor();
+  const [list, score] = [await page.locator("#ranks").boundingBox(), await page.locator("#score").boundingBox()];
+  const boxes = await Promise.all((await ranks(page).all()).map((move) => move.boundingBox()));
+  const shown = boxes.filter(({ y }) => y < list.y + list.height);
+  assert.ok(shown.length > 0 && shown.every((box) => box.x >= list.x && box.x + box.width <= list.x + list.width + 0.5));
+  const more = await button(page, "More moves").boundingBox();
+  assert.ok(more.x + more.width <= score.x);
+
+  await click(button(page, "More moves"));
+  const listed = page.getByRole("dialog").getByRole("listitem").getByRole("button");
+  assert.equal(await listed.count(), boxes.length);
+  await assertAccessible(page);
+  await click(listed.last());
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  assert.notEqual((await view(page)).rollsLeft, 2);
+});
+
+test("with grading on, the first move of a visit is graded, and the game is assisted", async (t) => {
+  const page = await openGame(t, "chute", { query: { seed: 7 } });
+  await page.keyboard.press("p");
+  await page.getByLabel("Grade my moves").check();
+  await reload(page);
+  await page.keyboard.press("1");
+  await page.locator("#grade", { hasText: "Column 1" }).waitFor();
+  await page.locator("#scores .assisted").waitFor();
+  await assertAccessible(page);
 });

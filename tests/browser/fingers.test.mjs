@@ -70,12 +70,12 @@ test("two thumbs that overlap hold two dice", async (t) => {
   assert.deepEqual((await view(page)).held, [true, false, false, false, true]);
 });
 
-test("a swipe 30° off its axis makes a move in a second try, as in play", async (t) => {
+test("a swipe 30° off its axis makes a move in a lesson, as in play", async (t) => {
   const game = await playedGame("2048", { seed: 11, size: 3 });
   const page = await open(t, "2048", { query: "", hash: `review=${game.record()}` });
-  await tap(button(page, "Try again"));
+  await tap(page.locator("#start"));
   const tried = game.constructor.fromRecord(await record(page));
   const [dx, dy] = { left: [-87, 50], right: [87, 50], up: [50, -87], down: [50, 87] }[tried.legalMoves()[0]];
   await (await finger(page)).drag(dx, dy, 20);
-  await page.locator("#prompt", { hasText: new RegExp(`${tried.legalMoves()[0]}`, "i") }).waitFor();
+  await page.locator("#prompt", { hasText: new RegExp(`${tried.legalMoves()[0]}: `, "i") }).waitFor();
 });

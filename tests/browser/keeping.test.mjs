@@ -296,7 +296,7 @@ test("old games move out of local storage unasked, and are all still there to re
 test("the game after a first result offers install and export, once", async (t) => {
   const [page] = await begun(t, "chute", Infinity, { query: { ...query, rows: 4 }, told: false });
   await click(button(page, "Play again"));
-  await click(button(page, "Install or export"));
+  await click(button(page, "Keep them safe"));
   await library(page).getByRole("button", { name: "Export" }).waitFor();
   await reload(page);
   assert.equal(await page.locator("#offer").count(), 0);

@@ -13,6 +13,13 @@ const says = (page, hasText) => page.locator("#prompt", { hasText }).waitFor();
 const reviewed = (page) => page.getByText("The graph as a table").waitFor({ timeout: 60_000 });
 const position = async (page) => Number(await page.getByRole("slider").inputValue());
 
+/** How many pixels of an element lie below the panel's edge. */
+const hiddenBelow = (page, selector) =>
+  page.evaluate((selector) => {
+    const [own, panel] = [selector, "#panel"].map((each) => document.querySelector(each).getBoundingClientRect().bottom);
+    return Math.max(0, Math.round(own - panel));
+  }, selector);
+
 /** A game played to its end without much thought, and its views from the first to the last. */
 async function finished(slug, options) {
   const { choose, short } = await player(slug);
@@ -64,27 +71,38 @@ test("a replay steps, scrubs and plays, and leaves the visitor's game alone", as
 });
 
 for (const slug of SLUGS) {
-  test(`${slug}: a review agrees with the engine, and a second try changes nothing`, async (t) => {
+  test(`${slug}: a review's summary fits a small phone, and its lesson is solved by keyboard`, async (t) => {
     const { whole, views } = await finished(slug);
     const expected = engine.review(whole);
-    const worst = expected.decisions.toSorted((a, b) => b.loss - a.loss)[0];
     const theme = SLUGS.indexOf(slug) % 2 ? "dark" : "light";
-    const page = await openGame(t, slug, { hash: `review=${whole}`, viewport: "phone", theme });
+    const page = await openGame(t, slug, { hash: `review=${whole}`, viewport: "small", theme });
     await reviewed(page);
     const report = await page.locator("#report").textContent();
     assert.ok(report.includes(expected.summary) && report.includes(`${expected.accuracy.toFixed(0)}%`), report);
     assert.equal(report.includes("estimated accuracy"), !expected.exact);
+    assert.deepEqual([await view(page), await hiddenBelow(page, "#start")], [views.at(-1), 0]);
     await page.getByText("The graph as a table").press("Enter");
     assert.ok((await page.locator("#report").getByRole("row").count()) > 1);
     await assertAccessible(page);
 
-    await button(page, "Try again").first().press("Enter");
-    await says(page, `make move ${worst.index + 1} again`);
-    assert.deepEqual(await view(page), views[worst.index]);
-    for (const key of (await player(slug)).keys(worst.best, views[worst.index])) await page.keyboard.press(key);
-    await says(page, /the best move/);
-    assert.deepEqual(await view(page), views[worst.index]);
-    await page.getByRole("slider").press("End");
+    const lesson = expected.decisions.find(({ index }) => index === expected.lessons[0]);
+    await page.locator("#start").press("Enter");
+    await says(page, `At move ${lesson.index + 1} `);
+    assert.deepEqual(await view(page), views[lesson.index]);
+    const stage = await page.locator("#stage").boundingBox();
+    // A lesson has no cracked board to leave first.
+    for (const key of (await player(slug)).keys(lesson.best, { ...views[lesson.index], cracked: 0 })) await page.keyboard.press(key);
+    await says(page, /Well found.*the best move/);
+    assert.notDeepEqual(await view(page), views[lesson.index]);
+    assert.equal(await page.locator("#why").textContent(), lesson.why);
+    assert.ok((await page.locator("#live").textContent()).includes(lesson.why));
+    assert.deepEqual([await page.locator("#stage").boundingBox(), await hiddenBelow(page, "#theme-link")], [stage, 0]);
+    await assertAccessible(page);
+
+    const [guide] = await Promise.all([page.context().waitForEvent("page"), page.locator("#theme-link").press("Enter")]);
+    await guide.locator(`h3[id="${lesson.theme}"]:target`).waitFor();
+    await guide.close();
+    await page.keyboard.press("Escape");
     assert.equal(await record(page), whole);
   });
 }
@@ -124,8 +142,8 @@ test("a long review fills in as it goes, and can be cancelled", async (t) => {
   await click(button(page, "Cancel review"));
   await page.waitForTimeout(300);
   assert.equal(await page.locator("#report").textContent(), "");
-  await click(button(page, "Step"));
-  assert.equal((await view(page)).moves, 1);
+  await click(button(page, "Back"));
+  assert.equal((await view(page)).moves, 19_999);
 });
 
 test("taking over plays on from the position shown", async (t) => {

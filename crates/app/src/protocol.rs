@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use tinygames_coach::Grade;
+use tinygames_saves::{Findings, StoredReview, ThemeCount};
 use tinygames_text::Message;
 
 /// Pairs an answer with its question. A page drops an answer whose ticket it no longer holds.
@@ -82,7 +83,7 @@ pub struct Note {
     pub best: String,
     /// The move to mark as played, or nothing.
     pub played: String,
-    /// How good the move played was.
+    /// How good the move played was, if there was a choice.
     pub grade: Option<Grade>,
     /// Why the best move is better, or nothing. A poor move that is judged gets neither this nor `best`.
     pub why: Message,
@@ -91,9 +92,9 @@ pub struct Note {
 }
 
 impl Note {
-    /// Whether the move played was good, or better.
+    /// Whether nothing was wrong with the move played.
     pub fn passes(&self) -> bool {
-        self.grade.is_some_and(|grade| !grade.is_poor())
+        !self.grade.is_some_and(Grade::is_poor)
     }
 }
 
@@ -140,8 +141,8 @@ pub struct Report {
     pub dots: Vec<(Spot, Judged)>,
     /// The decisions most worth learning from. They do not name the best move, so that trying again is a real test.
     pub lessons: Vec<Judged>,
-    /// The mistakes that make puzzles, each as its place among the moves and its theme's id.
-    pub puzzles: Vec<(usize, String)>,
+    /// The mistakes that make puzzles, each as its place among the moves.
+    pub puzzles: Vec<usize>,
     /// The kinds of mistake that were made, the costliest first.
     pub themes: Vec<Tally>,
     /// The caption of the table that stands for the graph.
@@ -152,6 +153,22 @@ pub struct Report {
     pub rows: Vec<Judged>,
     /// A whole review, as it is stored.
     pub stored: String,
+}
+
+impl Report {
+    /// What is stored of a whole review of this record.
+    pub fn take_stored(&mut self, record: String) -> StoredReview {
+        // Rounding can take a sum of shares just past the whole.
+        let count = |tally: &Tally| ThemeCount {
+            theme: tally.theme.id.clone(),
+            count: tally.count,
+            cost: tally.share.min(100.0),
+        };
+        let findings = self
+            .accuracy
+            .map(|accuracy| Findings { accuracy, themes: self.themes.iter().map(count).collect() });
+        StoredReview { record, findings, text: std::mem::take(&mut self.stored) }
+    }
 }
 
 /// A place on the graph, in thousandths of its width and of its height from the top.

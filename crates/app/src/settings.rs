@@ -13,20 +13,27 @@ pub enum Switch {
     ReducedMotion,
     /// Whether letters, digits and `?` act as keys. Speech input types them by accident (WCAG 2.1.4).
     Characters,
+    /// Whether the coach grades each move as it is made.
+    Grading,
 }
 
 impl Switch {
-    /// All four, in the menu's order.
-    pub const ALL: [Self; 4] = [Self::Sound, Self::Haptics, Self::ReducedMotion, Self::Characters];
+    /// All of them, in the menu's order.
+    pub const ALL: [Self; 5] =
+        [Self::Sound, Self::Haptics, Self::ReducedMotion, Self::Characters, Self::Grading];
 
     /// Its name in storage.
     pub fn name(self) -> &'static str {
-        ["sound", "haptics", "motion", "characters"][self as usize]
+        ["sound", "haptics", "motion", "characters", "grading"][self as usize]
     }
 
     /// The value that is stored when it is changed, and whether it is then on. The default stores nothing.
     fn changed(self) -> (&'static str, bool) {
-        if self == Self::ReducedMotion { ("reduced", true) } else { ("off", false) }
+        match self {
+            Self::ReducedMotion => ("reduced", true),
+            Self::Grading => ("on", true),
+            Self::Sound | Self::Haptics | Self::Characters => ("off", false),
+        }
     }
 }
 

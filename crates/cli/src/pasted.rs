@@ -67,6 +67,7 @@ fn record_at<G: Game>(address: Address<G>) -> Result<String> {
         "this link holds no moves: it opens a game that one browser has stored"
     );
     ensure!(!address.daily, "this link holds no moves: it opens the daily game in a browser");
+    ensure!(address.puzzles.is_none(), "this link holds no moves: it opens puzzles in a browser");
     let mut command = format!("tinygames {}", G::SLUG);
     if let Some(setup) = address.setup {
         command.extend(setup.seed.map(|seed| format!(" --seed {seed}")));

@@ -3,7 +3,7 @@
 //! A page starts with only what plain play can reach, and holds any other input back until the rest has come.
 //! The app's `is_basic` says which is which, and debug builds check that it is right.
 
-use std::{cell::Cell, future::poll_fn, pin::pin};
+use std::{cell::Cell, pin::Pin};
 
 thread_local! {
     static IS_BASIC: Cell<bool> = const { Cell::new(false) };
@@ -16,10 +16,11 @@ pub fn on_first_use<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// As [`on_first_use`], for work that waits.
-pub async fn awaited_on_first_use<T>(work: impl Future<Output = T>) -> T {
-    let mut work = pin!(work);
-    poll_fn(|context| on_first_use(|| work.as_mut().poll(context))).await
+/// As [`on_first_use`], for work that waits. Behind a pointer, even the code that drops it is left out.
+pub fn awaited_on_first_use<'a, T, F: Future<Output = T> + 'a>(
+    start: impl FnOnce() -> F,
+) -> Pin<Box<dyn Future<Output = T> + 'a>> {
+    on_first_use(|| Box::pin(start()) as Pin<Box<dyn Future<Output = T>>>)
 }
 
 /// Runs `work`, which must not reach [`on_first_use`] if it `is_basic`.

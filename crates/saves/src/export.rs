@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 use tinygames_core::{Excerpt, Game, History, RecordError, record, with_game};
 
-use crate::{Day, Details, Now, Save};
+use crate::{Day, Details, Findings, Now, Puzzle, Reviewed, Save, review::is_percentage, save::is_name};
 
 const NAME: &str = "tinygames";
 /// The version that this release writes, and the newest that it reads.
@@ -41,11 +41,13 @@ pub enum ImportError {
     Altered(String),
     /// The game at this place, from 1, is not sound.
     Game(usize, GameFault),
+    /// The puzzle at this place, from 1, is not sound.
+    Puzzle(usize, GameFault),
     /// The database would not take it.
     NoRoom,
 }
 
-/// What is wrong with a game in a file.
+/// What is wrong with a game or a puzzle in a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum GameFault {
     /// A field is missing or of the wrong kind, as the parser says.
@@ -70,8 +72,11 @@ pub(crate) struct Exported {
     day: u32,
     started: u64,
     pub updated: u64,
+    /// By the first release's formula.
     #[serde(skip_serializing_if = "Option::is_none")]
     accuracy: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Findings>,
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,15 +92,15 @@ pub(crate) struct Exported {
 /// A game from a file, checked.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Incoming {
-    /// One that the rules have accepted, with its accuracy.
-    Game(Box<Save>, Option<f64>),
+    /// One that the rules have accepted, with what its reviews found.
+    Game(Box<Save>, Reviewed),
     /// One of a kind that this release lacks, with its id, as the file has it.
     Unknown(String, String),
 }
 
 impl Exported {
-    pub fn of(save: &Save, accuracy: Option<f64>) -> Self {
-        let details = &save.details;
+    pub fn of(save: &Save, reviewed: Option<&Reviewed>) -> Self {
+        let (details, reviewed) = (&save.details, reviewed.cloned().unwrap_or_default());
         Self {
             id: save.id.clone(),
             record: save.record.clone(),
@@ -105,7 +110,8 @@ impl Exported {
             day: details.day.number(),
             started: details.started,
             updated: details.updated,
-            accuracy,
+            accuracy: reviewed.first_accuracy,
+            review: reviewed.findings,
             order: Some(details.order).filter(|&order| order != details.updated),
             unaided: Some(details.unaided)
                 .filter(|&unaided| (details.assisted || save.is_entered()) && unaided > 0),
@@ -117,22 +123,18 @@ impl Exported {
 
     /// Plays it through. `None` if this release has no such game.
     pub fn check(&self) -> Result<Option<Save>, GameFault> {
-        let is_name =
-            |id: &str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         if let Some(id) = [&self.id].into_iter().chain(&self.copy_of).find(|id| !is_name(id)) {
             return Err(GameFault::Id(Excerpt::of(id)));
         }
-        let ranges = [
+        check_ranges([
             ("started", self.started <= END_OF_TIME),
             ("updated", self.updated <= END_OF_TIME),
             // A browser that took in the last of times goes on counting from there.
             ("order", self.order.is_none_or(|order| order <= 2 * END_OF_TIME)),
             ("draft", self.draft.len() <= 1000),
-            ("accuracy", self.accuracy.is_none_or(|accuracy| (0.0..=100.0).contains(&accuracy))),
-        ];
-        if let Some((field, _)) = ranges.into_iter().find(|(_, is_within)| !is_within) {
-            return Err(GameFault::OutOfRange(field));
-        }
+            ("accuracy", self.accuracy.is_none_or(is_percentage)),
+            ("review", self.review.as_ref().is_none_or(Findings::is_sound)),
+        ])?;
         let slug = record::slug_of(&self.record).map_err(GameFault::Record)?;
         with_game!(slug.as_str(), G => self.play::<G>()).transpose()
     }
@@ -180,10 +182,38 @@ pub(crate) fn check_game(text: &str) -> Result<Incoming, GameFault> {
     if kind.is_none() && !is_newer {
         let exported: Exported = serde_json::from_str(text).map_err(altered)?;
         if let Some(save) = exported.check()? {
-            return Ok(Incoming::Game(Box::new(save), exported.accuracy));
+            let reviewed = Reviewed { first_accuracy: exported.accuracy, findings: exported.review };
+            return Ok(Incoming::Game(Box::new(save), reviewed));
         }
     }
     Ok(Incoming::Unknown(id, serde_json::from_str::<Value>(text).map_err(altered)?.to_string()))
+}
+
+/// One of a game or a format that this release lacks passes, and waits for a release that can set it.
+fn check_puzzle(puzzle: &Puzzle) -> Result<(), GameFault> {
+    let is_date = |day: Day| Day::new(day.number()).is_some();
+    check_ranges([
+        ("game", is_name(&puzzle.game)),
+        ("record", !puzzle.record.contains(char::is_whitespace)),
+        ("solves", puzzle.solves <= puzzle.goes),
+        ("last", is_date(puzzle.last)),
+        ("daily", puzzle.daily.is_none_or(is_date)),
+    ])?;
+    with_game!(puzzle.game.as_str(), G => match History::<G>::from_record(&puzzle.record) {
+        Err(RecordError::Newer(_)) => Ok(()),
+        Err(error) => Err(GameFault::Record(error)),
+        Ok(mut history) => check_ranges([
+            ("record", !history.game().is_over()),
+            ("mistake", puzzle.mistake.as_ref().is_none_or(|mistake| history.play_text(mistake).is_ok())),
+        ]),
+    })
+    .unwrap_or(Ok(()))
+}
+
+/// Names the first field that is not within its range.
+fn check_ranges(fields: impl IntoIterator<Item = (&'static str, bool)>) -> Result<(), GameFault> {
+    let outside = fields.into_iter().find(|(_, is_within)| !is_within);
+    outside.map_or(Ok(()), |(field, _)| Err(GameFault::OutOfRange(field)))
 }
 
 /// All that a player has. `Games` is how the games are held.
@@ -198,6 +228,8 @@ pub struct Contents<Games = Box<RawValue>> {
     #[serde(default, rename = "streakDays", skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) streak_days: BTreeMap<String, Vec<u32>>,
     pub(crate) games: Vec<Games>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) puzzles: Vec<Puzzle>,
     /// Stored texts that could not be read, by key, for whoever can mend them.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) unreadable: BTreeMap<String, String>,
@@ -252,6 +284,13 @@ impl Contents {
     pub fn check(&self) -> impl ExactSizeIterator<Item = Result<Incoming, ImportError>> {
         let games = self.games.iter().enumerate();
         games.map(|(place, game)| check_game(game.get()).map_err(|fault| ImportError::Game(place + 1, fault)))
+    }
+
+    pub(crate) fn check_puzzles(&self) -> Result<(), ImportError> {
+        let mut puzzles = self.puzzles.iter().zip(1..);
+        puzzles.try_for_each(|(puzzle, place)| {
+            check_puzzle(puzzle).map_err(|fault| ImportError::Puzzle(place, fault))
+        })
     }
 }
 

@@ -33,6 +33,11 @@ impl GameKind {
         Self { slug: G::SLUG, extends: extends::<G>, join: join::<G> }
     }
 
+    /// The kind with this slug, if this release has it.
+    pub(crate) fn named(slug: &str) -> Option<Self> {
+        Self::all().into_iter().find(|kind| kind.slug == slug)
+    }
+
     /// Every game of this release.
     pub fn all() -> Vec<Self> {
         each_game!(G => Self::of::<G>()).into()

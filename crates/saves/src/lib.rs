@@ -1,4 +1,4 @@
-//! Stored games, the current game, links, dailies, statistics, export and import.
+//! Stored games, the current game, links, dailies, puzzles, statistics, export and import.
 //!
 //! A tab never overwrites what another wrote. Its [`Keeper`] writes copies of its game under keys of its own,
 //! to local storage at once and to the database soon after. Whoever reads gathers all the copies and merges
@@ -20,6 +20,8 @@ mod kind;
 mod library;
 pub mod link;
 pub mod memory;
+mod puzzle;
+mod review;
 mod save;
 mod setup;
 mod shelf;
@@ -32,7 +34,9 @@ pub use day::{Day, Now};
 pub use device::{Device, Refused};
 pub use keeper::{Edit, Keeper, News, Start};
 pub use kind::GameKind;
-pub use library::{Imported, Library, StoredReview};
+pub use library::{Imported, Library};
+pub use puzzle::{Puzzle, Puzzles};
+pub use review::{Findings, Reviewed, Reviews, StoredReview, ThemeCount};
 pub use save::{Details, Save, Unreadable};
 pub use setup::Setup;
 pub use shelf::{Merged, Shelf};

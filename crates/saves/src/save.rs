@@ -272,3 +272,8 @@ pub(crate) fn format_of(text: &str) -> Option<u64> {
 pub(crate) fn unseal(text: &str) -> Option<&str> {
     text.rsplit_once('.').map(|(body, _)| body).filter(|body| record::seal(body) == text)
 }
+
+/// Whether a text is fit to be an id or a slug.
+pub(crate) fn is_name(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}

@@ -1,10 +1,10 @@
 //! What the games with one set of options add up to.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use tinygames_core::FigureKind;
 
-use crate::Save;
+use crate::{Findings, Save, ThemeCount};
 
 /// The games that are counted together.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -92,4 +92,67 @@ pub fn options_played<'a>(saves: &[&'a Save]) -> Vec<&'a str> {
         }
     }
     played
+}
+
+/// What one kind of mistake has cost over some reviewed games.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ThemeCost<'a> {
+    /// The coach's id for it.
+    pub theme: &'a str,
+    /// How often it was made in them all.
+    pub count: u64,
+    /// The points of accuracy that it cost in each, oldest first.
+    pub costs: Vec<f64>,
+}
+
+/// Which way a theme is going.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Trend {
+    Better,
+    Steady,
+    Worse,
+}
+
+impl<'a> ThemeCost<'a> {
+    /// The fewest games that a trend is told from.
+    pub const FOR_TREND: usize = 4;
+
+    /// Every theme in these findings, which are oldest first. The costliest comes first.
+    pub fn of(games: &[&'a Findings]) -> Vec<Self> {
+        let mut themes = BTreeMap::new();
+        for (place, findings) in games.iter().enumerate() {
+            for ThemeCount { theme, count, cost } in &findings.themes {
+                let sum = themes.entry(theme).or_insert_with(|| Self {
+                    theme,
+                    count: 0,
+                    costs: vec![0.0; games.len()],
+                });
+                sum.count += u64::from(*count);
+                sum.costs[place] += cost;
+            }
+        }
+        let mut themes: Vec<_> = themes.into_values().collect();
+        themes.sort_by(|a, b| b.mean().total_cmp(&a.mean()));
+        themes
+    }
+
+    /// The points of accuracy that it costs in a game.
+    pub fn mean(&self) -> f64 {
+        mean(&self.costs)
+    }
+
+    /// The later half of the games against the earlier. A change of under a point, or under a fifth, is none.
+    pub fn trend(&self) -> Option<Trend> {
+        let (earlier, later) = self.costs.split_at(self.costs.len() / 2);
+        (self.costs.len() >= Self::FOR_TREND).then(|| match mean(later) - mean(earlier) {
+            change if change.abs() < (self.mean() / 5.0).max(1.0) => Trend::Steady,
+            ..0.0 => Trend::Better,
+            _ => Trend::Worse,
+        })
+    }
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len().max(1) as f64
 }

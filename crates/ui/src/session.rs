@@ -46,6 +46,13 @@ impl Outcome {
         Self { reaction, shown: true, refused: true, ..Self::default() }
     }
 
+    /// The same, with its sounds and without its words.
+    #[must_use]
+    pub fn unspoken(mut self) -> Self {
+        self.reaction.said = Message::default();
+        self
+    }
+
     fn of(change: Change, reaction: Reaction) -> Self {
         Self { change, reaction, ..Self::default() }
     }

@@ -74,6 +74,10 @@ impl CoachLink {
         false
     }
 
+    pub fn is_loading(&self) -> bool {
+        matches!(self, Self::Loading(_))
+    }
+
     pub fn open(&mut self, worker: Worker, on_message: &Function, on_error: &Function) {
         worker.set_onmessage(Some(on_message));
         worker.set_onerror(Some(on_error));
@@ -91,6 +95,6 @@ impl CoachLink {
     }
 
     pub fn read(event: &JsValue) -> Option<(Ticket, Answer)> {
-        postcard::from_bytes(&dom::member(event, "data").unchecked_into::<Uint8Array>().to_vec()).ok()
+        postcard::from_bytes(&dom::member(event, "data").dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
     }
 }

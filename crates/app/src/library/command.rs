@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use tinygames_saves::{Day, Imported, Library, Save, export::ImportError, link::Link};
+use tinygames_saves::{Day, Imported, Library, Save, StoredReview, export::ImportError, link::Link};
 use tinygames_text::Message;
 
 use super::protocol::{Report, Request, Tab};
+use crate::protocol::{Answer, Question, Ticket};
 
 /// Something that the page or the player asks for, or that the browser reports. A `String` is a game's id.
 #[derive(Debug, Clone)]
@@ -38,6 +39,8 @@ pub enum Command {
     Delete(String),
     /// Opens a date's daily.
     Daily(Day),
+    /// Opens the game's puzzles.
+    Practise,
     /// The field for a link holds this.
     Typed(String),
     /// Opens what that field holds.
@@ -71,6 +74,10 @@ pub enum Effect {
     Delete(Box<Save>),
     /// Files the first release's archive.
     Upgrade,
+    /// Asks the coach of the game with this slug, which is started if need be.
+    Ask(String, Ticket, Question<()>),
+    /// Stores a review.
+    Remember(StoredReview),
     /// Copies the field with this id, and then says this.
     Copy(&'static str, Message),
     /// Offers the field with this id to the system's share sheet, or else copies it and says this.
@@ -90,6 +97,10 @@ pub enum Effect {
 pub enum Done {
     /// It has read every game, and knows whether it has promised to keep them.
     Loaded(Rc<Library>, bool),
+    /// A coach has answered.
+    Answered(Ticket, Answer),
+    /// A coach could not be loaded, or has stopped.
+    CoachFailed,
     /// It has saved the games last loaded as a file.
     Exported,
     /// It has checked so many of so many games of a file.

@@ -2,6 +2,7 @@
 
 mod command;
 pub mod protocol;
+mod rework;
 mod state;
 mod update;
 mod view;

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use serde::Deserialize;
-use tinygames_saves::{Day, Library, Save, statistics::Group};
+use tinygames_saves::{Day, Library, Reviews, Save, statistics::Group};
 use tinygames_text::Message;
 
-use super::protocol::Tab;
+use super::{protocol::Tab, rework::Rework};
 
 /// What is known of the site and the browser.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -82,6 +82,9 @@ pub struct LibraryDialog {
     /// What is known of the site and the browser.
     pub site: Site,
     pub(super) library: Rc<Library>,
+    /// The library's, and those that have been worked out since it was loaded.
+    pub(super) reviews: Reviews,
+    pub(super) rework: Rework,
     /// Whether the browser has promised not to clear storage by itself.
     pub(super) is_persistent: bool,
     /// The game on this page.
@@ -98,10 +101,12 @@ pub struct LibraryDialog {
 impl LibraryDialog {
     /// A dialog that is closed.
     pub fn new(site: Site) -> Self {
-        let (library, held, place, link) = Default::default();
+        let (library, reviews, rework, held, place, link) = Default::default();
         Self {
             site,
             library,
+            reviews,
+            rework,
             is_persistent: false,
             current: None,
             held,

@@ -1,7 +1,7 @@
 //! The one function that changes the library's dialog.
 
 use tinygames_core::with_game;
-use tinygames_saves::{Save, Setup, link::Link, statistics::Group};
+use tinygames_saves::{Puzzles, Save, Setup, link::Link, statistics::Group};
 use tinygames_text::{Message, library};
 
 use super::{
@@ -25,6 +25,7 @@ impl LibraryDialog {
         if self.is_open() != was_open {
             effects.insert(0, Effect::Tell(if was_open { Report::Closed } else { Report::Opened }));
         }
+        effects.extend(self.keep_reworking());
         effects
     }
 
@@ -61,6 +62,12 @@ impl LibraryDialog {
                 let rest = with_game!(game.as_str(), G => Setup::<G>::daily(day).query()).unwrap_or_default();
                 return self.go(Link { game, rest });
             }
+            Command::Practise => {
+                return self.go(Link {
+                    game: self.place.game.clone(),
+                    rest: Puzzles::Practice.after(String::new()),
+                });
+            }
             Command::Typed(text) => self.link = text,
             Command::Follow => return self.follow(&self.link.clone()),
             Command::Do(effect) => return vec![effect],
@@ -70,7 +77,7 @@ impl LibraryDialog {
     }
 
     fn attend(&mut self, Request { task, current, held }: Request) -> Vec<Effect> {
-        self.current = Save::parse(&current).ok();
+        (self.current, self.rework.has_failed) = (Save::parse(&current).ok(), false);
         self.held = held.iter().filter_map(|text| Save::parse(text).ok()).collect();
         let tab = match task {
             LibraryTask::Upgrade => return vec![Effect::Upgrade],
@@ -97,10 +104,16 @@ impl LibraryDialog {
         let mut has_changed = false;
         self.message = Some(match done {
             Done::Loaded(library, is_persistent) => {
-                (self.library, self.is_persistent) = (library, is_persistent);
+                (self.reviews, self.library, self.is_persistent) =
+                    (library.reviews().clone(), library, is_persistent);
                 if let View::Loading(tab) = self.view {
                     self.open_on(tab);
                 }
+                return Vec::new();
+            }
+            Done::Answered(ticket, answer) => return Vec::from_iter(self.reworked(ticket, answer)),
+            Done::CoachFailed => {
+                self.rework.has_failed = true;
                 return Vec::new();
             }
             Done::Exported => {

@@ -80,6 +80,7 @@ pub(super) fn imported(imported: &Imported, slugs: &[String]) -> Message {
         (count(Merged::Advanced, None), library::brought_up_to_date as fn(usize) -> Message),
         (count(Merged::Known, None), library::already_here),
         (imported.unknown, library::of_unknown_kind),
+        (imported.puzzles, library::puzzles_imported),
     ];
     others
         .into_iter()
@@ -99,12 +100,17 @@ pub(super) fn import_error(error: &ImportError) -> Message {
         ImportError::Newer(format) => library::file_newer(*format),
         ImportError::Altered(detail) => library::file_altered(detail),
         ImportError::NoRoom => library::no_room(),
-        ImportError::Game(number, fault) => library::game_unusable(*number).then(match fault {
-            GameFault::Altered(detail) => library::game_altered(detail),
-            GameFault::Id(id) => library::game_id(id.as_str()),
-            GameFault::OutOfRange(field) => library::game_field(field),
-            GameFault::Record(error) => error.into(),
-        }),
+        ImportError::Game(number, fault) => library::game_unusable(*number).then(game_fault(fault)),
+        ImportError::Puzzle(number, fault) => library::puzzle_unusable(*number).then(game_fault(fault)),
+    }
+}
+
+fn game_fault(fault: &GameFault) -> Message {
+    match fault {
+        GameFault::Altered(detail) => library::game_altered(detail),
+        GameFault::Id(id) => library::game_id(id.as_str()),
+        GameFault::OutOfRange(field) => library::game_field(field),
+        GameFault::Record(error) => error.into(),
     }
 }
 

@@ -81,6 +81,9 @@ impl<S: Screen> App<S> {
 
     /// The query and the fragment that the page's address should have.
     pub fn address(&self) -> String {
+        if let Mode::Practising(practice) = &self.mode {
+            return on_first_use(|| practice.wanted.after(self.game.setup.query()));
+        }
         let link = self.mode.replay().and_then(|replay| {
             on_first_use(|| {
                 let record = match &replay.record {

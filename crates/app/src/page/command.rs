@@ -1,6 +1,6 @@
 //! Everything that can happen to a page.
 
-use tinygames_saves::{Batch, Refused, current::Found};
+use tinygames_saves::{Batch, Puzzle, Puzzles, Refused, current::Found};
 use tinygames_ui::{Key, Via, input::Side};
 
 use crate::{
@@ -38,13 +38,17 @@ pub enum Command {
     Play(Play),
     /// About a replay or a review.
     Viewer(Viewer),
+    /// About a lesson or a puzzle.
+    Solving(Solving),
+    /// Opens these puzzles.
+    Practise(Puzzles),
     /// About a dialog's fields.
     Form(Form),
     /// Opens a dialog.
     Show(DialogKind),
     /// Has the library show or open something.
     Library(LibraryTask),
-    /// Closes the top layer: a dialog, a second try or a replay.
+    /// Closes the top layer: a dialog, a lesson, a replay or the puzzles.
     CloseLayer,
     /// Sets how fast moves come by themselves.
     Speed(Speed),
@@ -105,14 +109,27 @@ pub enum Viewer {
     Step,
     /// Plays or pauses.
     Toggle,
-    /// Hands the player the position after so many moves, to try that decision again.
-    Retry(usize),
+    /// Starts the lesson at this place in the review.
+    Lesson(usize),
     /// Drops the review, which leaves the replay.
     CancelReview,
     /// Starts a game of the player's own from the position shown.
     TakeOver,
     /// Goes back to the player's game.
     Close,
+}
+
+/// What can be done in a lesson or a puzzle, besides making a move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Solving {
+    /// Gives up, and asks for the best move.
+    Answer,
+    /// Puts the position back on the board.
+    Before,
+    /// Plays the good move on it.
+    After,
+    /// Goes on to the next.
+    Next,
 }
 
 /// What can be done with a dialog's fields.
@@ -137,6 +154,7 @@ pub enum DialogKind {
     Menu,
     NewGame,
     Help,
+    Ranking,
 }
 
 /// How fast moves come by themselves.
@@ -179,6 +197,10 @@ pub enum News {
     Sent(Batch, Result<(), Refused>),
     /// A stored review has been looked for.
     Recalled(Ticket, Option<String>),
+    /// The stored puzzles have been read, or not.
+    Puzzles(Ticket, Result<Vec<Puzzle>, Refused>),
+    /// The database would not take a puzzle.
+    PuzzleNotSaved,
     /// Another tab has stored something.
     StorageChanged,
     /// The page can be seen, or is hidden and may be closed with no more warning.

@@ -35,6 +35,8 @@ pub(super) struct Context<V> {
     /// What made the last input on the board.
     pub via: Via,
     pub effects: Vec<Effect<V>>,
+    /// What was said of the last input.
+    last_response: Message,
     told: Told,
     tickets: Ticket,
 }
@@ -50,6 +52,7 @@ impl<V> Context<V> {
             notices: Vec::new(),
             via: Via::Keyboard,
             effects: Vec::new(),
+            last_response: Message::default(),
             told: Told::default(),
             tickets: 0,
         }
@@ -86,6 +89,12 @@ impl<V> Context<V> {
         }
     }
 
+    /// As [`Context::announce`], for the coach's word on a move. That comes so soon that it would cut off the move's own.
+    pub fn announce_after_move(&mut self, said: Message) {
+        let move_said = std::mem::take(&mut self.last_response);
+        self.announce(move_said.then(said));
+    }
+
     /// The one way for a failure to reach the player. A refused input is no failure: see [`Context::refuse`].
     pub fn notify(&mut self, notice: Message) {
         if !self.notices.contains(&notice) {
@@ -102,6 +111,7 @@ impl<V> Context<V> {
         if shown {
             self.status = Some(Status { said: said.clone(), is_warning: refused });
         }
+        self.last_response = said.clone();
         self.announce(said);
         let Some(length) = tones.iter().map(|tone| tone.recipe().vibration).max() else { return };
         if self.settings.is_on(Switch::Haptics) && self.via == Via::Touch {

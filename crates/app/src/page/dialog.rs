@@ -14,6 +14,8 @@ pub enum Dialog<G: Game> {
     NewGame(NewGameForm<G>),
     /// The rules and keys.
     Help,
+    /// All the moves of a hint, for which a phone has no room beside the board.
+    Ranking,
     /// A screen's own list.
     Sheet(Sheet),
     /// The library's, which it draws itself.

@@ -1,7 +1,7 @@
 //! Everything that a page asks the browser to do.
 
 use tinygames_saves::{
-    Batch, Database, Device, GameKind, Save, StoredReview, Stores,
+    Batch, Database, Day, Device, GameKind, Puzzle, Puzzles, Save, StoredReview, Stores,
     current::{self, Wanted},
 };
 use tinygames_text::Message;
@@ -36,6 +36,12 @@ pub enum Effect<V> {
     AskToPersist,
 }
 
+impl<V> Effect<V> {
+    pub(super) fn store(job: CoachingJob) -> Self {
+        Self::Store(StorageJob::Coaching(Box::new(job)))
+    }
+}
+
 /// Where the focus can be sent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
@@ -58,10 +64,21 @@ pub enum StorageJob {
     Send(Batch),
     /// Files every tab's copies.
     Tidy,
+    /// Sees to reviews and puzzles.
+    Coaching(Box<CoachingJob>),
+}
+
+/// The part of that work which play does not need.
+#[derive(Debug, Clone, PartialEq)]
+pub enum CoachingJob {
     /// Looks for the review of a record.
     Recall(Ticket, String),
-    /// Stores a review.
-    Remember(StoredReview),
+    /// Stores a review, and the puzzles that come of it.
+    Remember(StoredReview, Vec<Puzzle>),
+    /// Reads the puzzles that are wanted on this date.
+    RecallPuzzles(Ticket, Puzzles, Day),
+    /// Stores how a puzzle went.
+    StorePuzzle(Puzzle),
 }
 
 impl StorageJob {
@@ -77,15 +94,31 @@ impl StorageJob {
                 let outcome = database.write(&batch).await.map(drop);
                 return Some(News::Sent(batch, outcome));
             }
-            Self::Recall(ticket, record) => {
-                return Some(News::Recalled(
-                    ticket,
-                    awaited_on_first_use(StoredReview::recall(database, &record)).await,
-                ));
-            }
-            Self::Tidy => awaited_on_first_use(tinygames_saves::tidy(&stores, kind)).await,
-            Self::Remember(review) => awaited_on_first_use(review.store(database)).await,
+            Self::Tidy => awaited_on_first_use(|| tinygames_saves::tidy(&stores, kind)).await,
+            Self::Coaching(job) => return awaited_on_first_use(|| job.run(database, kind.slug)).await,
         }
         None
+    }
+}
+
+impl CoachingJob {
+    async fn run(self, database: &impl Database, slug: &str) -> Option<News> {
+        match self {
+            Self::Recall(ticket, record) => {
+                Some(News::Recalled(ticket, StoredReview::recall(database, &record).await))
+            }
+            Self::Remember(review, puzzles) => {
+                let mut stored = Ok(());
+                for puzzle in puzzles {
+                    stored = stored.and(puzzle.add(database).await);
+                }
+                review.store(database).await;
+                stored.err().map(|_| News::PuzzleNotSaved)
+            }
+            Self::RecallPuzzles(ticket, wanted, today) => {
+                Some(News::Puzzles(ticket, Puzzle::recall(database, slug, wanted, today).await))
+            }
+            Self::StorePuzzle(puzzle) => puzzle.store(database).await.err().map(|_| News::PuzzleNotSaved),
+        }
     }
 }

@@ -10,8 +10,9 @@ use tinygames_ui::{
 
 use super::{
     app::App,
-    command::{BoardInput, Command, DialogKind, Play, Viewer},
+    command::{BoardInput, Command, DialogKind, Play, Solving, Viewer},
     dialog::Dialog,
+    exercise::Exercise,
 };
 use crate::settings::Switch;
 
@@ -76,6 +77,15 @@ fn board_key<S: Screen>(app: &App<S>, key: Key) -> Option<(Command, bool)> {
             .key(key, session.view())
             .map(|_| (Command::Board(BoardInput::Key(key)), S::repeats(key)));
     }
+    if app.mode().is_solving() {
+        let command = match key {
+            Key::Arrow(Side::Left) => Solving::Before,
+            Key::Arrow(Side::Right) => Solving::After,
+            Key::Enter if app.mode().exercise().is_some_and(Exercise::is_done) => Solving::Next,
+            _ => return None,
+        };
+        return Some((Command::Solving(command), false));
+    }
     let command = match key {
         Key::Arrow(Side::Left) => Viewer::Back,
         Key::Arrow(Side::Right) => Viewer::Step,
@@ -86,7 +96,11 @@ fn board_key<S: Screen>(app: &App<S>, key: Key) -> Option<(Command, bool)> {
 }
 
 fn shortcut_key<S: Screen>(app: &App<S>, shortcut: Shortcut) -> (Command, bool) {
-    let command = match (shortcut, app.mode().replay().is_some()) {
+    let is_solving = app.mode().is_solving();
+    let command = match (shortcut, !app.mode().is_own_game()) {
+        (Shortcut::Hint, _) if is_solving => Command::Solving(Solving::Answer),
+        (Shortcut::Undo | Shortcut::Restart, _) if is_solving => Command::Solving(Solving::Before),
+        (Shortcut::Redo, _) if is_solving => Command::Solving(Solving::After),
         (Shortcut::Pause, true) if app.mode().is_running() => Command::Stop,
         (Shortcut::Pause, true) => Command::CloseLayer,
         (Shortcut::Restart, true) => Command::Viewer(Viewer::Seek(0)),

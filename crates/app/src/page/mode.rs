@@ -2,15 +2,17 @@
 
 use tinygames_core::History;
 use tinygames_text::page;
-use tinygames_ui::{Change, Marks, Move, Outcome, Screen, Session, View, first_use::on_first_use};
+use tinygames_ui::{Marks, Move, Screen, Session, View, first_use::on_first_use};
 
 use super::{
-    command::Viewer,
+    command::{Solving, Viewer},
     context::Context,
+    exercise::{Exercise, Phase},
     playing::{Playing, Watching},
-    replay::{Replay, Review},
+    practice::Practice,
+    replay::{Lesson, Replay, Review},
 };
-use crate::protocol::{Question, Ticket};
+use crate::protocol::Ticket;
 
 /// What a page is doing. Each variant holds only its own data.
 pub enum Mode<S: Screen> {
@@ -22,8 +24,10 @@ pub enum Mode<S: Screen> {
     Replaying(Replay<S>),
     /// The same, with its review.
     Reviewing(Replay<S>, Review),
-    /// The player tries one of its decisions again, on a copy of the position.
-    Retrying(Replay<S>, Review, Box<Session<S>>),
+    /// The player tries one of its decisions again, as a lesson.
+    Retrying(Replay<S>, Review, Box<Lesson<S>>),
+    /// The player solves puzzles, while their own game waits.
+    Practising(Box<Practice<S>>),
 }
 
 impl<S: Screen> Default for Mode<S> {
@@ -45,7 +49,7 @@ impl<S: Screen> Mode<S> {
     /// The replay that is open.
     pub fn replay(&self) -> Option<&Replay<S>> {
         match self {
-            Self::Playing(_) | Self::Watching(_) => None,
+            Self::Playing(_) | Self::Watching(_) | Self::Practising(_) => None,
             Self::Replaying(replay) | Self::Reviewing(replay, _) | Self::Retrying(replay, ..) => Some(replay),
         }
     }
@@ -58,17 +62,46 @@ impl<S: Screen> Mode<S> {
         }
     }
 
+    /// The lesson or the puzzle that is on the board.
+    pub fn exercise(&self) -> Option<&Exercise<S>> {
+        match self {
+            Self::Retrying(.., lesson) => Some(&lesson.exercise),
+            Self::Practising(practice) => practice.exercise(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn exercise_mut(&mut self) -> Option<&mut Exercise<S>> {
+        match self {
+            Self::Retrying(.., lesson) => Some(&mut lesson.exercise),
+            Self::Practising(practice) => practice.exercise_mut(),
+            _ => None,
+        }
+    }
+
+    /// Whether the player's own game is on the board.
+    pub fn is_own_game(&self) -> bool {
+        matches!(self, Self::Playing(_) | Self::Watching(_))
+    }
+
+    /// Whether it is a lesson or the puzzles.
+    pub(super) fn is_solving(&self) -> bool {
+        matches!(self, Self::Retrying(..) | Self::Practising(_))
+    }
+
     /// The session on the board, unless it is the player's own.
     pub(super) fn session(&self) -> Option<&Session<S>> {
         match self {
-            Self::Retrying(.., attempt) => Some(attempt),
+            Self::Retrying(.., lesson) => Some(&lesson.exercise.session),
+            Self::Practising(practice) => practice.shown.as_ref().map(|(_, exercise)| &exercise.session),
             _ => self.replay().map(|replay| &replay.session),
         }
     }
 
     /// Whether the board takes moves.
     pub fn is_live(&self) -> bool {
-        !matches!(self, Self::Replaying(_) | Self::Reviewing(..))
+        self.is_own_game()
+            || self.exercise().is_some_and(|exercise| matches!(exercise.phase(), Phase::Trying))
     }
 
     /// Whether moves come by themselves.
@@ -78,7 +111,7 @@ impl<S: Screen> Mode<S> {
 
     /// How many times Back would close something.
     pub(super) fn layers(&self) -> usize {
-        usize::from(self.replay().is_some()) + usize::from(matches!(self, Self::Retrying(..)))
+        usize::from(!self.is_own_game()) + usize::from(matches!(self, Self::Retrying(..)))
     }
 
     pub(super) fn marks(&self) -> Marks<Move<S>> {
@@ -89,11 +122,11 @@ impl<S: Screen> Mode<S> {
             Self::Reviewing(_, Review { note, .. }) => {
                 on_first_use(|| Marks { best: note.best.parse().ok(), played: note.played.parse().ok() })
             }
-            _ => Marks::NONE,
+            _ => self.exercise().map_or(Marks::NONE, |exercise| on_first_use(|| exercise.marks())),
         }
     }
 
-    /// The state of play, which ends any watching. `None` while a replay is open.
+    /// The state of play, which ends any watching. `None` while another game is on the board.
     pub(super) fn playing(&mut self) -> Option<&mut Playing> {
         if matches!(self, Self::Watching(_)) {
             *self = Self::default();
@@ -102,7 +135,9 @@ impl<S: Screen> Mode<S> {
     }
 
     pub(super) fn with_review(self, context: &mut Context<View<S>>) -> Self {
-        let Self::Replaying(replay) = self else { return self };
+        let Self::Replaying(mut replay) = self else { return self };
+        // The summary is of the whole game, so the board shows how that ended.
+        replay.seek(replay.length());
         let review = Review::start(&replay, context);
         Self::Reviewing(replay, review)
     }
@@ -110,9 +145,10 @@ impl<S: Screen> Mode<S> {
     /// Whether the answer with this ticket is still wanted.
     pub(super) fn awaits(&self, ticket: Ticket) -> bool {
         match self {
-            Self::Playing(Playing::Thinking(awaited, _)) | Self::Watching(Watching { awaited, .. }) => {
-                *awaited == ticket
-            }
+            Self::Playing(Playing::Thinking(awaited, _) | Playing::Grading(awaited))
+            | Self::Watching(Watching { awaited, .. }) => *awaited == ticket,
+            Self::Practising(practice) if practice.awaits(ticket) => true,
+            _ if self.exercise().is_some_and(|exercise| exercise.awaits(ticket)) => true,
             _ => self.review().is_some_and(|review| review.awaits(ticket)),
         }
     }
@@ -121,12 +157,14 @@ impl<S: Screen> Mode<S> {
     pub(super) fn without_coach(self) -> Self {
         match self {
             Self::Reviewing(replay, _) | Self::Retrying(replay, ..) => Self::Replaying(replay),
-            Self::Watching(_) | Self::Playing(Playing::Thinking(..)) => Self::default(),
+            Self::Watching(_)
+            | Self::Practising(_)
+            | Self::Playing(Playing::Thinking(..) | Playing::Grading(_)) => Self::default(),
             other => other,
         }
     }
 
-    /// Moves about in the replay. That ends a second try, and has the review speak of the new position.
+    /// Moves about in the replay. That ends a lesson, and has the review speak of the new position.
     pub(super) fn steer(
         self,
         context: &mut Context<View<S>>,
@@ -137,10 +175,14 @@ impl<S: Screen> Mode<S> {
                 steer(&mut replay, context);
                 Self::Replaying(replay)
             }
-            Self::Reviewing(mut replay, mut review) | Self::Retrying(mut replay, mut review, _) => {
+            Self::Reviewing(mut replay, mut review) => {
                 steer(&mut replay, context);
-                review.ask_for_note(Question::Note { position: replay.position() }, context);
+                review.ask_for_note(&replay, context);
                 Self::Reviewing(replay, review)
+            }
+            Self::Retrying(replay, mut review, lesson) => {
+                review.lessons_done.extend(Some(lesson.place).filter(|_| lesson.exercise.is_done()));
+                Self::Reviewing(replay, review).steer(context, steer)
             }
             other => other,
         }
@@ -148,18 +190,15 @@ impl<S: Screen> Mode<S> {
 
     pub(super) fn view(self, command: Viewer, context: &mut Context<View<S>>) -> Self {
         match (command, self) {
-            (
-                Viewer::Retry(position),
-                Self::Reviewing(mut replay, mut review) | Self::Retrying(mut replay, mut review, _),
-            ) => {
-                replay.seek(position);
-                review.forget_note();
-                context.announce(page::your_turn(replay.position() + 1));
-                let attempt = Box::new(Session::new(replay.session.history().standing(), ""));
-                Self::Retrying(replay, review, attempt)
-            }
+            (Viewer::Lesson(place), mode) => match mode.steer(context, |replay, _| replay.running = None) {
+                Self::Reviewing(replay, mut review) => match review.lesson(place, &replay, context) {
+                    Some(lesson) => Self::Retrying(replay, review, Box::new(lesson)),
+                    None => Self::Reviewing(replay, review),
+                },
+                other => other,
+            },
             (Viewer::CancelReview, mode) if mode.review().is_some() => mode.without_coach(),
-            (Viewer::Close, mode) if mode.replay().is_some() => {
+            (Viewer::Close, mode) if !mode.is_own_game() => {
                 context.announce(page::back_to_your_game());
                 Self::default()
             }
@@ -169,29 +208,31 @@ impl<S: Screen> Mode<S> {
                 Viewer::Back => replay.back(context),
                 Viewer::Step => replay.step(context),
                 Viewer::Toggle => replay.toggle(context),
-                Viewer::Retry(_) | Viewer::CancelReview | Viewer::TakeOver | Viewer::Close => {}
+                Viewer::Lesson(_) | Viewer::CancelReview | Viewer::TakeOver | Viewer::Close => {}
             }),
         }
     }
 
-    /// Follows up an input in a second try. A whole move ends the try, and goes to the coach to be graded.
-    pub(super) fn tried(self, outcome: Outcome, context: &mut Context<View<S>>) -> Self {
-        match self {
-            Self::Retrying(replay, mut review, attempt) if outcome.change == Change::Move => {
-                let mv = attempt.history().moves().last().map(ToString::to_string).unwrap_or_default();
-                let view = replay.session.view().clone();
-                review.ask_for_note(Question::Judge { view, mv, mistake: None }, context);
-                Self::Reviewing(replay, review)
+    pub(super) fn solve(mut self, command: Solving, context: &mut Context<View<S>>) -> Self {
+        match (command, &mut self) {
+            (Solving::Next, Self::Retrying(_, review, lesson)) => {
+                let next = lesson.place + 1;
+                if !review.has_lesson(next) {
+                    context.announce(page::back_to_review());
+                }
+                return self.view(Viewer::Lesson(next), context);
             }
-            other => {
-                context.respond(outcome);
-                other
-            }
+            (Solving::Next, Self::Practising(practice)) => practice.go_on(context),
+            (_, mode) => mode.exercise_mut().into_iter().for_each(|exercise| exercise.obey(command, context)),
         }
+        self
     }
 
-    /// The pause between a replay's moves is over. While a dialog is open it only waits.
+    /// A pause is over. While a dialog is open a replay only waits.
     pub(super) fn timer(mut self, ticket: Ticket, is_paused: bool, context: &mut Context<View<S>>) -> Self {
+        if let Some(exercise) = self.exercise_mut() {
+            exercise.timer(ticket, context);
+        }
         let (Self::Replaying(replay) | Self::Reviewing(replay, _)) = &mut self else { return self };
         if replay.running != Some(ticket) {
             self

@@ -1,8 +1,8 @@
 //! What a page does with news from the browser, the stores, the coach and the library.
 
 use tinygames_saves::{Setup, link::Address};
-use tinygames_text::{Message, page};
-use tinygames_ui::{Screen, first_use::on_first_use};
+use tinygames_text::{Message, page, practice};
+use tinygames_ui::{Marks, Move, Screen, first_use::on_first_use};
 
 use super::{
     app::App,
@@ -10,6 +10,7 @@ use super::{
     dialog::Dialog,
     effect::{Effect, Focus},
     mode::Mode,
+    opening::Layer,
     playing::Playing,
 };
 use crate::{
@@ -22,7 +23,7 @@ const DATE_EVERY: u32 = 30_000;
 
 impl<S: Screen> App<S> {
     pub(super) fn hear(&mut self, news: News) {
-        let before = (self.session().history().moves().len(), self.mode.marks(), self.mode.is_live());
+        let before = self.board_state();
         match news {
             News::Loaded(address, note) => self.open(&address, Some(&note)),
             News::Timer(ticket) => {
@@ -44,9 +45,14 @@ impl<S: Screen> App<S> {
         if matches!(self.mode, Mode::Watching(_)) && self.game.session().is_over() {
             self.mode = Mode::default();
         }
-        if before != (self.session().history().moves().len(), self.mode.marks(), self.mode.is_live()) {
+        if before != self.board_state() {
             self.stage.invalidate();
         }
+    }
+
+    /// All of the board that news can change without a command.
+    fn board_state(&self) -> (usize, Marks<Move<S>>, bool) {
+        (self.session().history().moves().len(), self.mode.marks(), self.mode.is_live())
     }
 
     fn hear_beyond_play(&mut self, news: News) {
@@ -55,7 +61,7 @@ impl<S: Screen> App<S> {
             News::Navigated(fragment) => match Address::<S::Game>::read(&fragment).replay {
                 // Forward can come to the entry of a closed dialog, which has the open replay's address.
                 Some(link) if self.address().ends_with(&link.fragment()) => {}
-                Some(link) => self.update_as_player(|app| app.show_replay(&link)),
+                Some(link) => self.update_as_player(|app| app.show_layer(&Layer::Replay(link))),
                 None => self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close))),
             },
             News::Answer(ticket, Answer::Failed(cause)) if self.mode.awaits(ticket) => {
@@ -67,16 +73,22 @@ impl<S: Screen> App<S> {
                 Mode::Watching(watching) => {
                     watching.go_on(ticket, Some(answer), is_paused, &mut self.game, &mut self.context)
                 }
-                Mode::Reviewing(replay, review) | Mode::Retrying(replay, review, _) => {
-                    review.answered(ticket, answer, replay, &mut self.context)
-                }
+                Mode::Reviewing(replay, review) => review.answered(ticket, answer, replay, &mut self.context),
+                Mode::Retrying(.., lesson) => lesson.exercise.answered(ticket, answer, &mut self.context),
+                Mode::Practising(practice) => practice.answered(ticket, answer, &mut self.context),
                 Mode::Replaying(_) => {}
             },
             News::Recalled(ticket, stored) => {
-                if let Mode::Reviewing(replay, review) | Mode::Retrying(replay, review, _) = &mut self.mode {
+                if let Mode::Reviewing(replay, review) = &mut self.mode {
                     review.recalled(ticket, stored, replay, &mut self.context);
                 }
             }
+            News::Puzzles(ticket, stored) => {
+                if let Mode::Practising(practice) = &mut self.mode {
+                    practice.recalled(ticket, stored, &mut self.context);
+                }
+            }
+            News::PuzzleNotSaved => self.context.notify(practice::not_saved()),
             News::Settled => self.settle(),
             News::Library(Report::Opened) => self.dialog = Some(Dialog::Library),
             News::Library(Report::Closed) => {
@@ -91,7 +103,15 @@ impl<S: Screen> App<S> {
                 self.context.notify(page::library_not_loaded());
                 self.search_again();
             }
-            _ => {}
+            // Play needs these, so `hear` has taken them.
+            News::Loaded(..)
+            | News::Timer(_)
+            | News::Found(..)
+            | News::Sent(..)
+            | News::StorageChanged
+            | News::Library(Report::Changed)
+            | News::Visible(_)
+            | News::PartNotLoaded => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use tinygames_core::{Game, History, Seed};
 use tinygames_saves::{
-    Edit, Setup, Start,
+    Edit, Puzzles, Setup, Start,
     current::{Bookmark, Choice, Found, Wanted},
     link::{Address, ReplayLink},
 };
@@ -23,6 +23,18 @@ pub(super) fn tab_note<S: Screen>(game: &OwnGame<S>) -> String {
     format!("{} {setup} {}{}", game.keeper().bookmark(), flags[0], flags[1])
 }
 
+/// What an address can open over the player's game.
+pub(super) enum Layer {
+    Replay(ReplayLink),
+    Puzzles(Puzzles),
+}
+
+impl Layer {
+    pub fn of<G: Game>(address: &mut Address<G>) -> Option<Self> {
+        address.replay.take().map(Self::Replay).or(address.puzzles.map(Self::Puzzles))
+    }
+}
+
 /// A game that is being looked for.
 pub(super) struct Opening {
     pub ticket: Ticket,
@@ -34,14 +46,14 @@ pub(super) struct Opening {
     was_helped: bool,
     /// Whether the library has been asked to file the first release's archive.
     pub has_upgraded: bool,
-    /// The replay to open over the game.
-    pub replay: Option<ReplayLink>,
+    pub layer: Option<Layer>,
 }
 
 impl Opening {
     /// Reads an address. Each bad part is reported and left out.
-    pub fn of<G: Game>(address: Address<G>, note: &str, context: &mut Context<G::View>) -> Self {
-        let Address { setup, daily, resume, replay, faults } = address;
+    pub fn of<G: Game>(mut address: Address<G>, note: &str, context: &mut Context<G::View>) -> Self {
+        let layer = Layer::of(&mut address);
+        let Address { setup, daily, resume, faults, .. } = address;
         for fault in &faults {
             on_first_use(|| context.notify(page::address_ignored().then(fault.into())));
         }
@@ -52,15 +64,8 @@ impl Opening {
             _ => Wanted::Latest,
         };
         let seed = setup.and_then(|setup| setup.seed);
-        let mut opening = Self {
-            ticket: 0,
-            wanted,
-            seed,
-            is_todays: daily,
-            was_helped: false,
-            has_upgraded: false,
-            replay,
-        };
+        let mut opening =
+            Self { ticket: 0, wanted, seed, is_todays: daily, was_helped: false, has_upgraded: false, layer };
         opening.read_note::<G>(note);
         opening
     }
@@ -104,7 +109,7 @@ impl Opening {
         }
         if matches!(self.wanted, Wanted::Id(_)) && history.is_none() {
             context.notify(page::no_such_game());
-            (self.wanted, self.replay) = (Wanted::Latest, None);
+            (self.wanted, self.layer) = (Wanted::Latest, None);
             return false;
         }
         let history = history.unwrap_or_else(|| new_game(&found.choice).begin(&*context.device));

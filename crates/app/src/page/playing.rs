@@ -2,16 +2,17 @@
 
 use tinygames_saves::Edit;
 use tinygames_text::{Message, page};
-use tinygames_ui::{Change, Outcome, Screen, View};
+use tinygames_ui::{Change, Outcome, Screen, View, first_use::on_first_use};
 
 use super::{
     command::{Command, Play},
     context::Context,
+    grading,
     own_game::OwnGame,
 };
 use crate::{
-    protocol::{Answer, Hint, Question, Ticket},
-    settings::Once,
+    protocol::{Answer, Hint, Note, Question, Ticket},
+    settings::{Once, Switch},
 };
 
 /// The coach's time for a hint, in milliseconds: long enough to be strong, and too short to wait for.
@@ -40,6 +41,10 @@ pub enum Playing {
     Thinking(Ticket, Option<u8>),
     /// The coach's hint.
     Hinted(Hint),
+    /// The coach is grading the last move.
+    Grading(Ticket),
+    /// Its grade.
+    Graded(Box<Note>),
     /// The result, once the last move has played out; and whether the coach has been asked about it.
     Result(bool),
 }
@@ -57,6 +62,20 @@ impl Playing {
         context.respond(outcome);
     }
 
+    /// As [`Playing::respond`], for an input that may have made a move of the player's own choosing.
+    pub(super) fn respond_to_choice<S: Screen>(
+        &mut self,
+        outcome: Outcome,
+        game: &OwnGame<S>,
+        context: &mut Context<View<S>>,
+    ) {
+        let is_graded = outcome.change == Change::Move && context.settings.is_on(Switch::Grading);
+        self.respond(outcome, context);
+        if is_graded {
+            on_first_use(|| *self = grading::ask(game, context));
+        }
+    }
+
     pub(super) fn undo<S: Screen>(&mut self, game: &mut OwnGame<S>, context: &mut Context<View<S>>) {
         let session = game.session();
         let is_help = session.can_undo() && !session.screen().can_take_back() && !session.is_over();
@@ -67,14 +86,15 @@ impl Playing {
     }
 
     pub(super) fn ask_for_hint<S: Screen>(&mut self, game: &OwnGame<S>, context: &mut Context<View<S>>) {
-        if !self.refuses_coach(game, context) && !self.warns_of_help(Play::Hint, game, context) {
+        if self.admits_coach(Play::Hint, game, context) {
             *self = Self::Thinking(ask_for_hint(game, context), None);
         }
     }
 
-    /// Says so if the game is over, when the coach has no move to give.
-    pub(super) fn refuses_coach<S: Screen>(
+    /// False if the game is over, when the coach has no move to give, or if the player is first to be warned.
+    pub(super) fn admits_coach<S: Screen>(
         &mut self,
+        asked: Play,
         game: &OwnGame<S>,
         context: &mut Context<View<S>>,
     ) -> bool {
@@ -82,7 +102,7 @@ impl Playing {
             *self = Self::Result(true);
             context.refuse(page::no_move_to_coach());
         }
-        game.session().is_over()
+        !game.session().is_over() && !self.warns_of_help(asked, game, context)
     }
 
     /// The first time that a device would make a game assisted, it says so and waits to be asked again.
@@ -94,9 +114,13 @@ impl Playing {
     ) -> bool {
         let warns = !game.keeper().details().assisted && context.is_first(Once::WarnOfHelp);
         if warns {
-            let is_hint = asked == Play::Hint;
+            let help = match asked {
+                Play::Hint => "hint",
+                Play::Watch => "watch",
+                _ => "undo",
+            };
             context.announce(page::help_warning().then(page::ask_again()));
-            *self = Self::offering(page::help_warning(), page::help_anyway(is_hint), Command::Play(asked));
+            *self = Self::offering(page::help_warning(), page::help_anyway(help), Command::Play(asked));
         }
         warns
     }
@@ -108,8 +132,12 @@ impl Playing {
         game: &mut OwnGame<S>,
         context: &mut Context<View<S>>,
     ) {
-        if !matches!(self, Self::Thinking(awaited, _) if *awaited == ticket) {
-            return;
+        match *self {
+            Self::Grading(awaited) if awaited == ticket => {
+                return *self = grading::answered(answer, game, context);
+            }
+            Self::Thinking(awaited, _) if awaited == ticket => {}
+            _ => return,
         }
         *self = match answer {
             Answer::Working(percent) => Self::Thinking(ask_for_hint(game, context), Some(percent)),
@@ -147,7 +175,12 @@ pub struct Watching {
 }
 
 impl Watching {
-    pub(super) fn ask<S: Screen>(game: &OwnGame<S>, context: &mut Context<View<S>>) -> Self {
+    pub(super) fn start<S: Screen>(game: &OwnGame<S>, context: &mut Context<View<S>>) -> Self {
+        context.announce(page::coach_is_playing());
+        Self::ask(game, context)
+    }
+
+    fn ask<S: Screen>(game: &OwnGame<S>, context: &mut Context<View<S>>) -> Self {
         let question =
             Question::Move { view: game.session().view().clone(), millis: 3 + context.speed.pause() / 20 };
         Self { awaited: context.ask(question), progress: None }

@@ -1,13 +1,14 @@
 //! A game being looked at, and its review. Nothing here is given the player's own game, so nothing can alter it.
 
 use tinygames_core::History;
-use tinygames_saves::StoredReview;
-use tinygames_text::{page, review};
+use tinygames_saves::Puzzle;
+use tinygames_text::{page, practice, review};
 use tinygames_ui::{Screen, Session, View};
 
 use super::{
     context::Context,
-    effect::{Effect, StorageJob},
+    effect::{CoachingJob, Effect},
+    exercise::Exercise,
 };
 use crate::protocol::{Answer, Note, Question, Report, Ticket};
 
@@ -86,13 +87,22 @@ pub struct Review {
     /// What the coach says of the position shown.
     pub(super) note: Note,
     awaited_note: Option<Ticket>,
+    /// The places of the lessons that have been gone through.
+    pub(super) lessons_done: Vec<usize>,
+}
+
+/// One of a review's lessons.
+pub struct Lesson<S: Screen> {
+    /// Its place among them.
+    pub(super) place: usize,
+    pub(super) exercise: Exercise<S>,
 }
 
 impl Review {
     /// Starts by looking for a stored one. Whatever goes wrong with that, the review is simply worked out.
     pub(super) fn start<S: Screen>(replay: &Replay<S>, context: &mut Context<View<S>>) -> Self {
         let ticket = context.ticket();
-        context.emit(Effect::Store(StorageJob::Recall(ticket, replay.record.clone())));
+        context.emit(Effect::store(CoachingJob::Recall(ticket, replay.record.clone())));
         Self { working: Some(ticket), ..Self::default() }
     }
 
@@ -127,7 +137,7 @@ impl Review {
         match answer {
             Answer::Note(note) if self.awaited_note == Some(ticket) => {
                 if replay.running.is_none() && !self.is_working() {
-                    context.announce(note.said.clone());
+                    context.announce(note.said.clone().then(note.why.clone()));
                 }
                 self.note = note;
             }
@@ -137,18 +147,21 @@ impl Review {
                 if let Some(percent) = report.progress {
                     self.go_on(percent, context);
                 } else {
-                    let (record, text) = (replay.record.clone(), std::mem::take(&mut report.stored));
-                    context.emit(Effect::Store(StorageJob::Remember(StoredReview {
-                        record,
-                        accuracy: report.accuracy,
-                        text,
-                    })));
-                    context.announce(review::ready().then(report.account.clone()));
+                    let (mut history, today) = (replay.session.history().clone(), context.device.now().day);
+                    let puzzles =
+                        report.puzzles.iter().map(|&index| Puzzle::of_mistake(&mut history, index, today));
+                    let puzzles = puzzles.collect();
+                    context.emit(Effect::store(CoachingJob::Remember(
+                        report.take_stored(replay.record.clone()),
+                        puzzles,
+                    )));
+                    context
+                        .announce(review::ready().then(report.verdict.clone()).then(report.account.clone()));
                     self.working = None;
                 }
                 self.report = Some(report);
                 if !self.is_working() {
-                    self.ask_for_note(Question::Note { position: replay.position() }, context);
+                    self.ask_for_note(replay, context);
                 }
             }
             _ => {}
@@ -159,14 +172,41 @@ impl Review {
         (self.progress, self.working) = (percent, Some(context.ask(Question::More)));
     }
 
-    /// Takes away what the coach said of another position.
-    pub(super) fn forget_note(&mut self) {
-        (self.note, self.awaited_note) = (Note::default(), None);
+    /// Asks about the position shown, once the worker has the game. At the end the summary speaks instead.
+    pub(super) fn ask_for_note<S: Screen>(&mut self, replay: &Replay<S>, context: &mut Context<View<S>>) {
+        let (position, is_wanted) = (replay.position(), self.report.is_some() && replay.session.can_redo());
+        (self.note, self.awaited_note) =
+            (Note::default(), is_wanted.then(|| context.ask(Question::Note { position })));
     }
 
-    /// Asks about a position, once the worker has the game.
-    pub(super) fn ask_for_note<V>(&mut self, question: Question<V>, context: &mut Context<V>) {
-        self.forget_note();
-        self.awaited_note = self.report.is_some().then(|| context.ask(question));
+    /// How many lessons there are.
+    pub(super) fn lessons(&self) -> usize {
+        self.report.as_ref().map_or(0, |report| report.lessons.len())
+    }
+
+    pub(super) fn has_lesson(&self, place: usize) -> bool {
+        place < self.lessons()
+    }
+
+    /// Sets the lesson at this place, if there is one.
+    pub(super) fn lesson<S: Screen>(
+        &mut self,
+        place: usize,
+        replay: &Replay<S>,
+        context: &mut Context<View<S>>,
+    ) -> Option<Lesson<S>> {
+        let decision = self.report.as_ref()?.lessons.get(place)?;
+        let mut history = replay.session.history().clone();
+        history.seek(decision.index);
+        let mistake = history.line().get(decision.index).map(ToString::to_string);
+        let exercise = Exercise::new(
+            &history,
+            mistake,
+            practice::lesson_task(decision.index + 1, decision.label.clone()),
+        );
+        context
+            .announce(practice::named(practice::lesson(place + 1, self.lessons())).then(exercise.prompt()));
+        self.awaited_note = None;
+        Some(Lesson { place, exercise })
     }
 }

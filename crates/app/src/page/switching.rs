@@ -1,10 +1,10 @@
-//! How another game takes the board: a new one, a stored one, or a replay.
+//! How another game takes the board: a new one, a stored one, a replay or a puzzle.
 
 use tinygames_core::{History, Options};
 use tinygames_saves::{
     Setup, Start,
     current::Found,
-    link::{Address, ReplayLink, has_escapes},
+    link::{Address, has_escapes},
 };
 use tinygames_text::page;
 use tinygames_ui::{Screen, first_use::on_first_use};
@@ -13,8 +13,9 @@ use super::{
     app::App,
     command::{Command, Play},
     mode::Mode,
-    opening::{self, Opening},
+    opening::{self, Layer, Opening},
     playing::Playing,
+    practice::Practice,
 };
 use crate::{
     library::protocol::{LibraryTask, Tab},
@@ -74,32 +75,36 @@ impl<S: Screen> App<S> {
 
     /// Opens what an address asks for. `note` comes with the page's own address, as it loads.
     pub(super) fn open(&mut self, address: &str, note: Option<&str>) {
-        let read = if has_escapes(address) {
+        let mut address = if has_escapes(address) {
             on_first_use(|| Address::<S::Game>::read(address))
         } else {
             Address::read_unescaped(address)
         };
-        match read {
-            // A replay alone leaves the player's game as it is.
-            Address { setup: None, daily: false, resume: None, replay: Some(link), .. } if note.is_none() => {
-                self.show_replay(&link)
-            }
-            mut address => {
-                // The defaults have no query, and only on arrival does that mean the game last played.
-                address.setup = address.setup.or(note.is_none().then(|| Setup::of(Options::default())));
-                let opening = Opening::of(address, note.unwrap_or_default(), &mut self.context);
-                self.opening.insert(opening).search(&self.game, &mut self.context);
-            }
+        // A replay or a puzzle alone leaves the player's game as it is.
+        if let (None, Address { setup: None, daily: false, resume: None, .. }) = (note, &address)
+            && let Some(layer) = Layer::of(&mut address)
+        {
+            return self.show_layer(&layer);
         }
+        // The defaults have no query, and only on arrival does that mean the game last played.
+        address.setup = address.setup.or(note.is_none().then(|| Setup::of(Options::default())));
+        let opening = Opening::of(address, note.unwrap_or_default(), &mut self.context);
+        self.opening.insert(opening).search(&self.game, &mut self.context);
     }
 
-    pub(super) fn show_replay(&mut self, link: &ReplayLink) {
+    pub(super) fn show_layer(&mut self, layer: &Layer) {
         self.close_dialog();
-        on_first_use(|| match opening::replayed(link, self.game.history()) {
-            Ok(history) => self.mode = Mode::viewing(history, link.review, &mut self.context),
-            Err(notice) => {
-                self.mode = Mode::default();
-                self.context.notify(notice);
+        on_first_use(|| {
+            let context = &mut self.context;
+            self.mode = match layer {
+                Layer::Puzzles(wanted) => Mode::Practising(Box::new(Practice::start(*wanted, context))),
+                Layer::Replay(link) => match opening::replayed(link, self.game.history()) {
+                    Ok(history) => Mode::viewing(history, link.review, context),
+                    Err(notice) => {
+                        context.notify(notice);
+                        Mode::default()
+                    }
+                },
             }
         });
     }
@@ -131,8 +136,8 @@ impl<S: Screen> App<S> {
         }
         (self.mode, self.context.status) = (Mode::default(), None);
         self.stage.invalidate();
-        match &opening.replay {
-            Some(link) => self.show_replay(link),
+        match &opening.layer {
+            Some(layer) => self.show_layer(layer),
             None => self.warn_of_eviction(has_result),
         }
     }

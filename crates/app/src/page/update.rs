@@ -5,7 +5,6 @@ use tinygames_saves::{
     Save, Setup,
     link::{Address, ReplayLink, has_escapes},
 };
-use tinygames_text::page;
 use tinygames_ui::{
     Change, Screen, Via, View,
     first_use::{self, on_first_use},
@@ -14,14 +13,18 @@ use tinygames_ui::{
 
 use super::{
     app::App,
-    command::{BoardInput, Command, DialogKind, Form, Input, News, Play, Viewer},
+    command::{BoardInput, Command, DialogKind, Form, Input, News, Play, Solving, Viewer},
     context::Context,
     dialog::{Dialog, NewGameForm},
     effect::{Effect, Focus},
     mode::Mode,
+    opening::Layer,
     playing::Watching,
 };
-use crate::library::protocol::{LibraryTask, Request};
+use crate::{
+    library::protocol::{LibraryTask, Request},
+    settings::Switch,
+};
 
 impl<S: Screen> App<S> {
     /// Takes an input at this time on the page's clock, and gives what the browser is to do.
@@ -41,7 +44,8 @@ impl<S: Screen> App<S> {
             && !self.game.history().is_entered()
             && match input {
                 Input::Command(Command::Board(input)) => {
-                    self.action_of(*input).is_none_or(|(action, _)| !S::opens_sheet(action))
+                    !self.context.settings.is_on(Switch::Grading)
+                        && self.action_of(*input).is_none_or(|(action, _)| !S::opens_sheet(action))
                 }
                 Input::Command(command) => {
                     matches!(
@@ -56,7 +60,7 @@ impl<S: Screen> App<S> {
                 Input::News(News::Found(_, found)) => {
                     !found.archive_waits
                         && !found.save.as_ref().is_some_and(Save::is_entered)
-                        && self.opening.as_ref().is_none_or(|opening| opening.replay.is_none())
+                        && self.opening.as_ref().is_none_or(|opening| opening.layer.is_none())
                 }
                 Input::News(news) => {
                     matches!(
@@ -79,6 +83,7 @@ impl<S: Screen> App<S> {
                         command,
                         Command::Speed(_)
                             | Command::Viewer(Viewer::Seek(_) | Viewer::Back | Viewer::Step | Viewer::Toggle)
+                            | Command::Solving(Solving::Before | Solving::After)
                     );
                 self.context.status = None;
                 match command {
@@ -99,11 +104,14 @@ impl<S: Screen> App<S> {
             Command::Form(form) => self.fill(form),
             Command::Viewer(Viewer::TakeOver) => self.take_over(),
             Command::Viewer(command) => self.change_mode(|mode, context| mode.view(command, context)),
+            Command::Solving(command) => self.change_mode(|mode, context| mode.solve(command, context)),
+            Command::Practise(puzzles) => self.show_layer(&Layer::Puzzles(puzzles)),
             Command::Show(kind) => {
                 self.dialog = Some(match kind {
                     DialogKind::Menu => Dialog::Menu,
                     DialogKind::NewGame => Dialog::NewGame(NewGameForm::new(self.game.setup.options)),
                     DialogKind::Help => Dialog::Help,
+                    DialogKind::Ranking => Dialog::Ranking,
                 });
             }
             Command::Library(task) => self.send_to_library(task),
@@ -120,7 +128,9 @@ impl<S: Screen> App<S> {
                 self.change_mode(|mode, context| mode.steer(context, |replay, _| replay.running = None))
             }
             Command::Review if self.mode.replay().is_some() => self.change_mode(Mode::with_review),
-            Command::Review => self.show_replay(&ReplayLink { record: String::new(), review: true }),
+            Command::Review => {
+                self.show_layer(&Layer::Replay(ReplayLink { record: String::new(), review: true }))
+            }
             Command::Board(_) | Command::Play(_) | Command::Dismiss => {}
         }
     }
@@ -135,14 +145,14 @@ impl<S: Screen> App<S> {
         on_first_use(|| self.mode = change(std::mem::take(&mut self.mode), &mut self.context));
     }
 
-    /// Input on the board goes to a second try if there is one, and otherwise to the player's game.
+    /// Input on the board goes to a lesson or a puzzle if there is one, and otherwise to the player's game.
     fn act(&mut self, input: BoardInput) {
         let (Some((action, via)), true) = (self.action_of(input), self.mode.is_live()) else { return };
         let (now, prompt) = (self.context.now, self.session().prompt());
         let is_pointing = matches!(input, BoardInput::Point(..));
-        let mut outcome = match &mut self.mode {
-            Mode::Retrying(.., attempt) => attempt.act(action, via, now),
-            _ => self.game.edit(&mut self.context, &mut |session| session.act(action, via, now)),
+        let mut outcome = match self.mode.exercise_mut() {
+            Some(exercise) => exercise.session.act(action, via, now),
+            None => self.game.edit(&mut self.context, &mut |session| session.act(action, via, now)),
         };
         self.stage.invalidate();
         // Pointing is not an input, so a refusal or an answer stays in sight unless the screen has new words.
@@ -157,12 +167,12 @@ impl<S: Screen> App<S> {
             let focus = if matches!(input, BoardInput::Key(_)) { Focus::Game } else { Focus::Cursor };
             self.context.emit(Effect::Focus(focus));
         }
-        if matches!(self.mode, Mode::Retrying(..)) {
-            self.change_mode(|mode, context| mode.tried(outcome, context));
+        if let Some(exercise) = self.mode.exercise_mut() {
+            on_first_use(|| exercise.tried(outcome, &mut self.context));
         } else if outcome.change == Change::Screen {
             self.context.respond(outcome);
         } else if let Some(playing) = self.mode.playing() {
-            playing.respond(outcome, &mut self.context);
+            playing.respond_to_choice(outcome, &self.game, &mut self.context);
         }
     }
 
@@ -204,9 +214,9 @@ impl<S: Screen> App<S> {
             Play::Undo => return playing.undo(game, context),
             Play::Hint => return on_first_use(|| playing.ask_for_hint(game, context)),
             Play::Watch => {
-                if !playing.refuses_coach(game, context) {
-                    context.announce(page::coach_is_playing());
-                    self.mode = Mode::Watching(on_first_use(|| Watching::ask(game, context)));
+                let is_admitted = on_first_use(|| playing.admits_coach(Play::Watch, game, context));
+                if is_admitted {
+                    self.mode = Mode::Watching(on_first_use(|| Watching::start(game, context)));
                 }
                 return;
             }

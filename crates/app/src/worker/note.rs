@@ -46,7 +46,7 @@ pub(super) fn judge<G: Explained>(
     } else {
         (verdict([label, G::label(view, best)], grade, cost), explain::<G>(coach, view, Some(best), mistake)?)
     };
-    Ok(Note { said, played: mv.to_string(), grade: Some(grade), ..rest })
+    Ok(Note { said, played: mv.to_string(), grade: Some(grade).filter(|_| !appraisal.forced), ..rest })
 }
 
 /// The best move, and why: against `mistake` if there was one, and else as a hint puts it. `best` picks among equals.

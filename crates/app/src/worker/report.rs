@@ -42,7 +42,7 @@ pub(super) fn of<G: Explained>(
     let at = |places: &[usize]| -> Vec<_> {
         places.iter().filter(|_| progress.is_none()).filter_map(|&index| review.decision(index)).collect()
     };
-    let (lessons, puzzles) = (at(&review.lessons), at(&review.puzzles));
+    let lessons = at(&review.lessons);
     let every = review.decisions.len().div_ceil(MOST_ROWS).max(1);
     let is_listed = |(n, decision): &(usize, &Decision)| {
         progress.is_none() && (n % every == 0 || lessons.contains(decision))
@@ -61,10 +61,7 @@ pub(super) fn of<G: Explained>(
         dots,
         rows: rows.map(|(_, decision)| judged(decision, G::number(values[decision.index + 1]))).collect(),
         lessons: lessons.iter().map(|decision| judged(decision, cost(decision))).collect(),
-        puzzles: puzzles
-            .iter()
-            .filter_map(|decision| Some((decision.index, decision.theme?.to_owned())))
-            .collect(),
+        puzzles: at(&review.puzzles).iter().map(|decision| decision.index).collect(),
         themes: review
             .themes
             .iter()

@@ -80,6 +80,8 @@ fn the_coach_plays_at_the_chosen_speed_until_it_is_stopped<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&G::short());
     tab.send(Command::Speed(Speed::Slow));
     tab.choose_from_menu("Watch the coach");
+    assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Offering, 0, false));
+    tab.press("Watch anyway");
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Watching, 1, true));
     tab.wait(u64::from(Speed::Slow.pause()) - 1);
     assert_eq!(tab.moves(), 1);
@@ -93,7 +95,7 @@ fn the_coach_plays_at_the_chosen_speed_until_it_is_stopped<G: Tested>() {
 fn a_dialog_pauses_the_coach<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&G::short());
     tab.is_coach_slow = true;
-    tab.send(Command::Play(Play::Watch));
+    tab.insist(Play::Watch);
     tab.press("Menu");
     tab.is_coach_slow = false;
     tab.answer();
@@ -107,7 +109,7 @@ fn a_dialog_pauses_the_coach<G: Tested>() {
 fn a_move_of_the_players_own_ends_the_watching<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&G::short());
     tab.is_coach_slow = true;
-    tab.send(Command::Play(Play::Watch));
+    tab.insist(Play::Watch);
     tab.play(1);
     tab.answer();
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Plain, 1, false));
@@ -122,7 +124,7 @@ fn a_coach_that_fails_leaves_a_notice_and_can_be_asked_again<G: Tested>() {
     tab.press("Dismiss");
     assert!(!tab.says(page::coach_could_not_answer()));
 
-    tab.send(Command::Play(Play::Watch));
+    tab.insist(Play::Watch);
     tab.hear(News::CoachFailed);
     tab.assert_says(page::coach_not_loaded());
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Plain, false));
@@ -147,7 +149,7 @@ fn watching_from_a_hint_goes_on_to_the_result() {
 fn moves_that_come_fast_are_not_spoken() {
     let mut tab = Browser::new().open::<Twenty48>("?seed=7");
     tab.send(Command::Speed(Speed::Fast));
-    tab.send(Command::Play(Play::Watch));
+    tab.insist(Play::Watch);
     tab.effects.clear();
     tab.wait(3 * u64::from(Speed::Fast.pause()));
     assert_eq!((tab.moves(), tab.has_announced("")), (4, false));
@@ -179,4 +181,17 @@ fn after_a_hint_the_roll_button_makes_the_best_roll() {
 
     tab.press_on_board("Roll", Via::Touch);
     assert_eq!(last_move(&tab), best);
+}
+
+#[test]
+fn more_lists_every_move_of_a_hint_and_each_can_be_made_from_there() {
+    let mut tab = Browser::new().played::<Yahtzee>(1);
+    tab.insist(Play::Hint);
+    tab.press("More");
+    let moves: Vec<_> =
+        tab.controls().into_iter().filter(|(element, _)| element.get("value").is_some()).collect();
+    assert!(moves.len() == 6 && tab.offers("Watch"));
+    tab.send(moves[5].1.clone());
+    let made = tab.history().moves()[1].to_string();
+    assert_eq!((Some(made.as_str()), tab.app.layers()), (moves[5].0.get("value"), 0));
 }

@@ -108,7 +108,7 @@ fn the_risk_of_eviction_is_told_once_when_there_is_a_result_to_lose<G: Tested>()
     tab.finish();
     tab.press("Play again");
     tab.assert_says(page::eviction_warning());
-    tab.press("Install or export");
+    tab.press("Keep them safe");
     assert!(tab.library.offers("Export"));
 
     let mut later = tab.browser.finished::<G>(&G::short());

@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use tinygames_app::page::{BoardInput, Command, Form, News, Play, Speed, Viewer, layout};
-use tinygames_saves::{Device, memory::MemoryDevice};
+use tinygames_app::{
+    page::{BoardInput, Command, Form, News, Phase, Play, Solving, Speed, Viewer, layout},
+    protocol::Question,
+    settings::Switch,
+};
+use tinygames_saves::{Device, Puzzles, memory::MemoryDevice};
 use tinygames_ui::{Via, input::Side};
 
 use crate::harness::{
@@ -12,7 +16,7 @@ use crate::harness::{
     Shown, TODAY, Tab, Tested, elements,
 };
 
-for_every_game!(no_replay_review_or_second_try_alters_the_players_game);
+for_every_game!(no_replay_review_lesson_or_puzzle_alters_the_players_game);
 
 /// The runs go on past the least number until every rare case is reached.
 const LEAST_RUNS: u64 = 8;
@@ -20,8 +24,11 @@ const MOST_RUNS: u64 = 40;
 const STEPS: usize = 300;
 
 /// The changes of mode that the runs must reach, which take in every mode.
-const CHANGES: [(Doing, &[Doing]); 9] = [
-    (Plain, &[Offering, Thinking, Result, Watching, Replaying, Reviewing]),
+const CHANGES: [(Doing, &[Doing]); 12] = [
+    (Plain, &[Offering, Thinking, Grading, Result, Watching, Replaying, Reviewing, Practising]),
+    (Grading, &[Plain, Graded]),
+    (Graded, &[Grading]),
+    (Practising, &[Plain]),
     (Offering, &[Plain, Thinking]),
     (Thinking, &[Plain, Hinted]),
     (Hinted, &[Plain, Watching]),
@@ -31,14 +38,15 @@ const CHANGES: [(Doing, &[Doing]); 9] = [
     (Reviewing, &[Plain, Result, Replaying, Retrying]),
     (Retrying, &[Plain, Reviewing]),
 ];
-const CASES: [&str; 7] = [
-    "a second try was graded",
+const CASES: [&str; 8] = [
+    "a try at a lesson was graded",
     "a replay was taken over",
     "a replay played by itself",
     "an answer came after its mode had gone",
     "the coach failed in a review",
     "a review was reloaded",
     "a command for the player's game came in a replay",
+    "a try at a puzzle was graded",
 ];
 
 #[derive(Debug)]
@@ -75,7 +83,7 @@ fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     let views = [
         Viewer::Seek(place),
         Viewer::Scrub(dice.below(1200)),
-        Viewer::Retry(place),
+        Viewer::Lesson(dice.below(4)),
         Viewer::Toggle,
         Viewer::CancelReview,
         Viewer::Close,
@@ -83,6 +91,7 @@ fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     let others = [
         Command::Review,
         Command::Stop,
+        Command::Solving(dice.pick([Solving::Answer, Solving::Before, Solving::After, Solving::Next])?),
         Command::Speed(dice.pick(Speed::ALL)?),
         Command::Board(BoardInput::Swipe(dice.pick([Side::Left, Side::Down])?, Via::Touch)),
     ];
@@ -95,19 +104,25 @@ fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
 fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     let command = match tab.doing() {
         _ if tab.app.mode().is_running() => return Some(Step::Wait(1500)),
-        Retrying if !tab.app.session().is_over() => return Some(Step::Move),
-        Plain | Result => dice.pick([Command::Review, Command::Play(Play::Open("#replay".into()))])?,
+        _ if !tab.questions.is_empty() => return Some(Step::Answer(100)),
+        Retrying | Practising | Graded if tab.app.mode().is_live() => return Some(Step::Move),
+        Plain | Result => dice.pick([
+            Command::Review,
+            Command::Play(Play::Open("#replay".into())),
+            Command::Practise(dice.pick([Puzzles::Practice, Puzzles::Daily])?),
+            Command::Form(Form::Toggle(Switch::Grading)),
+        ])?,
         Hinted => Command::Play(Play::Watch),
         Replaying => Command::Viewer(Viewer::Toggle),
         Reviewing if dice.below(5) == 0 => return Some(Step::Hear(News::CoachFailed)),
-        Reviewing => Command::Viewer(Viewer::Retry(dice.below(tab.history().line().len() + 1))),
+        Reviewing => Command::Viewer(Viewer::Lesson(0)),
         _ => return None,
     };
     Some(Step::Send(command))
 }
 
 fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
-    if tab.app.dialog().is_none() && dice.below(7) == 0 {
+    if tab.app.dialog().is_none() && dice.below(5) == 0 {
         return nudge(tab, dice);
     }
     let can_move = tab.app.mode().is_live() && tab.app.dialog().is_none() && !tab.app.session().is_over();
@@ -182,15 +197,16 @@ fn check_page<G: Tested>(tab: &mut Tab<G>) {
     let is_over = tab.app.own_game().over;
     match tab.doing() {
         Result => assert!(is_over),
-        Plain | Offering | Thinking | Hinted | Watching => assert!(!is_over),
-        Replaying | Reviewing | Retrying => {}
+        Plain | Offering | Thinking | Hinted | Grading | Graded | Watching => assert!(!is_over),
+        Replaying | Reviewing | Retrying | Practising => {}
     }
 }
 
-fn case(before: Doing, step: &Step, after: Doing, has_moved: bool) -> Option<&'static str> {
+fn case(before: Doing, step: &Step, after: Doing, has_moved: bool, was_judged: bool) -> Option<&'static str> {
     Some(
         CASES[match (before, step, after) {
-            (Retrying, Step::Move, Reviewing) => 0,
+            (Retrying, Step::Answer(_), Retrying) if was_judged => 0,
+            (Practising, Step::Answer(_), Practising) if was_judged => 7,
             (Replaying | Reviewing, Step::Send(Command::Viewer(Viewer::TakeOver)), Plain) => 1,
             (Replaying | Reviewing, Step::Wait(_), _) if has_moved => 2,
             (Plain | Replaying, Step::Answer(_), _) => 3,
@@ -210,8 +226,12 @@ fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
     for number in 0..STEPS {
         let Some(step) = choose(&mut tab, &dice) else { continue };
         let (before, moves) = (tab.doing(), tab.moves());
-        let only_looks = tab.app.mode().replay().is_some() && !starts_a_game(&step)
-            || matches!(step, Step::Send(Command::Review));
+        let was_judged = matches!(
+            tab.app.mode().exercise().map(|exercise| exercise.phase()),
+            Some(Phase::Waiting(_, Question::Judge { .. }, _))
+        );
+        let only_looks = !tab.app.mode().is_own_game() && !starts_a_game(&step)
+            || matches!(step, Step::Send(Command::Review | Command::Practise(_)));
         // A game with no move is not stored, so a reload gives it another id.
         let state = |tab: &Tab<G>| {
             let own = tab.app.own_game();
@@ -226,14 +246,14 @@ fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
             assert_eq!(state(&tab), kept);
         }
         let after = tab.doing();
-        let case = case(before, &step, after, tab.moves() != moves).map(str::to_owned);
+        let case = case(before, &step, after, tab.moves() != moves, was_judged).map(str::to_owned);
         for name in case.into_iter().chain([format!("{before:?} to {after:?}")]) {
             *reached.entry(name).or_default() += 1;
         }
     }
 }
 
-fn no_replay_review_or_second_try_alters_the_players_game<G: Tested>() {
+fn no_replay_review_lesson_or_puzzle_alters_the_players_game<G: Tested>() {
     let changes =
         CHANGES.iter().flat_map(|(from, all)| all.iter().map(move |to| format!("{from:?} to {to:?}")));
     let mut missed: Vec<_> = changes.chain(CASES.map(str::to_owned)).collect();

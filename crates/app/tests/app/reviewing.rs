@@ -1,12 +1,11 @@
-//! A review, and trying one of its decisions again.
+//! A review, from its first slice of work to its closing.
 
 use tinygames_app::{
-    page::{BoardInput, Command, Effect, News, Viewer},
+    page::{Command, Effect, News, Viewer},
     protocol::Question,
 };
 use tinygames_core::Twenty48;
 use tinygames_text::{page, review};
-use tinygames_ui::{Via, input::Side};
 
 use crate::harness::{Browser, Doing, Shown, Tab, Tested};
 
@@ -16,7 +15,6 @@ for_every_game!(
     a_cancelled_review_leaves_the_replay_and_asks_no_more,
     a_coach_that_fails_in_a_review_leaves_the_replay,
     a_note_on_a_position_that_has_gone_is_dropped,
-    a_second_try_is_graded_and_changes_no_game,
     back_closes_one_layer_at_a_time_and_then_leaves,
     a_reload_keeps_the_review_over_the_finished_game,
 );
@@ -37,11 +35,6 @@ fn under_way<G: Tested>() -> Tab<G> {
     tab
 }
 
-fn is_graded<G: Tested>(tab: &Tab<G>) -> bool {
-    tab.effects.iter().any(|effect| matches!(effect, Effect::Ask(_, Question::Judge { .. })))
-        && [": the best move.", ", cost "].iter().any(|words| tab.text().contains(words))
-}
-
 fn a_review_speaks_of_the_position_shown<G: Tested>() {
     let mut tab = reviewing::<G>();
     assert!(tab.has_announced(review::ready()) && !tab.offers("Cancel review"));
@@ -59,7 +52,7 @@ fn a_review_is_worked_out_once_and_then_recalled<G: Tested>() {
     tab.effects.clear();
     tab.reload();
     assert_eq!((tab.text(), asks_more(&tab)), (report, false));
-    assert!(tab.browser.library().accuracy(&tab.app.own_game()).is_some());
+    assert!(tab.browser.library().reviews().findings(&tab.app.own_game()).is_some());
 }
 
 fn a_cancelled_review_leaves_the_replay_and_asks_no_more<G: Tested>() {
@@ -90,31 +83,13 @@ fn a_note_on_a_position_that_has_gone_is_dropped<G: Tested>() {
     tab.assert_says(review::move_number(4_usize));
 }
 
-fn a_second_try_is_graded_and_changes_no_game<G: Tested>() {
+fn back_closes_one_layer_at_a_time_and_then_leaves<G: Tested>() {
     let mut tab = Browser::new().finished::<G>(&G::short());
-    let (own, stored) = (tab.app.own_game(), tab.browser.games());
     tab.press("Review");
     tab.press("Try again");
-    let position = tab.moves();
-    assert_eq!(tab.doing(), Doing::Retrying);
-    tab.assert_says(page::your_turn(position + 1));
-    tab.play(1);
-    assert!(is_graded(&tab));
-    assert_eq!(
-        (tab.doing(), tab.moves(), tab.history().line().len()),
-        (Doing::Reviewing, position, own.length)
-    );
-    tab.press("Close");
-    tab.wait(5000);
-    assert_eq!((tab.doing(), tab.app.own_game(), tab.browser.games()), (Doing::Result, own, stored));
-}
-
-fn back_closes_one_layer_at_a_time_and_then_leaves<G: Tested>() {
-    let mut tab = reviewing::<G>();
-    tab.send(Command::Viewer(Viewer::Retry(1)));
     tab.key("n");
     assert_eq!(tab.app.layers(), 3);
-    for under in [Doing::Retrying, Doing::Reviewing, Doing::Plain] {
+    for under in [Doing::Retrying, Doing::Reviewing, Doing::Result] {
         assert!(tab.back());
         assert_eq!((tab.doing(), tab.app.dialog().is_none()), (under, true));
     }
@@ -128,14 +103,6 @@ fn a_reload_keeps_the_review_over_the_finished_game<G: Tested>() {
     assert_eq!(tab.doing(), Doing::Reviewing);
     assert!(tab.back());
     assert_eq!(tab.doing(), Doing::Result);
-}
-
-#[test]
-fn a_second_try_takes_a_swipe_as_play_does() {
-    let mut tab = reviewing::<Twenty48>();
-    tab.send(Command::Viewer(Viewer::Retry(0)));
-    tab.send(Command::Board(BoardInput::Swipe(Side::Down, Via::Touch)));
-    assert!(is_graded(&tab));
 }
 
 #[test]

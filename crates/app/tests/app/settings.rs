@@ -16,22 +16,22 @@ fn storing(text: &str) -> Tab<Chute> {
     browser.open("")
 }
 
-fn read(settings: &Settings) -> (&str, [bool; 4]) {
+fn read(settings: &Settings) -> (&str, [bool; 5]) {
     (settings.theme(), Switch::ALL.map(|switch| settings.is_on(switch)))
 }
 
-const DEFAULTS: (&str, [bool; 4]) = ("system", [true, true, false, true]);
+const DEFAULTS: (&str, [bool; 5]) = ("system", [true, true, false, true, false]);
 
 #[test]
 fn the_first_releases_text_is_read_and_written() {
     const RELEASED: &str = "v=1&theme=dark&sound=off&haptics=off&motion=reduced&characters=off";
-    assert_eq!(read(storing(RELEASED).app.settings()), ("dark", [false, false, true, false]));
+    assert_eq!(read(storing(RELEASED).app.settings()), ("dark", [false, false, true, false, false]));
 
     let mut tab = Browser::new().open::<Chute>("");
     assert_eq!(read(tab.app.settings()), DEFAULTS);
     tab.choose_from_menu("Dark");
     Switch::ALL.into_iter().for_each(|switch| tab.send(Command::Form(Form::Toggle(switch))));
-    assert_eq!(tab.browser.device.get(SETTINGS_KEY).unwrap(), RELEASED);
+    assert_eq!(tab.browser.device.get(SETTINGS_KEY).unwrap(), format!("{RELEASED}&grading=on"));
     Switch::ALL.into_iter().for_each(|switch| tab.send(Command::Form(Form::Toggle(switch))));
     assert_eq!(tab.browser.device.get(SETTINGS_KEY).unwrap(), "v=1&theme=dark");
 }

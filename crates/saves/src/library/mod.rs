@@ -1,20 +1,20 @@
 //! Every game that a browser has: to list, count, delete, export and import.
 
-mod review;
 mod transfer;
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-pub use review::StoredReview;
 use tinygames_core::with_game;
 pub use transfer::Imported;
 
 use crate::{
-    Batch, Database, Day, Device, GameKind, Query, Refused, Row, Save, Stores, current,
+    Batch, Database, Day, Device, GameKind, Puzzle, Query, Refused, Reviews, Row, Save, Stores, current,
     daily::Dailies,
     device::Key,
     export::{self, Incoming},
     first_release, journal,
+    puzzle::PUZZLE,
+    review,
     snapshot::{ATTEMPTS, GAME, Snapshot, UNREADABLE, tag},
     statistics::{Group, Statistics},
 };
@@ -26,7 +26,9 @@ const UNKNOWN: &str = "unknown ";
 #[derive(Debug, Default)]
 pub struct Library {
     snapshot: Snapshot,
-    accuracies: BTreeMap<String, f64>,
+    reviews: Reviews,
+    /// By key.
+    puzzles: BTreeMap<String, Puzzle>,
     /// By slug and options.
     bests: BTreeMap<(String, String), u64>,
     carried_days: BTreeMap<&'static str, Vec<Day>>,
@@ -54,7 +56,9 @@ impl Library {
 
     /// Reads everything. Also gives the changes that bring the stored rows up to this release.
     async fn read(stores: &Stores<'_, impl Database>) -> (Self, Batch) {
-        let queries = [GAME, review::ACCURACY, UNKNOWN, UNREADABLE].map(Query::all).into();
+        let queries = [GAME, review::FIRST_ACCURACY, review::FINDINGS, PUZZLE, UNKNOWN, UNREADABLE]
+            .map(Query::all)
+            .into();
         let mut library =
             Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
         let mut batch = Batch::default();
@@ -66,15 +70,18 @@ impl Library {
         (library, batch)
     }
 
-    fn add_row(&mut self, device: &dyn Device, Row { key, text, .. }: Row, batch: &mut Batch) {
-        if let Some(fingerprint) = key.strip_prefix(review::ACCURACY) {
-            self.accuracies
-                .extend(review::read_accuracy(&text).map(|accuracy| (fingerprint.to_owned(), accuracy)));
+    fn add_row(&mut self, device: &dyn Device, row: Row, batch: &mut Batch) {
+        if self.reviews.read(&row) {
+            return;
+        }
+        let Row { key, text, .. } = row;
+        if key.starts_with(PUZZLE) {
+            self.puzzles.extend(Puzzle::parse(&text).map(|puzzle| (key, puzzle)));
         } else if let Some(key) = key.strip_prefix(UNREADABLE) {
             self.unreadable.insert(key.to_owned(), text);
-        } else if let Ok(Incoming::Game(save, accuracy)) = export::check_game(&text) {
+        } else if let Ok(Incoming::Game(save, reviewed)) = export::check_game(&text) {
             // An earlier release lacked this game, and kept it for one that has it.
-            self.take_in(device, *save, accuracy, batch);
+            self.take_in(device, *save, reviewed, batch);
             batch.delete.push(key);
         } else {
             self.unknown.insert(key, text);
@@ -146,9 +153,14 @@ impl Library {
         saves
     }
 
-    /// From 0 to 100, once the moves that stand have been reviewed.
-    pub fn accuracy(&self, save: &Save) -> Option<f64> {
-        self.accuracies.get(&review::fingerprint(&save.played()?)).copied()
+    /// What reviews have found.
+    pub fn reviews(&self) -> &Reviews {
+        &self.reviews
+    }
+
+    /// Every puzzle, learnt or not.
+    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.puzzles.values()
     }
 
     /// One game's dailies. The hub, the calendar and the warning before a deletion all ask this.
@@ -190,8 +202,8 @@ impl Library {
         unreachable!("the attempts end")
     }
 
-    /// Deletes a game as it was `seen`, with its review and its claims to Best and to a streak. Moves that
-    /// another tab has made in it since then are not deleted, and so the game stays.
+    /// Deletes a game as it was `seen`, with its review, its puzzles and its claims to Best and to a streak. Moves
+    /// that another tab has made in it since then are not deleted, and so the game stays.
     pub async fn delete(stores: &Stores<'_, impl Database>, seen: &Save) -> Result<(), Refused> {
         let (device, writer) = (stores.device, journal::new_writer(stores.device));
         let (library, marks, filed) = Self::change(stores, |library, batch| {
@@ -206,6 +218,7 @@ impl Library {
             if library.games().all(|other| other.record != save.record) {
                 batch.delete.extend(save.played().iter().flat_map(|played| review::keys(played)));
             }
+            batch.delete.extend(library.puzzles_only_of(&save).map(Puzzle::key));
             marks
         })
         .await;
@@ -216,6 +229,18 @@ impl Library {
             library.drop_notes(device, seen);
         }
         Ok(())
+    }
+
+    /// The mistakes of a deleted game that no game which is left has made.
+    fn puzzles_only_of(&self, deleted: &Save) -> impl Iterator<Item = &Puzzle> {
+        let kind = GameKind::named(&deleted.game);
+        self.puzzles().filter(move |puzzle| {
+            let leads_there = |save: &Save| {
+                (&save.game, save.seed) == (&puzzle.game, deleted.seed)
+                    && kind.is_some_and(|kind| (kind.extends)(&save.record, &puzzle.record))
+            };
+            puzzle.mistake.is_some() && leads_there(deleted) && !self.games().any(leads_there)
+        })
     }
 
     /// Takes a deleted game's share out of what the first release noted.

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Library, UNKNOWN, review};
+use super::{Library, UNKNOWN};
 use crate::{
-    Batch, Database, Day, Device, GameKind, Merged, Refused, Row, Save, Stores,
+    Batch, Database, Day, Device, GameKind, Merged, Refused, Reviewed, Row, Save, Stores,
     device::Key,
     export::{Contents, Exported, ImportError, Incoming},
     first_release::{self, ARCHIVE_WAITS, Archive},
-    journal,
+    journal, review,
     snapshot::UNREADABLE,
 };
 
@@ -20,6 +20,8 @@ pub struct Imported {
     pub games: Vec<(Merged, String)>,
     /// How many games were of a kind that this release lacks, and were kept as they are.
     pub unknown: usize,
+    /// How many puzzles were new here, or had got further.
+    pub puzzles: usize,
 }
 
 impl Library {
@@ -31,7 +33,8 @@ impl Library {
             Known(Box<Exported>),
             Unknown(Value),
         }
-        let known = self.games().map(|save| Entry::Known(Box::new(Exported::of(save, self.accuracy(save)))));
+        let known =
+            self.games().map(|save| Entry::Known(Box::new(Exported::of(save, self.reviews.of(save)))));
         let unknown =
             self.unknown.values().filter_map(|text| serde_json::from_str(text).ok()).map(Entry::Unknown);
         let mut contents = Contents {
@@ -39,6 +42,7 @@ impl Library {
             bests: Default::default(),
             streak_days: Default::default(),
             games: known.chain(unknown).collect(),
+            puzzles: self.puzzles().cloned().collect(),
             unreadable: self.unreadable.clone(),
         };
         for ((slug, options), &best) in self.bests.iter().filter(|(_, best)| **best > 0) {
@@ -59,13 +63,15 @@ impl Library {
         contents: &Contents,
         games: &[Incoming],
     ) -> Result<Imported, ImportError> {
+        contents.check_puzzles()?;
         let (library, imported, filed) = Self::change(stores, |library, batch| {
             let mut imported = Imported::default();
             for game in games {
                 match game {
                     Incoming::Game(save, _) if !save.has_moves() => {}
-                    Incoming::Game(save, accuracy) => {
-                        let merged = library.take_in(stores.device, (**save).clone(), *accuracy, batch);
+                    Incoming::Game(save, reviewed) => {
+                        let merged =
+                            library.take_in(stores.device, (**save).clone(), reviewed.clone(), batch);
                         imported.games.push((merged, save.game.clone()));
                     }
                     Incoming::Unknown(id, text) => {
@@ -74,6 +80,13 @@ impl Library {
                         batch.put.push(Row::new(format!("{UNKNOWN}{id} {checksum}"), text.clone()));
                         imported.unknown += 1;
                     }
+                }
+            }
+            for puzzle in &contents.puzzles {
+                if library.puzzles.get(&puzzle.key()).is_none_or(|known| puzzle.is_ahead_of(known)) {
+                    library.puzzles.insert(puzzle.key(), puzzle.clone());
+                    batch.put.push(puzzle.row());
+                    imported.puzzles += 1;
                 }
             }
             let unseen = contents.unreadable.iter().filter(|(key, _)| !library.unreadable.contains_key(*key));
@@ -91,18 +104,13 @@ impl Library {
         &mut self,
         device: &dyn Device,
         save: Save,
-        accuracy: Option<f64>,
+        reviewed: Reviewed,
         batch: &mut Batch,
     ) -> Merged {
-        if let Some((accuracy, played)) = accuracy.zip(save.played()) {
-            self.accuracies.entry(review::fingerprint(&played)).or_insert_with_key(|fingerprint| {
-                batch.put.push(review::accuracy_row(fingerprint, accuracy));
-                accuracy
-            });
+        if let Some(played) = save.played() {
+            batch.put.extend(self.reviews.add(&review::fingerprint(&played), reviewed));
         }
-        let Some(kind) = GameKind::all().into_iter().find(|kind| kind.slug == save.game) else {
-            return Merged::Known;
-        };
+        let Some(kind) = GameKind::named(&save.game) else { return Merged::Known };
         let (shelf, is_from_file) = (&mut self.snapshot.shelf, save.details.versions.last().is_none());
         let (merged, id) = shelf.merge(&kind, save);
         // A file names no writer. It is given one, so that tabs can tell this copy from the one that it replaced.
@@ -146,14 +154,16 @@ impl Library {
                 return;
             }
             for (id, text, save) in &games {
-                match save {
-                    Some(save) => drop(library.take_in(stores.device, save.clone(), None, batch)),
-                    None => batch.put.push(Row::new(format!("{UNREADABLE}{id}"), (*text).clone())),
+                if let Some(save) = save {
+                    library.take_in(stores.device, save.clone(), Reviewed::default(), batch);
+                } else {
+                    batch.put.push(Row::new(format!("{UNREADABLE}{id}"), (*text).clone()));
                 }
             }
-            batch.put.extend(
-                archive.accuracies.iter().map(|(key, accuracy)| review::accuracy_row(key, *accuracy)),
-            );
+            for (fingerprint, accuracy) in &archive.accuracies {
+                let reviewed = Reviewed { first_accuracy: Some(*accuracy), findings: None };
+                batch.put.extend(library.reviews.add(fingerprint, reviewed));
+            }
             batch.delete.push(ARCHIVE_WAITS.to_owned());
         })
         .await;

@@ -9,7 +9,7 @@ use tinygames_core::{
     with_game,
 };
 
-use crate::{Save, Setup};
+use crate::{Puzzles, Save, Setup};
 
 /// The longest record that is put in an address. Chromium blocks a page whose address passes 2 MB.
 pub const LONGEST_IN_ADDRESS: usize = 1_000_000;
@@ -42,6 +42,8 @@ pub struct Address<G: Game> {
     pub setup: Option<Setup<G>>,
     /// Whether it asks for today's daily.
     pub daily: bool,
+    /// The puzzles that it asks for.
+    pub puzzles: Option<Puzzles>,
     /// The id of a stored game.
     pub resume: Option<String>,
     /// A replay.
@@ -61,6 +63,7 @@ impl<G: Game> Address<G> {
         let mut address = Self {
             setup: None,
             daily: false,
+            puzzles: None,
             resume: None,
             replay: mend::replay_in(text),
             faults: Vec::new(),
@@ -80,11 +83,10 @@ impl<G: Game> Address<G> {
         let (name_words, words) = (mend::words(name), mend::words(value));
         let first = words.first().map_or("", String::as_str);
         match name_words.concat().to_ascii_lowercase().as_str() {
-            _ if value.is_empty() && name_words.first().is_some_and(|word| word == "daily") => {
-                self.daily = true;
+            _ if value.is_empty() && name_words.first().is_some_and(|word| self.raise(word)) => {
                 return name_words.len() == 1;
             }
-            "daily" => self.daily = true,
+            name if self.raise(name) => {}
             "resume" => self.resume = Some(first.to_owned()),
             name if name == "seed" || G::OPTIONS.iter().any(|spec| spec.name == name) => {
                 return self.set(name, &words);
@@ -97,6 +99,16 @@ impl<G: Game> Address<G> {
             _ => self.faults.extend(Options::<G>::default().set(name.trim(), first).err()),
         }
         words.len() < 2
+    }
+
+    /// Takes a name that needs no value. False if this is none.
+    fn raise(&mut self, name: &str) -> bool {
+        match [Puzzles::Practice, Puzzles::Daily].into_iter().find(|puzzles| puzzles.name() == name) {
+            Some(puzzles) => self.puzzles = Some(puzzles),
+            None if name == "daily" => self.daily = true,
+            None => return false,
+        }
+        true
     }
 
     /// A space in a value is a line's break, or the end of the link. If it could be either, neither is guessed.
@@ -128,6 +140,7 @@ impl<G: Game> Address<G> {
             _ if self.daily => "?daily".to_owned(),
             (_, setup) => setup.map(|setup| setup.query()).unwrap_or_default(),
         };
+        let query = if let Some(puzzles) = self.puzzles { puzzles.after(query) } else { query };
         query + &self.replay.as_ref().map(ReplayLink::fragment).unwrap_or_default()
     }
 }

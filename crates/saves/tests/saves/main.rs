@@ -7,6 +7,7 @@ mod first_release;
 mod journal;
 mod links;
 mod merging;
+mod practice;
 mod transfer;
 
 use tinygames_core::{Game, History, Options, Seed};

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tinygames_core::{Excerpt, RecordError, Twenty48, each_game, record};
 use tinygames_saves::{
-    Merged, StoredReview,
+    Findings, Merged, StoredReview, ThemeCount,
     export::{self, GameFault, ImportError, LIMIT_FOR_OTHERS},
     memory::finish,
 };
@@ -21,7 +21,9 @@ fn every_game_comes_back_from_an_export_and_a_second_import_adds_nothing() {
     let (browser, fresh) = (Browser::new(), Browser::other());
     let count = each_game!(G => {
         let record = browser.played(seeded::<G>(7), WHOLE).history.record();
-        finish(StoredReview { record, accuracy: Some(87.5), text: String::new() }.store(&browser.database));
+        let themes = vec![ThemeCount { theme: "a-theme".to_owned(), count: 3, cost: 1.0 / 3.0 }];
+        let findings = Some(Findings { accuracy: 87.5, themes });
+        finish(StoredReview { record, findings, text: String::new() }.store(&browser.database));
         browser.played(seeded::<G>(8), 5).undo();
     })
     .len();
@@ -71,6 +73,10 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
         (edited("\"place\": ", "\"place\": 999"), range("place")),
         (edited("\"day\": 2026", "\"day\": 1926"), range("day")),
         (edited("\"accuracy\": ", "\"accuracy\": -"), range("accuracy")),
+        (
+            edited("\"accuracy\": ", r#""review": {"accuracy": 101, "themes": []}, "accuracy": "#),
+            range("review"),
+        ),
         (edited("1798172106593-697868992", "<b>"), Game(1, GameFault::Id(Excerpt::of("<b>")))),
         (edited(".2lk5ub4", ""), Game(3, GameFault::Record(RecordError::Cut))),
     ];

@@ -132,6 +132,42 @@ unfinished-count =
 recent-scores = Recent scores
 accuracy-over-time = Accuracy over time
 no-accuracy = Review a finished game, and its accuracy is charted here.
+# $games (Number), $failed (Flag)
+accuracy-outdated =
+    { $failed ->
+        [yes] The coach could not be loaded, so the accuracy of earlier games is missing ({ $games } in all).
+       *[no] Accuracy has a new scale. The coach is going through your earlier reviews again: { $games } to go.
+    }
+costliest-themes = What costs you most
+# $games (Number)
+themes-games =
+    { $games ->
+        [one] In the game that you have reviewed.
+       *[other] In your last { $games } reviewed games.
+    }
+# $enough (Flag)
+themes-trend =
+    { $enough ->
+        [yes] Each bar is a game.
+       *[no] Review four to see a trend.
+    }
+# $times (Number), $cost (Percent)
+theme-cost =
+    { $times ->
+        [one] Once. It takes { $cost } off your accuracy.
+       *[other] { $times } times. It takes { $cost } off your accuracy.
+    }
+trend-better = Improving
+trend-steady = Steady
+trend-worse = Slipping
+your-puzzles = Your puzzles
+# $due (Number), $all (Number)
+puzzles-due =
+    { $due ->
+        [0] None is due today, of { $all } to learn.
+        [one] { $due } is due today, of { $all } to learn.
+       *[other] { $due } are due today, of { $all } to learn.
+    }
 highest-scores = Highest scores
 score = Score
 accuracy = Accuracy
@@ -197,6 +233,12 @@ of-unknown-kind =
         [one] { $games } game needs a newer release. It is kept, and exports include it.
        *[other] { $games } games need a newer release. They are kept, and exports include them.
     }
+# $puzzles (Number)
+puzzles-imported =
+    { $puzzles ->
+        [one] { $puzzles } puzzle was added or brought up to date.
+       *[other] { $puzzles } puzzles were added or brought up to date.
+    }
 # $saves (Number)
 unreadable =
     { $saves ->
@@ -220,6 +262,8 @@ file-altered = The file has been altered ({ $detail }).
 no-room = This browser's storage is blocked or full.
 # $number (Number)
 game-unusable = Game { $number } of the file cannot be used.
+# $number (Number)
+puzzle-unusable = Puzzle { $number } of the file cannot be used.
 # $detail (Text)
 game-altered = It has been altered ({ $detail }).
 # $id (Text)

@@ -14,12 +14,7 @@ game-controls = Game controls
 
 ## Toolbar
 
-# $replay (Flag)
-actions =
-    { $replay ->
-        [yes] Replay actions
-       *[no] Game actions
-    }
+game-actions = Game actions
 undo = Undo
 redo = Redo
 hint = Hint
@@ -33,18 +28,19 @@ menu-in-full = Pause and menu
 new-game-started = New game.
 started-over = You started over. Your last game is kept.
 go-back = Go back to it
-help-warning = A hint or an undo marks a game as assisted. Its later points do not count for Best.
+help-warning = The coach's help or an undo marks a game as assisted. Its later points do not count for Best.
 # Said to a screen reader after the warning above.
 ask-again = Ask again to go on.
-# $hint (Flag)
+# $help (Choice)
 help-anyway =
-    { $hint ->
-        [yes] Show hint
-       *[no] Undo anyway
+    { $help ->
+        [hint] Show hint
+        [watch] Watch anyway
+       *[undo] Undo anyway
     }
 plays-on-in-copy = Your result is kept, and this is a copy.
 eviction-warning = Your games are only in this browser, which may delete them.
-keep-safe = Install or export
+keep-safe = Keep them safe
 
 ## The result
 
@@ -61,6 +57,8 @@ coach-is-playing = The coach is playing.
 coach-is-reviewing = The coach is going through the game…
 progress = The coach's progress
 ranked-moves = Moves, best first
+more = More
+more-in-full = More moves
 watch = Watch
 watch-in-full = Watch the coach play
 stop = Stop
@@ -87,6 +85,7 @@ replay-prompt = A replay. Your own game is waiting.
 after-move = After move { $position } of { $length }
 # $position (Number)
 back-to-move = Back to move { $position }.
+replay-actions = Replay actions
 position = Position
 step-back = Back
 step = Step
@@ -97,8 +96,7 @@ over-here = The game is over here: go back a move or more first.
 taken-over = You have taken over.
 back-to-your-game = Back to your game.
 cancel-review = Cancel review
-# $number (Number)
-your-turn = Your turn: make move { $number } again, and the coach will grade it.
+back-to-review = Back to the review.
 
 ## The menu
 
@@ -122,8 +120,11 @@ switch-name =
         [sound] Sound
         [haptics] Vibration
         [motion] Reduce motion
+        [grading] Grade my moves
        *[characters] Letter and digit keys
     }
+# Stands under “Grade my moves”.
+grading-note = Marks games as assisted
 
 ## A new game
 

@@ -49,8 +49,6 @@ costliest-theme = Costliest theme: { $theme }.
 by-grade = Decisions by grade
 # $measure (Name), $worst (Name), $best (Name)
 range = { $measure }: { $worst } to { $best }
-costliest = Costliest decisions
-nothing-lost = No decision cost anything.
 # $number (Number), $move (Name)
 numbered-move = Move { $number }: { $move }
 # $grade (Name), $cost (Name)

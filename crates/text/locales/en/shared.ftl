@@ -8,6 +8,7 @@ review = Review
 share = Share
 export = Export
 daily = Daily
+practise = Practise
 your-games = Your games
 # A heading: the highest score so far.
 best = Best

@@ -10,10 +10,11 @@ use tinygames_app::{
 use tinygames_saves::{Device, Library, Save};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Event;
+use web_sys::{Event, Worker};
 
 use super::{files, services, stored};
 use crate::{
+    coach_worker::CoachLink,
     device::{self, Browser},
     dom, loader,
     panels::{self, Panels},
@@ -39,6 +40,8 @@ pub struct Shell {
     state: LibraryDialog,
     panels: Panels<Command>,
     host: Host,
+    /// The coach that was last asked, with its game's slug.
+    coach: (String, CoachLink),
 }
 
 /// Events that the dialog's own changes raise find it busy, and need no answer.
@@ -89,7 +92,12 @@ impl Shell {
             dom::listen(&dom::window(), &["click", "popstate"], &listener);
             Host::Plain(TapGuard::default(), history)
         });
-        SHELL.set(Some(Self { state: LibraryDialog::new(services::site()), panels: Panels::new(), host }));
+        SHELL.set(Some(Self {
+            state: LibraryDialog::new(services::site()),
+            panels: Panels::new(),
+            host,
+            coach: Default::default(),
+        }));
     }
 
     fn handle(&mut self, event: &Event) {
@@ -141,11 +149,40 @@ impl Shell {
             }
             (Effect::Tell(Report::Changed), _) => super::hub::refresh(),
             (Effect::Go(link), _) => drop(dom::window().location().assign(&link.address(&loader::site()))),
+            (Effect::Ask(slug, ticket, question), _) => {
+                if self.coach.0 != slug {
+                    self.coach.1.close();
+                    self.coach.0.clone_from(&slug);
+                }
+                if self.coach.1.ask(ticket, &question) {
+                    spawn_local(start_coach(slug));
+                }
+            }
             (Effect::ChooseFile, _) => dom::get("library-file").click(),
             (Effect::Install, _) => services::install(),
             (effect, _) => spawn_local(wait_for(effect, self.state.held().to_vec())),
         }
     }
+}
+
+async fn start_coach(slug: String) {
+    let started = JsFuture::from(loader::worker(&format!("coach-{slug}"))).await;
+    let fail = |shell: &mut Shell| {
+        shell.coach.1.close();
+        shell.dispatch(Command::Done(Done::CoachFailed));
+    };
+    // An event that holds no answer is the worker's error.
+    let listener = dom::callback(move |event| match CoachLink::read(&event) {
+        Some((ticket, answer)) => dispatch(Command::Done(Done::Answered(ticket, answer))),
+        None => with(fail).unwrap_or_default(),
+    });
+    with(|shell| match started.map(Worker::unchecked_from_js) {
+        Ok(worker) if shell.coach.0 == slug && shell.coach.1.is_loading() => {
+            shell.coach.1.open(worker, &listener, &listener)
+        }
+        Ok(worker) => worker.terminate(),
+        Err(_) => fail(shell),
+    });
 }
 
 /// Carries out an effect that takes time.
@@ -185,8 +222,9 @@ async fn wait_for(effect: Effect, held: Vec<Save>) {
         Effect::Copy(field, said) | Effect::Send(field, said) => {
             Done::Copied(services::copy(field).await.then_some(said))
         }
+        Effect::Remember(review) => return review.store(stores.database).await,
         Effect::Persist => Done::Persisted(device::ask_storage("persist").await),
-        Effect::Tell(_) | Effect::Go(_) | Effect::ChooseFile | Effect::Install => return,
+        Effect::Tell(_) | Effect::Ask(..) | Effect::Go(_) | Effect::ChooseFile | Effect::Install => return,
     };
     dispatch(Command::Done(done));
 }

@@ -41,6 +41,10 @@ const LISTS: &[(&str, &[Edit])] = &[
     ("crates/ui/src/screens/mod.rs", &[PUBLIC_MODULE]),
     ("crates/cli/src/games/mod.rs", &[MODULE]),
     (
+        "crates/app/tests/app/harness/games.rs",
+        &[After("adds its games here", "impl Tested for tinygames_core::__Type__ {}")],
+    ),
+    (
         "tests/src/lib.rs",
         &[PUBLIC_MODULE, After("::SECOND,", r#"        "__slug__" => __module__::SECOND,"#)],
     ),

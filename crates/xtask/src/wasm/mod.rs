@@ -118,7 +118,7 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
     for_library.extend(own.iter().chain(&themes).map(String::as_str));
     let mut modules = vec![module(LIBRARY, Kind::Page, &for_library)];
     for (Game { slug, .. }, own) in games.iter().zip(&own) {
-        modules.insert(0, module(slug, Kind::Page, &["rules", "shared", "page", own]));
+        modules.insert(0, module(slug, Kind::Page, &["rules", "shared", "page", "practice", own]));
         modules.push(module(
             &format!("{COACH}{slug}"),
             Kind::Coach,

@@ -49,6 +49,19 @@ pub fn percentages(name: Message, points: &[Point]) -> Markup {
     frame(name, points, [bottom, 100.0], |value| shared::percent(rounded(value)), plot)
 }
 
+/// Small bars with no scale, as a picture of a trend that is also given in words.
+pub fn sparkline(values: &[f64], top: f64) -> Markup {
+    let width = 100.0 / values.len() as f64;
+    html! {
+        svg aria-hidden="true" {
+            @for (place, value) in values.iter().enumerate() {
+                @let height = (100.0 * value / top).max(4.0);
+                rect x=(percent((place as f64 + 0.15) * width)) y=(percent(100.0 - height)) width=(percent(0.7 * width)) height=(percent(height)) {}
+            }
+        }
+    }
+}
+
 /// The least round number that is no less than `value`, and whose half is whole.
 fn round_up(value: f64) -> f64 {
     let steps = (0..19).flat_map(|power| {

@@ -32,8 +32,10 @@ pub fn draw(state: &LibraryDialog, controls: &Controls<Command>) -> Markup {
 }
 
 fn story(state: &LibraryDialog, save: &Save) -> Markup {
-    let accuracy =
-        state.library.accuracy(save).map(|accuracy| library::accuracy_was(Decimal::new(accuracy, 0)));
+    let accuracy = state
+        .reviews
+        .findings(save)
+        .map(|findings| library::accuracy_was(Decimal::new(findings.accuracy, 0)));
     html! {
         div.story {
             h3 {

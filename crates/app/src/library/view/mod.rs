@@ -7,6 +7,7 @@ mod games;
 mod parts;
 mod share;
 mod statistics;
+mod themes;
 
 use maud::{Markup, html};
 use tinygames_saves::Day;
@@ -66,7 +67,7 @@ fn tab_view(state: &LibraryDialog, tab: Tab, today: Day, controls: &Controls<Com
         @match tab {
             Tab::Games => (games::draw(state, controls)),
             Tab::Daily => (daily::draw(state, today, controls)),
-            Tab::Statistics => (statistics::draw(state, controls)),
+            Tab::Statistics => (statistics::draw(state, today, controls)),
             Tab::Data => (data::draw(state, controls)),
         }
         @if state.site.keeps_pages_apart() && (tab == Tab::Data || !state.site.is_page_of(&state.place.game)) {

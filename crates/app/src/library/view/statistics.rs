@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 use tinygames_core::{FigureKind, Game, with_game};
 use tinygames_saves::{
-    Library, Save,
+    Day, Save,
     statistics::{Statistics, options_played},
 };
 use tinygames_text::{Decimal, Message, Worded, library, shared};
 
-use super::{chart, parts};
+use super::{chart, parts, themes};
 use crate::{
     library::{command::Command, state::LibraryDialog, words},
     panel::Controls,
@@ -18,7 +18,7 @@ use crate::{
 const RECENT: usize = 30;
 const RANKED: usize = 5;
 
-pub fn draw(state: &LibraryDialog, controls: &Controls<Command>) -> Markup {
+pub fn draw(state: &LibraryDialog, today: Day, controls: &Controls<Command>) -> Markup {
     let slug = state.place.game.as_str();
     let Some((group, (kind, label))) =
         state.group().zip(with_game!(slug, G => (G::FIGURE, G::figure_label())))
@@ -49,32 +49,38 @@ pub fn draw(state: &LibraryDialog, controls: &Controls<Command>) -> Markup {
             (library::mean(), parts::number(statistics.mean())),
             (label, own),
         ]))
-        @if !statistics.finished.is_empty() { (charts(&state.library, &statistics)) }
+        (themes::puzzles(state, today, controls))
+        @if !statistics.finished.is_empty() { (charts(state, &statistics)) }
         p.quiet { (library::what_assisted_means()) }
         @if statistics.unfinished > 0 { p.quiet { (library::unfinished_count(statistics.unfinished)) } }
     }
 }
 
-fn charts(games: &Library, statistics: &Statistics) -> Markup {
-    let recent = |value: &dyn Fn(&Save) -> Option<f64>| {
-        let points =
-            statistics.finished.iter().rev().filter_map(|save| Some((save.details.started, value(save)?)));
-        let mut points: Vec<_> = points.take(RECENT).collect();
-        points.reverse();
-        points
-    };
+/// The latest finished games that have a value, oldest first, each with when it was begun.
+fn recent<T>(statistics: &Statistics, value: impl Fn(&Save) -> Option<T>) -> Vec<(u64, T)> {
+    let points =
+        statistics.finished.iter().rev().filter_map(|save| Some((save.details.started, value(save)?)));
+    let mut points: Vec<_> = points.take(RECENT).collect();
+    points.reverse();
+    points
+}
+
+fn charts(state: &LibraryDialog, statistics: &Statistics) -> Markup {
+    let reviewed = recent(statistics, |save| state.reviews.findings(save));
+    let accuracies: Vec<_> = reviewed.iter().map(|(time, findings)| (*time, findings.accuracy)).collect();
+    let outdated = state.outdated().len();
     let ranking = statistics.ranking().into_iter().take(RANKED).zip(1u32..);
     let rows = ranking.map(|(save, rank)| {
         vec![Message::number(rank), library::time(save.details.started), Message::number(save.score)]
     });
     html! {
+        (themes::draw(state, &Vec::from_iter(reviewed.iter().map(|point| point.1))))
         h3 { (library::recent_scores()) }
-        (chart::bars(library::score(), &recent(&|save| Some(save.score as f64))))
+        (chart::bars(library::score(), &recent(statistics, |save| Some(save.score as f64))))
         h3 { (library::accuracy_over_time()) }
-        @match recent(&|save| games.accuracy(save)).as_slice() {
-            [] => p.quiet { (library::no_accuracy()) },
-            points => (chart::percentages(library::accuracy(), points)),
-        }
+        @if outdated > 0 { p.quiet { (library::accuracy_outdated(outdated, state.rework.has_failed)) } }
+        @if !accuracies.is_empty() { (chart::percentages(library::accuracy(), &accuracies)) }
+        @else if outdated == 0 { p.quiet { (library::no_accuracy()) } }
         h3 { (library::highest_scores()) }
         (parts::table(&[library::rank(), library::begun(), library::score()], rows))
     }

@@ -3,14 +3,16 @@
 use maud::{Markup, html};
 use tinygames_core::{Game, Options};
 use tinygames_saves::Setup;
-use tinygames_text::{Message, Worded, page, shared};
+use tinygames_text::{Message, Worded, page, practice, shared};
 use tinygames_ui::{Screen, first_use::on_first_use};
 
+use super::exercise;
 use crate::{
     library::protocol::{LibraryTask, Tab},
     page::{
         app::App,
         command::{Command, DialogKind, Play, Viewer},
+        mode::Mode,
     },
     panel::{Controls, drawing, icon},
 };
@@ -32,7 +34,7 @@ pub fn notices<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
 }
 
 pub fn header<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
-    let is_assisted = app.mode.replay().is_none() && app.game.keeper().details().assisted;
+    let is_assisted = app.mode.is_own_game() && app.game.keeper().details().assisted;
     html! {
         header #top {
             a.button.icon href="../index.html" aria-label=(page::all_games()) { (drawing(icon::LEFT)) }
@@ -57,13 +59,24 @@ fn score(id: &str, label: Message, is_assisted: bool, score: u64) -> Markup {
 
 fn which_game<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     let setup = Setup::repeating(app.game.history());
-    let name = match (app.mode.replay(), setup.day()) {
-        (Some(replay), _) => page::after_move(replay.position(), replay.length()),
-        (_, Some(day)) => shared::daily_name(app.game.keeper().details().practice, day.number()),
+    let name = match setup.day() {
+        _ if !app.mode.is_own_game() => on_first_use(|| name_of_layer(&app.mode)),
+        Some(day) => shared::daily_name(app.game.keeper().details().practice, day.number()),
         _ if S::PRESET_SWITCH => return preset_switch(setup.options, controls),
         _ => S::Game::options_name(setup.options),
     };
     html! { div #mode { (name) } }
+}
+
+fn name_of_layer<S: Screen>(mode: &Mode<S>) -> Message {
+    match mode {
+        Mode::Practising(practice) => practice.name.clone(),
+        Mode::Retrying(_, review, lesson) => practice::lesson(lesson.place + 1, review.lessons()),
+        _ => mode
+            .replay()
+            .map(|replay| page::after_move(replay.position(), replay.length()))
+            .unwrap_or_default(),
+    }
 }
 
 fn preset_switch<G: Worded>(current: Options<G>, controls: &Controls<Command>) -> Markup {
@@ -80,6 +93,9 @@ fn preset_switch<G: Worded>(current: Options<G>, controls: &Controls<Command>) -
 }
 
 pub fn toolbar<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    if !app.mode.is_own_game() {
+        return on_first_use(|| toolbar_of_layer(&app.mode, controls));
+    }
     let tool = |label, path, command: Command| {
         let once = app.awaits(&command);
         controls.button(label, command).glyph(path).once(once)
@@ -89,18 +105,23 @@ pub fn toolbar<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
     };
     let session = app.game.session();
     html! {
-        div #toolbar .toolbar role="group" aria-label=(page::actions(app.mode.replay().is_some())) {
-            @if app.mode.replay().is_some() {
-                (on_first_use(|| replay_tools(app.mode.is_running(), controls)))
-            } @else {
-                (play("undo", page::undo(), icon::UNDO, Play::Undo, session.can_undo()))
-                (play("redo", page::redo(), icon::REDO, Play::Redo, session.can_redo()))
-                (play("hint", page::hint(), icon::HINT, Play::Hint, !session.is_over()))
-                (tool(page::new(), icon::NEW, Command::Show(DialogKind::NewGame)).named(page::new_game()))
-                (tool(page::menu(), icon::MENU, Command::Show(DialogKind::Menu)).named(page::menu_in_full()))
-            }
+        div #toolbar .toolbar role="group" aria-label=(page::game_actions()) {
+            (play("undo", page::undo(), icon::UNDO, Play::Undo, session.can_undo()))
+            (play("redo", page::redo(), icon::REDO, Play::Redo, session.can_redo()))
+            (play("hint", page::hint(), icon::HINT, Play::Hint, !session.is_over()))
+            (tool(page::new(), icon::NEW, Command::Show(DialogKind::NewGame)).named(page::new_game()))
+            (tool(page::menu(), icon::MENU, Command::Show(DialogKind::Menu)).named(page::menu_in_full()))
         }
     }
+}
+
+fn toolbar_of_layer<S: Screen>(mode: &Mode<S>, controls: &Controls<Command>) -> Markup {
+    let (label, tools) = if mode.is_solving() {
+        (practice::actions(), exercise::tools(mode, controls))
+    } else {
+        (page::replay_actions(), replay_tools(mode.is_running(), controls))
+    };
+    html! { div #toolbar .toolbar role="group" aria-label=(label) { (tools) } }
 }
 
 fn replay_tools(is_running: bool, controls: &Controls<Command>) -> Markup {

@@ -2,15 +2,19 @@
 
 use maud::{Markup, html};
 use tinygames_core::Options;
-use tinygames_text::{Message, Worded, page, shared};
+use tinygames_saves::Puzzles;
+use tinygames_text::{Message, Worded, page, practice, shared};
 use tinygames_ui::{Screen, first_use::on_first_use};
 
+use super::talk;
 use crate::{
     library::protocol::{LibraryTask, Tab},
     page::{
         app::App,
         command::{Command, DialogKind, Form, Play},
         dialog::{Dialog, NewGameForm},
+        mode::Mode,
+        playing::Playing,
     },
     panel::Controls,
     settings::{Switch, THEMES},
@@ -25,6 +29,7 @@ fn dialog<S: Screen>(open: &Dialog<S::Game>, app: &App<S>, controls: &Controls<C
         Dialog::Menu => ("menu", page::paused(), menu(app, controls)),
         Dialog::NewGame(form) => ("new", page::new_game(), new_game(form, app.game.setup.options, controls)),
         Dialog::Help => ("help", page::how_to_play(), help::<S>()),
+        Dialog::Ranking => ("ranking", page::ranked_moves(), ranking(&app.mode, controls)),
         Dialog::Sheet(sheet) => {
             let items =
                 html! { p { (sheet.note) } ul #sheet-items { @for item in &sheet.items { li { (item) } } } };
@@ -59,7 +64,7 @@ fn menu<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
             }
             @for switch in Switch::ALL {
                 label {
-                    (page::switch_name(switch.name()))
+                    span { (page::switch_name(switch.name())) @if switch == Switch::Grading { " " small { (page::grading_note()) } } }
                     input id=(switch.name()) type="checkbox" checked[settings.is_on(switch)] data-do=(controls.on(Command::Form(Form::Toggle(switch))));
                 }
             }
@@ -75,6 +80,8 @@ fn new_game<G: Worded>(form: &NewGameForm<G>, current: Options<G>, controls: &Co
                 (button.note(G::preset_note(preset)).state("aria-current", Options::preset(preset.options) == current))
             }
             (controls.button(shared::daily(), Command::Library(LibraryTask::Show(Tab::Daily))).note(page::daily_note()))
+            (controls.button(practice::todays_puzzle(), Command::Practise(Puzzles::Daily)).note(practice::todays_puzzle_note()))
+            (controls.button(practice::puzzles(), Command::Practise(Puzzles::Practice)).note(practice::puzzles_note()))
         }
         form data-do=(controls.on(Command::Form(Form::Start))) {
             fieldset {
@@ -98,6 +105,13 @@ fn new_game<G: Worded>(form: &NewGameForm<G>, current: Options<G>, controls: &Co
             p #new-error role="alert" { (form.fault) }
             button.primary { (page::start()) }
         }
+    }
+}
+
+fn ranking<S: Screen>(mode: &Mode<S>, controls: &Controls<Command>) -> Markup {
+    html! {
+        @if let Mode::Playing(Playing::Hinted(hint)) = mode { ol { (talk::ranked_moves(hint, controls)) } }
+        (talk::watch(controls))
     }
 }
 

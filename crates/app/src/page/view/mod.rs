@@ -2,6 +2,7 @@
 
 mod bars;
 mod dialogs;
+mod exercise;
 mod review;
 mod talk;
 
@@ -47,7 +48,8 @@ pub fn layout<S: Screen>(app: &App<S>) -> &'static str {
         Mode::Playing(_) => "play",
         Mode::Watching(_) => "watch",
         Mode::Replaying(_) => "replay",
-        Mode::Reviewing(..) | Mode::Retrying(..) => "review",
+        Mode::Reviewing(..) => "review",
+        Mode::Retrying(..) | Mode::Practising(_) => "exercise",
     }
 }
 

@@ -2,9 +2,11 @@
 
 use maud::{Markup, html};
 use tinygames_coach::Grade;
-use tinygames_text::{Decimal, grade, grade_heading, page, review, shared};
+use tinygames_saves::Puzzles;
+use tinygames_text::{Decimal, grade, grade_heading, page, practice, review, shared};
 use tinygames_ui::{Screen, first_use::on_first_use};
 
+use super::exercise;
 use crate::{
     page::{
         app::App,
@@ -17,6 +19,7 @@ use crate::{
 
 pub fn viewer<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     match app.mode.replay() {
+        _ if app.mode.is_solving() => on_first_use(|| exercise::explanation(&app.mode)),
         Some(replay) => on_first_use(|| timeline_and_report(replay, app.mode.review(), controls)),
         None => html! { section #viewer hidden {} },
     }
@@ -45,9 +48,9 @@ fn timeline_and_report<S: Screen>(
                 }
             }
             div #report {
-                @if let Some(report) = report {
-                    (overview(report))
-                    @if report.progress.is_none() { (costliest(report, controls)) (table(report)) }
+                @if let Some((review, report)) = review.zip(report) {
+                    (summary(report, controls))
+                    @if report.progress.is_none() { (lessons(review, report, controls)) (table(report)) }
                 }
             }
         }
@@ -73,11 +76,20 @@ fn graph(report: &Report, controls: &Controls<Command>) -> Markup {
     }
 }
 
-fn overview(report: &Report) -> Markup {
+/// All that a phone shows at first.
+fn summary(report: &Report, controls: &Controls<Command>) -> Markup {
     let accuracy =
         report.accuracy.map_or_else(shared::no_figure, |accuracy| shared::percent(Decimal::new(accuracy, 0)));
     html! {
-        div.overview { p { b { (accuracy) } " " (review::accuracy(report.exact)) } p { (report.account) } }
+        div.overview {
+            p { b { (accuracy) } " " (review::accuracy(report.exact)) }
+            div { @if !report.verdict.is_empty() { h3 { (report.verdict) } } p { (report.account) } }
+        }
+        @match report.lessons.len() {
+            _ if report.progress.is_some() => {}
+            0 => p { (practice::no_lessons()) },
+            count => (controls.button(practice::start(), Command::Viewer(Viewer::Lesson(0))).note(practice::lesson_count(count)).with("id", "start").primary()),
+        }
         ul.grades aria-label=(review::by_grade()) {
             @for (each, count) in Grade::ALL.into_iter().zip(&report.grades) {
                 li class=(each.name()) { b { (count) } " " (grade(each)) }
@@ -86,21 +98,28 @@ fn overview(report: &Report) -> Markup {
     }
 }
 
-fn costliest(report: &Report, controls: &Controls<Command>) -> Markup {
+fn lessons(review: &Review, report: &Report, controls: &Controls<Command>) -> Markup {
     html! {
-        @if report.lessons.is_empty() { p { (review::nothing_lost()) } } @else {
-            h3 { (review::costliest()) }
-            ol.costliest {
-                @for decision in &report.lessons {
-                    @let id = format!("costly-{}", decision.index);
+        @if !report.lessons.is_empty() {
+            h3 { (practice::lessons()) }
+            ol.lessons {
+                @for (place, decision) in report.lessons.iter().enumerate() {
+                    @let id = format!("lesson-{place}");
                     li class=(decision.grade.name()) {
                         span id=(id) {
                             b { (review::numbered_move(decision.index + 1, decision.label.clone())) } " "
                             (review::graded(grade_heading(decision.grade), decision.figure.clone()))
+                            @if review.lessons_done.contains(&place) { " " em { (practice::lesson_done()) } }
                         }
-                        (controls.button(review::try_again(), Command::Viewer(Viewer::Retry(decision.index))).with("aria-describedby", id))
+                        (controls.button(review::try_again(), Command::Viewer(Viewer::Lesson(place))).with("aria-describedby", id))
                     }
                 }
+            }
+        }
+        @if !report.puzzles.is_empty() {
+            p.kept {
+                span { (practice::kept_as_puzzles(report.puzzles.len())) }
+                (controls.button(shared::practise(), Command::Practise(Puzzles::Practice)))
             }
         }
     }

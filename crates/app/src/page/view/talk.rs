@@ -1,20 +1,24 @@
 //! What stands beside the board in play: the prompt, the coach's hint, and the result.
 
 use maud::{Markup, html};
+use tinygames_coach::Grade;
 use tinygames_core::Game;
 use tinygames_saves::Setup;
-use tinygames_text::{Message, Worded, page, rules, shared};
+use tinygames_text::{Message, Worded, page, practice, rules, shared};
 use tinygames_ui::{Screen, first_use::on_first_use};
 
+use super::exercise;
 use crate::{
     library::protocol::LibraryTask,
     page::{
         app::App,
-        command::{Command, Play, Speed},
+        command::{Command, DialogKind, Play, Speed},
+        exercise::{Exercise, Phase},
         mode::Mode,
         playing::Playing,
     },
-    panel::Controls,
+    panel::{Button, Controls},
+    protocol::{Hint, Note},
 };
 
 /// What the page has to say when the last input left nothing in its place.
@@ -39,15 +43,20 @@ fn prompt_beyond_play<S: Screen>(app: &App<S>) -> Message {
             page::coach_is_reviewing()
         }
         Mode::Reviewing(_, review) => review.note.said.clone(),
-        Mode::Retrying(replay, ..) => page::your_turn(replay.position() + 1),
+        Mode::Retrying(..) | Mode::Practising(_) => {
+            app.mode.exercise().map_or_else(practice::setting, Exercise::prompt)
+        }
     }
 }
 
 /// How many percent of its work the coach has done, while it has a long task.
 fn progress<S: Screen>(mode: &Mode<S>) -> Option<u8> {
-    match mode {
-        Mode::Playing(Playing::Thinking(_, percent)) => *percent,
-        Mode::Watching(watching) => watching.progress,
+    match (mode, mode.exercise().map(Exercise::phase)) {
+        (_, Some(Phase::Waiting(.., percent))) | (Mode::Playing(Playing::Thinking(_, percent)), _) => {
+            *percent
+        }
+        (Mode::Watching(watching), _) => watching.progress,
+        (Mode::Practising(practice), _) => practice.progress,
         _ => mode.review().filter(|review| review.is_working()).map(|review| review.progress),
     }
 }
@@ -56,6 +65,7 @@ pub fn talk<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     let status = app.context.status.as_ref();
     html! {
         div #talk .offering[matches!(app.mode, Mode::Playing(Playing::Offering(_)))] hidden[matches!(app.mode, Mode::Playing(Playing::Result(_)))] {
+            @if let (Mode::Playing(Playing::Graded(note)), None) = (&app.mode, status) { (on_first_use(|| grade(note))) }
             p #prompt .warning[status.is_some_and(|status| status.is_warning)] {
                 (status.map_or_else(|| prompt(app), |status| status.said.clone()))
             }
@@ -67,19 +77,20 @@ pub fn talk<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     }
 }
 
+fn grade(note: &Note) -> Markup {
+    html! { p #grade class=[note.grade.map(Grade::name)] { (note.said) } }
+}
+
 fn coach_at_work<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     html! {
         @if let Mode::Playing(Playing::Hinted(hint)) = &app.mode {
             div #advice {
-                ol #ranks aria-label=(page::ranked_moves()) {
-                    @for (place, ranked) in hint.moves.iter().enumerate() {
-                        @let button = controls.button(ranked.label.clone(), Command::Play(Play::Ranked(place)));
-                        li { (button.note(ranked.margin.clone()).with("title", &ranked.value).with("value", &ranked.mv).once(true)) }
-                    }
-                }
-                (controls.button(page::watch(), Command::Play(Play::Watch)).named(page::watch_in_full()))
+                ol #ranks aria-label=(page::ranked_moves()) { (ranked_moves(hint, controls)) }
+                (watch(controls).with("id", "watch"))
+                (controls.button(page::more(), Command::Show(DialogKind::Ranking)).with("id", "more").named(page::more_in_full()))
             }
         }
+        @if let Mode::Reviewing(_, review) = &app.mode { div.reason { (exercise::reason(&review.note)) } }
         @if app.mode.is_running() {
             div #running .actions {
                 select #speed aria-label=(page::speed()) {
@@ -94,6 +105,20 @@ fn coach_at_work<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Marku
             progress #progress max="100" value=(percent) aria-label=(page::progress()) {}
         }
     }
+}
+
+/// The items of a list, each of which makes its move.
+pub fn ranked_moves(hint: &Hint, controls: &Controls<Command>) -> Markup {
+    html! {
+        @for (place, ranked) in hint.moves.iter().enumerate() {
+            @let button = controls.button(ranked.label.clone(), Command::Play(Play::Ranked(place)));
+            li { (button.note(ranked.margin.clone()).with("title", &ranked.value).with("value", &ranked.mv).once(true)) }
+        }
+    }
+}
+
+pub fn watch(controls: &Controls<Command>) -> Button {
+    controls.button(page::watch(), Command::Play(Play::Watch)).named(page::watch_in_full())
 }
 
 pub fn result<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {

@@ -71,6 +71,7 @@ impl LibraryShell {
                 let is_gone = self.load().get(&save.id).is_none();
                 Done::Deleted(deleted.map(|()| is_gone).ok())
             }
+            Effect::Remember(review) => return finish(review.store(&*self.browser.database)),
             other => return self.asked.push(other),
         };
         self.send(Command::Done(done));

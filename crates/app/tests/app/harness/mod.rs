@@ -8,7 +8,7 @@ mod markup;
 mod tab;
 
 pub use browser::{Browser, TODAY, TOMORROW, day};
-pub use coach::hurried;
+pub use coach::{Worker, hurried};
 pub use games::Tested;
 pub use library::LibraryShell;
 pub use markup::{Shown, elements};

@@ -10,10 +10,10 @@ use tinygames_app::{
         panels, read_key,
     },
     panel::Panel,
-    protocol::{Question, Ticket},
+    protocol::{Answer, Question, Ticket},
 };
 use tinygames_core::History;
-use tinygames_ui::{Via, input::Press};
+use tinygames_ui::{Key, Via, input::Press};
 
 use super::{Browser, LibraryShell, Shown, Tested, coach::Worker};
 
@@ -24,11 +24,14 @@ pub enum Doing {
     Offering,
     Thinking,
     Hinted,
+    Grading,
+    Graded,
     Result,
     Watching,
     Replaying,
     Reviewing,
     Retrying,
+    Practising,
 }
 
 pub struct Tab<G: Tested> {
@@ -128,6 +131,13 @@ impl<G: Tested> Tab<G> {
         self.hear(answer);
     }
 
+    /// Has it answer every question, and those that its answers lead to.
+    pub fn answer_all(&mut self) {
+        while !self.questions.is_empty() {
+            self.answer();
+        }
+    }
+
     /// Carries out a command, and gives the database's answers, which the page has yet to hear.
     pub fn send_with_slow_database(&mut self, input: impl Into<Input>) -> Vec<News> {
         self.dispatch(input);
@@ -213,14 +223,40 @@ impl<G: Tested> Tab<G> {
     /// Makes so many moves on the board, with the keyboard.
     #[track_caller]
     pub fn play(&mut self, moves: usize) {
-        for _ in 0..moves {
-            let (before, was_trying) = (self.moves(), self.doing() == Doing::Retrying);
-            let is_made = G::keys(self.history()).into_iter().cycle().take(20).any(|key| {
-                self.send(Command::Board(BoardInput::Key(key)));
-                self.moves() != before || was_trying && self.doing() != Doing::Retrying
-            });
-            assert!(is_made, "no move after {before}: {}", self.text());
-        }
+        (0..moves).for_each(|_| self.press_until_moved(G::keys(self.history())));
+    }
+
+    /// Makes this move on the board, with the keyboard.
+    #[track_caller]
+    pub fn make(&mut self, mv: G::Move) {
+        self.press_until_moved(G::keys_for(&self.history().view(), mv));
+        assert_eq!(self.history().moves().last(), Some(&mv));
+    }
+
+    #[track_caller]
+    fn press_until_moved(&mut self, keys: Vec<Key>) {
+        let before = self.moves();
+        let is_made = keys.into_iter().cycle().take(20).any(|key| {
+            self.send(Command::Board(BoardInput::Key(key)));
+            self.moves() != before
+        });
+        assert!(is_made, "no move after {before}: {}", self.text());
+    }
+
+    /// The best and the worst move on the board, as the tab's coach has them.
+    pub fn best_and_worst(&self) -> [G::Move; 2] {
+        let (view, mut worker) = (self.history().view(), Worker::<G>::new());
+        let mut note = |question: Question<G::View>| loop {
+            if let Answer::Note(note) = worker.answer(question.clone()) {
+                return note;
+            }
+        };
+        let best = note(Question::Solve { view: view.clone(), mistake: None }).best;
+        let moves = self.history().game().legal_moves().into_iter().take(30);
+        let grade = |mv: &G::Move| {
+            note(Question::Judge { view: view.clone(), mv: mv.to_string(), mistake: None }).grade
+        };
+        [best.parse().ok().unwrap(), moves.max_by_key(grade).unwrap()]
     }
 
     /// Plays to the end, and lets the database have the game.
@@ -264,11 +300,14 @@ impl<G: Tested> Tab<G> {
             Mode::Playing(Playing::Offering(_)) => Doing::Offering,
             Mode::Playing(Playing::Thinking(..)) => Doing::Thinking,
             Mode::Playing(Playing::Hinted(_)) => Doing::Hinted,
+            Mode::Playing(Playing::Grading(_)) => Doing::Grading,
+            Mode::Playing(Playing::Graded(_)) => Doing::Graded,
             Mode::Playing(Playing::Result(_)) => Doing::Result,
             Mode::Watching(_) => Doing::Watching,
             Mode::Replaying(_) => Doing::Replaying,
             Mode::Reviewing(..) => Doing::Reviewing,
             Mode::Retrying(..) => Doing::Retrying,
+            Mode::Practising(_) => Doing::Practising,
         }
     }
 

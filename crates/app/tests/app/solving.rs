@@ -1,0 +1,224 @@
+//! A review's summary and lessons, and the puzzles.
+
+use tinygames_app::page::{BoardInput, Command, Focused, KeyUse, News, Phase, Solving};
+use tinygames_coach::{Coach, puzzle};
+use tinygames_core::{Codebreak, Seed, Twenty48, Yahtzee};
+use tinygames_saves::{Puzzle, memory::finish};
+use tinygames_text::{page, practice};
+use tinygames_ui::{Via, input::Side};
+
+use crate::harness::{Browser, Doing, Shown, TODAY, Tab, Tested, day};
+
+for_every_game!(
+    a_review_opens_on_its_summary_and_the_end_of_the_game,
+    a_lesson_goes_on_until_a_good_move_is_found_and_then_says_why,
+    the_answer_is_marked_and_then_played,
+    start_leads_through_every_lesson_and_back_to_the_summary,
+    a_reviewed_mistake_returns_until_it_is_solved_twice,
+    todays_puzzle_is_the_same_for_everyone_and_counts_once,
+    a_fresh_puzzle_is_kept_only_if_it_is_missed,
+    puzzles_lie_over_the_players_game_and_outlast_a_reload,
+);
+
+const PAUSE: u64 = 1500;
+
+fn reviewed<G: Tested>() -> Tab<G> {
+    let mut tab = Browser::new().finished::<G>(&G::short());
+    tab.press("Review");
+    tab
+}
+
+fn in_lesson<G: Tested>() -> Tab<G> {
+    let mut tab = reviewed::<G>();
+    tab.press("Start");
+    tab
+}
+
+fn phase<G: Tested>(tab: &Tab<G>) -> &Phase<G::View> {
+    tab.app.mode().exercise().unwrap().phase()
+}
+
+fn puzzles(browser: &Browser) -> Vec<Puzzle> {
+    browser.library().puzzles().cloned().collect()
+}
+
+fn a_review_opens_on_its_summary_and_the_end_of_the_game<G: Tested>() {
+    let tab = reviewed::<G>();
+    assert!(tab.app.session().is_over() && tab.says("accuracy") && tab.offers("Start"));
+}
+
+fn a_lesson_goes_on_until_a_good_move_is_found_and_then_says_why<G: Tested>() {
+    let mut tab = in_lesson::<G>();
+    let (own, stored, position) = (tab.app.own_game(), tab.browser.games(), tab.moves());
+    let [best, worst] = tab.best_and_worst();
+    let answer = G::label(&tab.history().view(), best).to_string();
+    tab.assert_says("Find a better move.");
+
+    tab.make(worst);
+    assert_eq!((tab.moves(), tab.app.mode().is_live()), (position + 1, false));
+    tab.wait(PAUSE);
+    assert_eq!((tab.moves(), phase(&tab)), (position, &Phase::Trying));
+    assert!(tab.says(practice::try_another()) && !tab.says(&answer) && !tab.says("In the guide"));
+
+    tab.make(best);
+    tab.wait(PAUSE);
+    assert_eq!((tab.history().moves().last(), phase(&tab)), (Some(&best), &Phase::Solved));
+    assert!(tab.has_announced(practice::well_found()) && tab.says(&answer));
+    let html: String = tab.panels().into_iter().map(|panel| panel.html).collect();
+    assert!(html.contains("id=\"why\""));
+    assert!(G::Coach::THEMES.iter().any(|theme| html.contains(&format!("\"how-to-play.html#{theme}\""))));
+
+    tab.key("ArrowLeft");
+    assert_eq!((tab.moves(), tab.offers("After"), tab.offers("Before")), (position, true, false));
+    tab.key("ArrowRight");
+    assert_eq!(tab.history().moves().last(), Some(&best));
+    tab.wait(5000);
+    assert_eq!((tab.app.own_game(), tab.browser.games()), (own, stored));
+}
+
+fn the_answer_is_marked_and_then_played<G: Tested>() {
+    let mut tab = in_lesson::<G>();
+    let (position, [best, _]) = (tab.moves(), tab.best_and_worst());
+    let unmarked = tab.app.scene(0.0, false).shapes.clone();
+    tab.key("?");
+    assert!(tab.moves() == position && tab.app.scene(0.0, false).shapes != unmarked);
+    assert!(tab.says("In the guide") && !tab.says(practice::well_found()) && !tab.offers("Answer"));
+    tab.wait(PAUSE);
+    assert_eq!((tab.moves(), tab.history().moves().last()), (position + 1, Some(&best)));
+}
+
+fn start_leads_through_every_lesson_and_back_to_the_summary<G: Tested>() {
+    let (mut tab, mut positions) = (in_lesson::<G>(), Vec::new());
+    while tab.doing() == Doing::Retrying {
+        positions.push(tab.moves());
+        tab.assert_says(format!("Lesson {} of ", positions.len()));
+        assert!(tab.offers("Skip"));
+        tab.press("Answer");
+        tab.key("Enter");
+    }
+    assert!((1..=3).contains(&positions.len()) && positions.is_sorted_by(|a, b| a < b), "{positions:?}");
+    assert!(tab.app.session().is_over() && tab.has_announced(page::back_to_review()));
+    assert_eq!(tab.text().matches("Done").count(), positions.len());
+}
+
+fn a_reviewed_mistake_returns_until_it_is_solved_twice<G: Tested>() {
+    let mut tab = reviewed::<G>();
+    let (browser, count) = (tab.browser.clone(), puzzles(&tab.browser).len());
+    tab.assert_says(practice::kept_as_puzzles(count));
+    tab.press("Practise");
+    for (day, outlook) in [practice::comes_back(1), practice::learnt()].into_iter().enumerate() {
+        for number in 1..=count {
+            assert!(
+                tab.says(practice::own_puzzle(number, count)) && tab.says(practice::from_your_game()),
+                "day {day}"
+            );
+            tab.make(tab.best_and_worst()[0]);
+            tab.assert_says(&outlook);
+            tab.press("Next");
+        }
+        tab.assert_says(practice::no_more_due());
+        browser.open::<G>("?practice").assert_says(practice::none_due());
+        browser.pass_midnight();
+        tab = browser.open("?practice");
+    }
+    tab.assert_says(practice::none_due());
+    tab.press("Close");
+    tab.send(Command::Review);
+    assert!(puzzles(&browser).iter().all(Puzzle::is_learnt));
+}
+
+fn todays_puzzle_is_the_same_for_everyone_and_counts_once<G: Tested>() {
+    let expected = puzzle::make(&mut G::Coach::default(), Seed::new(TODAY).unwrap()).unwrap().record();
+    let browser = Browser::new();
+    let mut tab = browser.open::<G>("?puzzle");
+    assert_eq!((tab.history().record(), tab.app.address().as_str()), (expected.clone(), "?puzzle"));
+    tab.press("Answer");
+    tab.assert_says(practice::comes_back(1));
+
+    tab.reload();
+    tab.assert_says(practice::daily_lead(true));
+    tab.make(tab.best_and_worst()[0]);
+    assert_eq!(Vec::from_iter(puzzles(&browser).iter().map(|puzzle| (puzzle.goes, puzzle.solves))), [(1, 0)]);
+    tab.press("Next");
+    assert!(tab.says(practice::fresh_puzzle()) && tab.app.address() == "?practice");
+
+    browser.pass_midnight();
+    assert_ne!(browser.open::<G>("?puzzle").history().record(), expected);
+    assert_eq!(browser.open::<G>("?practice").history().record(), expected);
+}
+
+fn a_fresh_puzzle_is_kept_only_if_it_is_missed<G: Tested>() {
+    let mut tab = Browser::new().open::<G>("?practice");
+    tab.make(tab.best_and_worst()[0]);
+    assert!(tab.says(practice::well_found()) && puzzles(&tab.browser).is_empty());
+    tab.press("Next");
+    let record = tab.history().record();
+    tab.make(tab.best_and_worst()[1]);
+    assert_eq!(Vec::from_iter(puzzles(&tab.browser).into_iter().map(|puzzle| puzzle.record)), [record]);
+    assert!(tab.browser.games().is_empty());
+}
+
+fn puzzles_lie_over_the_players_game_and_outlast_a_reload<G: Tested>() {
+    let mut tab = Browser::new().played::<G>(3);
+    let own = tab.app.own_game();
+    tab.key("n");
+    tab.press("Puzzles");
+    tab.press("Answer");
+    tab.reload();
+    assert_eq!((tab.doing(), tab.app.layers()), (Doing::Practising, 1));
+    assert!(tab.back());
+    assert_eq!((tab.doing(), tab.app.own_game(), tab.app.address()), (Doing::Plain, own, G::short()));
+}
+
+#[test]
+fn a_lesson_takes_a_swipe_as_play_does() {
+    let mut tab = in_lesson::<Twenty48>();
+    tab.is_coach_slow = true;
+    for side in [Side::Down, Side::Up, Side::Left] {
+        tab.send(Command::Board(BoardInput::Swipe(side, Via::Touch)));
+    }
+    assert_eq!(tab.questions.len(), 1);
+}
+
+#[test]
+fn a_grade_that_comes_after_its_lesson_has_gone_is_dropped() {
+    let mut tab = in_lesson::<Yahtzee>();
+    tab.is_coach_slow = true;
+    tab.make(tab.best_and_worst()[0]);
+    tab.press("Skip");
+    tab.answer_all();
+    assert!(tab.says("Lesson 2 of") && phase(&tab) == &Phase::Trying);
+}
+
+#[test]
+fn a_held_enter_does_not_skip_the_reason() {
+    let mut tab = in_lesson::<Codebreak>();
+    tab.make(tab.best_and_worst()[0]);
+    assert_eq!(tab.read_key("Enter", true, Focused::Game), KeyUse::Swallow);
+    assert_eq!(tab.read_key("Enter", false, Focused::Game), KeyUse::Do(Command::Solving(Solving::Next)));
+}
+
+#[test]
+fn puzzles_say_so_when_the_coach_or_storage_fails() {
+    let browser = Browser::new();
+    browser.database.is_blocked.set(true);
+    let mut tab = browser.open::<Codebreak>("?practice");
+    assert!(tab.says(practice::not_read()) && tab.says(practice::find(false)));
+    tab.press("Answer");
+    tab.assert_says(practice::not_saved());
+    tab.is_coach_slow = true;
+    tab.press("Next");
+    assert!(tab.says(practice::setting()) && !tab.offers("Answer"));
+    tab.hear(News::CoachFailed);
+    assert!(tab.says(page::coach_not_loaded()) && tab.doing() == Doing::Plain);
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_read_is_passed_over_and_kept() {
+    let browser = Browser::new();
+    let later = Puzzle::new::<Codebreak>("tg99.codebreak".to_owned(), day(TODAY));
+    finish(later.add(&*browser.database)).unwrap();
+    let tab = browser.open::<Codebreak>("?practice");
+    assert!(tab.says(practice::fresh_puzzle()));
+    assert_eq!(puzzles(&browser), [later]);
+}

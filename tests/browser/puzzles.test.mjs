@@ -1,0 +1,51 @@
+// Puzzles in a real browser: their addresses, their storage, and the library's own coach.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine } from "./support/engine.mjs";
+import { exportOf, exported, importFile, library, openLibrary, playedGame } from "./support/library.mjs";
+import { SLUGS, assertAccessible, openGame, openPage, record, reload, view } from "./support/pages.mjs";
+import { inDatabase } from "./support/stores.mjs";
+import { click } from "./support/taps.mjs";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const says = (page, hasText) => page.locator("#prompt", { hasText }).waitFor({ timeout: 60_000 });
+
+for (const slug of SLUGS) {
+  test(`${slug}: today's puzzle is set, answered on the board, and remembered`, async (t) => {
+    const page = await openGame(t, slug, { query: "puzzle", viewport: "small", touch: true });
+    await says(page, "Everyone has this puzzle");
+    const [set, position] = [await record(page), await view(page)];
+    await assertAccessible(page);
+    await click(button(page, "Show the answer"));
+    await page.locator("#why").waitFor();
+    await page.waitForFunction((set) => globalThis.tinygames.record() !== set, set);
+    await click(button(page, "Before the move"));
+    assert.deepEqual(await view(page), position);
+
+    await inDatabase(page, set);
+    await reload(page);
+    await says(page, "You have had your go");
+    assert.equal(await record(page), set);
+  });
+}
+
+test("a reviewed game's mistakes are set as puzzles, in another tab too", async (t) => {
+  const whole = (await playedGame("yahtzee", { seed: 11 })).record();
+  const page = await openGame(t, "yahtzee", { hash: `review=${whole}` });
+  await button(page, "Practise").waitFor({ timeout: 60_000 });
+  await inDatabase(page, "findings tg1.yahtzee.");
+  await says(await openGame(t, "yahtzee", { query: "practice", beside: page }), "This went wrong in a game");
+});
+
+test("the hub works out an accuracy of the first release again, and then names the costliest theme", async (t) => {
+  const game = await playedGame("chute", { seed: 11, rows: 4 });
+  const page = await openPage(t, "index.html", { viewport: "small" });
+  await openLibrary(page, "Data");
+  await importFile(page, exportOf([exported(game, 1, { accuracy: 87.5 })]));
+  await click(button(page, "Games"));
+  await click(library(page).getByRole("button", { name: "Chute" }));
+  await library(page).getByText(`Accuracy ${engine.review(game.record()).accuracy.toFixed(0)}%`).waitFor();
+  await click(library(page).getByRole("button", { name: "Statistics" }));
+  assert.match(await library(page).locator(".themes a").first().getAttribute("href"), /chute\/how-to-play.html#[a-z-]+$/);
+  await assertAccessible(page);
+});
