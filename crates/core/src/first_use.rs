@@ -3,7 +3,7 @@
 //! A page starts with only what plain play can reach, and holds any other input back until the rest has come.
 //! The app's `is_basic` says which is which, and debug builds check that it is right.
 
-use std::{cell::Cell, pin::Pin};
+use std::{cell::Cell, hint::black_box, pin::Pin};
 
 thread_local! {
     static IS_BASIC: Cell<bool> = const { Cell::new(false) };
@@ -20,7 +20,8 @@ pub fn on_first_use<T>(work: impl FnOnce() -> T) -> T {
 pub fn awaited_on_first_use<'a, T, F: Future<Output = T> + 'a>(
     start: impl FnOnce() -> F,
 ) -> Pin<Box<dyn Future<Output = T> + 'a>> {
-    on_first_use(|| Box::pin(start()) as Pin<Box<dyn Future<Output = T>>>)
+    // Otherwise the compiler sees which code the pointer leads to, and calls that directly.
+    on_first_use(|| black_box(Box::pin(start()) as Pin<Box<dyn Future<Output = T>>>))
 }
 
 /// Runs `work`, which must not reach [`on_first_use`] if it `is_basic`.

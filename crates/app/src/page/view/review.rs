@@ -83,7 +83,8 @@ fn summary(report: &Report, controls: &Controls<Command>) -> Markup {
     html! {
         div.overview {
             p { b { (accuracy) } " " (review::accuracy(report.exact)) }
-            div { @if !report.verdict.is_empty() { h3 { (report.verdict) } } p { (report.account) } }
+            @if !report.verdict.is_empty() { h3 { (report.verdict) } }
+            p.account { (report.account) }
         }
         @match report.lessons.len() {
             _ if report.progress.is_some() => {}
