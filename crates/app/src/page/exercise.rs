@@ -1,7 +1,7 @@
 //! One position, at which the player tries until they find a good move or ask for the answer.
 //! A review's lessons and the puzzles are both this. It has a copy of the position, and so can alter no game.
 
-use tinygames_core::History;
+use tinygames_core::{History, Seed};
 use tinygames_text::{Message, page, practice};
 use tinygames_ui::{Change, Marks, Move, Outcome, Screen, Session, View, motion::Millis};
 
@@ -46,10 +46,16 @@ pub struct Exercise<S: Screen> {
 impl<S: Screen> Exercise<S> {
     /// Sets the position at which the history stands.
     pub(super) fn new(history: &History<S::Game>, mistake: Option<String>, task: Message) -> Self {
+        let view = history.view();
+        // The game that a mistake comes from may still be in play, so a try must not show its next tile, dice or clue.
+        let other_seed = Seed::new(history.seed().get() ^ 1).ok().filter(|_| mistake.is_some());
+        let history = other_seed
+            .and_then(|seed| History::from_view(&view, seed).ok())
+            .unwrap_or_else(|| history.standing());
         Self {
-            session: Session::new(history.standing(), ""),
             position: history.moves().len(),
-            view: history.view(),
+            session: Session::new(history, ""),
+            view,
             task,
             mistake,
             phase: Phase::Trying,

@@ -2,7 +2,7 @@
 
 use tinygames_app::page::{BoardInput, Command, Focused, KeyUse, News, Phase, Solving};
 use tinygames_coach::{Coach, puzzle};
-use tinygames_core::{Codebreak, Seed, Twenty48, Yahtzee};
+use tinygames_core::{Codebreak, Game, Seed, Twenty48, Yahtzee};
 use tinygames_saves::{Puzzle, memory::finish};
 use tinygames_text::{page, practice};
 use tinygames_ui::{Via, input::Side};
@@ -90,7 +90,10 @@ fn the_answer_is_marked_and_then_played<G: Tested>() {
 fn start_leads_through_every_lesson_and_back_to_the_summary<G: Tested>() {
     let (mut tab, mut positions) = (in_lesson::<G>(), Vec::new());
     while tab.doing() == Doing::Retrying {
-        positions.push(tab.moves());
+        let text = tab.text();
+        positions.push(
+            text.split("At move ").nth(1).unwrap().split(' ').next().unwrap().parse::<usize>().unwrap(),
+        );
         tab.assert_says(format!("Lesson {} of ", positions.len()));
         assert!(tab.offers("Skip"));
         tab.press("Answer");
@@ -168,6 +171,23 @@ fn puzzles_lie_over_the_players_game_and_outlast_a_reload<G: Tested>() {
     assert_eq!((tab.doing(), tab.app.layers()), (Doing::Practising, 1));
     assert!(tab.back());
     assert_eq!((tab.doing(), tab.app.own_game(), tab.app.address()), (Doing::Plain, own, G::short()));
+}
+
+#[test]
+fn a_lesson_does_not_give_away_the_code_of_a_game_in_play() {
+    let mut cracks = 0;
+    for seed in 0..8 {
+        let mut tab = Browser::new().open::<Codebreak>(&format!("?seed={seed}{}", Codebreak::SHORT));
+        tab.play(3);
+        let game = tab.history().clone();
+        let wins = |mv: &_| game.clone().play(*mv).is_ok_and(|events| events.len() > 1);
+        let secret = game.game().legal_moves().into_iter().find(wins).unwrap();
+        tab.choose_from_menu("Review so far");
+        tab.press("Start");
+        tab.make(secret);
+        cracks += usize::from(tab.app.session().is_over());
+    }
+    assert!(cracks < 4, "the game's own code cracked {cracks} of 8 lessons");
 }
 
 #[test]

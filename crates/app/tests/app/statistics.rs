@@ -28,7 +28,7 @@ fn statistics_name_the_costliest_themes_and_lead_to_the_puzzles<G: Tested>() {
     assert!(G::Coach::THEMES.iter().any(|theme| first.library.says(G::theme(theme))));
     assert!(first.library.says(library::themes_trend(false)) && !has_trend(first.library.text()));
 
-    let mut last = (8..11).map(reviewed).last().unwrap();
+    let [.., mut last] = [8, 9, 10].map(reviewed);
     last.library.assert_says(library::themes_games(4));
     assert!(has_trend(last.library.text()));
     last.press_in_library("Practise");
