@@ -34,6 +34,6 @@ for (const [name, asked] of [["in a game", positions("2048", 1000)], ["on the em
   const time = microseconds(asked, CALLS);
   report(`2048, 4 x 4, microseconds ${name}`, withError(time), `under ${TARGET}`, time.value < TARGET);
 }
-for (const slug of ["chute", "yahtzee", "codebreak"]) {
-  report(`${slug}, microseconds in a game`, withError(microseconds(positions(slug, 40), CALLS / 10)));
+for (const [slug, calls] of [["chute", 5 * CALLS], ["yahtzee", CALLS / 10], ["codebreak", CALLS / 10]]) {
+  report(`${slug}, microseconds in a game`, withError(microseconds(positions(slug, 40), calls)));
 }

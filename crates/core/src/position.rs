@@ -21,7 +21,7 @@ pub trait Position<G: Game>: Clone + Debug + PartialEq + DeserializeOwned {
     fn to_view(&self) -> G::View;
 
     /// All that is impossible in a view. It must not panic, and play must not lead from a view with no
-    /// fault to one that has.
+    /// fault to one that has, unless it began at the very limit of some figure.
     fn faults(view: &G::View) -> Vec<G::Impossible>;
 
     /// The options of a view.

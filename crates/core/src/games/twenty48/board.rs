@@ -107,9 +107,10 @@ impl Board {
         self.cells().filter_map(|cell| self.get(cell)).max()
     }
 
-    /// Whether no slide would change it.
+    /// Whether it is full, and no slide would change it.
     pub fn is_stuck(&self) -> bool {
-        Direction::ALL.iter().all(|&direction| self.slide(direction).is_none())
+        self.cells().all(|cell| self.get(cell).is_some())
+            && Direction::ALL.iter().all(|&direction| self.slide(direction).is_none())
     }
 
     /// The board after a slide and the points that it pays, or `None` if it would change nothing.
@@ -168,7 +169,9 @@ impl Board {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.rows().serialize(serializer)
+        let (size, values) =
+            (usize::from(self.size), self.tiles.map(|row| row.map(|tile| tile.map_or(0, Tile::value))));
+        serializer.collect_seq(values[..size].iter().map(|row| &row[..size]))
     }
 }
 
