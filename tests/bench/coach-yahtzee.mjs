@@ -7,8 +7,8 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import { engine } from "../browser/support/engine.mjs";
-import { reportAccounts, times } from "./support/accounts.mjs";
+import { engine, newGame } from "../browser/support/engine.mjs";
+import { reportAccounts, timed, times } from "./support/accounts.mjs";
 import { cold } from "./support/cold.mjs";
 import { mean, median, report, start, withError } from "./support/selfplay.mjs";
 
@@ -65,6 +65,12 @@ async function reportPlay(rules, known) {
   const score = mean(await selfPlay(rules));
   const agrees = Math.abs(score.value - known) <= 3 * score.error;
   report(`${rules}, mean score of ${games} games`, withError(score, 2), `${known} within 3 errors`, agrees);
+
+  // Keeping 1-6 from this seed's first roll is a mistake, and its reason needs the whole of the second table.
+  const first = newGame("yahtzee", { rules, seed: 7 });
+  for (const move of ["roll", "roll:01100"]) first.play(move);
+  engine.advise(first.view());
+  report(`${rules}, ms for the table of the bonus's chances`, timed(() => engine.review(first.record())).ms.toFixed(0));
 
   const gap = ({ baseline, luck, mistakes }, view) => baseline + luck - mistakes - view.score;
   const ms = reportAccounts(rules, setup(rules), flags.quick ? 40 : 2000, gap);

@@ -39,7 +39,7 @@ async function timeWorkers() {
   for (const game of values.game ? [values.game] : SLUGS) {
     const records = sweep({ game, only: "records", puzzles: values.puzzles }, "pipe").trim().split("\n");
     const page = await (await newProfile(browser)).newPage();
-    await page.goto(await address(`${game}/index.html`));
+    await page.goto(await address("index.html"));
     const made = [];
     for (const index of records.keys()) made.push(await page.evaluate(makePuzzle, [game, FIRST_SEED + index]));
     const times = made.map(({ ms }) => ms);

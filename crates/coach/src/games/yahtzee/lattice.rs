@@ -102,7 +102,8 @@ fn run_of<const WIDTH: usize, const N: usize>(
 }
 
 pub struct Lattice {
-    counts: Vec<Counts>,
+    /// The [`order`] of each set.
+    keys: Vec<u32>,
     /// For each set short of five dice, the set with one more die of each face.
     pub more: Vec<[u16; 6]>,
     /// For each set but the empty one: itself, and those with one die fewer.
@@ -124,9 +125,9 @@ fn order(counts: &Counts) -> u32 {
     counts.iter().fold(u32::from(size) * 8 + faces, |key, &count| key * 8 + u32::from(count))
 }
 
-fn number(all: &[Counts], counts: &Counts) -> usize {
+fn number(keys: &[u32], counts: &Counts) -> usize {
     let key = order(counts);
-    all.partition_point(|other| order(other) < key)
+    keys.partition_point(|&other| other < key)
 }
 
 /// The faces that a hold keeps.
@@ -149,13 +150,14 @@ impl Lattice {
             counts = counts.into_iter().flat_map(grown).collect();
         }
         counts.sort_unstable_by_key(order);
+        let keys: Vec<_> = counts.iter().map(order).collect();
 
         let mut fewer: Vec<_> = (0..KEEPS as u16).map(|keep| vec![keep]).collect();
         let links = |keep: usize| {
             array::from_fn(|face| {
                 let mut set = counts[keep];
                 set[face] += 1;
-                let larger = number(&counts, &set);
+                let larger = number(&keys, &set);
                 fewer[larger].push(keep as u16);
                 larger as u16
             })
@@ -177,12 +179,12 @@ impl Lattice {
                 paying.map(&mut place).chain([ZERO as u16]).collect()
             }))
         });
-        Self { counts, more, fewer: Links::new(fewer.into_iter().skip(1)), entries, pays, rolls }
+        Self { keys, more, fewer: Links::new(fewer.into_iter().skip(1)), entries, pays, rolls }
     }
 
     /// The number of the set that a hold keeps.
     pub fn keep(&self, dice: &Dice, hold: Hold) -> usize {
-        number(&self.counts, &kept(dice, hold))
+        number(&self.keys, &kept(dice, hold))
     }
 
     /// From the values of the rolls, gives each smaller set the mean value of rolling the other dice.

@@ -117,7 +117,11 @@ impl Coach for YahtzeeCoach {
         let best = advice.moves.first()?;
         let margin = match advice.moves.get(1).map(|next| (next.mv, best.value - next.value)) {
             Some((next, lead)) if lead <= Self::SCALE.tie => Margin::Level(next),
-            Some((next, lead)) => Margin::Ahead(next, lead),
+            Some((next, lead)) if lead < Self::SHOWN.least_shown() => Margin::Ahead(next, lead),
+            // As a hint's list has it, which is the difference of the two rounded values.
+            Some((next, lead)) => {
+                Margin::Ahead(next, Self::SHOWN.rounded(best.value) - Self::SHOWN.rounded(best.value - lead))
+            }
             None if best.mv == Move::Roll => Margin::Opening(best.value),
             None => Margin::OnlyMove,
         };

@@ -1,5 +1,7 @@
 //! One turn in detail: what each move is worth, and where the best ones lead.
 
+use std::cell::OnceCell;
+
 use tinygames_core::yahtzee::{Card, Category, Dice, Hold, Move};
 
 use super::{
@@ -21,6 +23,8 @@ pub struct Ending {
 pub struct Turn {
     pub card: Card,
     keeps: [[f32; KEEPS]; 2],
+    /// The best move for each roll, with no roll left and with one, as far as they have been needed.
+    best: [[OnceCell<Move>; KEEPS - FIRST_ROLL]; 2],
 }
 
 impl Turn {
@@ -34,7 +38,7 @@ impl Turn {
             LATTICE.choose(&mut values);
             keeps
         });
-        Self { card, keeps }
+        Self { card, keeps, best: [const { [const { OnceCell::new() }; KEEPS - FIRST_ROLL] }; 2] }
     }
 
     /// The expected final score after a move. `None` if the rules forbid it.
@@ -85,9 +89,9 @@ impl Turn {
                 more.iter().for_each(|&larger| chances[usize::from(larger)] += share);
             }
             let rolled = std::mem::replace(&mut chances, [0.0; KEEPS]);
-            for (roll, &chance) in LATTICE.rolls.iter().zip(&rolled[FIRST_ROLL..]).filter(|(_, p)| **p > 0.0)
-            {
-                match self.rank(table, &roll.dice, left)[0].mv {
+            let rolls = LATTICE.rolls.iter().zip(&self.best[usize::from(left)]).zip(&rolled[FIRST_ROLL..]);
+            for ((roll, best), &chance) in rolls.filter(|(_, chance)| **chance > 0.0) {
+                match *best.get_or_init(|| self.rank(table, &roll.dice, left)[0].mv) {
                     Move::Reroll(hold) => chances[LATTICE.keep(&roll.dice, hold)] += chance,
                     Move::Score(category) => endings.push(Ending { dice: roll.dice, category, chance }),
                     Move::Roll => {}
