@@ -13,6 +13,7 @@ import {
   report,
   reportAccuracies,
   reportBlunders,
+  reportLessons,
   reportReviewTimes,
   start,
   withError,
@@ -22,7 +23,7 @@ const CLASSIC = { slug: "2048", options: {} };
 const TARGET = { score: 260_000, ms: 1.5 };
 /** The coach keeps its own clock to the budget. This leaves room for reading the view and writing the advice. */
 const BUDGET_MS = 1.35;
-/** The least loss that is graded a blunder. */
+/** The least loss of safety that is planted as a blunder. */
 const BLUNDER = 8;
 
 const largest = (view) => Math.max(...view.board.flat());
@@ -106,6 +107,7 @@ function reportReview(quick) {
   const player = coached({ nodes: 3000 });
   reportReviewTimes("2048", CLASSIC, player, quick ? 2 : 10);
   reportAccuracies("2048", CLASSIC, { random: random(), greedy: greedy(), coached: player }, quick ? 5 : 30, 1000);
+  reportLessons("2048", CLASSIC, { random: random(), greedy: greedy() }, quick ? 10 : 30);
   const trial = { player, games: quick ? 20 : 100, before: 800, after: 200 };
   reportBlunders("2048, the worst slide", CLASSIC, { ...trial, blunder: worstSlide });
   reportBlunders("2048, leaving the corner", CLASSIC, { ...trial, blunder: leaveCorner });

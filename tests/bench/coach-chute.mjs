@@ -1,6 +1,6 @@
 // The strength of Chute's coach, and the speed and sense of its review.
 //   --runs N    runs of each preset (40)          --ms M       the budget for a move (1)
-//   --games N   games with a blunder (100)        --only PART  play or review
+//   --games N   games with a blunder (100)        --only PART  play, review or forecast
 //   --quick     4 runs and 10 games
 import { parseArgs } from "node:util";
 import { engine } from "../browser/support/engine.mjs";
@@ -29,7 +29,6 @@ function openColumns(game) {
   return open.length > 0 ? open.sort((a, b) => height(a) - height(b)) : ["1"];
 }
 
-/** It searches less deeply than the review, so the review finds faults in its play too. */
 const coach = bench.coached({ nodes: 1 });
 
 /** The worst open column, where it is 30 drops behind. Classic is so forgiving that few are worse. */
@@ -70,11 +69,34 @@ function review(name, setup) {
   const players = { random: bench.random(openColumns), greedy: bench.greedy(openColumns), coached: coach };
   bench.reportReviewTimes(name, setup, coach, Math.max(runs / 4, 4));
   bench.reportAccuracies(name, setup, players, Math.max(runs / 2, 4), 1000);
+  bench.reportLessons(name, setup, { random: players.random, greedy: players.greedy }, Math.max(runs / 4, 4));
   const planting = { player: coach, games, before: 500, after: 200 };
   bench.reportBlunders(`${name}, the worst column`, setup, { ...planting, blunder: worstColumn });
   bench.reportBlunders(`${name}, a capped column`, setup, { ...planting, blunder: cappedColumn });
 }
 
-for (const [part, run] of Object.entries({ play, review })) {
-  if ((values.only ?? part) === part) Object.entries(PRESETS).forEach(([name, setup]) => run(name, setup));
+/** Sets the forecast in a review's summary beside the mean of the coach's runs, in every well that has one. */
+function forecast() {
+  const range = (least, most) => Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  for (const deal of ["classic", "wide"]) {
+    const ratios = range(2, 8).flatMap((columns) =>
+      range(3, 12).flatMap((rows) => {
+        const setup = { slug: "chute", options: { columns, rows, deal } };
+        const told = /expects about (\d+) drops/.exec(engine.review(bench.start(setup, 0).record()).summary);
+        if (!told) return [];
+        // Runs of the classic deal hardly differ in length.
+        const { views } = bench.selfPlay(setup, deal === "wide" ? runs : 2, { ms });
+        return [bench.mean(views.map((view) => view.drops)).value / Number(told[1])];
+      }),
+    );
+    const [least, most] = [Math.min(...ratios), Math.max(...ratios)];
+    const figure = `${least.toFixed(2)} to ${most.toFixed(2)} in ${ratios.length} wells`;
+    const met = ratios.length > 0 && least >= 1 / 1.5 && most <= 1.5;
+    bench.report(`The ${deal} deal, drops made over the forecast`, figure, "within a factor of 1.5", met);
+  }
+}
+
+const eachPreset = (run) => () => Object.entries(PRESETS).forEach(([name, setup]) => run(name, setup));
+for (const [part, run] of Object.entries({ play: eachPreset(play), review: eachPreset(review), forecast })) {
+  if ((values.only ?? part) === part) run();
 }

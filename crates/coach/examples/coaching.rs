@@ -159,7 +159,7 @@ impl<'a, G: Explained> Sweep<'a, G> {
 
     /// Whether a much deeper search finds the same move best.
     fn is_confirmed(&mut self, view: &View<G::Coach>, best: Move<G::Coach>) -> bool {
-        self.coach.advise(view, Budget::Nodes(self.given.deep)).unwrap().moves[0].mv == best
+        self.coach.second_opinion(view, self.given.deep).unwrap() == best
     }
 
     fn report_confirmed(&mut self, name: &str, views: &[View<G::Coach>]) {

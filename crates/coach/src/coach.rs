@@ -67,6 +67,12 @@ pub trait Coach: Default + Send + 'static {
     /// Ranks the moves with the fixed effort that a review uses.
     fn consider(&mut self, view: &View<Self>) -> Result<Advice<Move<Self>>, BadView>;
 
+    /// The best move by a search of about so many positions that owes nothing to a review, for checking puzzles
+    /// against. A coach whose hints defer to its review needs its own. The game is not over.
+    fn second_opinion(&mut self, view: &View<Self>, nodes: u64) -> Result<Move<Self>, BadView> {
+        Ok(self.advise(view, Budget::Nodes(nodes))?.moves[0].mv)
+    }
+
     /// Values a legal move beside the first that [`Coach::consider`] gives.
     fn appraise(&mut self, view: &View<Self>, mv: Move<Self>) -> Result<Appraisal<Move<Self>>, BadView>;
 

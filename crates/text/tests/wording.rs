@@ -112,7 +112,7 @@ fn a_refused_record_gives_the_rules_own_reason() {
 fn figures_are_worded_as_people_write_them() {
     assert_eq!(
         [Yahtzee::number(-0.04), Yahtzee::number(-0.4), Chute::number(-10.0)].map(String::from),
-        ["0.0", "-0.4", "-10"]
+        ["0.0", "-0.4", "-10%"]
     );
     assert_eq!(Yahtzee::cost(0.02, true).to_string(), "under 0.1 points");
     assert_eq!(Yahtzee::cost(1.0, true).to_string(), "1.0 points");

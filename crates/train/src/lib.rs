@@ -1,9 +1,13 @@
-//! What the training programs share: where a result goes.
+//! What the training programs share: their chance, and where a result goes.
+
+mod dice;
 
 use std::{
     fs, io,
     path::{Path, PathBuf},
 };
+
+pub use dice::Dice;
 
 /// The option that keeps a trial run away from the weights that ship.
 #[derive(clap::Args)]

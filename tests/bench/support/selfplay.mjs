@@ -129,6 +129,19 @@ export function reportAccuracies(name, setup, players, games, most) {
   report(`${name}, accuracy`, figures.join(", "), "in rising order", rising);
 }
 
+/** Reviews games that each of `players` loses, and counts the lessons that come from their last ten moves. */
+export function reportLessons(name, setup, players, games) {
+  const late = Object.values(players).flatMap((player) =>
+    times(games, (index) => {
+      const game = start(setup, index);
+      const moves = playOn(game, player);
+      return engine.review(game.record()).lessons.map((lesson) => (lesson >= moves - 10 ? 100 : 0));
+    }).flat(),
+  );
+  const share = mean(late);
+  report(`${name}, % of ${late.length} lessons from the last ten moves`, withError(share), "under 50", share.value < 50);
+}
+
 /**
  * Counts the games in which a planted blunder is among the review's three costliest decisions.
  * `player` makes up to `before` moves, a random number. The blunder is then planted in the first position for

@@ -105,6 +105,7 @@ fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     let command = match tab.doing() {
         _ if tab.app.mode().is_running() => return Some(Step::Wait(1500)),
         _ if !tab.questions.is_empty() => return Some(Step::Answer(100)),
+        Retrying if dice.below(4) == 0 => Command::Viewer(Viewer::Close),
         Retrying | Practising | Graded if tab.app.mode().is_live() => return Some(Step::Move),
         Plain | Result => dice.pick([
             Command::Review,

@@ -4,12 +4,6 @@ use tinygames_core::Ending;
 
 use super::*;
 
-fn set_up(options: Options<Chute>, well: &[&[u64]], hand: u64, next: u64) -> View {
-    let tile = |value: u64| Tile::try_from(value).unwrap();
-    let well = well.iter().map(|blocks| blocks.iter().copied().map(tile).collect()).collect();
-    View { well, hand: tile(hand), next: tile(next), ..Chute::new(options, seed(0)).view() }
-}
-
 #[test]
 fn advice_lists_every_column_best_first_and_the_full_ones_last() {
     let (mut coach, mut mixed, mut doomed) = (ChuteCoach::default(), 0, 0);

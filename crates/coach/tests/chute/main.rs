@@ -2,6 +2,7 @@
 
 mod advice;
 mod board;
+mod faults;
 mod reviews;
 mod searching;
 
@@ -44,6 +45,12 @@ fn grid(options: &Options<Chute>, well: &Well) -> Grid {
     Grid::new(options.columns(), options.rows(), |column, row| {
         well.get(Cell { column, row }).map_or(0, Tile::rank)
     })
+}
+
+fn set_up(options: Options<Chute>, well: &[&[u64]], hand: u64, next: u64) -> View {
+    let tile = |value: u64| Tile::try_from(value).unwrap();
+    let well = well.iter().map(|blocks| blocks.iter().copied().map(tile).collect()).collect();
+    View { well, hand: tile(hand), next: tile(next), ..Chute::new(options, seed(0)).view() }
 }
 
 fn open_columns(view: &View) -> Vec<Column> {

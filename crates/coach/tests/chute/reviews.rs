@@ -2,12 +2,13 @@
 
 use tinygames_coach::{
     Grade,
-    review::{Review, Totals, review},
+    games::chute::{Account, forecast},
+    review::{Review, review},
 };
 
 use super::*;
 
-fn reviewed(game: History<Chute>) -> Review<Totals> {
+fn reviewed(game: History<Chute>) -> Review<Account> {
     review(&mut ChuteCoach::default(), game).unwrap()
 }
 
@@ -46,4 +47,44 @@ fn luck_is_zero_on_average_even_for_a_poor_player() {
         let error = lucks.iter().map(|luck| luck * luck).sum::<f64>().sqrt();
         assert!(error > 0.0 && lucks.iter().sum::<f64>().abs() < 3.0 * error, "{lucks:?}");
     }
+}
+
+#[test]
+fn no_first_drop_of_rush_is_a_mistake() {
+    let mut coach = ChuteCoach::default();
+    for number in 101..=106 {
+        let view = Chute::new(rush(), Seed::new(number).unwrap()).view();
+        for index in 0..5 {
+            let grade = coach.appraise(&view, column(index)).unwrap().merit.grade;
+            assert!(!grade.is_poor(), "seed {number}, column {index}");
+        }
+    }
+}
+
+#[test]
+fn a_lost_run_declines_early_and_is_told_no_more_than_it_had() {
+    for options in [rush(), Options::default()] {
+        let (mut decline, mut blame) = (0.0, 0);
+        for number in 0..5 {
+            let game = play(options, number, usize::MAX, random);
+            let last_ten = game.moves().len() - 10;
+            let review = reviewed(game);
+            decline += (review.outlooks[0] - review.outlooks[last_ten]) / 5.0;
+            blame += review.account.lasting.fall.unwrap().by_choice / 5;
+            assert!(review.lessons[0] < last_ten);
+            assert!(review.decisions.iter().all(|decision| decision.cost <= review.outlooks[decision.index]));
+        }
+        assert!(decline > 40.0 && blame > 50, "{options:?}: {decline}, {blame}");
+    }
+}
+
+#[test]
+fn a_forecast_is_near_what_the_coach_makes_or_is_not_shown() {
+    for options in [options(2, 6, "wide"), options(4, 4, "wide"), options(3, 4, "classic")] {
+        let drops = (0..20).map(|number| play(options, number, usize::MAX, coached(QUICK)).view().drops);
+        let ratio = f64::from(drops.sum::<u32>()) / 20.0 / f64::from(forecast(&(&options).into()).unwrap());
+        assert!((1.0 / 1.5..1.5).contains(&ratio), "{options:?}: {ratio}");
+    }
+    let told = |options| Chute::account(&reviewed(play(options, 0, 5, greedy)).account).to_string();
+    assert!(told(rush()).contains("expects") && !told(options(2, 12, "wide")).contains("expects"));
 }

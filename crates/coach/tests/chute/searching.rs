@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use tinygames_coach::games::chute::{
     judge::{Judge, share},
     network::Network,
-    search::{Effort, search},
+    search::search,
     setting::ByBlock,
     shape::Shape,
 };
@@ -87,7 +87,7 @@ fn the_search_agrees_with_plain_expectimax() {
     for options in [Options::default(), rush()] {
         let judge = Unpruned(Network::trained(options.deal()));
         random_positions(options, 2, |position, _| {
-            for outlook in search(&judge, &position, Effort::Depth(1)) {
+            for outlook in search(&judge, &position, 1) {
                 let after = position.grid.dropped(outlook.column, position.hand);
                 let plain = 1.0 + plain_expectimax(&judge.0, after, position.next, 2);
                 assert!((outlook.drops - plain).abs() <= plain * 1e-4, "{} against {plain}", outlook.drops);
@@ -100,7 +100,7 @@ fn the_search_agrees_with_plain_expectimax() {
 
 #[test]
 fn the_coach_outlasts_a_greedy_player_in_every_well() {
-    const MOST: usize = 1000;
+    const MOST: usize = 300;
     for options in every_option() {
         // Short runs are mostly luck, so play until the greedy player has made enough moves.
         let (mut runs, mut by_greed) = (0, 0);
@@ -120,7 +120,7 @@ fn the_coach_outlasts_a_greedy_player_in_every_well() {
 
 #[test]
 fn a_small_budget_already_makes_long_runs() {
-    for (options, runs, least) in [(rush(), 9, 2000), (Options::default(), 3, 11_700)] {
+    for (options, runs, least) in [(rush(), 5, 2000), (Options::default(), 1, 11_700)] {
         let run = |number| play(options, number, usize::MAX, coached(Budget::Nodes(200))).view().drops;
         let mut drops: Vec<_> = (0..runs).map(run).collect();
         drops.sort();

@@ -64,14 +64,18 @@ fn accuracy_runs_from_random_play_to_the_hints<G: Explained>() {
     for preset in G::PRESETS {
         let options = Options::<G>::preset(preset.options);
         let [random, mixed, hinted] = [0, 60, 100].map(|share| {
+            // A careful player never ends a game needlessly, which on a small board is well above random play.
+            let player = Player { careful: share > 0, ..player(share) };
             let accuracy = |number| {
-                let (history, hinted) = player(share).play(coach, options, number, moves(options));
+                let (history, hinted) = player.play(coach, options, number, moves(options));
                 let review = review(coach, history).unwrap();
                 let mut hints = hinted.iter().filter_map(|&index| review.decision(index));
                 assert_eq!(hints.find(|hint| hint.grade.is_poor()), None, "{} {}", G::TITLE, preset.key);
                 review.accuracy.unwrap()
             };
-            (0..GAMES).map(accuracy).sum::<f64>() / f64::from(GAMES)
+            // Random games can be very short, and their accuracy then varies widely.
+            let games = if share == 0 && moves(options) > 100 { 4 * GAMES } else { GAMES };
+            (0..games).map(accuracy).sum::<f64>() / f64::from(games)
         });
         assert!(
             random < 20.0 && random < mixed && mixed < hinted && hinted >= 97.0,
@@ -108,8 +112,7 @@ fn reviews_are_sound() {
 
 #[test]
 fn accuracy_has_one_scale() {
-    accuracy_runs_from_random_play_to_the_hints::<tinygames_core::Yahtzee>();
-    accuracy_runs_from_random_play_to_the_hints::<tinygames_core::Codebreak>();
+    each_game!(G => accuracy_runs_from_random_play_to_the_hints::<G>());
 }
 
 #[test]

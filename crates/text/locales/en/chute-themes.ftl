@@ -3,5 +3,10 @@
 # $theme (Choice)
 name =
     { $theme ->
-       *[room] Room in the well
+        [buried] Buried blocks
+        [chains] Missed joins and chains
+        [height] Tall columns
+        [next-block] The next block
+        [order] The order of blocks
+       *[planning] Looking ahead
     }

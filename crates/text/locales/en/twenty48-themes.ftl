@@ -3,5 +3,9 @@
 # $theme (Choice)
 name =
     { $theme ->
-       *[room] Room to move
+        [corner] The corner
+        [order] The order of tiles
+        [joins] Missed joins
+        [room] Room to move
+       *[planning] Looking ahead
     }

@@ -1,25 +1,26 @@
 //! The wording of Chute.
 
-use tinygames_coach::{
-    games::chute::{Effect, Fault, Margin, Reason},
-    review::Totals,
+use tinygames_coach::games::chute::{
+    Account, Effect, Fault, Flaw, Margin, Reason, lasting::curve, setting::Setting,
 };
 use tinygames_core::{
-    Chute, Preset, Summary,
+    Chute, Preset, Summary, Tile,
     chute::{Column, NoSuchColumn, View},
     options::Spec,
 };
 
+use super::lasting::{self, percent};
 use crate::{
-    Decimal, Explained, Message, Worded, chute as words, chute_coach as coach, chute_themes as themes,
+    Decimal, Explained, Message, Worded, casual, chute as words, chute_coach as coach, chute_themes as themes,
 };
 
 fn number(column: Column) -> usize {
     column.index() + 1
 }
 
-fn drops(amount: f64) -> u64 {
-    amount.round() as u64
+/// The value of a block, or 0 for the floor.
+fn under(block: Option<Tile>) -> u64 {
+    block.map_or(0, Tile::value)
 }
 
 impl Worded for Chute {
@@ -73,36 +74,49 @@ impl Explained for Chute {
             Effect::Rests { on: Some(top) } => ("rests", 0, top),
             Effect::Rests { on: None } => ("floor", 0, view.hand),
         };
-        let (margin, other, lead) = match margin {
-            Margin::OnlyMove => ("only", best, 0.0),
-            Margin::Level(other) => ("level", other, 0.0),
-            Margin::Ahead(other, lead) => ("ahead", other, lead),
+        let (kind, other) = match margin {
+            Margin::OnlyMove => ("only", best),
+            Margin::Level(other) => ("level", other),
+            Margin::Ahead(other, _) => ("ahead", other),
         };
-        coach::reason(number(best), view.hand, effect, links, block, margin, number(other), drops(lead))
+        let what = coach::reason(number(best), view.hand, effect, links, block, kind, number(other));
+        let Margin::Ahead(other, chances) = margin else { return what };
+        what.then(coach::lead(chances.horizon, percent(chances.best), percent(chances.other), number(other)))
     }
 
     fn why(view: &View, fault: &Fault) -> Message {
-        coach::why(Self::label(view, fault.played), Self::label(view, fault.best))
+        let (played, best, View { hand, next, .. }) = (number(fault.played), number(fault.best), view);
+        let what = match fault.flaw {
+            Flaw::Overflow => coach::overflow(played, best),
+            Flaw::MissedJoins { played: fewer, best: more, made } => {
+                coach::missed_joins(played, best, *hand, fewer, more, made)
+            }
+            Flaw::Buries { block, on } => coach::buries(played, best, *hand, block, under(on)),
+            Flaw::Fills { room } => coach::fills(played, best, *hand, room),
+            Flaw::SpoilsNext { played: fewer, best: more } => {
+                coach::spoils_next(played, best, *next, fewer, more)
+            }
+            Flaw::StrandsNext => coach::strands_next(played, best, *next),
+            Flaw::Covers { block, on } => coach::covers(played, best, *hand, block, on),
+            Flaw::Towers { played: fewer, best: more } => coach::towers(played, best, *hand, fewer, more),
+            Flaw::Backward { beside } => coach::backward(played, best, *hand, beside),
+            Flaw::Hasty { on } => coach::hasty(played, best, *hand, under(on)),
+            Flaw::Later => coach::later(played, best),
+        };
+        what.then(lasting::fall_in_chance(fault.chances, "drops"))
     }
 
     fn theme(id: &str) -> Message {
         themes::name(id)
     }
 
-    fn account(totals: &Totals) -> Message {
-        let Totals { baseline, luck, mistakes } = *totals;
-        // Each choice is judged on its own, so many poor ones can add up to more than there was to lose.
-        let won_back = mistakes > baseline + luck;
-        coach::expectation(drops(baseline)).then(coach::account(
-            luck.round() < 0.0,
-            drops(luck.abs()),
-            drops(mistakes),
-            won_back,
-        ))
+    fn account(account: &Account) -> Message {
+        let forecast = account.forecast.map(coach::expectation).unwrap_or_default();
+        lasting::account(&account.lasting, "drops", "blocks").then(forecast)
     }
 
     fn measure() -> Message {
-        coach::measure()
+        casual::measure()
     }
 
     fn unit() -> Message {
@@ -110,6 +124,14 @@ impl Explained for Chute {
     }
 
     fn amount(hedge: &str, amount: Decimal) -> Message {
-        coach::amount(hedge, amount)
+        casual::amount(hedge, amount)
+    }
+
+    fn number(chance: f64) -> Message {
+        casual::chance(percent(chance))
+    }
+
+    fn hint_value(view: &View, chance: f64, _exact: bool) -> Message {
+        casual::value(curve(&Setting::from(&view.options)).horizon, "drops", percent(chance))
     }
 }

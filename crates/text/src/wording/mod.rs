@@ -3,5 +3,6 @@
 mod chute;
 pub mod codebreak;
 mod impossible;
+mod lasting;
 mod twenty48;
 pub mod yahtzee;

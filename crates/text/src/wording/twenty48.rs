@@ -1,20 +1,24 @@
 //! The wording of 2048.
 
-use tinygames_coach::{
-    Coach, Coached,
-    games::twenty48::{Corner, Fault, Margin, Reason},
-    review::Totals,
+use tinygames_coach::games::{
+    casual::Account,
+    twenty48::{Corner, Fault, Flaw, Margin, Reason, lasting::curve},
 };
 use tinygames_core::{
-    Preset, Summary, Twenty48,
+    Preset, Summary, Tile, Twenty48,
     options::Spec,
     twenty48::{Blocked, Direction, View},
 };
 
+use super::lasting::{self, percent};
 use crate::{
-    Decimal, Explained, Message, Worded, twenty48 as words, twenty48_coach as coach,
+    Decimal, Explained, Message, Worded, casual, twenty48 as words, twenty48_coach as coach,
     twenty48_themes as themes,
 };
+
+fn name(direction: Direction) -> Message {
+    coach::direction(direction.name())
+}
 
 impl Worded for Twenty48 {
     fn refusal(Blocked(direction): &Blocked) -> Message {
@@ -62,13 +66,13 @@ impl Explained for Twenty48 {
             Some((Corner::Kept, tile)) => ("kept", tile.value()),
             Some((Corner::Reached, tile)) => ("reached", tile.value()),
         };
-        let (margin, other, figure) = match reason.margin {
+        let (margin, other, risk) = match reason.margin {
             Margin::OnlyMove => ("only", reason.best, 0.0),
             Margin::Riskier(other, chance) => ("riskier", other, 100.0 * chance),
             Margin::Level(other) => ("level", other, 0.0),
-            Margin::Ahead(other, lead) => ("ahead", other, lead),
+            Margin::Ahead(other, _) => ("ahead", other, 0.0),
         };
-        coach::reason(
+        let what = coach::reason(
             Self::label(view, reason.best),
             reason.made.len(),
             reason.made.first().map_or(0, |tile| tile.value()),
@@ -76,27 +80,46 @@ impl Explained for Twenty48 {
             corner,
             largest,
             margin,
-            coach::direction(other.name()),
-            Decimal::new(figure, 0),
-            Decimal::new(figure, <Self as Coached>::Coach::SCALE.decimals),
-        )
+            name(other),
+            percent(risk),
+        );
+        let Margin::Ahead(other, chances) = reason.margin else { return what };
+        what.then(coach::lead(chances.horizon, percent(chances.best), percent(chances.other), name(other)))
     }
 
-    fn why(view: &View, fault: &Fault) -> Message {
-        coach::why(Self::label(view, fault.played), Self::label(view, fault.best))
+    fn why(_: &View, fault: &Fault) -> Message {
+        let Fault { flaw, chances, .. } = *fault;
+        let (played, best) = (name(fault.played), name(fault.best));
+        let half = |tile: Tile| tile.value() / 2;
+        let what = match flaw {
+            Flaw::SuddenEnd { played: risk, best: least } => {
+                return coach::sudden_end(played, percent(risk), best, least > 0, percent(least));
+            }
+            Flaw::OutOfCorner { tile, was } => coach::out_of_corner(played, best, tile.value(), was),
+            Flaw::OffTheEdge(tile) => coach::off_the_edge(played, best, tile.value()),
+            Flaw::ForcedOut { tile, chance } => {
+                coach::forced_out(played, best, tile.value(), percent(chance))
+            }
+            Flaw::MissedJoin(tile) => coach::missed_join(played, best, half(tile), tile.value()),
+            Flaw::MissedPair(tile) => coach::missed_pair(played, best, half(tile)),
+            Flaw::Parted(tile) => coach::parted(played, best, tile.value(), half(tile)),
+            Flaw::ShutIn(tile) => coach::shut_in(played, best, tile.value()),
+            Flaw::Crowded { played: fewer, best: more } => coach::crowded(played, best, fewer, more),
+            Flaw::Later => coach::later(played, best),
+        };
+        what.then(lasting::fall_in_chance(chances, "moves"))
     }
 
     fn theme(id: &str) -> Message {
         themes::name(id)
     }
 
-    fn account(totals: &Totals) -> Message {
-        let [luck, cost] = [totals.luck.abs(), totals.mistakes].map(|value| Decimal::new(value, 0));
-        coach::account(totals.luck.round() < 0.0, luck, cost)
+    fn account(account: &Account) -> Message {
+        lasting::account(account, "moves", "tiles")
     }
 
     fn measure() -> Message {
-        coach::measure()
+        casual::measure()
     }
 
     fn unit() -> Message {
@@ -104,6 +127,14 @@ impl Explained for Twenty48 {
     }
 
     fn amount(hedge: &str, amount: Decimal) -> Message {
-        coach::amount(hedge, amount)
+        casual::amount(hedge, amount)
+    }
+
+    fn number(chance: f64) -> Message {
+        casual::chance(percent(chance))
+    }
+
+    fn hint_value(view: &View, chance: f64, _exact: bool) -> Message {
+        casual::value(curve(view.options.size()).horizon, "moves", percent(chance))
     }
 }

@@ -122,7 +122,7 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
         modules.push(module(
             &format!("{COACH}{slug}"),
             Kind::Coach,
-            &["coach", "review", &format!("{own}-coach"), &format!("{own}-themes")],
+            &["coach", "review", "casual", &format!("{own}-coach"), &format!("{own}-themes")],
         ));
     }
     modules.retain(|module| project.path(&format!("crates/web/src/bin/{}.rs", module.name)).exists());

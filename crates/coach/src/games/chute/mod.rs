@@ -1,69 +1,64 @@
-//! Chute's coach: expectimax over the preview. A value is the expected length of the run, in drops.
+//! Chute's coach: expectimax over the preview. A value is the expected length of the run, in drops. A screen
+//! shows a [casual](super::casual) player's chance in its place.
 
+mod fault;
 pub mod features;
+mod forecast;
 pub mod grid;
 pub mod judge;
+mod judging;
+mod landing;
+pub mod lasting;
 pub mod network;
 mod reason;
 pub mod search;
 pub mod setting;
 pub mod shape;
 
-use std::sync::OnceLock;
-
-use network::Network;
-pub use reason::{Effect, Fault, Margin, Reason};
-use search::{Effort, Outlook, Position, search};
-use shape::Shape;
+pub use fault::{Fault, Flaw};
+pub use forecast::forecast;
+pub use landing::Effect;
+pub use reason::{Margin, Reason};
+use search::{Findings, Outlook, Position, REVIEW};
+use serde::{Deserialize, Serialize};
+use setting::Setting;
 use tinygames_core::{
     Chute,
     chute::{Column, View},
 };
 
+use super::casual::{self, Ratings};
 use crate::{
     Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale,
     puzzle::Recipe,
-    review::{Ledger, Totals},
+    review::{Ledger, MOST_LESSONS, Step, episodes},
 };
 
-/// A review values every column alike, so that a poor move is measured as carefully as the best.
-const REVIEW: Effort = Effort::Depth(1);
+/// The depth of a second look, and that at which a puzzle's answer must stand.
+const SECOND_LOOK: u8 = REVIEW + 1;
+const PUZZLE_DEPTH: u8 = REVIEW + 2;
+
+/// Poor drops this near to a worse one are the same trouble. A run can be over in forty.
+const EPISODE: usize = 10;
 
 /// Chute's coach.
 #[derive(Default)]
 pub struct ChuteCoach {
-    /// A review asks for a position's worth and then appraises a move in it, and one search serves both.
-    reviewed: Option<(Position, Vec<Outlook>)>,
+    /// The last two positions reviewed, the later first. A review goes back to one for the luck of its move.
+    reviewed: Vec<(Position, Vec<Outlook>)>,
 }
 
 impl Coached for Chute {
     type Coach = ChuteCoach;
 }
 
-/// Searches with the deal's network where that knows the well, and otherwise by shape.
-fn outlooks(position: &Position, effort: Effort) -> Vec<Outlook> {
-    static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
-    let Position { setting, grid, .. } = position;
-    let known = Network::setting(setting.deal);
-    let fits = setting.columns <= known.columns && setting.rows <= known.rows;
-    if !fits || grid.blocks().any(|(column, row, rank)| rank > setting.cap(column, row)) {
-        return search(&Shape::new(Shape::TUNED, setting.deal), position, effort);
-    }
-    let network = NETWORKS[setting.deal as usize].get_or_init(|| Network::trained(setting.deal));
-    let mut outlooks =
-        search(network, &Position { setting: known, grid: known.embed(grid), ..*position }, effort);
-    outlooks.iter_mut().for_each(|outlook| outlook.column -= known.columns - setting.columns);
-    outlooks
-}
-
-impl ChuteCoach {
-    /// Every move, best first, with a review's effort.
-    fn review(&mut self, view: &View) -> Result<Vec<Ranked<Column>>, BadView> {
-        let position = Position::of(view)?;
-        let known = self.reviewed.take().filter(|(known, _)| *known == position);
-        let reviewed = known.unwrap_or_else(|| (position, outlooks(&position, REVIEW)));
-        Ok(ranked(view, &self.reviewed.insert(reviewed).1))
-    }
+/// How a run went.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Account {
+    /// The drops that the coach itself makes in this well, where that is known.
+    pub forecast: Option<u32>,
+    /// The run's own story.
+    pub lasting: casual::Account,
 }
 
 /// The open columns in their order, and then the full ones, which add nothing to the run.
@@ -79,70 +74,143 @@ fn ranked(view: &View, outlooks: &[Outlook]) -> Vec<Ranked<Column>> {
     .collect()
 }
 
+fn rate(view: &View, position: &Position, outlooks: &[Outlook]) -> Ratings<Column> {
+    lasting::rate(position, view.drops, &ranked(view, outlooks))
+}
+
+fn rate_at(view: &View, position: &Position, depth: u8) -> Ratings<Column> {
+    rate(view, position, &judging::search(position, depth))
+}
+
+fn unplayable(column: Column) -> BadView {
+    BadView(format!("column {column} cannot be played in it"))
+}
+
+/// The outlook of the column played, unless it was full.
+fn played<'a>(outlooks: &'a [Outlook], appraisal: &Appraisal<Column>) -> Option<&'a Outlook> {
+    outlooks.iter().find(|outlook| outlook.column == appraisal.chosen.mv.index())
+}
+
+impl ChuteCoach {
+    fn outlooks(&mut self, position: &Position) -> &[Outlook] {
+        let place = self.reviewed.iter().position(|(known, _)| known == position).unwrap_or_else(|| {
+            self.reviewed.truncate(1);
+            self.reviewed.insert(0, (*position, judging::search(position, REVIEW)));
+            0
+        });
+        &self.reviewed[place].1
+    }
+
+    /// Every move, best first, with a review's effort.
+    fn review(&mut self, view: &View) -> Result<Ratings<Column>, BadView> {
+        let position = Position::of(view)?;
+        Ok(rate(view, &position, self.outlooks(&position)))
+    }
+}
+
 impl Coach for ChuteCoach {
     type Game = Chute;
     type Reason = Reason;
     type Fault = Fault;
-    type Account = Totals;
+    type Account = Account;
 
-    const SCALE: Scale = Scale { lower_is_better: false, decimals: 0, tie: 0.5, grades: [15.0, 50.0, 150.0] };
-    const THEMES: &[&str] = &["room"];
-    const PUZZLES: Recipe = Recipe { options: &[], after: 10..80 };
+    const SCALE: Scale = lasting::DROPS;
+    const SHOWN: Scale = casual::SHOWN;
+    const THEMES: &[&str] = Flaw::THEMES;
+    const PUZZLES: Recipe = Recipe { options: &[("rows", "6"), ("deal", "wide")], after: 10..60 };
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Column>, BadView> {
         let position = Position::of(view)?;
-        let outlooks = if view.over { Vec::new() } else { outlooks(&position, Effort::Within(budget)) };
-        Ok(Advice { exact: false, moves: ranked(view, &outlooks) })
+        if view.over {
+            return Ok(Advice { exact: false, moves: Vec::new() });
+        }
+        let Findings { reviewed, deepest } = judging::deepen(&position, budget);
+        let mut moves = ranked(view, &deepest);
+        rate(view, &position, &reviewed).vouch(&mut moves, || rate_at(view, &position, SECOND_LOOK));
+        Ok(Advice { exact: false, moves })
     }
 
     fn reason(&mut self, view: &View, advice: &Advice<Column>) -> Option<Reason> {
-        Reason::of(view, advice)
+        Reason::of(view, &lasting::rate(&Position::of(view).ok()?, view.drops, &advice.moves))
+    }
+
+    fn shown(&mut self, view: &View, advice: &Advice<Column>) -> Vec<f64> {
+        let ratings = Position::of(view).map(|position| lasting::rate(&position, view.drops, &advice.moves));
+        ratings.map(|ratings| ratings.shown()).unwrap_or_default()
     }
 
     fn consider(&mut self, view: &View) -> Result<Advice<Column>, BadView> {
-        Ok(Advice { exact: false, moves: self.review(view)? })
+        Ok(self.review(view)?.advice())
+    }
+
+    /// Each drop of depth takes about ten times the positions, and a review about a thousand.
+    fn second_opinion(&mut self, view: &View, nodes: u64) -> Result<Column, BadView> {
+        let depth = REVIEW + (nodes / 1000).max(1).ilog10() as u8;
+        Ok(rate_at(view, &Position::of(view)?, depth).moves[0].ranked.mv)
     }
 
     fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
-        let mut advice = self.consider(view)?;
-        let Some(&chosen) = advice.moves.iter().find(|ranked| ranked.mv == column) else {
-            return Err(BadView(format!("column {column} cannot be played in it")));
-        };
-        // Ending a run that could have gone on is a choice, even beside a single open column.
-        let is_open = |column: Column| view.well[column.index()].len() < view.options.rows();
-        let forced = !advice.moves.iter().any(|other| other.mv != column && is_open(other.mv));
-        // Even a random player does not end the run while there is room.
-        advice.moves.truncate(advice.moves.iter().filter(|other| is_open(other.mv)).count().max(1));
-        Ok(Appraisal { forced, ..Appraisal::among(&Self::SCALE, &advice, chosen) })
+        let position = Position::of(view)?;
+        self.review(view)?
+            .appraise(column, || rate_at(view, &position, SECOND_LOOK))
+            .ok_or_else(|| unplayable(column))
     }
 
     fn fault(&mut self, view: &View, played: Column, best: Column) -> Result<Fault, BadView> {
-        Position::of(view).map(|_| Fault { played, best })
+        let chances = self.review(view)?.chances(best, played).map_err(unplayable)?;
+        Ok(Fault { played, best, flaw: Flaw::of(view, played, best), chances })
     }
 
-    fn theme(_: &Fault) -> &'static str {
-        Self::THEMES[0]
-    }
-
-    fn graph_range(outlooks: &[f64], _: &View) -> [f64; 2] {
-        [0.0, outlooks.iter().copied().fold(1.0, f64::max)]
+    fn theme(fault: &Fault) -> &'static str {
+        fault.flaw.theme()
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
-        Ok(self.review(view)?.first().map_or(view.drops.into(), |best| best.value))
+        Ok(self.review(view)?.moves.first().map_or(view.drops.into(), |best| best.ranked.value))
+    }
+
+    fn outlook(&mut self, view: &View, _worth: f64) -> f64 {
+        self.review(view).map_or(0.0, |ratings| ratings.outlook())
+    }
+
+    fn graph_range(_: &[f64], _: &View) -> [f64; 2] {
+        [0.0, 100.0]
     }
 
     /// The block shown, against the mean of those that might have been. The change in worth would not do: it
     /// also holds what one more drop of search corrects, which is mostly good news and would pass for luck.
     fn luck(before: &View, appraisal: &Appraisal<Column>, after: &View, _worth: f64) -> f64 {
-        let outlooks = Position::of(before).map(|position| outlooks(&position, REVIEW)).unwrap_or_default();
-        let played = outlooks.iter().find(|outlook| outlook.column == appraisal.chosen.mv.index());
-        played
-            .and_then(|outlook| outlook.luck.get(usize::from(after.next.rank() - 1)))
-            .map_or(0.0, |&luck| luck.into())
+        let outlooks =
+            Position::of(before).map(|position| judging::search(&position, REVIEW)).unwrap_or_default();
+        played(&outlooks, appraisal)
+            .map_or(0.0, |outlook| outlook.luck[usize::from(after.next.rank() - 1)].into())
     }
 
-    fn account(ledger: &Ledger, _end: &View) -> Totals {
-        ledger.totals
+    fn fortune(&mut self, before: &View, appraisal: &Appraisal<Column>, after: &View, _luck: f64) -> f64 {
+        let Ok(position) = Position::of(before) else { return 0.0 };
+        played(self.outlooks(&position), appraisal).map_or(0.0, |outlook| {
+            let drops = outlook.luck.map(|luck| f64::from(outlook.drops + luck));
+            let chances = drops.map(|drops| lasting::chance(&position, drops, drops) as f32);
+            f64::from(chances[usize::from(after.next.rank() - 1)] - position.setting.expect(&chances))
+        })
+    }
+
+    fn lessons(steps: &[Step]) -> Vec<usize> {
+        episodes(steps, EPISODE, MOST_LESSONS, |_| true)
+    }
+
+    fn account(ledger: &Ledger, end: &View) -> Account {
+        let setting = Setting::from(&end.options);
+        Account {
+            forecast: forecast(&setting),
+            lasting: casual::Account::of(ledger, lasting::curve(&setting).horizon),
+        }
+    }
+
+    /// There must be a real choice, and something to see against each wrong column.
+    fn is_puzzle(&mut self, view: &View, best: Column) -> Result<bool, BadView> {
+        let position = Position::of(view)?;
+        let is_plain = |other| Flaw::of(view, other, best) != Flaw::Later;
+        Ok(self.review(view)?.is_puzzle(is_plain) && rate_at(view, &position, PUZZLE_DEPTH).confirms(best))
     }
 }

@@ -42,6 +42,12 @@ impl Network {
         Setting::new(5, if deal == Deal::Classic { 8 } else { 6 }, deal)
     }
 
+    /// Whether its deal's network knows a well, as the top right part of its own.
+    pub fn knows(setting: &Setting) -> bool {
+        let known = Self::setting(setting.deal);
+        setting.columns <= known.columns && setting.rows <= known.rows
+    }
+
     /// The network that self-play made for a deal.
     pub fn trained(deal: Deal) -> Self {
         let name = match deal {

@@ -15,6 +15,8 @@ use super::{
 };
 use crate::{BadView, Budget, Meter};
 
+/// A review values every column to this depth, so that a poor move is measured as carefully as the best.
+pub const REVIEW: u8 = 1;
 /// Deeper than any budget reaches while there is a real choice.
 const DEEPEST: u8 = 16;
 /// A pass is given up at this share of the budget.
@@ -57,13 +59,13 @@ pub struct Outlook {
     pub luck: ByBlock,
 }
 
-/// How hard to look.
-#[derive(Debug, Clone, Copy)]
-pub enum Effort {
-    /// Deeper and deeper while the budget lasts, leaving behind the columns that are clearly worse.
-    Within(Budget),
-    /// Every column to this many drops past the two that are known.
-    Depth(u8),
+/// What a search under a budget finds.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Findings {
+    /// At the depth of a review, which it always reaches.
+    pub reviewed: Vec<Outlook>,
+    /// In the end.
+    pub deepest: Vec<Outlook>,
 }
 
 #[derive(Clone, Copy)]
@@ -82,7 +84,19 @@ struct Search<'a, J> {
     stopped: bool,
 }
 
-impl<J: Judge> Search<'_, J> {
+/// The well that each open column leads to.
+type Wells<J> = Vec<(usize, Node<<J as Judge>::Memo>)>;
+
+impl<'a, J: Judge> Search<'a, J> {
+    fn start(judge: &'a J, position: &'a Position) -> (Self, Wells<J>) {
+        let Position { setting, grid, hand, .. } = position;
+        let mut search = Self { judge, setting, meter: None, nodes: 0, next_look: 0, stopped: false };
+        let root = Node { grid: *grid, memo: judge.memo(grid), mass: grid.mass() };
+        let open = (0..setting.columns).filter(|&column| grid.is_open(column));
+        let wells = open.map(|column| (column, search.child(&root, column, *hand))).collect();
+        (search, wells)
+    }
+
     #[inline]
     fn child(&mut self, node: &Node<J::Memo>, column: usize, rank: u8) -> Node<J::Memo> {
         self.nodes += 1;
@@ -168,12 +182,16 @@ impl<J: Judge> Search<'_, J> {
         outlooks
     }
 
-    fn deepen(&mut self, mut wells: Vec<(usize, Node<J::Memo>)>, next: u8, budget: Budget) -> Vec<Outlook> {
+    fn deepen(&mut self, mut wells: Wells<J>, next: u8, budget: Budget) -> Findings {
         let meter = budget.start();
-        let mut outlooks = self.pass(&wells, next, 0);
+        // The shallow pass serves only to tell how fast the passes grow.
+        self.pass(&wells, next, REVIEW - 1);
+        let shallow = self.nodes;
+        let reviewed = self.pass(&wells, next, REVIEW);
+        let (mut outlooks, mut last_nodes) = (reviewed.clone(), self.nodes - shallow);
+        let mut growth = last_nodes as f64 / shallow.max(1) as f64;
         self.meter = Some(meter);
-        let (mut last_nodes, mut growth) = (self.nodes, 1.5 * f64::from(self.setting.largest));
-        for depth in 1..=DEEPEST {
+        for depth in REVIEW + 1..=DEEPEST {
             let searched = wells.len();
             let contenders = contenders(&outlooks[..searched], depth);
             wells.retain(|(column, _)| outlooks[..contenders].iter().any(|kept| kept.column == *column));
@@ -198,7 +216,7 @@ impl<J: Judge> Search<'_, J> {
             }
             outlooks[..contenders].copy_from_slice(&deeper);
         }
-        outlooks
+        Findings { reviewed, deepest: outlooks }
     }
 }
 
@@ -218,24 +236,23 @@ fn highest(ratings: &[f32]) -> usize {
 
 /// How many of these outlooks, best first, are worth a pass at this depth.
 fn contenders(outlooks: &[Outlook], depth: u8) -> usize {
-    let (most, behind) = match depth {
-        1 => (Well::WIDEST, 1.0),
-        2 => (3, 0.05),
-        _ => (2, 0.02),
-    };
+    let (most, behind) = if depth == REVIEW + 1 { (3, 0.05) } else { (2, 0.02) };
     outlooks.iter().take(most).filter(|outlook| outlook.drops >= outlooks[0].drops * (1.0 - behind)).count()
 }
 
-/// The outlook of every open column, best first.
-pub fn search<J: Judge>(judge: &J, position: &Position, effort: Effort) -> Vec<Outlook> {
-    let Position { setting, grid, hand, next } = position;
-    let mut search = Search { judge, setting, meter: None, nodes: 0, next_look: 0, stopped: false };
-    let root = Node { grid: *grid, memo: judge.memo(grid), mass: grid.mass() };
-    let open = (0..setting.columns).filter(|&column| grid.is_open(column));
-    let wells: Vec<_> = open.map(|column| (column, search.child(&root, column, *hand))).collect();
-    match effort {
-        Effort::Depth(depth) => search.pass(&wells, *next, depth),
-        Effort::Within(_) if wells.is_empty() => Vec::new(),
-        Effort::Within(budget) => search.deepen(wells, *next, budget),
-    }
+/// The outlook of every open column, best first, to so many drops past the two that are known.
+pub fn search<J: Judge>(judge: &J, position: &Position, depth: u8) -> Vec<Outlook> {
+    let (mut search, wells) = Search::start(judge, position);
+    search.pass(&wells, position.next, depth)
+}
+
+/// The same, deeper and deeper while the budget lasts, leaving behind the columns that are clearly worse.
+pub fn deepen<J: Judge>(judge: &J, position: &Position, budget: Budget) -> Findings {
+    let (mut search, wells) = Search::start(judge, position);
+    search.deepen(wells, position.next, budget)
+}
+
+/// The most drops that a search can find. The two known blocks may be smaller than the mean, and so fit besides.
+pub fn most_drops<J: Judge>(position: &Position) -> f64 {
+    f64::from(J::reach(&position.setting, position.grid.mass()) + 2.0)
 }

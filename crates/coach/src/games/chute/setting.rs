@@ -1,8 +1,16 @@
 //! What the options mean to a search: the odds of each block, and how much the well can ever hold.
 
-use tinygames_core::{Chute, Options, chute::Deal};
+use std::ops::RangeInclusive;
+
+use tinygames_core::{
+    Chute, Options,
+    chute::{Deal, Well},
+};
 
 use super::grid::Grid;
+
+const COLUMNS: RangeInclusive<usize> = 2..=Well::WIDEST;
+const ROWS: RangeInclusive<usize> = 3..=Well::DEEPEST;
 
 /// The most kinds of block that a deal has.
 pub const KINDS: usize = 6;
@@ -41,6 +49,19 @@ impl Setting {
             setting.mean_block += block.value() as f32 * chance;
         }
         setting
+    }
+
+    /// Every well and deal that the options allow.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Deal::Classic, Deal::Wide].into_iter().flat_map(|deal| {
+            COLUMNS.flat_map(move |columns| ROWS.map(move |rows| Self::new(columns, rows, deal)))
+        })
+    }
+
+    /// Its place among [`Setting::all`].
+    pub fn place(&self) -> usize {
+        let wells = self.deal as usize * COLUMNS.count() + self.columns - COLUMNS.start();
+        wells * ROWS.count() + self.rows - ROWS.start()
     }
 
     /// The mean of a figure over the blocks dealt.

@@ -15,7 +15,7 @@ use super::{
     plain::Plain,
     search::{FOUR, Search, Table},
 };
-use crate::{Meter, weights};
+use crate::Meter;
 
 /// No budget takes the search deeper than this.
 const DEEPEST: u32 = 24;
@@ -28,22 +28,30 @@ const DOUBT: f32 = 0.07;
 
 /// A review's effort: the boards to evaluate before it stops going deeper, and the depth at which it judges
 /// luck. A large board needs less, and each level costs far more there.
-const fn review_effort(size: usize) -> (u64, u32) {
+pub const fn review_effort(size: usize) -> (u64, u32) {
     if size <= 4 { (1500, 1) } else { (150, 0) }
+}
+
+/// Whether a hint should search no deeper than a review. On a large board or early in a game, so little risk is nearly
+/// all far off, and more search would only reorder slides that are safe.
+fn is_calm(size: usize, total: u64, risk: f32) -> bool {
+    risk < 0.07 && (size > 4 || total < 512)
 }
 
 /// How hard to search.
 #[derive(Clone, Copy)]
 pub enum Effort {
-    /// As far as the stake warrants, and only the slides that may be best.
+    /// As far as a review, and then as far as the stake warrants, for only the slides that may be best.
     Play(Meter, Allowance),
-    /// A fixed amount, and every slide alike.
-    Review,
+    /// Every slide alike, until so many times a review's boards are evaluated.
+    Fixed(u64),
 }
 
 /// The legal slides with their risks, the least first.
 pub struct Ranking {
     pub slides: Vec<(Direction, f32)>,
+    /// The same, as they stood when the search had gone as far as a review.
+    pub reviewed: Vec<(Direction, f32)>,
     /// The boards evaluated.
     pub nodes: u64,
 }
@@ -53,6 +61,9 @@ pub trait Judge {
     /// Ranks the slides.
     fn rank(&self, board: &Board, table: &mut Table, effort: Effort) -> Ranking;
 
+    /// The risk of a board that is about to slide, with no search.
+    fn glance(&self, board: &Board) -> f32;
+
     /// How much less risk the tile that made `dealt` out of `slid` left than the average tile would have.
     fn luck(&self, slid: &Board, dealt: &Board) -> f32;
 }
@@ -60,17 +71,16 @@ pub trait Judge {
 /// The judge of a board. Its network is read on first use.
 pub fn of(board: &Board) -> &'static dyn Judge {
     macro_rules! network {
-        ($field:ty, $name:literal) => {{
-            static NETWORK: LazyLock<Network<$field>> =
-                LazyLock::new(|| Network::decode(&weights::read($name)));
+        ($field:ty) => {{
+            static NETWORK: LazyLock<Network<$field>> = LazyLock::new(Network::trained);
             &*NETWORK
         }};
     }
     match board.size() {
-        3 => network!(Plain<3>, "2048/3"),
-        4 => network!(Packed, "2048/4"),
-        5 => network!(Plain<5>, "2048/5"),
-        _ => network!(Plain<6>, "2048/6"),
+        3 => network!(Plain<3>),
+        4 => network!(Packed),
+        5 => network!(Plain<5>),
+        _ => network!(Plain<6>),
     }
 }
 
@@ -99,8 +109,9 @@ impl<F: Field> Judge for Network<F> {
         let legal = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
         let mut slides: Vec<_> = legal.map(|direction| (direction, 0.0)).collect();
         let (mut nodes, mut last_pass, mut searched) = (0, slides.len() as u64, slides.len());
+        let (mut reviewed, (review_nodes, _)) = (Vec::new(), review_effort(F::SIZE));
         if slides.is_empty() {
-            return Ranking { slides, nodes };
+            return Ranking { slides, reviewed, nodes };
         }
         for depth in 1..=DEEPEST {
             let mut search = Search::new(self, table, total, depth);
@@ -119,8 +130,15 @@ impl<F: Field> Judge for Network<F> {
             nodes += search.nodes;
             let growth = (search.nodes as f64 / last_pass.max(1) as f64).clamp(2.0, 30.0);
             last_pass = search.nodes;
+            if reviewed.is_empty() {
+                if nodes < review_nodes && depth < DEEPEST {
+                    continue;
+                }
+                reviewed = slides.clone();
+            }
             let enough = match effort {
-                Effort::Review => nodes >= review_effort(F::SIZE).0,
+                Effort::Fixed(times) => nodes >= times * review_nodes,
+                Effort::Play(..) if is_calm(F::SIZE, total, reviewed[0].1) => true,
                 Effort::Play(meter, allowance) => {
                     let (spent, best) = (meter.spent(nodes), slides[0].1);
                     let broad = spent * growth < BROAD;
@@ -134,7 +152,12 @@ impl<F: Field> Judge for Network<F> {
                 break;
             }
         }
-        Ranking { slides, nodes }
+        Ranking { slides, reviewed, nodes }
+    }
+
+    fn glance(&self, board: &Board) -> f32 {
+        let start: F = field(board);
+        Search::new(self, &mut Table::default(), start.total(), 0).before_slide(start)
     }
 
     fn luck(&self, slid: &Board, dealt: &Board) -> f32 {

@@ -6,6 +6,7 @@
 use std::marker::PhantomData;
 
 use super::field::Field;
+use crate::weights;
 
 /// How many moves ahead a risk looks, on average.
 pub const HORIZON: f32 = 500.0;
@@ -30,7 +31,7 @@ pub fn stored_slots<F: Field>() -> impl Iterator<Item = usize> {
 }
 
 /// An evaluation in whole steps of poise.
-pub(super) struct Network<F> {
+pub struct Network<F> {
     biases: Vec<i16>,
     weights: Vec<i16>,
     /// The risk at each poise from `-MOST_STEPS` up.
@@ -39,10 +40,15 @@ pub(super) struct Network<F> {
 }
 
 impl<F: Field> Network<F> {
+    /// The network that self-play made for this size.
+    pub fn trained() -> Self {
+        Self::decode(&weights::read(&format!("2048/{}", F::SIZE)))
+    }
+
     /// Reads a file of three parts: two bytes for each stage's bias, a code for each stored slot, and the
     /// corrections. A code is a signed byte. Its upper seven bits count [`COARSE`] steps, and if its lowest
     /// is set the next correction, a signed byte, is added. So only the weights that matter pay for precision.
-    pub fn decode(bytes: &[u8]) -> Self {
+    fn decode(bytes: &[u8]) -> Self {
         let (biases, rest) = bytes.split_at(2 * F::STAGES);
         let (codes, corrections) = rest.split_at(stored_slots::<F>().count());
         let mut corrections = corrections.iter();

@@ -7,8 +7,9 @@ use tinygames_coach::games::chute::{
     network::{Network, Row, UNITS},
     setting::{KINDS, Setting},
 };
+use tinygames_train::Dice;
 
-use crate::{adam::Adam, dice::Dice, starts::Starts};
+use crate::{adam::Adam, starts::Starts};
 
 /// Runs in play at once, so that a batch holds every stage of the game.
 const RUNS: usize = 256;

@@ -5,7 +5,6 @@
 //! ```
 
 mod adam;
-mod dice;
 mod learn;
 mod play;
 mod starts;

@@ -2,11 +2,10 @@
 
 use tinygames_coach::games::chute::{
     judge::Judge,
-    search::{Effort, Position, search},
+    search::{Position, search},
     setting::Setting,
 };
-
-use crate::dice::Dice;
+use tinygames_train::Dice;
 
 /// The drops in a run that searches only the two blocks that it knows.
 pub fn run(judge: &impl Judge, setting: Setting, seed: u32) -> u32 {
@@ -14,7 +13,7 @@ pub fn run(judge: &impl Judge, setting: Setting, seed: u32) -> u32 {
     let mut position =
         Position { setting, grid: setting.empty(), hand: dice.block(&setting), next: dice.block(&setting) };
     let mut drops = 0;
-    while let Some(best) = search(judge, &position, Effort::Depth(0)).first() {
+    while let Some(best) = search(judge, &position, 0).first() {
         position.grid = position.grid.dropped(best.column, position.hand);
         (position.hand, position.next) = (position.next, dice.block(&setting));
         drops += 1;

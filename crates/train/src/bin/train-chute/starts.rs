@@ -5,8 +5,7 @@
 
 use tinygames_coach::games::chute::{grid::Grid, setting::Setting};
 use tinygames_core::chute::Well;
-
-use crate::dice::Dice;
+use tinygames_train::Dice;
 
 /// The stages into which a well's capacity is divided.
 const STAGES: usize = 64;

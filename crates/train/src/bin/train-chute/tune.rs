@@ -5,8 +5,9 @@ use tinygames_coach::games::chute::{
     shape::{Shape, Weights},
 };
 use tinygames_core::chute::Deal;
+use tinygames_train::Dice;
 
-use crate::{dice::Dice, play::run};
+use crate::play::run;
 
 const GUESS: Weights = [0.2, 0.4, 0.2, 0.06, 0.06, 0.02, 0.002, 0.4, 0.1, 0.2, 0.02];
 /// Wells that no network covers, and whose runs are short enough to play in bulk.

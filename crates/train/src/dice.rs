@@ -15,11 +15,13 @@ impl Dice {
         Self { seed: Seed::new(seed % 1_000_000).expect("a small seed is valid"), drawn: 0 }
     }
 
+    /// A number below `count`, which is at most 255.
     pub fn below(&mut self, count: usize) -> usize {
         self.drawn += 1;
         self.seed.draw(self.drawn - 1, count as u8).into()
     }
 
+    /// True one time in `count`.
     pub fn one_in(&mut self, count: usize) -> bool {
         self.below(count) == 0
     }

@@ -1,0 +1,70 @@
+### The chance that a casual player lasts, in 2048 and Chute. A page loads this file with its coach.
+### $horizon is how many more moves are to be lasted, and is at least 3.
+
+# A heading for the graph and for a hint's values.
+measure = Chance of lasting
+# $chance (Percent)
+chance = { $chance }
+# $hedge (Choice), $amount (Percent)
+# What a move gave up: the best move's chance, less its own.
+amount =
+    { $hedge ->
+        [under] under { $amount } in the chance of lasting
+       *[about] about { $amount } in the chance of lasting
+    }
+# $horizon (Number), $turns (Choice), $chance (Percent)
+value =
+    A casual player's chance of lasting { $horizon } more { $turns ->
+        [drops] drops
+       *[moves] moves
+    }: about { $chance }
+# $horizon (Number), $turns (Choice), $best (Percent), $played (Percent)
+# Follows a sentence on what a poor move does.
+falls =
+    The chance of lasting { $horizon } more { $turns ->
+        [drops] drops
+       *[moves] moves
+    } falls from { $best } to { $played }.
+
+## The account
+
+# $number (Number), $horizon (Number), $turns (Choice), $chance (Percent)
+trouble =
+    The trouble began at move { $number }. At that point, by the coach's estimate, a casual player's chance of lasting { $horizon } more { $turns ->
+        [drops] drops
+       *[moves] moves
+    } was { $chance }.
+# $chance (Percent), $blame (Choice), $choices (Percent), $luck (Percent), $dealt (Choice)
+# Follows it. $choices and $luck add up to 100%.
+blame =
+    It then fell to { $chance }, { $blame ->
+        [choices] through your choices and not through the { $dealt ->
+            [blocks] blocks
+           *[tiles] new tiles
+        }.
+        [luck] through the { $dealt ->
+            [blocks] blocks
+           *[tiles] new tiles
+        } that came and not through your choices.
+       *[both] about { $choices } through your choices and { $luck } through the { $dealt ->
+            [blocks] blocks
+           *[tiles] new tiles
+        } that came.
+    }
+# $horizon (Number), $turns (Choice), $chance (Percent)
+standing =
+    From the last position, the coach estimates a casual player's chance of lasting { $horizon } more { $turns ->
+        [drops] drops
+       *[moves] moves
+    } at { $chance }.
+# $dealt (Choice), $luck (Choice)
+# Follows it.
+luck =
+    Your luck with the { $dealt ->
+        [blocks] blocks
+       *[tiles] new tiles
+    } was { $luck ->
+        [good] good
+        [bad] bad
+       *[even] about average
+    }.
