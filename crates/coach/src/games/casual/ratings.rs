@@ -3,15 +3,15 @@
 use std::cell::LazyCell;
 
 use super::SHOWN;
-use crate::{Advice, Appraisal, Grade, Merit, Ranked, Scale};
+use crate::{Advice, Appraisal, Draws, Grade, Merit, Ranked, Scale};
 
 /// A move that adds this much to the chance of ending the game at once is a blunder, however poor the position was.
 const RECKLESS: f64 = 0.5;
 /// Accuracy overlooks this share of a random move's loss. A deeper search reorders moves that are so close.
 const DOUBT: f64 = 0.4;
 /// The least chance that a puzzle's answer gives, and the least by which it leads, in percent.
-const WORTH_SAVING: f64 = 40.0;
-const PUZZLE_LEAD: f64 = 8.0;
+const WORTH_SAVING: f64 = 30.0;
+const PUZZLE_LEAD: f64 = 5.0;
 
 /// One move.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -149,6 +149,12 @@ impl<M: Copy + PartialEq> Ratings<M> {
         }
         let forced = self.choices == 0 || self.rivals(chosen).len() == 1;
         Some(Appraisal { exact: false, best, chosen: chosen.ranked, forced, merit })
+    }
+
+    /// The move of the player whose games are searched for puzzles: the best, but one time in four any of the choices.
+    pub fn fallible_move(&self, draws: &mut Draws) -> M {
+        let place = if draws.below(4) == 0 { draws.below(self.choices.max(1)) } else { 0 };
+        self.moves[place].ranked.mv
     }
 
     /// Whether this move is first, and well ahead of the next.

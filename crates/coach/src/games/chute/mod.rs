@@ -29,7 +29,7 @@ use tinygames_core::{
 
 use super::casual::{self, Ratings};
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale,
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Ranked, Scale,
     puzzle::Recipe,
     review::{Ledger, MOST_LESSONS, Step, episodes},
 };
@@ -205,6 +205,10 @@ impl Coach for ChuteCoach {
             forecast: forecast(&setting),
             lasting: casual::Account::of(ledger, lasting::curve(&setting).horizon),
         }
+    }
+
+    fn casual_move(&mut self, view: &View, _: &[Column], draws: &mut Draws) -> Result<Column, BadView> {
+        Ok(self.review(view)?.fallible_move(draws))
     }
 
     /// There must be a real choice, and something to see against each wrong column.

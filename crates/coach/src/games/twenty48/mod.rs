@@ -24,7 +24,7 @@ use tinygames_core::twenty48::{Board, Direction, Twenty48, View};
 use self::{judge::Effort, pace::Pace, search::Table};
 use super::casual::{self, Account, Ratings};
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale, puzzle::Recipe, review::Ledger,
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Ranked, Scale, puzzle::Recipe, review::Ledger,
 };
 
 /// A puzzle's answer must stand with this many times a review's effort.
@@ -160,6 +160,10 @@ impl Coach for Twenty48Coach {
 
     fn account(ledger: &Ledger, end: &View) -> Account {
         Account::of(ledger, lasting::curve(end.options.size()).horizon)
+    }
+
+    fn casual_move(&mut self, view: &View, _: &[Direction], draws: &mut Draws) -> Result<Direction, BadView> {
+        Ok(self.review(view)?.fallible_move(draws))
     }
 
     /// There must be a real choice, and something to see against each wrong slide.
