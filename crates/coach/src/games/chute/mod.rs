@@ -126,7 +126,9 @@ impl Coach for ChuteCoach {
         }
         let Findings { reviewed, deepest } = judging::deepen(&position, budget);
         let mut moves = ranked(view, &deepest);
-        rate(view, &position, &reviewed).vouch(&mut moves, || rate_at(view, &position, SECOND_LOOK));
+        if deepest.first().zip(reviewed.first()).is_some_and(|(deep, first)| deep.column != first.column) {
+            rate(view, &position, &reviewed).vouch(&mut moves, || rate_at(view, &position, SECOND_LOOK));
+        }
         Ok(Advice { exact: false, moves })
     }
 
