@@ -25,6 +25,12 @@ pub fn risk_at(poise: f32) -> f32 {
     1.0 / (1.0 + poise.exp())
 }
 
+/// The same at so many steps of poise. Platforms round `exp` differently in its last bit, which would break ties
+/// between slides differently, so it is worked out with bits to spare.
+fn tabled_risk(steps: i32) -> f32 {
+    (1.0 / (1.0 + (f64::from(steps) / f64::from(STEPS)).exp())) as f32
+}
+
 /// The slots whose weights a file holds, in order: one of each pair of twins.
 pub fn stored_slots<F: Field>() -> impl Iterator<Item = usize> {
     (0..F::SLOTS).filter(|&slot| slot <= F::twin(slot))
@@ -61,7 +67,7 @@ impl<F: Field> Network<F> {
         Self {
             biases: biases.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect(),
             weights,
-            risks: (-MOST_STEPS..=MOST_STEPS).map(|steps| risk_at(steps as f32 / STEPS)).collect(),
+            risks: (-MOST_STEPS..=MOST_STEPS).map(tabled_risk).collect(),
             field: PhantomData,
         }
     }
