@@ -143,6 +143,7 @@ pub(crate) mod icon {
     pub const STEP_BACK: &str = "M6 5v14M18 5l-8 7 8 7z";
     pub const STEP: &str = "M18 5v14M6 5l8 7-8 7z";
     pub const ONWARD: &str = "M4 12h15m-6-7 7 7-7 7";
+    pub const ERASE: &str = "M9 5h11v14H9l-6-7zm3 4 5 6m0-6-5 6";
     pub const PLAY: &str = "M7 4l13 8-13 8z";
     pub const PAUSE: &str = "M8 5v14m8-14v14";
     pub const FLAG: &str = "M6 21V4h12l-3 4 3 4H6";

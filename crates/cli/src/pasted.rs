@@ -68,6 +68,10 @@ fn record_at<G: Game>(address: Address<G>) -> Result<String> {
     );
     ensure!(!address.daily, "this link holds no moves: it opens the daily game in a browser");
     ensure!(address.puzzles.is_none(), "this link holds no moves: it opens puzzles in a browser");
+    ensure!(
+        !address.editor && !address.followed,
+        "this link holds no moves: it opens a game to be entered in a browser"
+    );
     let mut command = format!("tinygames {}", G::SLUG);
     if let Some(setup) = address.setup {
         command.extend(setup.seed.map(|seed| format!(" --seed {seed}")));

@@ -3,7 +3,13 @@
 //! A page starts with only what plain play can reach, and holds any other input back until the rest has come.
 //! The app's `is_basic` says which is which, and debug builds check that it is right.
 
-use std::{cell::Cell, hint::black_box, pin::Pin};
+use std::{
+    cell::Cell,
+    hint::black_box,
+    mem::ManuallyDrop,
+    ops::{Deref, DerefMut},
+    pin::Pin,
+};
 
 thread_local! {
     static IS_BASIC: Cell<bool> = const { Cell::new(false) };
@@ -22,6 +28,37 @@ pub fn awaited_on_first_use<'a, T, F: Future<Output = T> + 'a>(
 ) -> Pin<Box<dyn Future<Output = T> + 'a>> {
     // Otherwise the compiler sees which code the pointer leads to, and calls that directly.
     on_first_use(|| black_box(Box::pin(start()) as Pin<Box<dyn Future<Output = T>>>))
+}
+
+/// A box for a value that plain play never has. Whatever holds it does not carry the code that drops it.
+#[derive(Debug)]
+pub struct LateBox<T>(ManuallyDrop<Option<Box<T>>>);
+
+impl<T> LateBox<T> {
+    /// Boxes a value.
+    pub fn new(value: T) -> Self {
+        Self(ManuallyDrop::new(Some(Box::new(value))))
+    }
+}
+
+impl<T> Deref for LateBox<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.0.as_deref().expect("it is emptied only as it is dropped")
+    }
+}
+
+impl<T> DerefMut for LateBox<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        self.0.as_deref_mut().expect("it is emptied only as it is dropped")
+    }
+}
+
+impl<T> Drop for LateBox<T> {
+    fn drop(&mut self) {
+        on_first_use(|| drop(self.0.take()));
+    }
 }
 
 /// Runs `work`, which must not reach [`on_first_use`] if it `is_basic`.

@@ -84,6 +84,8 @@ pub(crate) struct Exported {
     #[serde(skip_serializing_if = "Option::is_none")]
     practice: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    followed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     on_day: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     copy_of: Option<String>,
@@ -116,6 +118,7 @@ impl Exported {
             unaided: Some(details.unaided)
                 .filter(|&unaided| (details.assisted || save.is_entered()) && unaided > 0),
             practice: details.practice.then_some(true),
+            followed: details.followed.then_some(true),
             on_day: Some(details.on_day).filter(|&on_day| on_day != (save.daily == Some(details.day))),
             copy_of: Some(details.copy_of.clone()).filter(|id| !id.is_empty()),
         }
@@ -156,6 +159,7 @@ impl Exported {
                 history.game().score()
             },
             practice: self.practice.unwrap_or(false),
+            followed: self.followed.unwrap_or(false),
             copy_of: self.copy_of.clone().unwrap_or_default(),
             draft: self.draft.clone(),
             ..Details::new(Now { time: self.updated, day })

@@ -14,6 +14,8 @@ use crate::{
 pub enum Start {
     /// With no move yet.
     New,
+    /// The same, for a game that is played elsewhere.
+    Followed,
     /// From a position of some other game, which is help.
     TakenOver,
     /// From the finished game on the page, whose result is final.
@@ -166,9 +168,11 @@ impl Keeper {
         details.practice = setup.day().is_some() && setup == Setup::repeating(leaving) && was_attempt;
         match start {
             Start::New => {}
+            Start::Followed => details.followed = true,
             Start::TakenOver => details.assisted = true,
             Start::AfterTheEnd => {
-                details.assisted = true;
+                (details.assisted, details.followed) =
+                    (!before.details.followed || before.details.assisted, before.details.followed);
                 details.copy_of =
                     if before.details.copy_of.is_empty() { before.id } else { before.details.copy_of };
             }

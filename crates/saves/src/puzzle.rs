@@ -29,12 +29,6 @@ impl Puzzles {
     pub fn name(self) -> &'static str {
         if self == Self::Practice { "practice" } else { "puzzle" }
     }
-
-    /// The query that asks for them, beside what this one asks for.
-    pub fn after(self, query: String) -> String {
-        let mark = if query.is_empty() { "?" } else { "&" };
-        query + mark + self.name()
-    }
 }
 
 /// A position with one clearly best move, and how the player has done with it.

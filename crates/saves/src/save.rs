@@ -38,6 +38,8 @@ pub struct Details {
     pub unaided: u64,
     /// Whether it is an attempt at a daily, begun while the device already held one.
     pub practice: bool,
+    /// Whether it is played elsewhere, so that the player enters its chance.
+    pub followed: bool,
     /// Whether it is a daily that had a move on its own date.
     pub on_day: bool,
     /// The id of the finished game from which it plays on, or nothing.
@@ -58,6 +60,7 @@ impl Details {
             assisted: false,
             unaided: 0,
             practice: false,
+            followed: false,
             on_day: false,
             copy_of: String::new(),
             draft: String::new(),
@@ -181,6 +184,7 @@ impl Save {
             ("assisted", details.assisted.into()),
             ("unaided", details.unaided),
             ("practice", details.practice.into()),
+            ("followed", details.followed.into()),
             ("onDay", details.on_day.into()),
             ("seed", self.seed.into()),
             ("daily", self.daily.is_some().into()),
@@ -244,6 +248,7 @@ impl Save {
                 assisted: flag("assisted"),
                 unaided: number("unaided"),
                 practice: flag("practice"),
+                followed: flag("followed"),
                 on_day: flag("onDay"),
                 copy_of: word("copyOf"),
                 draft: draft.to_owned(),

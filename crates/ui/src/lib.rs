@@ -5,6 +5,7 @@
 //! tested natively.
 
 pub mod damage;
+pub mod entry;
 mod geometry;
 pub mod input;
 pub mod motion;

@@ -1,9 +1,11 @@
 //! What each game provides in order to be played on a page.
 
 use tinygames_core::Game;
-use tinygames_text::{Message, Worded};
+use tinygames_text::Message;
 
-use crate::{Key, Rect, Scene, Theme, Via, input::Side, motion::Millis, scene::Table, sound::Tone};
+use crate::{
+    Key, Rect, Scene, Theme, Via, entry::Entered, input::Side, motion::Millis, scene::Table, sound::Tone,
+};
 
 /// The view of a screen's game.
 pub type View<S> = <<S as Screen>::Game as Game>::View;
@@ -15,7 +17,7 @@ pub type Move<S> = <<S as Screen>::Game as Game>::Move;
 /// What an action does never depends on the time, so fast play ends as slow play does.
 pub trait Screen: Sized + 'static {
     /// The game shown.
-    type Game: Worded;
+    type Game: Entered;
     /// Something that the player asks for.
     type Action: Copy + PartialEq + std::fmt::Debug;
 

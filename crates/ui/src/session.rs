@@ -1,10 +1,12 @@
 //! A game being played on a screen: input in, moves and scenes out.
 
-use tinygames_core::{Ending, Game, History};
+use tinygames_core::{Chance, Ending, Game, GivenError, History};
 use tinygames_text::{Message, Worded, rules};
 
 use crate::{
     Frame, Move, Played, Reaction, Response, Scene, Screen, Sheet, Via, View,
+    entry::Entered,
+    first_use::on_first_use,
     motion::Millis,
     scene::Table,
     sound::{Tone, Voice},
@@ -68,6 +70,10 @@ pub struct Session<S: Screen> {
     /// Kept, because every frame reads it and a view can be costly to make.
     view: View<S>,
     screen: S,
+    /// Whether chance is the player's to give, and not the seed's.
+    is_followed: bool,
+    /// The move that has been chosen, and waits for its chance.
+    waiting: Option<Move<S>>,
 }
 
 impl<S: Screen> Session<S> {
@@ -76,7 +82,18 @@ impl<S: Screen> Session<S> {
         let view = history.view();
         let mut screen = S::new(&view);
         screen.restore(draft, &view);
-        Self { history, view, screen }
+        Self { history, view, screen, is_followed: false, waiting: None }
+    }
+
+    /// The same session, in which a move that meets chance waits for [`Session::play_given`], or not.
+    #[must_use]
+    pub fn followed(self, is_followed: bool) -> Self {
+        Self { is_followed, ..self }
+    }
+
+    /// The move that waits for its chance, if one has been chosen since this was last asked.
+    pub fn take_waiting(&mut self) -> Option<Move<S>> {
+        self.waiting.take()
     }
 
     /// The game.
@@ -142,10 +159,41 @@ impl<S: Screen> Session<S> {
 
     /// Makes a whole move with no warning, as the coach does. For a player's, see [`Session::offer`].
     pub fn play(&mut self, mv: Move<S>, now: Millis) -> Outcome {
+        if self.is_followed && on_first_use(|| self.holds_back(mv)) {
+            return Outcome::default();
+        }
         match self.history.play(mv) {
             Ok(events) => Outcome::of(Change::Move, self.show(mv, &events, now)),
             Err(refusal) => Outcome::refusal(S::Game::refused(&refusal)),
         }
+    }
+
+    /// Readies a followed game for a move. True if that has to wait for its chance.
+    fn holds_back(&mut self, mv: Move<S>) -> bool {
+        if self.history.game().clone().play_quietly(mv).is_err() {
+            return false;
+        }
+        if let Some((chance, &last)) =
+            S::Game::chance_in_hindsight(&self.history, mv).zip(self.history.moves().last())
+        {
+            let mut history = self.history.clone();
+            if history.undo() && history.play_given(last, Some(chance)).is_ok() {
+                self.history = history;
+            }
+        }
+        self.waiting = Some(mv).filter(|&mv| <S::Game as Game>::Chance::follows(self.history.game(), mv));
+        self.waiting.is_some()
+    }
+
+    /// Makes a move with the chance that the player has given.
+    pub fn play_given(
+        &mut self,
+        mv: Move<S>,
+        chance: <S::Game as Game>::Chance,
+        now: Millis,
+    ) -> Result<Outcome, GivenError<S::Game>> {
+        let events = self.history.play_given(mv, Some(chance))?;
+        Ok(Outcome::of(Change::Move, self.show(mv, &events, now)))
     }
 
     /// Takes back part of a half-made move, or else the last move.

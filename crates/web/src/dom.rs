@@ -143,3 +143,8 @@ pub fn after(millis: u32, then: &Function) {
 pub async fn sleep(millis: u32) {
     let _ = JsFuture::from(Promise::new(&mut |resolve, _| after(millis, &resolve))).await;
 }
+
+/// Calls a method that a browser may lack. It gives `undefined` if so, or if the method throws.
+pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> JsValue {
+    member(object, method).unchecked_into::<Function>().call1(object, argument).unwrap_or_default()
+}

@@ -17,6 +17,7 @@ mod panels;
 mod tab_history;
 mod taps;
 mod theme;
+mod wake_lock;
 
 pub use coach_worker::run_coach;
 pub use page::run_page;

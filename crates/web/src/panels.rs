@@ -33,13 +33,14 @@ impl<C: Clone> Panels<C> {
     }
 
     /// The command that an event gives, and the text of its field. A button acts when it is pressed, a form
-    /// when it is sent, a field at each key, and any other control when it changes.
+    /// when it is sent, a field at each key, a slot also as it gets the focus, and any other control when it changes.
     pub fn command(&self, event: &Event) -> Option<(C, String)> {
         let (target, kind) = (dom::target(event), event.type_());
         let control = match kind.as_str() {
             "click" => dom::closest(&target, "button[data-do],circle[data-do]"),
             "submit" => Some(target),
             "input" => dom::closest(&target, "input:not([type]),[type=range]"),
+            "focusin" => dom::closest(&target, "input.slot"),
             "change" => dom::find(&target, "option:checked")
                 .or_else(|| dom::closest(&target, "[type=checkbox],[type=file]")),
             _ => None,

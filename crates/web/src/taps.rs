@@ -24,7 +24,7 @@ pub fn admit(guard: &mut TapGuard, click: &PointerEvent, is_touch: bool) -> bool
         count: click.detail(),
         is_touch,
         target: name.or_else(|| hit.text_content()).unwrap_or_default(),
-        is_on_board: dom::closest(&hit, "#controls").is_some(),
+        is_on_board: dom::closest(&hit, "#controls,.slots,.keypad").is_some(),
         once: hit.has_attribute("data-once"),
     });
     if !is_admitted {

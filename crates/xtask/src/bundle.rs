@@ -9,7 +9,7 @@ pub const NAME: &str = "page";
 const SCRIPTS: [&str; 2] = ["loader.js", "database.js"];
 const STYLES: [&str; 2] = ["style.css", "game.css"];
 /// What the loader adds along with the part of a module that loads on first use.
-const MORE_STYLES: [&str; 1] = ["game-more.css"];
+const MORE_STYLES: [&str; 2] = ["game-more.css", "entry.css"];
 
 pub fn write(project: &Project) -> Result<()> {
     let bundles: [(_, &[&str]); 3] = [(".js", &SCRIPTS), (".css", &STYLES), ("-more.css", &MORE_STYLES)];

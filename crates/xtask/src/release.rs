@@ -10,7 +10,7 @@ use crate::catalogue::Game;
 use crate::project::{self, Project};
 
 /// How the names end of files in www that only the build and the linters read.
-const SOURCES_ONLY: [&str; 5] = [".md", ".d.ts", "/card.svg", "game.css", "game-more.css"];
+const SOURCES_ONLY: [&str; 6] = [".md", ".d.ts", "/card.svg", "game.css", "game-more.css", "entry.css"];
 
 /// Files that ship, but that no page asks for.
 const NOT_FOR_PAGES: [&str; 3] = ["release.js", "sitemap.xml", "sw.js"];

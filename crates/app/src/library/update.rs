@@ -1,7 +1,11 @@
 //! The one function that changes the library's dialog.
 
 use tinygames_core::with_game;
-use tinygames_saves::{Puzzles, Save, Setup, link::Link, statistics::Group};
+use tinygames_saves::{
+    Puzzles, Save, Setup,
+    link::{Link, with_flag},
+    statistics::Group,
+};
 use tinygames_text::{Message, library};
 
 use super::{
@@ -65,7 +69,7 @@ impl LibraryDialog {
             Command::Practise => {
                 return self.go(Link {
                     game: self.place.game.clone(),
-                    rest: Puzzles::Practice.after(String::new()),
+                    rest: with_flag(String::new(), Puzzles::Practice.name()),
                 });
             }
             Command::Typed(text) => self.link = text,

@@ -21,10 +21,12 @@ pub(super) fn options_name(slug: &str, options: &str) -> Message {
 
 /// Which game a save is: a daily's date, or else its options.
 pub(super) fn kind(save: &Save) -> Message {
-    save.daily.map_or_else(
-        || options_name(&save.game, &save.options),
-        |day| shared::daily_name(save.details.practice, day.number()),
-    )
+    let options = options_name(&save.game, &save.options);
+    match save.daily {
+        Some(day) => shared::daily_name(save.details.practice, day.number()),
+        None if save.is_entered() => library::entered(options, save.details.followed),
+        None => options,
+    }
 }
 
 pub(super) fn summary(save: &Save) -> Message {
@@ -37,6 +39,7 @@ pub(super) fn summary(save: &Save) -> Message {
 pub(super) fn shared_result(save: &Save) -> String {
     let which = match save.daily {
         Some(day) => library::shared_daily(title(&save.game), day.number(), save.details.practice),
+        None if save.is_entered() => library::shared_entered(title(&save.game), kind(save)),
         None => library::shared_game(title(&save.game), kind(save), save.seed),
     };
     format!(

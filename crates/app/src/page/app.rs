@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tinygames_saves::{
     Device, Save,
-    link::{LONGEST_IN_ADDRESS, ReplayLink},
+    link::{EDITOR, FOLLOWED, LONGEST_IN_ADDRESS, ReplayLink, with_flag},
 };
 use tinygames_ui::{
     Rect, Scene, Screen, Session, View, first_use::on_first_use, motion::Millis, scene::Shape,
@@ -14,6 +14,7 @@ use super::{
     command::Command,
     context::Context,
     dialog::Dialog,
+    editor::Editor,
     mode::Mode,
     opening::{self, Opening},
     own_game::OwnGame,
@@ -27,6 +28,7 @@ pub struct App<S: Screen> {
     pub(super) game: OwnGame<S>,
     pub(super) mode: Mode<S>,
     pub(super) dialog: Option<Dialog<S::Game>>,
+    pub(super) editor: Option<Editor<S::Game>>,
     pub(super) context: Context<View<S>>,
     pub(super) stage: Stage<S>,
     /// The game that is being looked for, to take the board.
@@ -41,7 +43,17 @@ impl<S: Screen> App<S> {
     pub fn new(device: Rc<dyn Device>) -> Self {
         let context = Context::new(device);
         let (game, mode, stage) = (OwnGame::new(&context), Mode::default(), Stage::new());
-        Self { game, mode, dialog: None, context, stage, opening: None, is_ready: false, date_timer: None }
+        Self {
+            game,
+            mode,
+            dialog: None,
+            editor: None,
+            context,
+            stage,
+            opening: None,
+            is_ready: false,
+            date_timer: None,
+        }
     }
 
     /// Whether it has its game, and takes input.
@@ -81,20 +93,34 @@ impl<S: Screen> App<S> {
 
     /// The query and the fragment that the page's address should have.
     pub fn address(&self) -> String {
-        if let Mode::Practising(practice) = &self.mode {
-            return on_first_use(|| practice.wanted.after(self.game.setup.query()));
+        let query = self.game.setup.query();
+        if self.is_plain() && !self.game.is_followed() {
+            query
+        } else {
+            on_first_use(|| self.address_beyond_play(query))
         }
+    }
+
+    fn address_beyond_play(&self, query: String) -> String {
+        let flags = [
+            self.game.is_followed().then_some(FOLLOWED),
+            if let Mode::Practising(practice) = &self.mode { Some(practice.wanted.name()) } else { None },
+            matches!(self.dialog, Some(Dialog::Editor)).then_some(EDITOR),
+        ];
         let link = self.mode.replay().and_then(|replay| {
-            on_first_use(|| {
-                let record = match &replay.record {
-                    record if record.len() <= LONGEST_IN_ADDRESS => record.clone(),
-                    _ if replay.session.history().line() == self.game.history().moves() => String::new(),
-                    _ => return None,
-                };
-                Some(ReplayLink { record, review: self.mode.review().is_some() }.fragment())
-            })
+            let record = match &replay.record {
+                record if record.len() <= LONGEST_IN_ADDRESS => record.clone(),
+                _ if replay.session.history().line() == self.game.history().moves() => String::new(),
+                _ => return None,
+            };
+            Some(ReplayLink { record, review: self.mode.review().is_some() }.fragment())
         });
-        self.game.setup.query() + &link.unwrap_or_default()
+        flags.into_iter().flatten().fold(query, with_flag) + &link.unwrap_or_default()
+    }
+
+    /// Whether the screen should stay on, as it must through the long pauses of a game at a table.
+    pub fn keeps_awake(&self) -> bool {
+        self.game.is_followed() && self.game.is_seen() && !self.game.session().is_over()
     }
 
     /// What the tab should note, and hand to [`News::Loaded`](super::News::Loaded) after a reload.

@@ -42,6 +42,12 @@ pub enum Command {
     Solving(Solving),
     /// Opens these puzzles.
     Practise(Puzzles),
+    /// About the editor's position as a whole.
+    Editing(Editing),
+    /// About the slots of that position, or of a move's chance.
+    Entering(Entering),
+    /// Starts to follow a game from its start.
+    Follow,
     /// About a dialog's fields.
     Form(Form),
     /// Opens a dialog.
@@ -132,6 +138,32 @@ pub enum Solving {
     Next,
 }
 
+/// What can be done with the editor's position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Editing {
+    /// Gives the option at this place this value.
+    Option(usize, u32),
+    /// Empties every slot.
+    Clear,
+    /// Starts a game from it, with the page's chance.
+    PlayOn,
+    /// Starts one whose chance the player enters.
+    Follow,
+    /// Shows its link.
+    Share,
+}
+
+/// What can be done with slots.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Entering {
+    /// The slot at this place holds this, and has the cursor.
+    Type(usize, String),
+    /// A key of the keypad: a value, or a blank.
+    Pick(Option<u64>),
+    /// Takes the last value out.
+    Erase,
+}
+
 /// What can be done with a dialog's fields.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Form {
@@ -155,6 +187,7 @@ pub enum DialogKind {
     NewGame,
     Help,
     Ranking,
+    Editor,
 }
 
 /// How fast moves come by themselves.
@@ -221,6 +254,7 @@ impl Command {
     pub fn with_text(self, text: String) -> Self {
         match self {
             Self::Form(Form::Seed(_)) => Self::Form(Form::Seed(text)),
+            Self::Entering(Entering::Type(place, _)) => Self::Entering(Entering::Type(place, text)),
             Self::Viewer(Viewer::Seek(_)) => {
                 Self::Viewer(Viewer::Seek(tinygames_core::whole_number(&text).unwrap_or(0) as usize))
             }

@@ -16,6 +16,8 @@ pub enum Dialog<G: Game> {
     Help,
     /// All the moves of a hint, for which a phone has no room beside the board.
     Ranking,
+    /// The editor of positions.
+    Editor,
     /// A screen's own list.
     Sheet(Sheet),
     /// The library's, which it draws itself.
@@ -36,17 +38,18 @@ impl<G: Game> NewGameForm<G> {
         Self { options, seed: String::new(), fault: Message::default() }
     }
 
-    pub(super) fn choose(&mut self, place: usize, value: u32) {
-        if let Some(spec) = G::OPTIONS.get(place) {
-            let _ = self.options.set(spec.name, &spec.text(value));
-        }
-    }
-
     /// The game that the fields describe. If there is none, the form says why.
     pub(super) fn setup(&mut self) -> Option<Setup<G>> {
         let seed =
             Some(self.seed.trim()).filter(|seed| !seed.is_empty()).map(|seed| plain_digits(seed).parse());
         let seed = seed.transpose().map_err(|fault| self.fault = Message::from(&fault)).ok()?;
         Some(Setup { options: self.options, seed })
+    }
+}
+
+/// Gives the option at a place a value. One that it cannot have changes nothing.
+pub(super) fn choose<G: Game>(options: &mut Options<G>, place: usize, value: u32) {
+    if let Some(spec) = G::OPTIONS.get(place) {
+        let _ = options.set(spec.name, &spec.text(value));
     }
 }

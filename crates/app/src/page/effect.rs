@@ -51,6 +51,8 @@ pub enum Focus {
     Game,
     /// From one of the board's controls to the one that the screen's cursor is on, if it is on one.
     Cursor,
+    /// The slot that the keypad fills. One who works the keypad by keys or a screen reader stays on it.
+    Slot,
     /// The result. The panel takes it and not its button, so that one Enter too many dismisses nothing.
     Result,
 }

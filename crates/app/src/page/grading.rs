@@ -1,7 +1,7 @@
 //! Grades the player's moves as they are made, for those who have asked for that.
 
 use tinygames_saves::Edit;
-use tinygames_ui::{Screen, View};
+use tinygames_ui::{Screen, View, first_use::LateBox};
 
 use super::{context::Context, own_game::OwnGame, playing::Playing};
 use crate::protocol::{Answer, Question};
@@ -29,7 +29,7 @@ pub(super) fn answered<S: Screen>(
                 game.save(Edit::Help, context);
             }
             context.announce_after_move(note.said.clone());
-            Playing::Graded(Box::new(note))
+            Playing::Graded(LateBox::new(note))
         }
         _ => Playing::Plain,
     }

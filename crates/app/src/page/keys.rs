@@ -13,6 +13,8 @@ use super::{
     command::{BoardInput, Command, DialogKind, Play, Solving, Viewer},
     dialog::Dialog,
     exercise::Exercise,
+    mode::Mode,
+    playing::Playing,
 };
 use crate::settings::Switch;
 
@@ -43,10 +45,19 @@ pub fn read_key<S: Screen>(app: &App<S>, press: &Press, is_repeat: bool, focused
     let (key, shortcut) = (press.game_key(), press.shortcut());
     let is_character = !press.command && press.key != " " && press.key.chars().nth(1).is_none();
     let is_escape = press.key == "Escape";
+    // Only digits belong in the slots of a move's chance, so the page's own keys go on working there.
+    let entry = if let (Mode::Playing(Playing::Entering(entry)), None) = (app.mode(), app.dialog()) {
+        Some(entry)
+    } else {
+        None
+    };
     let found = if is_character && !app.settings().is_on(Switch::Characters)
-        || focused == Focused::Field && !is_escape
+        || focused == Focused::Field && !is_escape && entry.zip(shortcut).is_none()
     {
         None
+    } else if let Some(entry) = entry {
+        let cancels = is_escape && !entry.is_of_course;
+        shortcut.map(|shortcut| shortcut_key(app, if cancels { Shortcut::Undo } else { shortcut }))
     } else if matches!(key, Some(Key::Enter | Key::Space)) && focused == Focused::Control {
         // The browser presses the control. A held key must press it only once.
         return if is_repeat { KeyUse::Swallow } else { KeyUse::Pass };

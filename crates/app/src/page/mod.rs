@@ -4,8 +4,11 @@ mod app;
 mod command;
 mod context;
 mod dialog;
+mod editor;
 mod effect;
 mod exercise;
+mod following;
+mod form;
 mod grading;
 mod keys;
 mod mode;
@@ -21,7 +24,9 @@ mod update;
 mod view;
 
 pub use app::App;
-pub use command::{BoardInput, Command, DialogKind, Form, Input, News, Play, Solving, Speed, Viewer};
+pub use command::{
+    BoardInput, Command, DialogKind, Editing, Entering, Form, Input, News, Play, Solving, Speed, Viewer,
+};
 pub use dialog::Dialog;
 pub use effect::{Effect, Focus, StorageJob};
 pub use exercise::Phase;

@@ -2,7 +2,10 @@
 
 use tinygames_core::History;
 use tinygames_text::page;
-use tinygames_ui::{Marks, Move, Screen, Session, View, first_use::on_first_use};
+use tinygames_ui::{
+    Marks, Move, Screen, Session, View,
+    first_use::{LateBox, on_first_use},
+};
 
 use super::{
     command::{Solving, Viewer},
@@ -25,9 +28,9 @@ pub enum Mode<S: Screen> {
     /// The same, with its review.
     Reviewing(Replay<S>, Review),
     /// The player tries one of its decisions again, as a lesson.
-    Retrying(Replay<S>, Review, Box<Lesson<S>>),
+    Retrying(Replay<S>, Review, LateBox<Lesson<S>>),
     /// The player solves puzzles, while their own game waits.
-    Practising(Box<Practice<S>>),
+    Practising(LateBox<Practice<S>>),
 }
 
 impl<S: Screen> Default for Mode<S> {
@@ -100,7 +103,7 @@ impl<S: Screen> Mode<S> {
 
     /// Whether the board takes moves.
     pub fn is_live(&self) -> bool {
-        self.is_own_game()
+        self.is_own_game() && !matches!(self, Self::Playing(Playing::Entering(_)))
             || self.exercise().is_some_and(|exercise| matches!(exercise.phase(), Phase::Trying))
     }
 
@@ -192,7 +195,7 @@ impl<S: Screen> Mode<S> {
         match (command, self) {
             (Viewer::Lesson(place), mode) => match mode.steer(context, |replay, _| replay.running = None) {
                 Self::Reviewing(replay, mut review) => match review.lesson(place, &replay, context) {
-                    Some(lesson) => Self::Retrying(replay, review, Box::new(lesson)),
+                    Some(lesson) => Self::Retrying(replay, review, LateBox::new(lesson)),
                     None => Self::Reviewing(replay, review),
                 },
                 other => other,

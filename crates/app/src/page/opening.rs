@@ -27,11 +27,17 @@ pub(super) fn tab_note<S: Screen>(game: &OwnGame<S>) -> String {
 pub(super) enum Layer {
     Replay(ReplayLink),
     Puzzles(Puzzles),
+    Editor,
 }
 
 impl Layer {
     pub fn of<G: Game>(address: &mut Address<G>) -> Option<Self> {
-        address.replay.take().map(Self::Replay).or(address.puzzles.map(Self::Puzzles))
+        address
+            .replay
+            .take()
+            .map(Self::Replay)
+            .or(address.puzzles.map(Self::Puzzles))
+            .or(address.editor.then_some(Self::Editor))
     }
 }
 
@@ -47,13 +53,15 @@ pub(super) struct Opening {
     /// Whether the library has been asked to file the first release's archive.
     pub has_upgraded: bool,
     pub layer: Option<Layer>,
+    /// Whether the game is to be one whose chance the player enters.
+    pub is_followed: bool,
 }
 
 impl Opening {
     /// Reads an address. Each bad part is reported and left out.
     pub fn of<G: Game>(mut address: Address<G>, note: &str, context: &mut Context<G::View>) -> Self {
         let layer = Layer::of(&mut address);
-        let Address { setup, daily, resume, faults, .. } = address;
+        let Address { setup, daily, followed: is_followed, resume, faults, .. } = address;
         for fault in &faults {
             on_first_use(|| context.notify(page::address_ignored().then(fault.into())));
         }
@@ -64,8 +72,16 @@ impl Opening {
             _ => Wanted::Latest,
         };
         let seed = setup.and_then(|setup| setup.seed);
-        let mut opening =
-            Self { ticket: 0, wanted, seed, is_todays: daily, was_helped: false, has_upgraded: false, layer };
+        let mut opening = Self {
+            ticket: 0,
+            wanted,
+            seed,
+            is_todays: daily,
+            was_helped: false,
+            has_upgraded: false,
+            layer,
+            is_followed,
+        };
         opening.read_note::<G>(note);
         opening
     }
@@ -94,6 +110,7 @@ impl Opening {
         context: &mut Context<View<S>>,
     ) -> bool {
         let today = context.device.now().day;
+        found.save.take_if(|save| self.is_followed && !save.details.followed);
         let history = found.save.as_ref().and_then(|save| save.history::<G>());
         if found.damaged || found.save.is_some() && history.is_none() {
             context.notify(page::save_damaged());
@@ -113,7 +130,8 @@ impl Opening {
             return false;
         }
         let history = history.unwrap_or_else(|| new_game(&found.choice).begin(&*context.device));
-        let start = found.save.clone().map_or(Start::New, |save| Start::Stored(Box::new(save)));
+        let fresh = if self.is_followed { Start::Followed } else { Start::New };
+        let start = found.save.clone().map_or(fresh, |save| Start::Stored(Box::new(save)));
         let exact = Setup::repeating(&history);
         let keeps_seed = exact.day().is_some() || self.seed == exact.seed;
         (game.setup, game.is_todays) =

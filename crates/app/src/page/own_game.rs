@@ -64,6 +64,24 @@ impl<S: Screen> OwnGame<S> {
         &self.keeper
     }
 
+    /// Whether the player enters its chance.
+    pub fn is_followed(&self) -> bool {
+        self.keeper.details().followed
+    }
+
+    /// Whether that is so, or anything else of it has been entered. Playing it needs the code that loads on first use.
+    pub fn is_entered(&self) -> bool {
+        self.is_followed() || self.history().is_entered()
+    }
+
+    pub fn is_seen(&self) -> bool {
+        !self.watch.is_hidden
+    }
+
+    pub fn take_waiting_move(&mut self) -> Option<Move<S>> {
+        self.session.take_waiting()
+    }
+
     pub fn to_save(&self) -> Save {
         Save::of(self.keeper.id(), self.keeper.details(), self.history())
     }
@@ -86,8 +104,9 @@ impl<S: Screen> OwnGame<S> {
             Start::Stored(save) => (false, save.details.draft.clone()),
             start => (*start == Start::TakenOver, String::new()),
         };
+        let is_set_up = matches!(start, Start::New | Start::Followed) && history.is_entered();
         self.keeper.switch(&*context.device, self.session.history(), &history, start);
-        (self.session, self.watch.asked) = (Session::new(history, &draft), None);
+        (self.session, self.watch.asked) = (Session::new(history, &draft).followed(self.is_followed()), None);
         match found {
             Some(found) => drop(self.keeper.learn(self.session.history(), found)),
             None if is_known => {}
@@ -95,6 +114,8 @@ impl<S: Screen> OwnGame<S> {
         }
         if is_taken_over {
             self.save(Edit::Help, context);
+        } else if is_set_up {
+            self.save(Edit::Move, context);
         }
         self.tidy_timer = Some(context.wait(TIDY_AFTER));
     }
@@ -108,6 +129,8 @@ impl<S: Screen> OwnGame<S> {
         let outcome = change(&mut self.session);
         let edit = match outcome.change {
             Change::Move | Change::Redo => Edit::Move,
+            // It mends a slip, and cannot change what has happened elsewhere.
+            Change::Undo if self.is_followed() => Edit::Move,
             Change::Undo => Edit::Help,
             Change::Screen => Edit::Draft,
         };

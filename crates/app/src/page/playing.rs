@@ -2,11 +2,15 @@
 
 use tinygames_saves::Edit;
 use tinygames_text::{Message, page};
-use tinygames_ui::{Change, Outcome, Screen, View, first_use::on_first_use};
+use tinygames_ui::{
+    Change, Outcome, Screen, View,
+    first_use::{LateBox, on_first_use},
+};
 
 use super::{
     command::{Command, Play},
     context::Context,
+    following::ChanceEntry,
     grading,
     own_game::OwnGame,
 };
@@ -30,7 +34,7 @@ pub struct Offer {
 }
 
 /// What stands beside the board while the player plays. Any move clears it.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub enum Playing {
     /// The screen's own prompt.
     #[default]
@@ -40,11 +44,13 @@ pub enum Playing {
     /// The coach is working on a hint, and may have said how far it has got.
     Thinking(Ticket, Option<u8>),
     /// The coach's hint.
-    Hinted(Hint),
+    Hinted(LateBox<Hint>),
+    /// A move of a followed game waits for its chance.
+    Entering(LateBox<ChanceEntry>),
     /// The coach is grading the last move.
     Grading(Ticket),
     /// Its grade.
-    Graded(Box<Note>),
+    Graded(LateBox<Note>),
     /// The result, once the last move has played out; and whether the coach has been asked about it.
     Result(bool),
 }
@@ -77,6 +83,9 @@ impl Playing {
     }
 
     pub(super) fn undo<S: Screen>(&mut self, game: &mut OwnGame<S>, context: &mut Context<View<S>>) {
+        if matches!(self, Self::Entering(entry) if !entry.is_of_course) {
+            return *self = Self::Plain;
+        }
         let session = game.session();
         let is_help = session.can_undo() && !session.screen().can_take_back() && !session.is_over();
         if !(is_help && self.warns_of_help(Play::Undo, game, context)) {
@@ -112,7 +121,9 @@ impl Playing {
         game: &OwnGame<S>,
         context: &mut Context<View<S>>,
     ) -> bool {
-        let warns = !game.keeper().details().assisted && context.is_first(Once::WarnOfHelp);
+        // An entered game has no claim to Best to lose.
+        let warns =
+            !game.keeper().details().assisted && !game.is_entered() && context.is_first(Once::WarnOfHelp);
         if warns {
             let help = match asked {
                 Play::Hint => "hint",
@@ -148,7 +159,7 @@ impl Playing {
                 }
                 context.status = None;
                 context.announce(hint.reason.clone());
-                Self::Hinted(hint)
+                Self::Hinted(LateBox::new(hint))
             }
             _ => Self::Plain,
         };

@@ -3,7 +3,7 @@
 use tinygames_core::History;
 use tinygames_saves::Puzzle;
 use tinygames_text::{page, practice, review};
-use tinygames_ui::{Screen, Session, View};
+use tinygames_ui::{Screen, Session, View, first_use::LateBox};
 
 use super::{
     context::Context,
@@ -83,7 +83,7 @@ pub struct Review {
     working: Option<Ticket>,
     /// How many percent are done.
     pub(super) progress: u8,
-    pub(super) report: Option<Box<Report>>,
+    pub(super) report: Option<LateBox<Report>>,
     /// What the coach says of the position shown.
     pub(super) note: Note,
     awaited_note: Option<Ticket>,
@@ -159,7 +159,7 @@ impl Review {
                         .announce(review::ready().then(report.verdict.clone()).then(report.account.clone()));
                     self.working = None;
                 }
-                self.report = Some(report);
+                self.report = Some(LateBox::new(*report));
                 if !self.is_working() {
                     self.ask_for_note(replay, context);
                 }

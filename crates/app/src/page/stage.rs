@@ -45,6 +45,10 @@ impl<S: Screen> Stage<S> {
         (self.display, self.age, self.damage) = (display, Age::Stale, Some(display.area));
     }
 
+    pub fn theme(&self) -> &Theme {
+        &self.display.theme
+    }
+
     pub fn take_damage(&mut self) -> Option<Rect> {
         self.damage.take()
     }

@@ -7,7 +7,10 @@ use tinygames_saves::{
     link::{Address, has_escapes},
 };
 use tinygames_text::page;
-use tinygames_ui::{Screen, first_use::on_first_use};
+use tinygames_ui::{
+    Screen,
+    first_use::{LateBox, on_first_use},
+};
 
 use super::{
     app::App,
@@ -57,7 +60,7 @@ impl<S: Screen> App<S> {
         self.context.announce(page::taken_over());
     }
 
-    fn start(&mut self, history: History<S::Game>, start: Start, setup: Setup<S::Game>) {
+    pub(super) fn start(&mut self, history: History<S::Game>, start: Start, setup: Setup<S::Game>) {
         self.game.is_todays &= setup == self.game.setup;
         self.game.setup = setup;
         self.game.switch(history, start, None, &mut self.context);
@@ -81,7 +84,8 @@ impl<S: Screen> App<S> {
             Address::read_unescaped(address)
         };
         // A replay or a puzzle alone leaves the player's game as it is.
-        if let (None, Address { setup: None, daily: false, resume: None, .. }) = (note, &address)
+        if let (None, Address { setup: None, daily: false, followed: false, resume: None, .. }) =
+            (note, &address)
             && let Some(layer) = Layer::of(&mut address)
         {
             return self.show_layer(&layer);
@@ -97,7 +101,8 @@ impl<S: Screen> App<S> {
         on_first_use(|| {
             let context = &mut self.context;
             self.mode = match layer {
-                Layer::Puzzles(wanted) => Mode::Practising(Box::new(Practice::start(*wanted, context))),
+                Layer::Editor => return self.open_editor(),
+                Layer::Puzzles(wanted) => Mode::Practising(LateBox::new(Practice::start(*wanted, context))),
                 Layer::Replay(link) => match opening::replayed(link, self.game.history()) {
                     Ok(history) => Mode::viewing(history, link.review, context),
                     Err(notice) => {

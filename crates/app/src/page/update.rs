@@ -15,7 +15,7 @@ use super::{
     app::App,
     command::{BoardInput, Command, DialogKind, Form, Input, News, Play, Solving, Viewer},
     context::Context,
-    dialog::{Dialog, NewGameForm},
+    dialog::{self, Dialog, NewGameForm},
     effect::{Effect, Focus},
     mode::Mode,
     opening::Layer,
@@ -31,9 +31,15 @@ impl<S: Screen> App<S> {
     pub fn update(&mut self, input: impl Into<Input>, now: Millis) -> Vec<Effect<View<S>>> {
         let input = input.into();
         self.context.now = now;
-        first_use::checked(self.is_basic(&input), || match input {
-            Input::Command(command) => self.carry_out(command),
-            Input::News(news) => self.hear(news),
+        first_use::checked(self.is_basic(&input), || {
+            let help = if self.game.is_followed() { on_first_use(|| self.help_in_hand()) } else { None };
+            match input {
+                Input::Command(command) => self.carry_out(command),
+                Input::News(news) => self.hear(news),
+            }
+            if self.game.is_followed() {
+                on_first_use(|| self.ask_for_chance(help));
+            }
         });
         std::mem::take(&mut self.context.effects)
     }
@@ -41,7 +47,7 @@ impl<S: Screen> App<S> {
     /// Whether an input can be taken, and its outcome drawn, without the code that loads on first use.
     pub fn is_basic(&mut self, input: &Input) -> bool {
         self.is_plain()
-            && !self.game.history().is_entered()
+            && !self.game.is_entered()
             && match input {
                 Input::Command(Command::Board(input)) => {
                     !self.context.settings.is_on(Switch::Grading)
@@ -59,8 +65,11 @@ impl<S: Screen> App<S> {
                 Input::News(News::Timer(ticket)) => !self.game.tidies_at(*ticket),
                 Input::News(News::Found(_, found)) => {
                     !found.archive_waits
-                        && !found.save.as_ref().is_some_and(Save::is_entered)
-                        && self.opening.as_ref().is_none_or(|opening| opening.layer.is_none())
+                        && !found.save.as_ref().is_some_and(|save| save.is_entered() || save.details.followed)
+                        && self
+                            .opening
+                            .as_ref()
+                            .is_none_or(|opening| opening.layer.is_none() && !opening.is_followed)
                 }
                 Input::News(news) => {
                     matches!(
@@ -82,6 +91,7 @@ impl<S: Screen> App<S> {
                     && matches!(
                         command,
                         Command::Speed(_)
+                            | Command::Entering(_)
                             | Command::Viewer(Viewer::Seek(_) | Viewer::Back | Viewer::Step | Viewer::Toggle)
                             | Command::Solving(Solving::Before | Solving::After)
                     );
@@ -106,8 +116,12 @@ impl<S: Screen> App<S> {
             Command::Viewer(command) => self.change_mode(|mode, context| mode.view(command, context)),
             Command::Solving(command) => self.change_mode(|mode, context| mode.solve(command, context)),
             Command::Practise(puzzles) => self.show_layer(&Layer::Puzzles(puzzles)),
+            Command::Editing(command) => self.edit(command),
+            Command::Entering(command) => self.enter(command),
+            Command::Follow => self.follow_from_the_start(),
             Command::Show(kind) => {
                 self.dialog = Some(match kind {
+                    DialogKind::Editor => return self.open_editor(),
                     DialogKind::Menu => Dialog::Menu,
                     DialogKind::NewGame => Dialog::NewGame(NewGameForm::new(self.game.setup.options)),
                     DialogKind::Help => Dialog::Help,
@@ -136,7 +150,7 @@ impl<S: Screen> App<S> {
     }
 
     pub(super) fn close_dialog(&mut self) {
-        if self.dialog.take() == Some(Dialog::Library) {
+        if matches!(self.dialog.take(), Some(Dialog::Library)) {
             on_first_use(|| self.send_to_library(LibraryTask::Close));
         }
     }
@@ -198,6 +212,9 @@ impl<S: Screen> App<S> {
         self.dialog = None;
         let options = self.game.setup.options;
         match play {
+            Play::Restart | Play::Again if self.game.is_followed() => {
+                return on_first_use(|| self.follow_from_the_start());
+            }
             Play::Restart => return self.restart(),
             Play::Again => return self.begin(Setup::of(options)),
             Play::Preset(place) => {
@@ -237,7 +254,9 @@ impl<S: Screen> App<S> {
         match (form, &mut self.dialog) {
             (Form::Theme(theme), _) => settings.set_theme(&**device, theme),
             (Form::Toggle(switch), _) => settings.toggle(&**device, switch),
-            (Form::Option(place, value), Some(Dialog::NewGame(form))) => form.choose(place, value),
+            (Form::Option(place, value), Some(Dialog::NewGame(form))) => {
+                dialog::choose(&mut form.options, place, value)
+            }
             (Form::Seed(text), Some(Dialog::NewGame(form))) => form.seed = text,
             (Form::Start, Some(Dialog::NewGame(form))) => {
                 if let Some(setup) = form.setup() {

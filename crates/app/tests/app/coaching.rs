@@ -23,7 +23,7 @@ for_every_game!(
 
 fn hint<G: Tested>(tab: &Tab<G>) -> Hint {
     let Mode::Playing(Playing::Hinted(hint)) = tab.app.mode() else { panic!("no hint: {}", tab.text()) };
-    hint.clone()
+    Hint::clone(hint)
 }
 
 fn last_move<G: Tested>(tab: &Tab<G>) -> String {

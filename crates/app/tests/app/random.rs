@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use tinygames_app::{
-    page::{BoardInput, Command, Form, News, Phase, Play, Solving, Speed, Viewer, layout},
+    page::{
+        BoardInput, Command, Dialog, DialogKind, Editing, Form, News, Phase, Play, Solving, Speed, Viewer,
+        layout,
+    },
     protocol::Question,
     settings::Switch,
 };
@@ -24,7 +27,8 @@ const MOST_RUNS: u64 = 40;
 const STEPS: usize = 300;
 
 /// The changes of mode that the runs must reach, which take in every mode.
-const CHANGES: [(Doing, &[Doing]); 12] = [
+const CHANGES: [(Doing, &[Doing]); 13] = [
+    (Entering, &[Plain, Entering]),
     (Plain, &[Offering, Thinking, Grading, Result, Watching, Replaying, Reviewing, Practising]),
     (Grading, &[Plain, Graded]),
     (Graded, &[Grading]),
@@ -106,6 +110,7 @@ fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
         _ if tab.app.mode().is_running() => return Some(Step::Wait(1500)),
         _ if !tab.questions.is_empty() => return Some(Step::Answer(100)),
         Retrying if dice.below(4) == 0 => Command::Viewer(Viewer::Close),
+        Entering if dice.below(3) == 0 => Command::Play(Play::Restart),
         Retrying | Practising | Graded if tab.app.mode().is_live() => return Some(Step::Move),
         Plain | Result => dice.pick([
             Command::Review,
@@ -114,7 +119,7 @@ fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
             Command::Form(Form::Toggle(Switch::Grading)),
         ])?,
         Hinted => Command::Play(Play::Watch),
-        Replaying => Command::Viewer(Viewer::Toggle),
+        Replaying => dice.pick([Command::Viewer(Viewer::Toggle), Command::Show(DialogKind::Editor)])?,
         Reviewing if dice.below(5) == 0 => return Some(Step::Hear(News::CoachFailed)),
         Reviewing => Command::Viewer(Viewer::Lesson(0)),
         _ => return None,
@@ -126,12 +131,15 @@ fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
     if tab.app.dialog().is_none() && dice.below(5) == 0 {
         return nudge(tab, dice);
     }
+    if tab.app.dialog() == Some(&Dialog::Editor) && dice.below(3) == 0 {
+        return Some(Step::Send(Command::Editing(Editing::Follow)));
+    }
     let can_move = tab.app.mode().is_live() && tab.app.dialog().is_none() && !tab.app.session().is_over();
     let (pressed, via) = (dice.pick(tab.board()), dice.pick([Via::Touch, Via::Mouse, Via::Keyboard])?);
     Some(match dice.below(100) {
         0..30 if !tab.questions.is_empty() => Step::Answer(dice.pick([1, 100])?),
         0..40 if tab.app.dialog().is_some() => Step::Back,
-        0..2 if can_move && tab.doing() == Plain => Step::Finish,
+        0..2 if can_move && tab.doing() == Plain && !tab.app.own_game().details.followed => Step::Finish,
         0..12 if can_move => Step::Move,
         0..55 => {
             // Other options would make games that take long to review.
@@ -179,7 +187,11 @@ fn starts_a_game(step: &Step) -> bool {
     matches!(
         step,
         Step::Send(
-            Command::Viewer(Viewer::TakeOver) | Command::Form(Form::Start) | Command::Play(Play::Restart)
+            Command::Viewer(Viewer::TakeOver)
+                | Command::Form(Form::Start)
+                | Command::Play(Play::Restart)
+                | Command::Follow
+                | Command::Editing(Editing::PlayOn | Editing::Follow)
         )
     )
 }
@@ -198,7 +210,7 @@ fn check_page<G: Tested>(tab: &mut Tab<G>) {
     let is_over = tab.app.own_game().over;
     match tab.doing() {
         Result => assert!(is_over),
-        Plain | Offering | Thinking | Hinted | Grading | Graded | Watching => assert!(!is_over),
+        Plain | Offering | Thinking | Hinted | Entering | Grading | Graded | Watching => assert!(!is_over),
         Replaying | Reviewing | Retrying | Practising => {}
     }
 }

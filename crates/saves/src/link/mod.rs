@@ -14,6 +14,17 @@ use crate::{Puzzles, Save, Setup};
 /// The longest record that is put in an address. Chromium blocks a page whose address passes 2 MB.
 pub const LONGEST_IN_ADDRESS: usize = 1_000_000;
 
+/// The name in an address of the editor of positions.
+pub const EDITOR: &str = "setup";
+/// That of a game whose chance the player enters. `dice=real` means the same.
+pub const FOLLOWED: &str = "follow";
+
+/// A query with one more name, which needs no value.
+pub fn with_flag(query: String, name: &str) -> String {
+    let mark = if query.is_empty() { "?" } else { "&" };
+    query + mark + name
+}
+
 /// A replay that an address asks for.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReplayLink {
@@ -44,6 +55,10 @@ pub struct Address<G: Game> {
     pub daily: bool,
     /// The puzzles that it asks for.
     pub puzzles: Option<Puzzles>,
+    /// Whether it asks for the editor of positions.
+    pub editor: bool,
+    /// Whether it asks for a game whose chance the player enters.
+    pub followed: bool,
     /// The id of a stored game.
     pub resume: Option<String>,
     /// A replay.
@@ -64,6 +79,8 @@ impl<G: Game> Address<G> {
             setup: None,
             daily: false,
             puzzles: None,
+            editor: false,
+            followed: false,
             resume: None,
             replay: mend::replay_in(text),
             faults: Vec::new(),
@@ -87,6 +104,7 @@ impl<G: Game> Address<G> {
                 return name_words.len() == 1;
             }
             name if self.raise(name) => {}
+            "dice" if first == "real" => self.followed = true,
             "resume" => self.resume = Some(first.to_owned()),
             name if name == "seed" || G::OPTIONS.iter().any(|spec| spec.name == name) => {
                 return self.set(name, &words);
@@ -106,6 +124,8 @@ impl<G: Game> Address<G> {
         match [Puzzles::Practice, Puzzles::Daily].into_iter().find(|puzzles| puzzles.name() == name) {
             Some(puzzles) => self.puzzles = Some(puzzles),
             None if name == "daily" => self.daily = true,
+            None if name == EDITOR => self.editor = true,
+            None if name == FOLLOWED => self.followed = true,
             None => return false,
         }
         true
@@ -140,7 +160,12 @@ impl<G: Game> Address<G> {
             _ if self.daily => "?daily".to_owned(),
             (_, setup) => setup.map(|setup| setup.query()).unwrap_or_default(),
         };
-        let query = if let Some(puzzles) = self.puzzles { puzzles.after(query) } else { query };
+        let flags = [
+            self.puzzles.map(Puzzles::name),
+            self.editor.then_some(EDITOR),
+            self.followed.then_some(FOLLOWED),
+        ];
+        let query = flags.into_iter().flatten().fold(query, with_flag);
         query + &self.replay.as_ref().map(ReplayLink::fragment).unwrap_or_default()
     }
 }
@@ -168,13 +193,15 @@ pub struct Link {
 }
 
 impl Link {
-    /// A new game with the same seed and options. One that was set up opens on its position, to be taken over.
-    pub fn challenge(save: &Save) -> Self {
+    /// A new game with the same seed and options, or the position from which one was set up. `None` if all its
+    /// chance came from elsewhere.
+    pub fn challenge(save: &Save) -> Option<Self> {
         let rest = match save.first_moves(0).filter(|start| record::is_entered(start)) {
             Some(record) => ReplayLink { record, review: false }.fragment(),
+            None if save.details.followed => return None,
             None => format!("?seed={}{}", save.seed, save.options.replace('?', "&")),
         };
-        Self { game: save.game.clone(), rest }
+        Some(Self { game: save.game.clone(), rest })
     }
 
     /// The stored game itself, on this device.

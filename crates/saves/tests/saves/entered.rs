@@ -49,9 +49,10 @@ fn is_kept_linked_and_exported<G: Game>() {
     let save = only_game(&browser);
     assert!(save.is_entered() && (save.length, save.place) == (4, 3));
     assert_eq!(browser.find::<G>(Wanted::Latest).save.as_ref(), Some(&save));
-    for (link, game) in
-        [(Link::replay(&save, true).unwrap(), tab.history.standing()), (Link::challenge(&save), position)]
-    {
+    for (link, game) in [
+        (Link::replay(&save, true).unwrap(), tab.history.standing()),
+        (Link::challenge(&save).unwrap(), position),
+    ] {
         let pasted =
             format!("> Look: {}.\n> Good luck.", link.address("https://example.org/").replace('=', "%3D"));
         assert_eq!(Link::find(&pasted).as_ref(), Ok(&link));

@@ -82,7 +82,7 @@ fn every_games_links_are_found_in_what_was_pasted() {
         let tab = browser.played(Setup::<G>::daily(day(20_261_225)), 4);
         let save = Save::of(tab.keeper.id(), tab.keeper.details(), &tab.history);
         let replays = [false, true].map(|review| Link::replay(&save, review).unwrap());
-        for link in replays.iter().cloned().chain([Link::challenge(&save)]) {
+        for link in replays.iter().cloned().chain([Link::challenge(&save).unwrap()]) {
             let address = link.address("https://example.org/my games/");
             let (start, end) = address.split_at(address.len() - link.rest.len() + 3);
             for pasted in [

@@ -13,3 +13,15 @@ would-join = These two blocks of { $block } touch, so they would have joined.
 # $most (Number), $block (Number)
 not-dealt = This deal stops at { $most }, so it never gives { $block }.
 no-full-column = No column is full, so this run is not over.
+# $column (Number)
+floating = A block in column { $column } has nothing under it.
+no-hand = Give the block to drop now.
+no-next = Give the block that comes next.
+
+## Entering
+
+hand = Now
+next = Next
+well = The well, each column from the floor up
+# $column (Number)
+new-block = After the drop in column { $column }, which block is shown next?

@@ -19,3 +19,24 @@ too-many-cracked =
 wrong-secret = The secret must be a code of this board that fits every clue.
 no-try-left = No try is left, so this run is over.
 not-over = The code is not cracked and tries are left, so this run is not over.
+# $row (Number)
+row-unfinished = Row { $row } needs every peg, and both of its counts.
+
+## Entering
+
+guesses = The guesses. Black is the right colour in the right place, and white in the wrong place.
+black = Black
+white = White
+# $row (Number), $peg (Number)
+peg-of = Row { $row }, peg { $peg }
+# $row (Number)
+black-of = Row { $row }, black
+# $row (Number)
+white-of = Row { $row }, white
+# $guess (Name)
+new-clue = The guess is { $guess }. How many are in the right place (black), and how many in the wrong one (white)?
+own-code = Think of a code
+own-code-note = The coach cracks it
+# $possible (Number)
+# There are at least two.
+one-that-fits = The code shown is one of { $possible } that fit the clues.

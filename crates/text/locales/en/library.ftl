@@ -309,6 +309,7 @@ paste-on-its-page = This game is too long for a link. Paste it on the page of { 
 field =
     { $field ->
         [challenge] Challenge link
+        [position] Position link
         [replay] Replay link
         [record] Record
        *[result] Result
@@ -317,6 +318,7 @@ field =
 field-note =
     { $field ->
         [challenge] The same seed and options, from the start.
+        [position] The position that was set up, to play on from.
         [replay] Every move, to watch or take over.
         [record] The replay alone, to paste onto the game's page.
        *[result] It spoils nothing.
@@ -326,6 +328,7 @@ copy = Copy
 copy-the =
     { $field ->
         [challenge] Copy the challenge link
+        [position] Copy the position link
         [replay] Copy the replay link
         [record] Copy the record
        *[result] Copy the result
@@ -334,6 +337,7 @@ copy-the =
 copied =
     { $field ->
         [challenge] Challenge link copied.
+        [position] Position link copied.
         [replay] Replay link copied.
         [record] Record copied.
        *[result] Result copied.
@@ -361,4 +365,13 @@ shared-score =
             [yes] Score { $score } so far (assisted).
            *[no] Score { $score } so far.
         }
+    }
+# $game (Text), $kind (Name)
+shared-entered = { $game }: { $kind }
+# $options (Name), $followed (Flag)
+# Which game it is, if it starts from a position or its chance was entered.
+entered =
+    { $followed ->
+        [yes] { $options }, played elsewhere
+       *[no] { $options }, from a position
     }

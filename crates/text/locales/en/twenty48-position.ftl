@@ -16,3 +16,8 @@ off-board = That cell is not on the board.
 cell-full = After the slide there is already a tile in row { $row }, column { $column }.
 # $tile (Number)
 not-a-new-tile = A new tile is 2 or 4, not { $tile }.
+
+## Entering
+
+tiles = Tiles
+new-tile = Where did the new tile appear? Choose its cell, and then its number.

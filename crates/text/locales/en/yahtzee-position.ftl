@@ -24,3 +24,21 @@ wrong-rolls-left =
 # $die (Number), $face (Number)
 kept-die-changed = Die { $die } was kept, so it still shows { $face }.
 wrong-skip = Only the first dice entered in a turn can follow earlier rolls, and at most two.
+no-rolls-left = Say how many rolls are left.
+
+## Entering
+
+card = The card. Leave an open box blank.
+dice = The dice, if they are rolled
+# $number (Number)
+die = Die { $number }
+rolls-left = Rolls left
+yahtzee-bonus = Yahtzee bonus
+# $first (Flag)
+new-dice =
+    { $first ->
+        [yes] Enter the five dice: the last roll, or the first if you want hints.
+       *[no] Enter the dice that you rolled again.
+    }
+score-pad = Score pad
+score-pad-note = For real dice

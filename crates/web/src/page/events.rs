@@ -100,7 +100,11 @@ impl<S: Screen> Shell<S> {
             }
             "focusin" if !self.input.is_pressing => {
                 self.input.chosen = Some(target.clone());
-                return Some(Command::Board(BoardInput::Point(self.overlay.control(target)?, Via::Keyboard)));
+                let point = self
+                    .overlay
+                    .control(target)
+                    .map(|id| Command::Board(BoardInput::Point(id, Via::Keyboard)));
+                return point.or_else(|| self.panel_command(event));
             }
             "cancel" | "close" => return dom::closest(target, "#dialogs").map(|_| Command::CloseLayer),
             "paste" if dom::closest(target, "input,textarea").is_none() => {
@@ -121,9 +125,13 @@ impl<S: Screen> Shell<S> {
                 self.resized();
             }
             "resize" => self.resized(),
-            _ => return self.panels.command(event).map(|(command, text)| command.with_text(text)),
+            _ => return self.panel_command(event),
         }
         None
+    }
+
+    fn panel_command(&self, event: &Event) -> Option<Command> {
+        self.panels.command(event).map(|(command, text)| command.with_text(text))
     }
 
     fn key(&mut self, event: &KeyboardEvent, target: &HtmlElement) -> Option<Command> {
@@ -171,7 +179,7 @@ impl<S: Screen> Shell<S> {
             control: self.overlay.control(target),
             swipes: S::SWIPES
                 && event.button() == 0
-                && !is_in("dialog,.toolbar,#result,#notice,#advice,#viewer,a,select"),
+                && !is_in("dialog,.toolbar,#result,#notice,#advice,#entry,#viewer,a,select"),
             // A dot on the graph has a command of its own, which goes to its exact move.
             scrubs: is_in("#timeline") && !is_in("circle"),
         };

@@ -5,13 +5,13 @@ use std::{
     rc::Rc,
 };
 
-use js_sys::{Function, Object, Reflect};
+use js_sys::{Function, JSON, Object, Reflect};
 use tinygames_app::{
     input::{Gestures, TapGuard},
     page::{self, App, Command, Display, Focus, Input, News},
     settings::{Settings, Switch},
 };
-use tinygames_ui::Screen;
+use tinygames_ui::{Screen, first_use::on_first_use};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -25,6 +25,7 @@ use crate::{
     panels::Panels,
     tab_history::TabHistory,
     theme,
+    wake_lock::WakeLock,
 };
 
 /// If an input and a painting take more milliseconds than this, the chores wait until after the frame.
@@ -112,6 +113,7 @@ pub struct Shell<S: Screen> {
     pub coach: CoachLink,
     pub history: TabHistory,
     pub more: More,
+    wake_lock: WakeLock,
     /// The settings and the layout as they were last applied.
     applied: (Option<Settings>, &'static str, bool),
     display: Display,
@@ -138,6 +140,7 @@ impl<S: Screen> Shell<S> {
             coach: CoachLink::default(),
             history: TabHistory::default(),
             more: More::Absent,
+            wake_lock: WakeLock::default(),
             applied: (None, "", false),
             display: Display::default(),
             pending: Pending::default(),
@@ -193,6 +196,9 @@ impl<S: Screen> Shell<S> {
             (self.applied.1, self.applied.2) = (layout, swipes);
             dom::set(&dom::get("app"), "data-layout", layout);
             dom::set_or_remove(&dom::get("app"), "data-swipes", swipes.then_some(""));
+        }
+        if self.wake_lock.is_wanted() != self.app.keeps_awake() {
+            on_first_use(|| self.wake_lock.toggle());
         }
         if self.panels.show(page::panels(&self.app)) {
             self.move_focus(Focus::Board);
@@ -273,6 +279,7 @@ impl<S: Screen> Shell<S> {
         let target = match focus {
             Focus::Board => Some(dom::get("stage")),
             Focus::Result => Some(dom::get("result")),
+            Focus::Slot => return on_first_use(|| self.focus_slot()),
             _ if control.is_none() => None,
             Focus::Game | Focus::Cursor => {
                 self.do_chores();
@@ -287,6 +294,25 @@ impl<S: Screen> Shell<S> {
             self.input.chosen = None;
         }
         target.iter().for_each(dom::focus);
+    }
+
+    fn focus_slot(&self) {
+        let Some(slot) =
+            dom::find(&dom::root(), "dialog .cursor").or_else(|| dom::find(&dom::root(), ".cursor"))
+        else {
+            return;
+        };
+        if dom::focused()
+            .filter(|_| self.input.chosen.is_some())
+            .and_then(|own| dom::closest(&own, ".keypad"))
+            .is_none()
+        {
+            dom::focus(&slot);
+            dom::call(&slot, "select", &JsValue::UNDEFINED);
+        }
+        if dom::closest(&slot, "dialog").is_some() {
+            dom::call(&slot, "scrollIntoView", &JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default());
+        }
     }
 }
 

@@ -73,6 +73,9 @@ const COACH: &str = "coach-";
 /// The module that any page loads on first use, for its stored games.
 const LIBRARY: &str = "library";
 
+/// The files of the catalogue that every game's page has.
+const FOR_PAGES: [&str; 6] = ["rules", "shared", "page", "practice", "entry", "position"];
+
 /// One WebAssembly module.
 pub struct Module {
     pub name: String,
@@ -118,7 +121,10 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
     for_library.extend(own.iter().chain(&themes).map(String::as_str));
     let mut modules = vec![module(LIBRARY, Kind::Page, &for_library)];
     for (Game { slug, .. }, own) in games.iter().zip(&own) {
-        modules.insert(0, module(slug, Kind::Page, &["rules", "shared", "page", "practice", own]));
+        modules.insert(
+            0,
+            module(slug, Kind::Page, &[&FOR_PAGES[..], &[own, &format!("{own}-position")]].concat()),
+        );
         modules.push(module(
             &format!("{COACH}{slug}"),
             Kind::Coach,

@@ -16,10 +16,10 @@ use crate::{
 
 pub fn draw(state: &LibraryDialog, save: &Save, is_listed: bool, controls: &Controls<Command>) -> Markup {
     let site = &state.site;
-    let challenge = Link::challenge(save).address(&site.address);
+    let challenge = Link::challenge(save).map(|link| link.address(&site.address));
     let mut result = words::shared_result(save);
     // A link into someone's disk is of no use to others, and names their folders.
-    if !site.is_on_disk() {
+    if let Some(challenge) = challenge.as_ref().filter(|_| !site.is_on_disk()) {
         result = format!("{result}\n{challenge}");
     }
     let replay = Link::replay(save, false).filter(|_| save.place > 0);
@@ -45,8 +45,10 @@ pub fn draw(state: &LibraryDialog, save: &Save, is_listed: bool, controls: &Cont
         }
     };
     html! {
-        (field("result", "share-result", &result))
-        (field("challenge", "share-challenge", &challenge))
+        @if save.place > 0 || !save.is_entered() { (field("result", "share-result", &result)) }
+        @if let Some(challenge) = &challenge {
+            (field(if save.is_entered() { "position" } else { "challenge" }, "share-challenge", challenge))
+        }
         @if let Some(replay) = replay {
             @if replay.fits_an_address() { (field("replay", "share-replay", &replay.address(&site.address))) }
             @if site.is_on_disk() || !replay.fits_an_address() { (field("record", "share-record", &save.played().unwrap_or_default())) }

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 use tinygames_core::{Game, Options};
 use tinygames_saves::Setup;
-use tinygames_text::{Message, Worded, page, practice, shared};
-use tinygames_ui::{Screen, first_use::on_first_use};
+use tinygames_text::{Message, Worded, entry, page, practice, shared};
+use tinygames_ui::{Screen, entry::Entered, first_use::on_first_use};
 
 use super::exercise;
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
         app::App,
         command::{Command, DialogKind, Play, Viewer},
         mode::Mode,
+        own_game::OwnGame,
     },
     panel::{Controls, drawing, icon},
 };
@@ -61,11 +62,20 @@ fn which_game<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     let setup = Setup::repeating(app.game.history());
     let name = match setup.day() {
         _ if !app.mode.is_own_game() => on_first_use(|| name_of_layer(&app.mode)),
+        _ if app.game.is_entered() => on_first_use(|| name_of_entered(&app.game)),
         Some(day) => shared::daily_name(app.game.keeper().details().practice, day.number()),
         _ if S::PRESET_SWITCH => return preset_switch(setup.options, controls),
         _ => S::Game::options_name(setup.options),
     };
     html! { div #mode { (name) } }
+}
+
+fn name_of_entered<S: Screen>(game: &OwnGame<S>) -> Message {
+    match S::Game::followed_from_the_start() {
+        _ if !game.is_followed() => entry::from_a_position(),
+        Some(start) if game.history().part(0..0).position.is_empty() => start.name,
+        _ => entry::following(),
+    }
 }
 
 fn name_of_layer<S: Screen>(mode: &Mode<S>) -> Message {

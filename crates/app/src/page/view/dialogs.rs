@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 use tinygames_core::Options;
 use tinygames_saves::Puzzles;
-use tinygames_text::{Message, Worded, page, practice, shared};
-use tinygames_ui::{Screen, first_use::on_first_use};
+use tinygames_text::{Message, Worded, entry, page, practice, shared};
+use tinygames_ui::{Screen, entry::Entered, first_use::on_first_use};
 
-use super::talk;
+use super::{form, talk};
 use crate::{
     library::protocol::{LibraryTask, Tab},
     page::{
@@ -30,6 +30,10 @@ fn dialog<S: Screen>(open: &Dialog<S::Game>, app: &App<S>, controls: &Controls<C
         Dialog::NewGame(form) => ("new", page::new_game(), new_game(form, app.game.setup.options, controls)),
         Dialog::Help => ("help", page::how_to_play(), help::<S>()),
         Dialog::Ranking => ("ranking", page::ranked_moves(), ranking(&app.mode, controls)),
+        Dialog::Editor => {
+            let body = app.editor.as_ref().map(|editor| form::editor(editor, app.stage.theme(), controls));
+            ("editor", entry::set_up(), body.unwrap_or_default())
+        }
         Dialog::Sheet(sheet) => {
             let items =
                 html! { p { (sheet.note) } ul #sheet-items { @for item in &sheet.items { li { (item) } } } };
@@ -72,7 +76,7 @@ fn menu<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     }
 }
 
-fn new_game<G: Worded>(form: &NewGameForm<G>, current: Options<G>, controls: &Controls<Command>) -> Markup {
+fn new_game<G: Entered>(form: &NewGameForm<G>, current: Options<G>, controls: &Controls<Command>) -> Markup {
     html! {
         div.choices {
             @for (place, preset) in G::PRESETS.iter().enumerate() {
@@ -82,20 +86,13 @@ fn new_game<G: Worded>(form: &NewGameForm<G>, current: Options<G>, controls: &Co
             (controls.button(shared::daily(), Command::Library(LibraryTask::Show(Tab::Daily))).note(page::daily_note()))
             (controls.button(practice::todays_puzzle(), Command::Practise(Puzzles::Daily)).note(practice::todays_puzzle_note()))
             (controls.button(practice::puzzles(), Command::Practise(Puzzles::Practice)).note(practice::puzzles_note()))
+            (controls.button(entry::set_up(), Command::Show(DialogKind::Editor)).note(entry::set_up_note()))
+            @if let Some(start) = G::followed_from_the_start() { (controls.button(start.name, Command::Follow).note(start.note)) }
         }
         form data-do=(controls.on(Command::Form(Form::Start))) {
             fieldset {
                 legend { (page::choose_your_own()) }
-                @for (place, (spec, chosen)) in form.options.entries().enumerate() {
-                    label {
-                        (G::option_label(spec))
-                        select id={ "option-" (spec.name) } {
-                            @for value in spec.values() {
-                                (controls.option(G::option_value(spec, value), &spec.text(value), value == chosen, Command::Form(Form::Option(place, value))))
-                            }
-                        }
-                    }
-                }
+                (options(form.options, |_| true, |place, value| Command::Form(Form::Option(place, value)), controls))
                 label {
                     (page::seed())
                     input #seed inputmode="numeric" autocomplete="off" placeholder=(page::random()) aria-describedby="new-error"
@@ -104,6 +101,27 @@ fn new_game<G: Worded>(form: &NewGameForm<G>, current: Options<G>, controls: &Co
             }
             p #new-error role="alert" { (form.fault) }
             button.primary { (page::start()) }
+        }
+    }
+}
+
+/// A choice for each of the options whose names are wanted.
+pub fn options<G: Worded>(
+    options: Options<G>,
+    is_wanted: fn(&str) -> bool,
+    command: fn(usize, u32) -> Command,
+    controls: &Controls<Command>,
+) -> Markup {
+    html! {
+        @for (place, (spec, chosen)) in options.entries().enumerate().filter(|(_, (spec, _))| is_wanted(spec.name)) {
+            label {
+                (G::option_label(spec))
+                select id={ "option-" (spec.name) } {
+                    @for value in spec.values() {
+                        (controls.option(G::option_value(spec, value), &spec.text(value), value == chosen, command(place, value)))
+                    }
+                }
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod bars;
 mod dialogs;
 mod exercise;
+mod form;
 mod review;
 mod talk;
 
@@ -66,7 +67,7 @@ pub fn panels<S: Screen>(app: &App<S>) -> Vec<Panel<Command>> {
         ("toolbar", bars::toolbar),
         ("dialogs", dialogs::dialogs),
     ];
-    first_use::checked(app.is_plain(), || {
+    first_use::checked(app.is_plain() && !app.game.is_entered(), || {
         templates.iter().map(|(id, template)| Panel::draw(id, &|controls| template(app, controls))).collect()
     })
 }

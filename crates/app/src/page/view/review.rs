@@ -3,14 +3,14 @@
 use maud::{Markup, html};
 use tinygames_coach::Grade;
 use tinygames_saves::Puzzles;
-use tinygames_text::{Decimal, grade, grade_heading, page, practice, review, shared};
+use tinygames_text::{Decimal, entry, grade, grade_heading, page, practice, review, shared};
 use tinygames_ui::{Screen, first_use::on_first_use};
 
 use super::exercise;
 use crate::{
     page::{
         app::App,
-        command::{Command, Viewer},
+        command::{Command, DialogKind, Viewer},
         replay::{Replay, Review},
     },
     panel::Controls,
@@ -32,6 +32,7 @@ fn timeline_and_report<S: Screen>(
 ) -> Markup {
     let (position, length) = (replay.position(), replay.length());
     let report = review.and_then(|review| review.report.as_deref());
+    let edit = || controls.button(entry::set_up_from_here(), Command::Show(DialogKind::Editor));
     html! {
         section #viewer aria-label=(shared::replay()) {
             h2.unseen { (shared::replay()) }
@@ -42,15 +43,17 @@ fn timeline_and_report<S: Screen>(
             }
             div.actions {
                 @match review {
+                    None if length == 0 => (controls.button(entry::play_on(), Command::Viewer(Viewer::TakeOver)).primary()),
                     None => (controls.button(shared::review(), Command::Review).primary()),
                     Some(review) if review.is_working() => (controls.button(page::cancel_review(), Command::Viewer(Viewer::CancelReview))),
                     Some(_) => {}
                 }
+                @if review.is_none() { (edit()) }
             }
             div #report {
                 @if let Some((review, report)) = review.zip(report) {
                     (summary(report, controls))
-                    @if report.progress.is_none() { (lessons(review, report, controls)) (table(report)) }
+                    @if report.progress.is_none() { (lessons(review, report, controls)) (table(report)) p.actions { (edit()) } }
                 }
             }
         }

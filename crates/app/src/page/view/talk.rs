@@ -4,10 +4,10 @@ use maud::{Markup, html};
 use tinygames_coach::Grade;
 use tinygames_core::Game;
 use tinygames_saves::Setup;
-use tinygames_text::{Message, Worded, page, practice, rules, shared};
-use tinygames_ui::{Screen, first_use::on_first_use};
+use tinygames_text::{Message, Worded, entry, page, practice, rules, shared};
+use tinygames_ui::{Screen, entry::Entered, first_use::on_first_use};
 
-use super::exercise;
+use super::{exercise, form};
 use crate::{
     library::protocol::LibraryTask,
     page::{
@@ -34,8 +34,10 @@ fn prompt_beyond_play<S: Screen>(app: &App<S>) -> Message {
     match &app.mode {
         Mode::Playing(Playing::Thinking(..)) => page::coach_is_thinking(),
         Mode::Playing(Playing::Hinted(hint)) => hint.reason.clone(),
+        Mode::Playing(Playing::Entering(_)) => Message::default(),
         Mode::Playing(_) => app.game.session().prompt(),
         Mode::Watching(_) => page::coach_is_playing(),
+        Mode::Replaying(replay) if replay.length() == 0 => entry::shared_position(),
         Mode::Replaying(replay) => {
             replay.session.verdict().map_or_else(page::replay_prompt, rules::verdict_sentence)
         }
@@ -90,6 +92,7 @@ fn coach_at_work<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Marku
                 (controls.button(page::more(), Command::Show(DialogKind::Ranking)).with("id", "more").named(page::more_in_full()))
             }
         }
+        @if let Mode::Playing(Playing::Entering(entry)) = &app.mode { (form::chance(entry, app.stage.theme(), controls)) }
         @if let Mode::Reviewing(_, review) = &app.mode { div.reason { (exercise::reason(&review.note)) } }
         @if app.mode.is_running() {
             div #running .actions {
@@ -131,6 +134,7 @@ pub fn result<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
 fn verdict<S: Screen>(app: &App<S>, asked_coach: bool, controls: &Controls<Command>) -> Markup {
     let (session, today) = (app.game.session(), app.context.device.now().day);
     let game = session.history().game();
+    let caveat = if app.game.is_followed() { S::Game::caveat(session.view()) } else { Message::default() };
     let (label, again) = match Setup::repeating(session.history()).day() {
         Some(day) if day != today => (page::todays_daily(), Play::Open("?daily".to_owned())),
         _ => (page::play_again(), Play::Again),
@@ -140,7 +144,7 @@ fn verdict<S: Screen>(app: &App<S>, asked_coach: bool, controls: &Controls<Comma
             h2 #verdict { (session.verdict().unwrap_or_default()) }
             p #summary {
                 (page::final_score(game.score())) "\n"
-                @if asked_coach { b { (page::no_move_to_coach()) } } @else { (<S::Game as Worded>::summary(game.summary())) }
+                @if asked_coach { b { (page::no_move_to_coach()) } } @else { (<S::Game as Worded>::summary(game.summary()).then(caveat)) }
             }
             div.actions {
                 (controls.button(label, Command::Play(again)).primary())

@@ -22,7 +22,7 @@ impl Element {
         self.get("disabled").is_some() || self.get("aria-disabled") == Some("true")
     }
 
-    fn is_called(&self, label: &str) -> bool {
+    pub fn is_called(&self, label: &str) -> bool {
         [Some(self.own_text.trim()), Some(self.text.trim()), self.get("aria-label")].contains(&Some(label))
     }
 

@@ -15,7 +15,7 @@ use tinygames_app::{
 use tinygames_core::History;
 use tinygames_ui::{Key, Via, input::Press};
 
-use super::{Browser, LibraryShell, Shown, Tested, coach::Worker};
+use super::{Browser, LibraryShell, Shown, Tested, coach::Worker, markup::Element};
 
 /// A mode, without its data.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,7 @@ pub enum Doing {
     Offering,
     Thinking,
     Hinted,
+    Entering,
     Grading,
     Graded,
     Result,
@@ -238,7 +239,7 @@ impl<G: Tested> Tab<G> {
         let before = self.moves();
         let is_made = keys.into_iter().cycle().take(20).any(|key| {
             self.send(Command::Board(BoardInput::Key(key)));
-            self.moves() != before
+            self.moves() != before || self.doing() == Doing::Entering
         });
         assert!(is_made, "no move after {before}: {}", self.text());
     }
@@ -257,6 +258,23 @@ impl<G: Tested> Tab<G> {
             note(Question::Judge { view: view.clone(), mv: mv.to_string(), mistake: None }).grade
         };
         [best.parse().ok().unwrap(), moves.max_by_key(grade).unwrap()]
+    }
+
+    /// Presses these keys of the keypad, one after another.
+    #[track_caller]
+    pub fn tap_keys(&mut self, keys: &str) {
+        for label in keys.split_whitespace() {
+            let is_key = |(key, _): &(Element, Command)| key.tag == "button" && key.is_called(label);
+            let Some((_, command)) = self.controls().into_iter().find(is_key) else {
+                panic!("no key {label}: {}", self.text())
+            };
+            self.send(command);
+        }
+    }
+
+    /// Types in the slot with this label.
+    pub fn type_in(&mut self, label: &str, text: &str) {
+        self.send(self.control(label).expect(label).1.with_text(text.to_owned()));
     }
 
     /// Plays to the end, and lets the database have the game.
@@ -300,6 +318,7 @@ impl<G: Tested> Tab<G> {
             Mode::Playing(Playing::Offering(_)) => Doing::Offering,
             Mode::Playing(Playing::Thinking(..)) => Doing::Thinking,
             Mode::Playing(Playing::Hinted(_)) => Doing::Hinted,
+            Mode::Playing(Playing::Entering(_)) => Doing::Entering,
             Mode::Playing(Playing::Grading(_)) => Doing::Grading,
             Mode::Playing(Playing::Graded(_)) => Doing::Graded,
             Mode::Playing(Playing::Result(_)) => Doing::Result,

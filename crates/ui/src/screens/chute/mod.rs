@@ -1,6 +1,7 @@
 //! Chute on a page: its input and its words.
 
 mod draw;
+mod entry;
 mod fall;
 mod layout;
 

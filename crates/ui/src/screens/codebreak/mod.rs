@@ -1,6 +1,7 @@
 //! Codebreak on a page: its input, and what it remembers between moves.
 
 mod board;
+mod entry;
 mod layout;
 mod panel;
 mod pegs;

@@ -1,5 +1,7 @@
 //! The pegs of Codebreak. Each colour has its own shape and bears its key, so none depends on colour or language.
 
+use tinygames_text::{Message, wording};
+
 use super::Scene;
 use crate::{Colour, Point, Rect, Text};
 
@@ -88,4 +90,10 @@ pub(super) fn peg(scene: &mut Scene, seat: Rect, colour: u8) {
 /// A peg of the code, before it is known.
 pub(super) fn hidden(scene: &mut Scene, seat: Rect) {
     draw(scene, seat, &HIDDEN, '?');
+}
+
+/// A colour's name, face and ink.
+pub(super) fn look(colour: u8) -> (Message, Colour, Colour) {
+    let Look { face, ink, .. } = LOOKS[usize::from(colour - 1)];
+    (wording::codebreak::colour(colour), Colour::rgb(face), ink)
 }

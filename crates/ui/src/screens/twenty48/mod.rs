@@ -1,6 +1,7 @@
 //! 2048 on a page: its input and its words.
 
 mod draw;
+mod entry;
 
 use tinygames_core::{
     Twenty48,

@@ -2,6 +2,7 @@
 
 mod card;
 mod die;
+mod entry;
 mod layout;
 mod tray;
 mod words;

@@ -2,3 +2,10 @@
 
 not-dealt = These cards could not have been dealt.
 too-many-rounds = The game ends after its last round.
+card-missing = Give every card.
+
+## Entering
+
+cards = The cards on offer
+# $number (Number)
+card = Card { $number }

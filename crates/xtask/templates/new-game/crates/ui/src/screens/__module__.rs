@@ -1,5 +1,7 @@
 //! __Title__ on a page.
 
+mod entry;
+
 use tinygames_core::{
     __Type__,
     __module__::{Place, ROUNDS, View},

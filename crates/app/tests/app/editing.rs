@@ -1,0 +1,163 @@
+//! The editor of positions.
+
+use tinygames_app::page::{Command, Dialog, Entering, Play, Viewer};
+use tinygames_core::{Chute, Codebreak, Twenty48, Yahtzee};
+use tinygames_saves::link::Link;
+use tinygames_text::{chute_position, codebreak_position, entry, twenty48_position, yahtzee_position};
+
+use crate::harness::{Browser, Doing, Shown, Tab, Tested, elements};
+
+for_every_game!(
+    a_replays_position_is_edited_and_played_on_apart_from_best,
+    a_position_is_shared_as_a_link,
+    the_editor_opens_by_its_address_and_keeps_what_was_typed_when_it_is_closed,
+);
+
+/// The editor, on the position after three moves of someone's game.
+fn editing<G: Tested>() -> Tab<G> {
+    let record = Browser::new().played::<G>(4).history().record();
+    let mut tab = Browser::new().open::<G>(&format!("#replay={record}"));
+    tab.send(Command::Viewer(Viewer::Seek(3)));
+    tab.press("Edit this position");
+    tab
+}
+
+fn invalid<G: Tested>(tab: &Tab<G>) -> Vec<String> {
+    let slots = tab.controls().into_iter().filter(|(slot, _)| slot.get("aria-invalid").is_some());
+    slots.map(|(slot, _)| slot.get("aria-label").unwrap().to_owned()).collect()
+}
+
+fn a_replays_position_is_edited_and_played_on_apart_from_best<G: Tested>() {
+    let mut tab = editing::<G>();
+    let values = G::values(&tab.history().view());
+    tab.press("Play on");
+    assert_eq!((tab.doing(), tab.app.layers(), G::values(&tab.history().view())), (Doing::Plain, 0, values));
+    tab.assert_says(entry::from_a_position());
+    let position = tab.history().clone();
+    tab.reload();
+    assert_eq!(tab.history(), &position);
+    tab.press("Hint");
+    assert_eq!(tab.doing(), Doing::Hinted, "there is no Best to warn of");
+    tab.finish();
+    tab.assert_says("Best 0 ");
+}
+
+fn a_position_is_shared_as_a_link<G: Tested>() {
+    let mut tab = editing::<G>();
+    let values = G::values(&tab.history().view());
+    tab.press("Share");
+    let fields = elements(&tab.library.panels()[0].html);
+    let links: Vec<_> = fields.iter().filter_map(|field| Link::find(field.get("value")?).ok()).collect();
+    assert!(links.len() == 1 && tab.library.says("Position link") && tab.browser.games().is_empty());
+    let mut friend = Browser::new().open::<G>(&links[0].rest);
+    friend.assert_says(entry::shared_position());
+    friend.press("Play on");
+    assert_eq!((friend.doing(), G::values(&friend.history().view())), (Doing::Plain, values));
+}
+
+fn the_editor_opens_by_its_address_and_keeps_what_was_typed_when_it_is_closed<G: Tested>() {
+    let browser = Browser::new();
+    let game = browser.played::<G>(2).app.own_game();
+    let mut tab = browser.open::<G>("?setup");
+    assert!(tab.app.dialog() == Some(&Dialog::Editor) && tab.app.address().ends_with("setup"));
+    tab.send(Command::Entering(Entering::Type(0, "<b>".to_owned())));
+    tab.press("Play on");
+    assert!(tab.says("“<b>”") && !invalid(&tab).is_empty());
+    tab.key("Escape");
+    assert_eq!((tab.app.layers(), tab.app.own_game()), (0, game));
+    tab.key("n");
+    tab.press("Set up a position");
+    tab.assert_says("“<b>”");
+    tab.press("Clear");
+    assert!(invalid(&tab).is_empty());
+}
+
+#[test]
+fn a_board_takes_one_tap_a_cell() {
+    let mut tab = Browser::new().open::<Twenty48>("?size=3&setup");
+    tab.tap_keys("2 2 Blank Blank 1024 8 Erase 4 Blank Blank 16");
+    tab.press("Play on");
+    assert_eq!(tab.history().view().board.rows(), [[2, 2, 0], [0, 1024, 4], [0, 0, 16]]);
+}
+
+#[test]
+fn a_typed_tile_moves_on_only_when_no_longer_one_begins_so() {
+    let mut tab = Browser::new().open::<Twenty48>("?setup");
+    for (text, cursor) in [("1", "column 1"), ("16", "column 1"), ("۱۶", "column 1"), ("128", "column 2")] {
+        tab.send(Command::Entering(Entering::Type(0, text.to_owned())));
+        let slots = tab.controls();
+        let (slot, _) = slots.iter().find(|(slot, _)| slot.get("autofocus").is_some()).unwrap();
+        assert!(slot.get("aria-label").unwrap().ends_with(cursor) && invalid(&tab).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn what_is_impossible_is_named_at_its_field_and_other_options_lose_nothing() {
+    let mut tab = Browser::new().open::<Twenty48>("?setup");
+    tab.press("Follow");
+    tab.assert_says(twenty48_position::no_tiles());
+    tab.type_in("Row 1, column 2", "2048");
+    tab.type_in("Row 4, column 4", "8");
+    tab.press("3");
+    assert!(tab.says(twenty48_position::tile_too_large(2048, 3)) && invalid(&tab) == ["Row 1, column 2"]);
+    tab.press("4");
+    tab.press("Play on");
+    let rows = tab.history().view().board.rows();
+    assert_eq!((rows[0][1], rows[3][3]), (2048, 8));
+}
+
+#[test]
+fn a_well_is_entered_column_by_column() {
+    let mut tab = Browser::new().open::<Chute>("?columns=3&setup");
+    tab.tap_keys("2 4 16 8 Blank 16");
+    assert!(tab.says(chute_position::would_join(16)) && invalid(&tab).len() == 2);
+    tab.tap_keys("Erase 32");
+    tab.type_in("Row 2, column 3", "2");
+    tab.press("Play on");
+    assert!(tab.says(chute_position::floating(3)) && invalid(&tab) == ["Row 2, column 3"]);
+    tab.tap_keys("Blank");
+    tab.press("Play on");
+    let view = serde_json::to_value(tab.history().view()).unwrap();
+    assert_eq!(format!("{} {} {}", view["well"], view["hand"], view["next"]), "[[16,8],[32],[]] 2 4");
+}
+
+#[test]
+fn a_card_offers_only_what_each_box_can_hold() {
+    let mut tab = Browser::new().open::<Yahtzee>("?setup");
+    tab.tap_keys("3 Blank");
+    assert!(tab.offers("9") && !tab.offers("4"));
+    tab.type_in("Full house", "24");
+    tab.type_in("Die 1", "6");
+    tab.press("Play on");
+    assert!(tab.says("Full house cannot be “24”.") && tab.says(yahtzee_position::dice_count()));
+    tab.type_in("Full house", "25");
+    tab.type_in("Die 2", "6");
+    tab.tap_keys("6 1 2 1");
+    tab.press("Play on");
+    let view = tab.history().view();
+    assert_eq!((view.score, view.dice.len(), view.rolls_left), (28, 5, 1));
+}
+
+#[test]
+fn clues_that_contradict_each_other_are_named_by_their_rows() {
+    let mut tab = Browser::new().open::<Codebreak>("?setup");
+    tab.tap_keys("1 1 1 1 0 0  2 3 4 5 1 1  1 1 2 2 3 0");
+    assert!(tab.says("rows 1 and 3 contradict"), "{}", tab.text());
+    assert!(invalid(&tab).len() == 12 && invalid(&tab).iter().all(|slot| !slot.starts_with("Row 2")));
+    tab.type_in("Row 3, black", "1");
+    tab.type_in("Row 4, peg 1", "5");
+    tab.press("Play on");
+    tab.assert_says(codebreak_position::row_unfinished(4));
+    tab.type_in("Row 4, peg 1", "");
+    tab.press("Play on");
+    assert_eq!((tab.doing(), tab.history().view().guesses.len()), (Doing::Plain, 3));
+}
+
+#[test]
+fn a_game_that_is_over_cannot_be_played_on() {
+    let mut tab = Browser::new().finished::<Twenty48>(&Twenty48::short());
+    tab.send(Command::Play(Play::Open("#review".to_owned())));
+    tab.press("Edit this position");
+    tab.press("Play on");
+    tab.assert_says(entry::already_over());
+}

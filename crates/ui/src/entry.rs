@@ -1,0 +1,203 @@
+//! What a player enters by hand: a position, or the chance of a game that is played elsewhere.
+//!
+//! A game says which numbers it needs, as groups of slots, and what they come to. The page does the rest.
+
+use tinygames_core::{History, Options, Tile, position::Field};
+use tinygames_text::{Message, Worded, entry};
+
+use crate::{Colour, Theme, widgets::tile};
+
+/// A game's part in the editor of positions, and in following a game that is played elsewhere.
+pub trait Entered: Worded {
+    /// The options that a position depends on, by name.
+    const POSITION_OPTIONS: &[&str];
+
+    /// The slots of a position. Their fields are named as the rules' faults name them.
+    fn position_slots(options: Options<Self>) -> Vec<Group>;
+
+    /// What those slots hold for a view.
+    fn values(view: &Self::View) -> Values;
+
+    /// The view that they describe, which the rules have yet to check. Every value is one that its slot allows.
+    fn position(options: Options<Self>, values: &Values) -> Result<Self::View, Problem>;
+
+    /// The slots for what chance did after a legal move.
+    fn chance_slots(view: &Self::View, mv: Self::Move) -> Group;
+
+    /// The chance that they describe, once enough of those that are not fixed are filled.
+    fn chance(view: &Self::View, mv: Self::Move, values: &Values) -> Option<Self::Chance>;
+
+    /// The way to follow this game from its very start, if chance has no part in its opening position.
+    fn followed_from_the_start() -> Option<FollowedStart> {
+        None
+    }
+
+    /// A move that a followed game asks the chance of unbidden, because there is nothing to choose.
+    fn move_of_course(_view: &Self::View) -> Option<Self::Move> {
+        None
+    }
+
+    /// What the result of a followed game has to add, where the board shows more than was entered.
+    fn caveat(_view: &Self::View) -> Message {
+        Message::default()
+    }
+
+    /// What the last move's chance turns out to have been, now that this move follows it. `None` leaves it as given.
+    fn chance_in_hindsight(_history: &History<Self>, _next: Self::Move) -> Option<Self::Chance> {
+        None
+    }
+}
+
+/// A followed game that needs no position.
+#[derive(Debug, Clone, PartialEq)]
+pub struct FollowedStart {
+    /// Its name, among the choices of a new game and in the header.
+    pub name: Message,
+    /// A few words on it.
+    pub note: Message,
+    /// The options that it needs.
+    pub options: &'static [(&'static str, &'static str)],
+    /// Whether the coach makes the moves.
+    pub coach_plays: bool,
+}
+
+/// Slots that stand together under a title.
+#[derive(Debug, Clone)]
+pub struct Group {
+    /// The title.
+    pub title: Message,
+    /// How they are laid out.
+    pub arrangement: Arrangement,
+    /// In the order in which they are filled.
+    pub slots: Vec<Slot>,
+}
+
+/// How a group is laid out.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Arrangement {
+    /// Each beside its label.
+    Labelled,
+    /// The same, in two columns, of which the first has so many.
+    Halves(usize),
+    /// In rows of so many.
+    Rows(usize),
+    /// In numbered rows, under these headings.
+    Table(Vec<Message>),
+    /// In stacks of this height, each from the floor up. A blank ends its stack.
+    Stacks(usize),
+}
+
+/// The place for one number.
+#[derive(Debug, Clone)]
+pub struct Slot {
+    /// What it stands for. A value stays with its field when the options change.
+    pub field: Field,
+    /// Its name.
+    pub label: Message,
+    /// What it can hold.
+    pub kind: Kind,
+    /// The values on its keypad. A slot with none takes any number, from the device's own keyboard.
+    pub keys: Vec<u64>,
+    /// A value that is known, and only shown.
+    pub fixed: Option<u64>,
+}
+
+/// What a slot can hold.
+#[derive(Debug, Clone, Copy)]
+pub enum Kind {
+    /// One of its keys, or any number if it has none.
+    Number,
+    /// Any tile, even one too large for its keypad.
+    Tile,
+    /// One of its keys, each of which has a name, a face and an ink.
+    Coloured(fn(u8) -> (Message, Colour, Colour)),
+}
+
+impl Slot {
+    /// A slot for one of these numbers.
+    pub fn number(field: Field, label: Message, keys: impl IntoIterator<Item = u64>) -> Self {
+        Self { field, label, kind: Kind::Number, keys: keys.into_iter().collect(), fixed: None }
+    }
+
+    /// A slot for a tile, with keys up to this rank.
+    pub fn tile(field: Field, label: Message, highest: u8) -> Self {
+        Self { kind: Kind::Tile, ..Self::number(field, label, (1..=highest).map(|rank| 1 << rank)) }
+    }
+
+    /// The number that a text stands for here, or why it is none.
+    pub fn read(&self, text: &str) -> Result<u64, Message> {
+        let number = text.parse().ok();
+        match self.kind {
+            Kind::Tile => {
+                number.filter(|&value| Tile::try_from(value).is_ok()).ok_or_else(|| entry::not_a_tile(text))
+            }
+            _ if self.keys.is_empty() => number.ok_or_else(|| entry::not_a_number(text)),
+            _ => number
+                .filter(|value| self.keys.contains(value))
+                .ok_or_else(|| entry::not_here(self.label.clone(), text)),
+        }
+    }
+
+    /// A value's name, for a screen reader.
+    pub fn name(&self, value: u64) -> Message {
+        if let Kind::Coloured(look) = self.kind { look(value as u8).0 } else { Message::number(value) }
+    }
+
+    /// The face and the ink of a value that it can hold, if it has colours of its own.
+    pub fn colours(&self, value: u64, theme: &Theme) -> Option<(Colour, Colour)> {
+        match self.kind {
+            Kind::Number => None,
+            Kind::Tile => Tile::try_from(value).ok().map(|value| tile::colours(value, theme)),
+            Kind::Coloured(look) => Some(look(value as u8)).map(|(_, face, ink)| (face, ink)),
+        }
+    }
+}
+
+impl Group {
+    /// The one slot for a position's score, which may stay blank.
+    pub fn score() -> Self {
+        let slots = vec![Slot::number(Field::whole("score"), entry::score_so_far(), [])];
+        Self { title: Message::default(), arrangement: Arrangement::Labelled, slots }
+    }
+}
+
+/// The numbers in the slots that are not blank.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Values(pub Vec<(Field, u64)>);
+
+impl Values {
+    /// The value of a field, as a type that fits it.
+    pub fn get<T: TryFrom<u64>>(&self, name: &'static str, at: &[usize]) -> Option<T> {
+        let (_, value) = self.0.iter().find(|(field, _)| field.name == name && field.at == at)?;
+        (*value).try_into().ok()
+    }
+
+    /// As [`Values::get`], for a field that must not be blank.
+    pub fn need<T: TryFrom<u64>>(
+        &self,
+        name: &'static str,
+        at: &[usize],
+        said: Message,
+    ) -> Result<T, Problem> {
+        self.get(name, at).ok_or_else(|| Problem { fields: vec![Field::at(name, at)], said })
+    }
+
+    /// Gives a field a value.
+    pub fn put(&mut self, name: &'static str, at: &[usize], value: impl Into<u64>) {
+        self.0.push((Field::at(name, at), value.into()));
+    }
+
+    /// Gives a position its score, unless that is nothing.
+    pub fn put_score(&mut self, score: u64) {
+        self.0.extend((score > 0).then(|| (Field::whole("score"), score)));
+    }
+}
+
+/// What is wrong, and where.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Problem {
+    /// The fields at fault. One stands for all the places within it.
+    pub fields: Vec<Field>,
+    /// The sentence to stand beside them.
+    pub said: Message,
+}

@@ -1,0 +1,118 @@
+//! The guesses of Codebreak, and their clues, as a player enters them.
+
+use tinygames_core::{
+    Codebreak, Options, Position as _,
+    codebreak::{Clue, Code, Guess, Position, View},
+    position::Field,
+};
+use tinygames_text::{Message, codebreak_position as text};
+
+use super::{pegs, words};
+use crate::entry::{Arrangement, Entered, FollowedStart, Group, Kind, Problem, Slot, Values};
+
+/// The places of a row's two counts, after those of the longest code's pegs.
+const BLACK: usize = Code::LONGEST;
+const WHITE: usize = BLACK + 1;
+
+fn count(options: Options<Codebreak>, at: &[usize], label: Message) -> Slot {
+    Slot::number(Field::at("guesses", at), label, 0..=options.pegs() as u64)
+}
+
+/// A row, unless it is all blank.
+fn guess(options: Options<Codebreak>, values: &Values, row: usize) -> Result<Option<Guess>, Problem> {
+    let places = (0..options.pegs()).chain([BLACK, WHITE]);
+    let numbers: Vec<u8> = places.filter_map(|place| values.get("guesses", &[row, place])).collect();
+    match numbers[..] {
+        [] => Ok(None),
+        [ref pegs @ .., black, white] if pegs.len() == options.pegs() => {
+            Ok(Code::new(pegs).map(|code| Guess { code, black, white }))
+        }
+        _ => Err(Problem { fields: vec![Field::at("guesses", &[row])], said: text::row_unfinished(row + 1) }),
+    }
+}
+
+impl Entered for Codebreak {
+    const POSITION_OPTIONS: &[&str] = &["pegs", "colours", "tries"];
+
+    fn position_slots(options: Options<Self>) -> Vec<Group> {
+        let mut slots = Vec::new();
+        for row in 0..options.tries() - 1 {
+            slots.extend((0..options.pegs()).map(|peg| Slot {
+                kind: Kind::Coloured(pegs::look),
+                ..Slot::number(
+                    Field::at("guesses", &[row, peg]),
+                    text::peg_of(row + 1, peg + 1),
+                    1..=options.colours().into(),
+                )
+            }));
+            slots.push(count(options, &[row, BLACK], text::black_of(row + 1)));
+            slots.push(count(options, &[row, WHITE], text::white_of(row + 1)));
+        }
+        let headings =
+            [vec![Message::default(); options.pegs()], vec![text::black(), text::white()]].concat();
+        vec![Group { title: text::guesses(), arrangement: Arrangement::Table(headings), slots }]
+    }
+
+    fn values(view: &View) -> Values {
+        let mut values = Values::default();
+        for (row, guess) in view.guesses.iter().enumerate() {
+            let pegs = guess.code.pegs().iter().copied().enumerate();
+            pegs.chain([(BLACK, guess.black), (WHITE, guess.white)])
+                .for_each(|(place, value)| values.put("guesses", &[row, place], value));
+        }
+        values
+    }
+
+    fn position(options: Options<Self>, values: &Values) -> Result<View, Problem> {
+        let rows: Vec<_> =
+            (0..options.tries()).map(|row| guess(options, values, row)).collect::<Result<_, _>>()?;
+        // The rules' faults number the rows, so none may be skipped.
+        if let Some(row) = rows.windows(2).position(|pair| pair[0].is_none() && pair[1].is_some()) {
+            return Err(Problem {
+                fields: vec![Field::at("guesses", &[row])],
+                said: text::row_unfinished(row + 1),
+            });
+        }
+        let (game, cracked, score, over, ending, secret) = Default::default();
+        let guesses = rows.into_iter().flatten().collect();
+        Ok(Position { game, options: options.into(), guesses, cracked, score, over, ending, secret }
+            .to_view())
+    }
+
+    fn chance_slots(view: &View, code: Code) -> Group {
+        let row = view.guesses.len();
+        let peg = |(place, &colour): (usize, &u8)| Slot {
+            kind: Kind::Coloured(pegs::look),
+            fixed: Some(colour.into()),
+            ..Slot::number(Field::at("guesses", &[row, place]), text::peg_of(row + 1, place + 1), [])
+        };
+        let mut slots: Vec<_> = code.pegs().iter().enumerate().map(peg).collect();
+        slots.extend(
+            [(BLACK, text::black_of(row + 1)), (WHITE, text::white_of(row + 1))]
+                .map(|(place, label)| count(view.options, &[row, place], label)),
+        );
+        let headings =
+            [vec![Message::default(); code.pegs().len()], vec![text::black(), text::white()]].concat();
+        Group { title: text::new_clue(words::names(&code)), arrangement: Arrangement::Table(headings), slots }
+    }
+
+    /// With every peg in its place there is no white to ask for.
+    fn chance(view: &View, _: Code, values: &Values) -> Option<Clue> {
+        let count = |place| values.get::<u8>("guesses", &[view.guesses.len(), place]);
+        let black = count(BLACK)?;
+        Some(Clue { black, white: if usize::from(black) == view.options.pegs() { 0 } else { count(WHITE)? } })
+    }
+
+    fn caveat(view: &View) -> Message {
+        if view.possible > 1 { text::one_that_fits(view.possible) } else { Message::default() }
+    }
+
+    fn followed_from_the_start() -> Option<FollowedStart> {
+        Some(FollowedStart {
+            name: text::own_code(),
+            note: text::own_code_note(),
+            options: &[("codes", "1")],
+            coach_plays: true,
+        })
+    }
+}

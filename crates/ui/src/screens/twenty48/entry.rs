@@ -1,0 +1,68 @@
+//! A board of 2048, and a new tile, as a player enters them.
+
+use tinygames_core::{
+    Options, Position as _, Tile, Twenty48,
+    position::Field,
+    twenty48::{Board, Cell, Direction, NewTile, Position, View},
+};
+use tinygames_text::{entry, twenty48_position as text};
+
+use crate::entry::{Arrangement, Entered, Group, Problem, Slot, Values};
+
+/// The rank of the largest tile on the keypad, which is the largest that 4 by 4 can make.
+const HIGHEST_KEY: u8 = 17;
+
+fn place(cell: Cell) -> [usize; 2] {
+    [cell.row.into(), cell.column.into()]
+}
+
+fn slot(cell: Cell, highest: u8) -> Slot {
+    Slot::tile(Field::at("board", &place(cell)), entry::cell(cell.row + 1, cell.column + 1), highest)
+}
+
+impl Entered for Twenty48 {
+    const POSITION_OPTIONS: &[&str] = &["size"];
+
+    fn position_slots(options: Options<Self>) -> Vec<Group> {
+        let slots = Board::empty(options.size()).cells().map(|cell| slot(cell, HIGHEST_KEY)).collect();
+        vec![
+            Group { title: text::tiles(), arrangement: Arrangement::Rows(options.size().into()), slots },
+            Group::score(),
+        ]
+    }
+
+    fn values(view: &View) -> Values {
+        let mut values = Values::default();
+        for (cell, tile) in view.board.cells().filter_map(|cell| Some((cell, view.board.get(cell)?))) {
+            values.put("board", &place(cell), tile);
+        }
+        values.put_score(view.score);
+        values
+    }
+
+    fn position(options: Options<Self>, values: &Values) -> Result<View, Problem> {
+        let mut board = Board::empty(options.size());
+        board.cells().for_each(|cell| board.set(cell, values.get("board", &place(cell))));
+        let (game, moves, won, over, ending) = Default::default();
+        let score = values.get("score", &[]);
+        Ok(Position { game, options: options.into(), board, score, moves, won, over, ending }.to_view())
+    }
+
+    fn chance_slots(view: &View, direction: Direction) -> Group {
+        let board = view.board.slide(direction).map_or(view.board, |(board, _)| board);
+        let slots =
+            board.cells().map(|cell| Slot { fixed: board.get(cell).map(Tile::value), ..slot(cell, 2) });
+        Group {
+            title: text::new_tile(),
+            arrangement: Arrangement::Rows(board.size().into()),
+            slots: slots.collect(),
+        }
+    }
+
+    fn chance(view: &View, _: Direction, values: &Values) -> Option<NewTile> {
+        let tile = |cell: Cell| {
+            Some(NewTile { row: cell.row, column: cell.column, value: values.get("board", &place(cell))? })
+        };
+        view.board.cells().find_map(tile)
+    }
+}

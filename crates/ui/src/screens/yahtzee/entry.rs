@@ -1,0 +1,116 @@
+//! A card of Yahtzee, and real dice, as a player enters them.
+
+use tinygames_core::{
+    History, Options, Position as _, Yahtzee,
+    position::Field,
+    yahtzee::{Boxes, Category, Die, Move, Position, ROLLS, Roll, Rules, View, YAHTZEE_BONUS},
+};
+use tinygames_text::{Message, wording, yahtzee_position as text};
+
+use crate::entry::{Arrangement, Entered, FollowedStart, Group, Problem, Slot, Values};
+
+fn dice_slots(title: Message, kept: impl Fn(usize) -> Option<Die>) -> Group {
+    let slot = |place| Slot {
+        fixed: kept(place).map(|die| die.pips().into()),
+        ..Slot::number(Field::at("dice", &[place]), text::die(place + 1), 1..=6)
+    };
+    Group { title, arrangement: Arrangement::Rows(5), slots: (0..5).map(slot).collect() }
+}
+
+fn die(values: &Values, place: usize) -> Option<Die> {
+    values.get::<u8>("dice", &[place])?.try_into().ok()
+}
+
+fn kept(view: &View, mv: Move, place: usize) -> Option<Die> {
+    view.dice.get(place).copied().filter(|_| matches!(mv, Move::Reroll(hold) if hold.0[place]))
+}
+
+impl Entered for Yahtzee {
+    const POSITION_OPTIONS: &[&str] = &["rules"];
+
+    fn position_slots(options: Options<Self>) -> Vec<Group> {
+        let slot = |category: Category| {
+            let keys = (0..=50).filter(|&points| category.can_hold(points)).map(u64::from);
+            Slot::number(Field::at("card", &[category as usize]), wording::yahtzee::category(category), keys)
+        };
+        let mut card: Vec<_> = Category::ALL.map(slot).into();
+        if options.rules() == Rules::Official {
+            let bonuses = (0..13).map(|count| u64::from(count * YAHTZEE_BONUS));
+            card.push(Slot::number(Field::whole("yahtzeeBonus"), text::yahtzee_bonus(), bonuses));
+        }
+        let rolls = vec![Slot::number(Field::whole("rollsLeft"), text::rolls_left(), 0..ROLLS.into())];
+        vec![
+            Group { title: text::card(), arrangement: Arrangement::Halves(6), slots: card },
+            dice_slots(text::dice(), |_| None),
+            Group { title: Message::default(), arrangement: Arrangement::Labelled, slots: rolls },
+        ]
+    }
+
+    fn values(view: &View) -> Values {
+        let mut values = Values::default();
+        for (place, points) in view.card.0.into_iter().enumerate() {
+            points.into_iter().for_each(|points| values.put("card", &[place], points));
+        }
+        view.dice.iter().enumerate().for_each(|(place, die)| values.put("dice", &[place], die.pips()));
+        if !view.dice.is_empty() {
+            values.put("rollsLeft", &[], view.rolls_left);
+        }
+        if view.yahtzee_bonus > 0 {
+            values.put("yahtzeeBonus", &[], view.yahtzee_bonus);
+        }
+        values
+    }
+
+    fn position(options: Options<Self>, values: &Values) -> Result<View, Problem> {
+        let card = Boxes(std::array::from_fn(|place| values.get("card", &[place])));
+        let dice: Vec<_> = (0..5).filter_map(|place| die(values, place)).collect();
+        let rolls_left = match dice.len() {
+            0 => values.get("rollsLeft", &[]).unwrap_or(ROLLS),
+            5 => values.need("rollsLeft", &[], text::no_rolls_left())?,
+            _ => return Err(Problem { fields: vec![Field::whole("dice")], said: text::dice_count() }),
+        };
+        let (game, held, upper_bonus, over) = Default::default();
+        let yahtzee_bonus = values.get("yahtzeeBonus", &[]);
+        Ok(Position {
+            game,
+            options: options.into(),
+            card,
+            dice,
+            rolls_left,
+            held,
+            upper_bonus,
+            yahtzee_bonus,
+            over,
+        }
+        .to_view())
+    }
+
+    fn chance_slots(view: &View, mv: Move) -> Group {
+        dice_slots(text::new_dice(mv == Move::Roll), |place| kept(view, mv, place))
+    }
+
+    fn chance(view: &View, mv: Move, values: &Values) -> Option<Roll> {
+        let dice: Vec<_> =
+            (0..5).map(|place| kept(view, mv, place).or(die(values, place))).collect::<Option<_>>()?;
+        Some(Roll { dice: dice.try_into().ok()?, skipped: 0 })
+    }
+
+    fn followed_from_the_start() -> Option<FollowedStart> {
+        Some(FollowedStart {
+            name: text::score_pad(),
+            note: text::score_pad_note(),
+            options: &[],
+            coach_plays: false,
+        })
+    }
+
+    fn move_of_course(view: &View) -> Option<Move> {
+        (view.dice.is_empty() && !view.over).then_some(Move::Roll)
+    }
+
+    /// Dice that go straight into a box are taken for the turn's last. A review then judges only the choice of box.
+    fn chance_in_hindsight(history: &History<Self>, next: Move) -> Option<Roll> {
+        let (Some(Move::Roll), Move::Score(_)) = (history.moves().last(), next) else { return None };
+        history.given(history.moves().len() - 1).map(|roll| Roll { skipped: ROLLS - 1, ..roll })
+    }
+}
