@@ -79,7 +79,8 @@ fn a_function_takes_its_arguments_in_the_order_declared() {
         module.contains("fn r#new_best(r#box: crate::Message, r#top_score: impl crate::Whole)"),
         "{module}"
     );
-    assert!(module.contains("numbered(7).with_name(r#box).with_number(r#top_score.whole())"), "{module}");
+    assert!(module.contains("Message::numbered(7)"), "{module}");
+    assert!(module.contains("().with_name(r#box).with_number(r#top_score.whole())"), "{module}");
 }
 
 #[test]

@@ -3,19 +3,19 @@
 
 mod board;
 mod choice;
-mod desk;
 mod estimate;
 mod fault;
 mod optimal;
 mod reason;
 mod run;
+mod solvers;
 
 use board::Id;
 use choice::Choice;
-use desk::{Desk, worth};
 pub use fault::{Cause, Fault, Trial};
 pub use reason::{Account, Reason};
 use run::{ends_cracked, is_lost, lost_code, tries_left};
+use solvers::{Solvers, worth};
 use tinygames_core::{
     Codebreak,
     codebreak::{Code, View},
@@ -36,7 +36,7 @@ const MOST_IN_A_PUZZLE: usize = 4;
 #[derive(Default)]
 pub struct CodebreakCoach {
     /// For the board last asked about.
-    desk: Option<Desk>,
+    solvers: Option<Solvers>,
 }
 
 impl Coached for Codebreak {
@@ -45,23 +45,25 @@ impl Coached for Codebreak {
 
 /// The choices that have the best chance. A riskier one can have the smaller value, so it has no place in a list
 /// that is ordered by value.
-fn advice(desk: &Desk, view: &View, possible: &[Id], choices: &[Choice]) -> Advice<Code> {
+fn advice(solvers: &Solvers, view: &View, possible: &[Id], choices: &[Choice]) -> Advice<Code> {
     let ranked = |choice: &Choice| {
         let value = view.guesses.len() as f64 + choice.guesses / possible.len() as f64;
         // An estimate does not know that the tries end.
-        Ranked { mv: desk.board.code(choice.guess), value: value.min(view.options.tries() as f64) }
+        Ranked { mv: solvers.board.code(choice.guess), value: value.min(view.options.tries() as f64) }
     };
     let safest = choices.iter().take_while(|choice| choice.lost == choices[0].lost);
-    Advice { exact: desk.is_exact(), moves: safest.map(ranked).collect() }
+    Advice { exact: solvers.is_exact(), moves: safest.map(ranked).collect() }
 }
 
 /// How far the first of the best few guesses is ahead of every other guess, where that is known.
-fn lead(desk: &Desk, view: &View, possible: &[Id], choices: &[Choice]) -> f64 {
+fn lead(solvers: &Solvers, view: &View, possible: &[Id], choices: &[Choice]) -> f64 {
     match choices {
         _ if possible.len() == 1 => 1.0,
         // A guess that cannot be the code may stand for others that earn the same clues.
         [best, next, ..]
-            if desk.is_exact() && possible.len() <= MOST_FOR_ONE_ANSWER && possible.contains(&best.guess) =>
+            if solvers.is_exact()
+                && possible.len() <= MOST_FOR_ONE_ANSWER
+                && possible.contains(&best.guess) =>
         {
             worth(view, possible, *next) - worth(view, possible, *best)
         }
@@ -70,19 +72,19 @@ fn lead(desk: &Desk, view: &View, possible: &[Id], choices: &[Choice]) -> f64 {
 }
 
 impl CodebreakCoach {
-    /// Checks a view, and gives its board's desk and the codes still possible.
-    fn open(&mut self, view: &View) -> Result<(&mut Desk, Vec<Id>), BadView> {
+    /// Checks a view, and gives its board's solvers and the codes still possible.
+    fn open(&mut self, view: &View) -> Result<(&mut Solvers, Vec<Id>), BadView> {
         BadView::check::<Codebreak>(view)?;
         let size = (view.options.pegs(), view.options.colours());
-        self.desk.take_if(|desk| (desk.board.pegs, desk.board.colours) != size);
-        let desk = self.desk.get_or_insert_with(|| Desk::new(view));
-        let mut possible: Vec<Id> = desk.board.ids().collect();
-        view.guesses.iter().for_each(|row| desk.board.narrow(&mut possible, row));
-        Ok((desk, possible))
+        self.solvers.take_if(|solvers| (solvers.board.pegs, solvers.board.colours) != size);
+        let solvers = self.solvers.get_or_insert_with(|| Solvers::new(view));
+        let mut possible: Vec<Id> = solvers.board.ids().collect();
+        view.guesses.iter().for_each(|row| solvers.board.narrow(&mut possible, row));
+        Ok((solvers, possible))
     }
 
     /// As [`CodebreakCoach::open`], for a view in which these guesses must be allowed.
-    fn open_for(&mut self, view: &View, guesses: &[Code]) -> Result<(&mut Desk, Vec<Id>), BadView> {
+    fn open_for(&mut self, view: &View, guesses: &[Code]) -> Result<(&mut Solvers, Vec<Id>), BadView> {
         let opened = self.open(view)?;
         match guesses.iter().find(|guess| view.over || view.options.check(guess).is_err()) {
             Some(guess) => Err(BadView(format!("{guess} is not allowed in it"))),
@@ -106,15 +108,15 @@ impl Coach for CodebreakCoach {
     }
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Code>, BadView> {
-        let (desk, possible) = self.open(view)?;
-        let choices = if view.over { Vec::new() } else { desk.rank(view, &possible, budget) };
-        Ok(advice(desk, view, &possible, &choices))
+        let (solvers, possible) = self.open(view)?;
+        let choices = if view.over { Vec::new() } else { solvers.rank(view, &possible, budget) };
+        Ok(advice(solvers, view, &possible, &choices))
     }
 
     fn reason(&mut self, view: &View, advice: &Advice<Code>) -> Option<Reason> {
         let best = advice.moves.first()?;
-        let (desk, possible) = self.open_for(view, &[best.mv]).ok()?;
-        let Trial { fits, most_left, in_time, .. } = desk.trial(view, &possible, best.mv);
+        let (solvers, possible) = self.open_for(view, &[best.mv]).ok()?;
+        let Trial { fits, most_left, in_time, .. } = solvers.trial(view, &possible, best.mv);
         Some(Reason {
             best: best.mv,
             possible: possible.len(),
@@ -127,39 +129,41 @@ impl Coach for CodebreakCoach {
     }
 
     fn consider(&mut self, view: &View) -> Result<Advice<Code>, BadView> {
-        let (desk, possible) = self.open(view)?;
-        let choices = if view.over { Vec::new() } else { desk.review(view, &possible).to_vec() };
-        Ok(advice(desk, view, &possible, &choices))
+        let (solvers, possible) = self.open(view)?;
+        let choices = if view.over { Vec::new() } else { solvers.review(view, &possible).to_vec() };
+        Ok(advice(solvers, view, &possible, &choices))
     }
 
     fn appraise(&mut self, view: &View, mv: Code) -> Result<Appraisal<Code>, BadView> {
-        let (desk, possible) = self.open_for(view, &[mv])?;
-        let choices = desk.review(view, &possible).to_vec();
+        let (solvers, possible) = self.open_for(view, &[mv])?;
+        let choices = solvers.review(view, &possible).to_vec();
         let best =
-            Ranked { mv: desk.board.code(choices[0].guess), value: worth(view, &possible, choices[0]) };
+            Ranked { mv: solvers.board.code(choices[0].guess), value: worth(view, &possible, choices[0]) };
         // A guess can be quicker than the hint by being riskier. Each code that it risks costs a guess all the same.
-        let trial = desk.trial(view, &possible, mv);
+        let trial = solvers.trial(view, &possible, mv);
         let risked = (possible.len() - trial.in_time).saturating_sub(choices[0].lost as usize);
         let least = best.value + risked as f64 / possible.len() as f64;
         let chosen = Ranked { mv, value: least.max(view.guesses.len() as f64 + trial.to_go) };
 
-        let (loss, random_loss) =
-            (Self::SCALE.loss(best.value, chosen.value), desk.random_loss(view, &possible, choices[0].guess));
-        let mut merit = Merit::new(&Self::SCALE, loss, random_loss, lead(desk, view, &possible, &choices));
+        let (loss, random_loss) = (
+            Self::SCALE.loss(best.value, chosen.value),
+            solvers.random_loss(view, &possible, choices[0].guess),
+        );
+        let mut merit = Merit::new(&Self::SCALE, loss, random_loss, lead(solvers, view, &possible, &choices));
         // Little is left to lose in a code that is all but lost, but a try thrown away is still no good move.
         let is_wasted = !trial.fits && (trial.most_left == possible.len() || tries_left(view) == 1);
         if is_wasted && loss > 0.0 {
             merit.grade = merit.grade.max(Grade::Inaccuracy);
         }
         // Even with one code left, the player has to find it.
-        Ok(Appraisal { exact: desk.is_exact(), best, chosen, forced: false, merit })
+        Ok(Appraisal { exact: solvers.is_exact(), best, chosen, forced: false, merit })
     }
 
     fn fault(&mut self, view: &View, played: Code, best: Code) -> Result<Fault, BadView> {
-        let (desk, possible) = self.open_for(view, &[played, best])?;
-        let [played, best] = [played, best].map(|guess| desk.trial(view, &possible, guess));
+        let (solvers, possible) = self.open_for(view, &[played, best])?;
+        let [played, best] = [played, best].map(|guess| solvers.trial(view, &possible, guess));
         let cause = Cause::of(view, possible.len(), &played, &best);
-        Ok(Fault { played, best, possible: possible.len(), exact: desk.is_exact(), cause })
+        Ok(Fault { played, best, possible: possible.len(), exact: solvers.is_exact(), cause })
     }
 
     fn theme(fault: &Fault) -> &'static str {
@@ -167,13 +171,13 @@ impl Coach for CodebreakCoach {
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
-        let (desk, possible) = self.open(view)?;
+        let (solvers, possible) = self.open(view)?;
         Ok(if ends_cracked(view) {
             view.guesses.len() as f64
         } else if is_lost(view) {
             lost_code(view)
         } else {
-            worth(view, &possible, desk.review(view, &possible)[0])
+            worth(view, &possible, solvers.review(view, &possible)[0])
         })
     }
 
@@ -208,8 +212,8 @@ impl Coach for CodebreakCoach {
 
     /// Any code that fits the clues, as most people play.
     fn casual_move(&mut self, view: &View, _: &[Code], draws: &mut Draws) -> Result<Code, BadView> {
-        let (desk, possible) = self.open(view)?;
-        Ok(desk.board.code(draws.pick(&possible)))
+        let (solvers, possible) = self.open(view)?;
+        Ok(solvers.board.code(draws.pick(&possible)))
     }
 
     /// The answer is not to be had by changing one peg of a row.

@@ -16,7 +16,7 @@ use crate::Budget;
 const REVIEW: Budget = Budget::Nodes(20_000_000);
 
 /// A board with its solvers.
-pub struct Desk {
+pub struct Solvers {
     pub board: Board,
     /// If the board is small enough.
     solver: Option<Box<Solver>>,
@@ -32,7 +32,7 @@ pub fn worth(view: &View, possible: &[Id], choice: Choice) -> f64 {
     (view.guesses.len() as f64 + to_go).min(lost_code(view))
 }
 
-impl Desk {
+impl Solvers {
     pub fn new(view: &View) -> Self {
         let board = Board::new(&view.options);
         Self {
@@ -55,7 +55,7 @@ impl Desk {
         }
     }
 
-    /// As [`Desk::rank`], with the effort of a review.
+    /// As [`Solvers::rank`], with the effort of a review.
     pub fn review(&mut self, view: &View, possible: &[Id]) -> &[Choice] {
         let known = self.reviewed.take().filter(|(known, _)| known == view);
         let reviewed = known.unwrap_or_else(|| (view.clone(), self.rank(view, possible, REVIEW)));
