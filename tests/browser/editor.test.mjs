@@ -22,6 +22,8 @@ for (const slug of SLUGS) {
     const slot = page.locator("[aria-invalid]");
     assert.match(await page.locator(`#${await slot.getAttribute("aria-describedby")}`).textContent(), /“x”/);
     assert.deepEqual([await slot.inputValue(), await isClipped(page, "#editor")], ["x", false]);
+    const widths = await page.locator(".keypad button").evaluateAll((keys) => keys.map((key) => key.offsetWidth));
+    assert.ok(Math.min(...widths) >= 32, `keys of ${widths} pixels`);
     await assertAccessible(page);
   });
 }

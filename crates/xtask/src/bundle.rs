@@ -17,11 +17,36 @@ pub fn write(project: &Project) -> Result<()> {
         let read = |file| project::read_text(&project.path(&format!("www/{file}")));
         let text = files.iter().map(read).collect::<Result<String>>()?;
         let minified = match ending {
-            ".js" => minifier::js::minify(&text).map(|script| script.to_string()),
-            _ => minifier::css::minify(&text).map(|style| style.to_string()),
+            ".js" => minifier::js::minify(&text).map(|script| script.to_string()).map_err(str::to_owned),
+            _ => minify_styles(&text),
         };
         let minified = minified.map_err(|error| anyhow!("cannot minify {files:?}: {error}"))?;
         project::write(&project.path(&format!("www/built/{NAME}{ending}")), minified)?;
     }
     Ok(())
+}
+
+/// The minifier keeps the spaces that a sum needs only inside `calc()`, and a browser drops a rule that lacks them.
+fn minify_styles(text: &str) -> Result<String, String> {
+    let minified = minifier::css::minify(text)?.to_string();
+    let is_broken = |part: &&str| {
+        ["min(", "max(", "clamp("].iter().any(|function| part.contains(function))
+            && part.matches('+').count() > part.matches(" + ").count()
+    };
+    match minified.split([';', '{', '}']).find(is_broken) {
+        Some(part) => Err(format!("put the sum in `{part}` inside calc()")),
+        None => Ok(minified),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::minify_styles;
+
+    #[test]
+    fn a_sum_keeps_its_spaces_or_stops_the_build() {
+        let width = |value: &str| minify_styles(&format!("a + b {{ width: {value}; }}"));
+        assert!(width("max(1px, calc(1em + 2px))").unwrap().contains("1em + 2px"));
+        assert!(width("max(1px, 1em + 2px)").unwrap_err().contains("inside calc()"));
+    }
 }
