@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { SLUGS, assertAccessible, openGame, view } from "./support/pages.mjs";
+import { SLUGS, assertAccessible, openGame, record, view } from "./support/pages.mjs";
 import { keysToPlay, player, press } from "./support/players.mjs";
 import { STILL, atRest, heard, layoutFaults, resize, watch } from "./support/watching.mjs";
 
@@ -81,6 +81,8 @@ async function* states(page, slug, query) {
     const { setTimeout } = window;
     window.setTimeout = (then, delay) => (delay >= 100 && document.getElementById("running") ? 0 : setTimeout(then, delay));
   });
+  // An upright screen has this button under More.
+  await resize(page, "1366x650");
   await activate("Watch the coach play");
   await button(page, "Stop").waitFor();
   yield "watching";
@@ -93,12 +95,13 @@ async function* states(page, slug, query) {
   await press(page, ...(await keysToPlay(newGame(slug, query))));
   await button(page, "Play again").waitFor();
   yield "the result";
+  const played = await record(page);
   await activate("Review");
   await page.locator("#report summary").press("Enter", { timeout: 120_000 });
   yield "a review";
   await page.getByRole("button", { name: /^Try/ }).first().press("Enter");
-  yield "a second try";
-  await page.evaluate(() => (location.hash = `replay=${window.tinygames.record()}`));
+  yield "a lesson";
+  await page.evaluate((played) => (location.hash = `replay=${played}`), played);
   await button(page, "Review").waitFor();
   yield "a replay";
   await activate("Close the replay");

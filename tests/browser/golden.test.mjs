@@ -24,16 +24,17 @@ for (const slug of SLUGS) {
 
   test(`the ${slug} engine writes each golden record, and loads it`, () => {
     assert.notEqual(games.length, 0);
-    for (const { record: text, options, moves, end } of games) {
-      const game = newGame(slug, options);
-      for (const move of moves) game.play(move);
+    for (const { record: text, options, view: position, moves, chances, end } of games) {
+      const game = position ? engine[CLASSES[slug]].fromView(position, options) : newGame(slug, options);
+      moves.forEach((move, place) => game.play(move, chances?.[place]));
       assert.deepEqual([game.record(), like(game.view(), end)], [text, end]);
       assert.deepEqual(engine[CLASSES[slug]].fromRecord(text).view(), game.view());
     }
   });
 
   test(`the ${slug} page plays its shortest finished golden game to the same record`, async (t) => {
-    const finished = games.filter(({ end }) => end.over).sort((a, b) => a.moves.length - b.moves.length);
+    const seeded = games.filter(({ record }) => record.startsWith("tg1."));
+    const finished = seeded.filter(({ end }) => end.over).sort((a, b) => a.moves.length - b.moves.length);
     const [{ record: text, options, moves, end }] = finished;
     const { keys } = await player(slug);
     const page = await openGame(t, slug, { query: options });

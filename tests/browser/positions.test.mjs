@@ -13,17 +13,6 @@ const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const golden = JSON.parse(read("tests/golden/format-2.json"));
 const board = [[2, 2, 0], [0, 4, 0], [0, 0, 0]];
 
-test("every golden game of format 2 is played alike, and loads from its record", () => {
-  for (const { game: slug, options, view, moves, chances, record, end } of golden) {
-    const Game = engine[CLASSES[slug]];
-    const game = view ? Game.fromView(view, options) : new Game(options);
-    moves.forEach((move, place) => game.play(move, chances[place]));
-    assert.equal(game.record(), record);
-    assert.deepEqual({ ...end, ...Game.fromRecord(record).view() }, game.view());
-    assert.equal(game.view().score, end.score);
-  }
-});
-
 test("an outcome is what a clone sees when it is given that chance", () => {
   for (const slug of SLUGS) {
     const game = newGame(slug, { seed: 7 });

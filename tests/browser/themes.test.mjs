@@ -46,6 +46,7 @@ for (const path of ["index.html", `${slugs[0]}/how-to-play.html`, ...slugs.map((
       await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled });
       await page.reload();
       if (path.includes("seed")) await playable(page);
+      if (path === "index.html") await page.locator("[data-daily][data-done]").last().waitFor();
       return page.screenshot({ animations: "disabled" });
     };
     assert.ok((await look(true)).equals(await look(false)));

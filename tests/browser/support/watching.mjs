@@ -59,7 +59,7 @@ export const layoutFaults = (page, { mayScroll = false } = {}) =>
     if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
     if (dialog && dialog.scrollWidth > dialog.clientWidth) faults.push("the dialog scrolls sideways");
     if (!mayScroll && root.scrollHeight > root.clientHeight) faults.push("the page scrolls");
-    for (const element of (dialog ?? root).querySelectorAll("button, select, .button, #stage, #prompt, #score")) {
+    for (const element of (dialog ?? root).querySelectorAll("button, select, .button, #stage, #prompt:not(:empty), #score")) {
       if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
       if (mayScroll) element.scrollIntoView({ block: "center", inline: "center" });
       const { x, y, width, height, right, bottom } = element.getBoundingClientRect();
