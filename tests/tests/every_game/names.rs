@@ -3,18 +3,23 @@
 use tinygames_core::{Game, each_game, options::Allowed};
 
 /// What addresses and the terminal's own flags use.
-const TAKEN: [&str; 13] = [
+const TAKEN: [&str; 18] = [
     "daily",
+    "dice",
+    "follow",
     "games",
     "help",
     "json",
     "max-moves",
     "ms",
     "nodes",
+    "practice",
     "preset",
+    "puzzle",
     "replay",
     "resume",
     "seed",
+    "setup",
     "threads",
     "view",
 ];

@@ -235,6 +235,12 @@ fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
     let dice = Dice(MemoryDevice::on(TODAY));
     dice.0.luck.set(seed);
     let mut tab = Browser::new().played::<G>(3);
+    // A few random moves seldom hold a mistake, so some runs begin at a lesson from a whole game.
+    if seed.is_multiple_of(2) {
+        let record = Browser::new().finished::<G>(&G::short()).history().record();
+        tab.send(Command::Play(Play::Open(format!("#review={record}"))));
+        tab.press("Start");
+    }
     tab.is_coach_slow = true;
     for number in 0..STEPS {
         let Some(step) = choose(&mut tab, &dice) else { continue };
