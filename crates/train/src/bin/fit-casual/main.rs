@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --bin fit-casual -- 2048|chute`
 //!
-//! docs/coach/README.md explains the method. The seeds are fixed.
+//! docs/coach/casual.md explains the method. The seeds are fixed.
 
 mod chute;
 mod regression;
