@@ -35,6 +35,9 @@ no-such-card = There is no card { $place }.
 # $place (Number), $value (Number)
 # The label of a card's button.
 take = Take card { $place }, worth { $value }
+# $place (Number), $value (Number)
+# Spoken when an arrow key comes to a card.
+lifted = Card { $place }, worth { $value }.
 # $value (Number)
 # Spoken after each move.
 took = Took a card worth { $value }.
@@ -53,3 +56,6 @@ value-heading = Value
 # $rounds (Number)
 rule-take = Take a card and score its value. New cards follow, until you have taken { $rounds }.
 does-take = Take the card in that place
+does-lift = Lift a card
+keys-take-lifted = Enter, Space
+does-take-lifted = Take the lifted card

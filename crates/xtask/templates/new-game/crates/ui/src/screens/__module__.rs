@@ -10,6 +10,7 @@ use tinygames_text::{__module__ as text, Message, rules};
 
 use crate::{
     Control, Frame, Key, Played, Reaction, Response, Scene, Screen, Text, Via,
+    input::Side,
     motion::{Millis, ease_out},
     scene::Table,
     sound::{Tone, Voice},
@@ -23,16 +24,27 @@ impl super::OnScreen for __Type__ {
     type Screen = __Type__Screen;
 }
 
+/// What a player asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// Takes a card.
+    Take(Place),
+    /// Lifts a card, for Enter to take. A game must be playable with letter and digit keys turned off.
+    Lift(Place),
+}
+
 /// The screen of __Title__.
 #[derive(Debug, Default)]
 pub struct __Type__Screen {
+    /// The card that the arrow keys have come to.
+    lifted: Option<Place>,
     /// When the last move was made.
     played_at: Option<Millis>,
 }
 
 impl Screen for __Type__Screen {
     type Game = __Type__;
-    type Action = Place;
+    type Action = Action;
 
     const ASPECT: f32 = 1.4;
 
@@ -41,19 +53,38 @@ impl Screen for __Type__Screen {
     }
 
     fn keys() -> Vec<(Message, Message)> {
-        vec![(rules::key_digits(1u8, 4u8), text::does_take())]
+        vec![
+            (rules::key_digits(1u8, 4u8), text::does_take()),
+            (rules::key_left_right(), text::does_lift()),
+            (text::keys_take_lifted(), text::does_take_lifted()),
+        ]
     }
 
     fn new(_: &View) -> Self {
         Self::default()
     }
 
-    fn key(&self, key: Key, _: &View) -> Option<Place> {
-        if let Key::Digit(digit) = key { Place::new(digit) } else { None }
+    fn key(&self, key: Key, view: &View) -> Option<Action> {
+        let number = self.lifted.map_or(0, Place::number);
+        let lift = |number: u8| Place::new(number.clamp(1, view.cards.len().max(1) as u8)).map(Action::Lift);
+        match key {
+            Key::Digit(digit) => Place::new(digit).map(Action::Take),
+            Key::Arrow(Side::Left) => lift(number.saturating_sub(1)),
+            Key::Arrow(Side::Right) => lift(number + 1),
+            Key::Enter | Key::Space => self.lifted.map(Action::Take),
+            _ => None,
+        }
     }
 
-    fn act(&mut self, place: Place, _: Via, _: &View, _: Millis) -> Response<Place> {
-        Response::Play(place)
+    fn act(&mut self, action: Action, _: Via, view: &View, _: Millis) -> Response<Place> {
+        match action {
+            Action::Take(place) => Response::Play(place),
+            Action::Lift(place) => {
+                self.lifted = Some(place);
+                let said = text::lifted(place.number(), view.cards[place.index()]);
+                Response::Changed(Reaction { said, tones: Vec::new() })
+            }
+        }
     }
 
     fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction {
@@ -79,7 +110,7 @@ impl Screen for __Type__Screen {
         }
     }
 
-    fn draw(&self, scene: &mut Scene<Place>, view: &View, frame: &Frame<Place>) {
+    fn draw(&self, scene: &mut Scene<Action>, view: &View, frame: &Frame<Place>) {
         let (theme, area) = (&frame.theme, frame.stage.inset(12.0));
         let (heading, row) = area.centred(area.w.min(560.0), area.h.min(240.0)).split_top(48.0);
         let cell = |place: Place| row.column(place.index(), view.cards.len(), 8.0);
@@ -87,11 +118,12 @@ impl Screen for __Type__Screen {
 
         scene.text(Text::new(text::progress(view.taken, ROUNDS), heading, 18.0, theme.ink));
         for (place, value) in view.offers() {
-            let rect = cell(place).inset(5.0).scaled(0.8 + 0.2 * grown);
+            let margin = if self.lifted == Some(place) { 0.0 } else { 8.0 };
+            let rect = cell(place).inset(margin).scaled(0.8 + 0.2 * grown);
             let face = widgets::raised(scene, rect, 10.0, theme.accent);
             scene.text(Text::new(Message::number(value), face, 40.0, theme.on_accent).bold());
             let label = text::take(place.number(), value);
-            scene.control(Control::new(place.number().into(), cell(place), label, place));
+            scene.control(Control::new(place.number().into(), cell(place), label, Action::Take(place)));
         }
         for (mark, place) in frame.marks.each() {
             mark.ring(scene, theme, cell(place), 14.0);
