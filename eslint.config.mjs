@@ -9,7 +9,7 @@ export default [
     files: ["www/**/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, ...globals.serviceworker, tinygamesLoader: "readonly" },
+      globals: { ...globals.browser, ...globals.serviceworker, tinygamesLoader: "readonly", tinygamesLanguage: "readonly", tinygamesLanguages: "readonly" },
     },
   },
   {

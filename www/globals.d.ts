@@ -1,4 +1,4 @@
-// The types of loader.js.
+// The types of what built/page.js offers.
 
 /** What a module exports through wasm-bindgen. */
 type Exports = Record<string, (...values: unknown[]) => unknown>;
@@ -27,6 +27,8 @@ declare var tinygamesLoader: {
   registerMessages(name: string, text: string): void;
   /** The messages of a module that has been loaded. */
   messages(name: string): string;
+  /** Gets a script of messages that belongs to no module. Rejects as `load` does. */
+  loadMessages(name: string): Promise<string>;
   /** The site's address, which ends with a slash. */
   site(): string;
   /** The browser's `beforeinstallprompt` event, if it has sent one. */
@@ -35,12 +37,22 @@ declare var tinygamesLoader: {
   load(name: string): Promise<Exports>;
   /** Whether a module's script has run. */
   has(name: string): boolean;
-  /** Starts the page's own game, and then readies the site for offline use. */
+  /** Starts the page's own game, and then readies the site for offline use. If it cannot, it says why on the page. */
   play(name: string): Promise<void>;
   /** Adds the part of a started module that loads on first use, from built/<name>-more.js. Rejects as `load` does. */
   loadMore(name: string): Promise<void>;
   /** Starts a module in a new worker, with its weights. It sets its own `onmessage`. Rejects as `load` does. */
   worker(name: string): Promise<Worker>;
+};
+
+/** Each language's name for itself, by its code. The build writes it. The pseudo-language's name is empty. */
+declare var tinygamesLanguages: Record<string, string>;
+
+declare var tinygamesLanguage: {
+  /** The code that the address or the player has chosen, or "" if the browser decides. */
+  chosen(): string;
+  /** Keeps such a choice, and loads the page again. */
+  choose(code: string): void;
 };
 
 /** Only in a worker: the bytes of one of its game's weights, such as "chute/wide". */

@@ -4,14 +4,19 @@
 {
   const root = document.documentElement;
   const game = root.dataset.game;
-  // A game's page has this file as a part of built/page.js.
-  const base = new URL(game ? ".." : ".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  // This file is a part of built/page.js.
+  const base = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
   try {
     const theme = new URLSearchParams(localStorage.getItem("tinygames:settings") ?? "").get("theme");
     if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   } catch {
     // Storage is blocked: the system's theme stands.
+  }
+
+  // A frame keeps to its one game, so every link opens outside it.
+  if (new URLSearchParams(location.search).has("embed")) {
+    document.head.append(Object.assign(document.createElement("base"), { target: "_blank" }));
   }
 
   /** @type {Map<string, Promise<Built>>} */
@@ -70,15 +75,24 @@
   };
 
   /** The script that holds a module's messages. @param {string} name */
-  const messagesOf = (name) => `${name}.en`;
+  const messagesOf = (name) => `${name}.${root.lang}`;
+
+  /** @param {string} name */
+  const loadMessages = (name) => obtain(messages, messagesOf(name));
 
   /** A module, once its messages are there too. @param {string} name */
-  const obtainModule = async (name) => (await Promise.all([obtain(compiled, name), obtain(messages, messagesOf(name))]))[0];
+  const obtainModule = async (name) => (await Promise.all([obtain(compiled, name), loadMessages(name)]))[0];
 
   /** @param {string} [name] */
   const unpackWeights = async (name) => {
     const files = Object.entries(name ? await obtain(packedWeights, name) : {});
     return Object.fromEntries(await Promise.all(files.map(async ([file, base64]) => [file, await unpack(base64)])));
+  };
+
+  /** Says why the game cannot start. @param {string} id */
+  const explain = async (id, detail = "") => {
+    const words = await loadMessages("site").then((all) => JSON.parse(all)[id], () => "The game could not start:");
+    Object.assign(document.getElementById("boot") ?? {}, { textContent: words + detail, className: "said" });
   };
 
   /** A worker's whole program. It travels as text, so it can use nothing from this file. @param {Glue} glue */
@@ -111,11 +125,23 @@
 
     messages: (name) => messages.get(messagesOf(name)) ?? "",
 
+    loadMessages,
+
     site: () => base,
 
     has: (name) => compiled.has(name),
 
-    play: (name) => tinygamesLoader.load(name).then(() => void setTimeout(install)),
+    async play(name) {
+      if (typeof WebAssembly !== "object") return explain("boot-no-webassembly");
+      if (typeof DecompressionStream !== "function") return explain("boot-too-old");
+      try {
+        await tinygamesLoader.load(name);
+        setTimeout(install);
+      } catch (error) {
+        console.error(error);
+        await explain("boot-failed", ` ${error}`);
+      }
+    },
 
     installOffer: () => installOffer,
 
@@ -171,6 +197,6 @@
   };
 
   // The messages are asked for now, so that they come alongside the module. A failure is reported when they are needed.
-  if (game) obtain(messages, messagesOf(game)).catch(() => {});
+  if (game) loadMessages(game).catch(() => {});
   else addEventListener("load", install);
 }

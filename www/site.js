@@ -1,17 +1,43 @@
-// The hub and the guides: they are whole without a script, and the library adds the player's own games.
+// The hub and the guides: they are whole in English without a script. This adds their language, and the player's games.
 "use strict";
-addEventListener("click", async ({ target }) => {
-  const button = target instanceof Element ? target.closest("[data-opens]") : null;
-  if (!button) return;
-  try {
-    (await tinygamesLoader.load("library")).show(button.getAttribute("data-opens"));
-  } catch {
-    document.getElementById("not-loaded")?.removeAttribute("hidden");
-  }
-});
+{
+  const root = document.documentElement;
 
-addEventListener("load", () => {
-  // If it cannot be loaded, the dailies are still there to play, with nothing said of them.
-  const showDailies = () => tinygamesLoader.load("library").then((library) => library.showDailies(), () => {});
-  if (document.querySelector("[data-daily]")) setTimeout(showDailies);
-});
+  /** Until the page's words have come, the style sheet hides its English ones. */
+  const translate = async () => {
+    if (root.lang === document.body.lang) return;
+    try {
+      const page = new DOMParser().parseFromString(await tinygamesLoader.loadMessages(String(document.body.dataset.page)), "text/html");
+      document.title = page.title;
+      document.body.replaceChildren(...page.body.childNodes);
+      document.body.lang = root.lang;
+      if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+    } catch {
+      root.lang = document.body.lang;
+    }
+  };
+
+  const offerLanguages = () => {
+    const choice = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
+    choice.value = tinygamesLanguage.chosen();
+    choice.onchange = () => tinygamesLanguage.choose(choice.value);
+    document.getElementById("choose-language")?.removeAttribute("hidden");
+  };
+
+  addEventListener("click", async ({ target }) => {
+    const button = target instanceof Element ? target.closest("[data-opens]") : null;
+    if (!button) return;
+    try {
+      (await tinygamesLoader.load("library")).show(button.getAttribute("data-opens"));
+    } catch {
+      document.getElementById("not-loaded")?.removeAttribute("hidden");
+    }
+  });
+
+  const translated = translate().then(offerLanguages);
+  addEventListener("load", async () => {
+    await translated;
+    // If it cannot be loaded, every link is still there, with nothing said of the player's games.
+    if (document.querySelector(".hub")) setTimeout(() => tinygamesLoader.load("home").catch(() => {}));
+  });
+}

@@ -1,10 +1,12 @@
 // The strength of the 2048 coach and the quality of its review, from the wasm that ships.
-// cargo xtask bench coach-2048 [--quick] [--only play|sizes|review] [--games N] [--ms M | --nodes N] [--threads N]
+// cargo xtask bench coach-2048 [--quick] [--only play|tight|sizes|review] [--games N] [--ms M | --nodes N] [--threads N]
+import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { Worker, isMainThread, parentPort, workerData } from "node:worker_threads";
 
 import { engine } from "../browser/support/engine.mjs";
 import {
+  besideGreedy,
   coached,
   greedy,
   mean,
@@ -20,7 +22,9 @@ import {
 } from "./support/selfplay.mjs";
 
 const CLASSIC = { slug: "2048", options: {} };
-const TARGET = { score: 260_000, ms: 1.5 };
+const TIGHT = { slug: "2048", options: { size: 3 } };
+const TARGET = { score: 520_000, ms: 1.5 };
+const TIGHT_TARGET = { score: 5000, ms: 5 };
 /** The coach keeps its own clock to the budget. This leaves room for reading the view and writing the advice. */
 const BUDGET_MS = 1.35;
 /** The least loss of safety that is planted as a blunder. */
@@ -29,7 +33,7 @@ const BLUNDER = 8;
 const largest = (view) => Math.max(...view.board.flat());
 
 /** Plays the games that no other thread has taken, and posts each result. */
-function playGames({ setup, games, budget, most, taken }) {
+function playGames({ setup, games, budget, taken }) {
   const player = coached(budget);
   for (let index; (index = Atomics.add(taken, 0, 1)) < games; ) {
     const game = start(setup, index);
@@ -40,8 +44,8 @@ function playGames({ setup, games, budget, most, taken }) {
       spent += performance.now() - began;
       return move;
     };
-    const moves = playOn(game, timed, most);
-    parentPort.postMessage({ view: game.view(), moves, spent });
+    const moves = playOn(game, timed);
+    parentPort.postMessage({ view: game.view(), record: game.record(), moves, spent });
   }
 }
 
@@ -61,7 +65,7 @@ async function selfPlay(threads, job) {
   const ms = { ...mean(runs.map((run) => run.spent / run.moves)), value: total("spent") / total("moves") };
   const made = (tile) => `${tile} in ${runs.filter(({ view }) => largest(view) >= tile).length}`;
   const tiles = [...new Set(runs.map(({ view }) => largest(view)))].sort((a, b) => a - b);
-  return { score: mean(runs.map(({ view }) => view.score)), ms, tiles: `${tiles.map(made).join(", ")} of ${runs.length}` };
+  return { score: mean(runs.map(({ view }) => view.score)), ms, records: runs.map(({ record }) => record), tiles: `${tiles.map(made).join(", ")} of ${runs.length}` };
 }
 
 async function reportPlay(threads, games, budget) {
@@ -71,12 +75,29 @@ async function reportPlay(threads, games, budget) {
   report("2048, tiles made", tiles);
 }
 
-/** The larger boards are cut short, once there has been time to make the highest goal. */
-async function reportSizes(threads, quick) {
-  for (const [size, games] of [[3, 40], [5, 4], [6, 2]]) {
-    const job = { games: quick ? games / 2 : games, budget: { ms: 0.2 }, most: quick ? 4_500 : 33_000 };
-    const { ms, tiles } = await selfPlay(threads, { ...job, setup: { slug: "2048", options: { size } } });
-    report(`2048 size ${size}, tiles made within ${job.most} moves at ${ms.value.toFixed(2)} ms`, tiles);
+/** A game's luck is far larger than its mistakes. So the mean is best measured as perfect play's, less what the moves gave up. */
+async function reportTight(threads, games) {
+  const { score, ms, records } = await selfPlay(threads, { setup: TIGHT, games, budget: { ms: 0.9 * TIGHT_TARGET.ms } });
+  const [best, any] = [coached({ nodes: 1 }), random()];
+  const fallible = records.map((_, index) => {
+    const game = start(TIGHT, games + index);
+    playOn(game, () => (game.view().moves % 8 === 7 ? any : best)(game));
+    return game.record();
+  });
+  const input = [...records.map((record) => `hints ${record}`), ...fallible.map((record) => `review ${record}`)].join("\n");
+  const judge = ["run", "--quiet", "--release", "--bin", "judge-2048"];
+  const { perfect, games: lost, graded } = JSON.parse(execFileSync("cargo", judge, { input, stdio: ["pipe", "pipe", "inherit"] }));
+  const judged = mean(lost.map((loss) => perfect - loss));
+  report(`3 × 3, mean score of ${games} games`, withError(score));
+  report(`3 × 3, perfect play's ${perfect.toFixed(0)} less what the hints gave up`, withError(judged), `at least ${TIGHT_TARGET.score}`, judged.value >= TIGHT_TARGET.score);
+  report("3 × 3, ms a move", withError(ms, 3), `at most ${TIGHT_TARGET.ms}`, ms.value <= TIGHT_TARGET.ms);
+  for (const [grade, losses] of Object.entries(graded)) report(`3 × 3, points given up by ${losses.length} moves graded ${grade}`, withError(mean(losses)));
+}
+
+function reportSizes(quick) {
+  for (const [size, games] of [[5, quick ? 4 : 20], [6, quick ? 2 : 5]]) {
+    const { text, isClear } = besideGreedy({ slug: "2048", options: { size } }, undefined, games);
+    report(`${size} × ${size}`, text, "ahead by 3 errors", isClear);
   }
 }
 
@@ -126,7 +147,8 @@ async function main() {
   const budget = given.nodes ? { nodes: number("nodes") } : { ms: number("ms", BUDGET_MS) };
   const parts = {
     play: () => reportPlay(threads, number("games", quick ? 2 : 40), budget),
-    sizes: () => reportSizes(threads, quick),
+    tight: () => reportTight(threads, number("games", quick ? 10 : 60)),
+    sizes: () => reportSizes(quick),
     review: () => reportReview(quick),
   };
   if (only && !(only in parts)) throw new Error(`--only must be one of ${Object.keys(parts).join(", ")}`);

@@ -1,6 +1,6 @@
 // The strength of Chute's coach, and the speed and sense of its review.
 //   --runs N    runs of each preset (40)          --ms M       the budget for a move (1)
-//   --games N   games with a blunder (100)        --only PART  play, review or forecast
+//   --games N   games with a blunder (100)        --only PART  play, review, forecast or wells
 //   --quick     4 runs and 10 games
 import { parseArgs } from "node:util";
 import { engine } from "../browser/support/engine.mjs";
@@ -17,7 +17,7 @@ const ms = Number(values.ms ?? 1);
 
 /** `capacity` is the most that the well can ever hold: see docs/coach/chute.md. */
 const PRESETS = {
-  Rush: { slug: "chute", options: { rows: 6, deal: "wide" }, target: 2600, capacity: 64 * 31 * 63 },
+  Rush: { slug: "chute", options: { rows: 6, deal: "wide" }, target: 4500, capacity: 64 * 31 * 63 },
   Classic: { slug: "chute", options: {}, target: 11000, capacity: 4 * 31 * 255 },
 };
 
@@ -75,20 +75,40 @@ function review(name, setup) {
   bench.reportBlunders(`${name}, a capped column`, setup, { ...planting, blunder: cappedColumn });
 }
 
+const range = (least, most) => Array.from({ length: most - least + 1 }, (_, index) => least + index);
+const wellsOf = (deal) => range(2, 8).flatMap((columns) => range(3, 12).map((rows) => ({ slug: "chute", options: { columns, rows, deal } })));
+
+/** The mean drops that fill a well of the classic deal, where a greedy player may come too close to be clearly beaten. */
+const ceiling = ({ columns, rows }) => (4 * (2 ** columns - 1) * (2 ** rows - 1)) / (8 / 3);
+
+/** Sets the coach beside a greedy player in every well, and names those where it is not 3 errors ahead. */
+function wells() {
+  for (const deal of ["wide", "classic"]) {
+    const all = wellsOf(deal).map((setup) => {
+      const { options } = setup;
+      const { moves, ratio, isClear, text } = bench.besideGreedy(setup, openColumns, 6);
+      const filled = deal === "classic" ? moves / ceiling(options) : 0;
+      if (!isClear) bench.report(`The ${deal} deal, ${options.columns} by ${options.rows}`, `${text}; ${filled.toFixed(2)} of the ceiling`);
+      return { ratio, isClear, isFull: !isClear && filled >= 0.95 };
+    });
+    const [ratios, count] = [all.map(({ ratio }) => ratio), (part) => all.filter((well) => well[part]).length];
+    const [least, middle] = [Math.min(...ratios), bench.median(ratios).value].map((ratio) => ratio.toFixed(2));
+    bench.report(`The ${deal} deal, times as long as greedy`, `at least ${least}, and ${middle} in the median well`);
+    const figure = `${count("isClear")} 3 errors ahead, and ${count("isFull")} more within 5% of the ceiling`;
+    bench.report(`The ${deal} deal, of ${all.length} wells`, figure, "all", count("isClear") + count("isFull") === all.length);
+  }
+}
+
 /** Sets the forecast in a review's summary beside the mean of the coach's runs, in every well that has one. */
 function forecast() {
-  const range = (least, most) => Array.from({ length: most - least + 1 }, (_, index) => least + index);
   for (const deal of ["classic", "wide"]) {
-    const ratios = range(2, 8).flatMap((columns) =>
-      range(3, 12).flatMap((rows) => {
-        const setup = { slug: "chute", options: { columns, rows, deal } };
-        const told = /expects about (\d+) drops/.exec(engine.review(bench.start(setup, 0).record()).summary);
-        if (!told) return [];
-        // Runs of the classic deal hardly differ in length.
-        const { views } = bench.selfPlay(setup, deal === "wide" ? runs : 2, { ms });
-        return [bench.mean(views.map((view) => view.drops)).value / Number(told[1])];
-      }),
-    );
+    const ratios = wellsOf(deal).flatMap((setup) => {
+      const told = /expects about (\d+) drops/.exec(engine.review(bench.start(setup, 0).record()).summary);
+      if (!told) return [];
+      // Runs of the classic deal hardly differ in length.
+      const { views } = bench.selfPlay(setup, deal === "wide" ? runs : 2, { ms });
+      return [bench.mean(views.map((view) => view.drops)).value / Number(told[1])];
+    });
     const [least, most] = [Math.min(...ratios), Math.max(...ratios)];
     const figure = `${least.toFixed(2)} to ${most.toFixed(2)} in ${ratios.length} wells`;
     const met = ratios.length > 0 && least >= 1 / 1.5 && most <= 1.5;
@@ -97,6 +117,6 @@ function forecast() {
 }
 
 const eachPreset = (run) => () => Object.entries(PRESETS).forEach(([name, setup]) => run(name, setup));
-for (const [part, run] of Object.entries({ play: eachPreset(play), review: eachPreset(review), forecast })) {
+for (const [part, run] of Object.entries({ play: eachPreset(play), review: eachPreset(review), forecast, wells })) {
   if ((values.only ?? part) === part) run();
 }

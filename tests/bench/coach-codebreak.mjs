@@ -7,10 +7,15 @@ import { mean, playOn, report, selfPlay, start, withError } from "./support/self
 
 const share = process.argv.includes("--quick") ? 0.1 : 1;
 const setup = (options) => ({ slug: "codebreak", options });
-const CODES = times(1296, (number) => [...number.toString(6).padStart(4, "0")].map((digit) => Number(digit) + 1).join(""));
+const codesOf = (colours) => times(colours ** 4, (number) => [...number.toString(colours).padStart(4, "0")].map((digit) => Number(digit) + 1).join(""));
+/** The solved boards of four pegs that are timed, with the fewest guesses that all their codes can take. */
+const SOLVED = [
+  { colours: 6, least: 5625, slowest: 300 },
+  { colours: 7, least: 11_228, slowest: 1000 },
+];
 const OPENINGS = ["1111", "1112", "1122", "1123", "1234"];
-/** Positions after two guesses are timed if they have this many codes. Fewer are far quicker. */
-const MANY = 80;
+/** Positions after two guesses are timed if they have this share of all codes. Fewer are far quicker. */
+const MANY = 1 / 16;
 
 function row(secret, code) {
   const unmatched = [...secret];
@@ -20,25 +25,24 @@ function row(secret, code) {
 }
 
 /** The positions that a guess can lead to without cracking the code. */
-function after({ guesses, codes }, code) {
+function after({ colours, guesses, codes }, code) {
   const positions = new Map();
   for (const secret of codes.filter((secret) => secret !== code)) {
     const made = row(secret, code);
     const clue = 5 * made.black + made.white;
-    if (!positions.has(clue)) positions.set(clue, { guesses: [...guesses, made], codes: [] });
+    if (!positions.has(clue)) positions.set(clue, { colours, guesses: [...guesses, made], codes: [] });
     positions.get(clue).codes.push(secret);
   }
   return [...positions.values()];
 }
 
-const START = { guesses: [], codes: CODES };
 const BLANK = newGame("codebreak", { seed: 0 }).view();
 
 /** Where the rules allow no fewer tries, repeating the last guess uses them up. */
-function viewOf({ guesses, codes }, left) {
+function viewOf({ colours, guesses, codes }, left) {
   const tries = Math.max(6, guesses.length + left);
   const rows = times(tries - left, (place) => guesses[place] ?? guesses.at(-1));
-  return { ...BLANK, options: { ...BLANK.options, tries }, guesses: rows, possible: codes.length };
+  return { ...BLANK, options: { ...BLANK.options, colours, tries }, guesses: rows, possible: codes.length };
 }
 
 function total(position) {
@@ -47,12 +51,12 @@ function total(position) {
 }
 
 /** The same for positions that differ only in the order of places and colours. */
-function kind({ codes }) {
+function kind({ colours, codes }) {
   const count = (colour, place) => codes.filter((code) => code[place] === String(colour + 1)).length;
-  return String(times(6, (colour) => times(4, (place) => count(colour, place)).sort()).sort());
+  return String(times(colours, (colour) => times(4, (place) => count(colour, place)).sort()).sort());
 }
 
-function reportHints(name, positions, lefts) {
+function reportHints(name, positions, lefts, limit) {
   const views = positions.flatMap((position) => lefts.map((left) => viewOf(position, left)));
   const otherBoard = newGame("codebreak", { pegs: 3, colours: 4 }).view();
   const hints = views.map((view) => {
@@ -66,20 +70,25 @@ function reportHints(name, positions, lefts) {
   const [{ view, ms }] = colds.sort((a, b) => b.ms.value - a.ms.value);
   const rows = view.guesses.map(({ code, black, white }) => `${code} ${black}-${white}, `).join("");
   const where = `${rows}${view.options.tries - view.guesses.length} tries left`;
-  report(`${name}, ms for the slowest from a cold start (${where})`, withError(ms), "under 300", ms.value < 300);
+  report(`${name}, ms for the slowest from a cold start (${where})`, withError(ms), `under ${limit}`, ms.value < limit);
 }
 
-const guesses = total(START);
-report("guesses for all 1,296 codes", guesses, "5625", guesses === 5625);
-report("MB of wasm memory", cold("advise", BLANK).megabytes.toFixed(1));
-
 const sample = (positions) => positions.filter((_, place) => place % (1 / share) === 0);
-const firsts = OPENINGS.flatMap((code) => after(START, code));
-const isLarge = ({ codes }) => codes.length >= MANY;
-const seconds = firsts.filter(isLarge).flatMap((first) => CODES.flatMap((code) => after(first, code).filter(isLarge)));
-reportHints("opening", [START], [6, 10]);
-reportHints("after one guess", sample(firsts), [9, 5, 4, 3, 2]);
-reportHints("after two guesses", sample([...new Map(seconds.map((second) => [kind(second), second])).values()]), [8, 4, 3]);
+for (const { colours, least, slowest } of SOLVED) {
+  const opening = { colours, guesses: [], codes: codesOf(colours) };
+  const guesses = total(opening);
+  report(`guesses for all ${opening.codes.length} codes`, guesses, String(least), guesses === least);
+  const { megabytes } = cold("advise", viewOf(opening, 10));
+  report(`${colours} colours, MB of wasm memory`, megabytes.toFixed(1), "under 64", megabytes < 64);
+
+  const firsts = OPENINGS.flatMap((code) => after(opening, code));
+  const isLarge = ({ codes }) => codes.length >= MANY * opening.codes.length;
+  const seconds = firsts.filter(isLarge).flatMap((first) => opening.codes.flatMap((code) => after(first, code).filter(isLarge)));
+  const kinds = [...new Map(seconds.map((second) => [kind(second), second])).values()];
+  reportHints(`${colours} colours, opening`, [opening], [6, 10], slowest);
+  reportHints(`${colours} colours, after one guess`, sample(firsts), [9, 5, 4, 3, 2], slowest);
+  reportHints(`${colours} colours, after two guesses`, sample(kinds), [8, 4, 3], slowest);
+}
 
 // With 12 tries a code scores 13 less its guesses, and a lost one counts as 13.
 const gap = ({ baseline, luck, mistakes }, { score }) => baseline + mistakes - luck - (13 - score);

@@ -1,14 +1,16 @@
-// Accuracy, the grades of hints, and puzzles, in every game and preset. The sweeps are native, and the time that
-// a puzzle takes is that of a new worker in Chromium, from its first question.
+// Accuracy, the grades of hints, puzzles, the computer's levels and playing to win. The sweeps are native, and the
+// times are those of a new worker in Chromium, its loading included.
 //   --game SLUG   one game (all)                  --preset KEY  one preset (all)
 //   --games N     games of each player (20)       --puzzles N   puzzles of each kind (100)
-//   --only PART   ladder, puzzles or worker; or words, which prints reviews to read
+//   --only PART   ladder, puzzles, opponents or worker; or words, which prints reviews to read
 // The sweeps need no build, and list further flags: cargo run -p tinygames-coach --example coaching -- --help
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { launch, newProfile } from "../browser/support/chromium.mjs";
+import { engine, newGame } from "../browser/support/engine.mjs";
 import { SLUGS } from "../browser/support/project.mjs";
 import { address } from "../browser/support/site.mjs";
+import { cold } from "./support/cold.mjs";
 import { FIRST_SEED, mean, report, withError } from "./support/selfplay.mjs";
 
 const text = { type: "string" };
@@ -22,16 +24,69 @@ function sweep(given, stdout) {
 }
 
 /** Runs in the page. An answer is bytes: its ticket, its kind, of which 0 means "ask again", and then its text. */
-async function makePuzzle([slug, seed]) {
-  const worker = await globalThis.tinygamesLoader.worker(`coach-${slug}`);
+async function askNewWorker([slug, question]) {
   const began = performance.now();
+  const worker = await globalThis.tinygamesLoader.worker(`coach-${slug}`);
   let bytes;
   do {
-    worker.postMessage([1, { Puzzle: { seed } }]);
+    worker.postMessage([1, question]);
     ({ data: bytes } = await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject })));
   } while (bytes[1] === 0);
   worker.terminate();
   return { ms: performance.now() - began, answer: new TextDecoder().decode(bytes) };
+}
+
+function reportTimes(name, answers, limit = 1000) {
+  const times = answers.map(({ ms }) => ms);
+  const slowest = Math.max(...times);
+  report(name, `${withError(mean(times))}, at most ${slowest.toFixed(0)}`, `within ${limit}`, slowest <= limit);
+}
+
+/** A first move is the slowest, since the coach has to load and may have a table to solve. */
+async function timeOpponent(page, game) {
+  const answers = [];
+  for (let index = 0; index < 10; index++) {
+    const view = newGame(game, { seed: FIRST_SEED + index }).view();
+    answers.push(await page.evaluate(askNewWorker, [game, { Opponent: { view, level: "hard", whim: index } }]));
+  }
+  reportTimes(`${game}, ms for the computer's first move`, answers);
+}
+
+/** The options that need other weights or tables than a game's own. */
+const OTHER_OPTIONS = { 2048: { size: 3 }, chute: { rows: 6, deal: "wide" }, yahtzee: { rules: "official" }, codebreak: { colours: 7 } };
+
+/** The memory is that of the npm package's module, which has every game's coach and weights in it. */
+async function timeFirstHints(page, game) {
+  const views = [{}, OTHER_OPTIONS[game]].flatMap((options) =>
+    Array.from({ length: 5 }, (_, index) => newGame(game, { ...options, seed: FIRST_SEED + index }).view()),
+  );
+  const answers = [];
+  for (const view of views) answers.push(await page.evaluate(askNewWorker, [game, { Hint: { view, millis: 120 } }]));
+  reportTimes(`${game}, ms for a first hint`, answers);
+  const megabytes = Math.max(...[views[0], views.at(-1)].map((view) => cold("advise", view).megabytes));
+  report(`${game}, MB of wasm memory after it`, megabytes.toFixed(1), "under 64", megabytes < 64);
+}
+
+/** A game of Yahtzee that the coach has played for so many turns. */
+function afterTurns(seed, rules, turns) {
+  const game = newGame("yahtzee", { seed, rules });
+  while (Object.values(game.view().card).filter((points) => points !== null).length < turns) game.play(engine.advise(game.view()).moves[0].move);
+  return game;
+}
+
+/** The slowest hint to win is the first of the third turn from the end. The rivals have finished, or have as far to go. */
+async function timePlayingToWin(page) {
+  for (const [name, rivals, turns] of [["a known score", 1, 13], ["five rivals in play", 5, 10]]) {
+    const answers = [];
+    for (let index = 0; index < 30; index++) {
+      const [seed, rules] = [FIRST_SEED + 6 * index, index % 2 ? "house" : "official"];
+      const own = afterTurns(seed, rules, 10);
+      own.play("roll");
+      const views = Array.from({ length: rivals }, (_, seat) => afterTurns(seed + 1 + seat, rules, turns).view());
+      answers.push(await page.evaluate(askNewWorker, ["yahtzee", { Against: [[[10, views]], { Hint: { view: own.view(), millis: 120 } }] }]));
+    }
+    reportTimes(`yahtzee, ms for a new worker's hint to beat ${name}`, answers, 300);
+  }
 }
 
 async function timeWorkers() {
@@ -41,12 +96,13 @@ async function timeWorkers() {
     const page = await (await newProfile(browser)).newPage();
     await page.goto(await address("index.html"));
     const made = [];
-    for (const index of records.keys()) made.push(await page.evaluate(makePuzzle, [game, FIRST_SEED + index]));
-    const times = made.map(({ ms }) => ms);
-    const slowest = Math.max(...times);
-    report(`${game}, ms for a new worker's puzzle`, `${withError(mean(times))}, at most ${slowest.toFixed(0)}`, "within 1,000", slowest <= 1000);
+    for (const index of records.keys()) made.push(await page.evaluate(askNewWorker, [game, { Puzzle: { seed: FIRST_SEED + index } }]));
+    reportTimes(`${game}, ms for a new worker's puzzle`, made);
     const same = records.filter((record, index) => made[index].answer.endsWith(record)).length;
     report(`${game}, puzzles the same as the native ones`, `${same} of ${records.length}`, "all", same === records.length);
+    await timeFirstHints(page, game);
+    await timeOpponent(page, game);
+    if (game === "yahtzee") await timePlayingToWin(page);
     await page.close();
   }
   await browser.close();

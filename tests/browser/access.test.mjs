@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { SLUGS, assertAccessible, openGame, record, view } from "./support/pages.mjs";
+import { SLUGS, VIEWPORTS, assertAccessible, openGame, record, secondPart, view } from "./support/pages.mjs";
 import { keysToPlay, player, press } from "./support/players.mjs";
 import { STILL, atRest, heard, layoutFaults, resize, watch } from "./support/watching.mjs";
 
@@ -136,7 +136,9 @@ for (const [place, slug] of SLUGS.entries()) {
   });
 
   test(`${slug} without a pointer or the picture`, async (t) => {
-    const page = await openGame(t, slug, { query: { ...QUERY, ...short }, viewport: "small", init: watch, ...STILL });
+    const page = await openGame(t, slug, { query: { ...QUERY, ...short }, init: watch, ...STILL });
+    await secondPart(page);
+    await resize(page, VIEWPORTS.small);
     const controls = page.getByRole("group", { name: "Game controls" });
 
     await t.test("Tab reaches every control, and each shows a ring", async () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine, newGame } from "./support/engine.mjs";
-import { SLUGS, assertAccessible, openGame, record, reload, view } from "./support/pages.mjs";
+import { SLUGS, assertAccessible, openGame, record, reload, secondPart, view } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { copyOfSite } from "./support/site.mjs";
 import { click } from "./support/taps.mjs";
@@ -18,7 +18,7 @@ for (const slug of SLUGS) {
     const game = newGame(slug, { seed: 7 });
     await play(page, game, { moves: 1 });
     assert.deepEqual([page.workers().length, await ranks(page).count()], [0, 0]);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await secondPart(page);
     const unmarked = await picture(page);
 
     await page.keyboard.press("?");

@@ -48,7 +48,7 @@ test("the count of possible codes opens their list, and a contradiction is told 
   await page.keyboard.type("1122\n3345\n6533\n6666");
   assert.doesNotMatch(await page.locator("#prompt").textContent(), /contradicts/);
   await page.keyboard.press("f");
-  assert.match(await page.locator("#prompt").textContent(), /contradicts clue 2/);
+  await page.locator("#prompt").getByText(/contradicts clue 2/).waitFor();
   await control(page, "3 possible codes").click();
   await page.getByRole("dialog").getByText("6353").waitFor();
 });

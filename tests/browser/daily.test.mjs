@@ -41,10 +41,10 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   const assertHub = async (line) => {
     await page.goto(await address("index.html"));
     // It has this attribute once the stores have been read.
-    assert.equal(await page.locator(`[data-daily=${slug}][data-done] > span`).textContent(), line);
+    assert.equal((await page.locator(`html[data-filled] #daily-${slug}`).textContent()).trim(), line);
   };
   await at("28T23:59:00+01:00");
-  await assertHub("");
+  await assertHub("Same luck for all");
   await page.getByRole("link", { name: "Daily Codebreak" }).click();
   await playable(page);
   const first = daily(slug, 20260328);
@@ -70,7 +70,7 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   await page.keyboard.press("r");
   await play(page, daily(slug, 20260329), { moves: 1 });
   // The first attempt counts.
-  await assertHub(`Scored ${second.view().score} · 2-day streak`);
+  await assertHub(`Scored ${second.view().score} 2-day streak`);
 
   // A past day can be played, and adds nothing to the streak.
   await openLibrary(page, "Daily");
@@ -85,5 +85,5 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   // The day before had 23 hours.
   await assertHub("2-day streak");
   await at("31T00:00:00+02:00");
-  await assertHub("");
+  await assertHub("Same luck for all");
 });

@@ -31,9 +31,9 @@ test("a double tap on New does not start a game", async (t) => {
   const page = await open(t, "chute", { viewport: "small" });
   await page.keyboard.press("1");
   const before = await record(page);
-  await doubleTap(button(page, "New game"), (point) => slideUnder(button(page, "Start"), point));
+  await doubleTap(button(page, "New game"), (point) => slideUnder(page.locator("#new").getByRole("button", { name: "Classic" }), point));
   assert.equal(await record(page), before);
-  await tap(button(page, "Start"));
+  await tap(page.locator("#new").getByRole("button", { name: "Classic" }));
   assert.notEqual(await record(page), before);
 });
 

@@ -23,7 +23,7 @@ for (const key of ["Space", "Enter"]) {
     const page = await openGame(t, "yahtzee", { query });
     const activate = async (name) => (await tabTo(page, name), press(page, key));
     await activate("New game");
-    await activate("Start");
+    await activate(/^House/);
     await press(page, key);
     assert.deepEqual([await rollsLeft(page), await page.getByRole("dialog").count()], [2, 0]);
 

@@ -73,6 +73,7 @@ for (const slug of SLUGS) {
 
     await rule("typing in a field makes no move", async () => {
       await button(page, "New game").click();
+      await page.locator("#own-options summary").press("Enter");
       const field = page.getByRole("textbox", { name: "Seed" });
       await field.pressSequentially("12 wrz?p");
       await press(page, "ArrowLeft", "ArrowDown");

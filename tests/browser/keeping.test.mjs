@@ -42,7 +42,7 @@ test("a new game by key, button or link leaves the one in progress to be resumed
   const ways = [
     () => page.keyboard.press("r"),
     async () => {
-      for (const name of ["New game", "Start"]) await click(button(page, name));
+      for (const control of [button(page, "New game"), page.locator("#new summary"), button(page, "Start")]) await click(control);
     },
     () => goTo(page, "codebreak", { seed: 8 }),
   ];

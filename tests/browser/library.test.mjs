@@ -16,10 +16,12 @@ const SAMPLE = readFileSync(join(ROOT, "tests/samples/export-1.json"), "utf8");
 /** All that the library says of each game, in its list and its statistics. */
 async function everything(page) {
   const said = [];
-  for (const tab of ["Games", "Statistics"]) {
+  // The statistics come first, since they say when an old accuracy has been worked out again.
+  for (const tab of ["Statistics", "Games"]) {
     await openLibrary(page, tab);
     for (const { title } of GAMES) {
       await press(page, title);
+      await library(page).getByText("Accuracy has a new scale").waitFor({ state: "hidden" });
       said.push(await page.locator("#library-view").textContent());
     }
   }
@@ -39,7 +41,8 @@ test("export, then import in a fresh browser, gives the same games and statistic
   }
   await page.goto(await address("index.html"));
   await importFile(page, exportOf([exported(await playedGame(SLUGS[0], { seed: 1 }), 1, { accuracy: 87.5 })]));
-  const [text, before] = [await exportText(page), await everything(page)];
+  // Looking at that game has its review worked out again, so the export comes after.
+  const [before, text] = [await everything(page), await exportText(page)];
   assert.equal(JSON.parse(text).games.filter((game) => game.accuracy === 87.5).length, 1);
 
   const fresh = await openPage(t, "2048/how-to-play.html", { via: "http" });

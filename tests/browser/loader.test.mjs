@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { DOUBLE } from "./support/double.mjs";
-import { SLUGS, WAYS, copyOfSite, openGame, openPage, view } from "./support/pages.mjs";
+import { SLUGS, WAYS, address, copyOfSite, openGame, openPage, view } from "./support/pages.mjs";
 import { ROOT, WWW } from "./support/project.mjs";
 
 const NOT_FOUND = /ERR_FILE_NOT_FOUND|404/;
@@ -52,6 +52,17 @@ test("a game plays without the second part of its module, and its menu opens onc
   copyFileSync(join(WWW, script), join(root, script));
   await page.keyboard.press("p");
   await page.getByRole("dialog", { name: "Paused" }).waitFor();
+});
+
+test("a key that waits on the page's own failing attempt at the second part gets an attempt of its own", async (t) => {
+  const page = await openPage(t, "index.html", { via: "http", expect: /ERR_FAILED/ });
+  const attempt = new Promise((hold) => page.route("**/chute-more.js", hold, { times: 1 }));
+  await page.goto(await address("chute/index.html", { via: "http" }));
+  const held = await attempt;
+  await page.keyboard.press("p");
+  await held.abort();
+  await page.getByRole("dialog", { name: "Paused" }).waitFor();
+  assert.equal(await page.getByText("could not be loaded").count(), 0);
 });
 
 const weightsFolder = (slug) => join(ROOT, "crates/coach/weights", slug);

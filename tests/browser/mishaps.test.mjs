@@ -64,6 +64,7 @@ test("New starts the game that was chosen after a translator has rewritten its w
     // Chrome's translator also wraps each text in an element of its own.
     for (const button of dialog.querySelectorAll("form button")) button.innerHTML = "<font><font>Commencer</font></font>";
   });
+  await page.locator("#own-options summary").press("Enter");
   await page.locator("#option-deal").selectOption({ index: 1 });
   await click(page.locator("#new form button"));
   assert.equal((await view(page)).options.deal, "wide");

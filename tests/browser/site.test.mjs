@@ -60,16 +60,24 @@ test("the policy refuses an inline script, and one from another origin", async (
         document.head.append(Object.assign(document.createElement("script"), properties));
       });
     return [await add({ text: "document.title = 'ran'" }), await add({ src: elsewhere }), document.title];
-  }, await address("loader.js", { via: "http" }));
-  assert.deepEqual(refused, ["inline", await address("loader.js", { via: "http" }), "TinyGames"]);
+  }, await address("site.js", { via: "http" }));
+  assert.deepEqual(refused, ["inline", await address("site.js", { via: "http" }), "TinyGames"]);
 });
+
+function noteLoads() {
+  const set = (value) => {
+    window.loadedBeforePlay = performance.getEntriesByType("resource").map((entry) => entry.name);
+    Object.defineProperty(window, "tinygames", { value });
+  };
+  Object.defineProperty(window, "tinygames", { set, configurable: true });
+}
 
 test("before play, a page loads only its messages and the files that its tags name, which are those that the size limit counts", async (t) => {
   for (const slug of SLUGS) {
-    const page = await openGame(t, slug, { via: "http" });
+    const page = await openGame(t, slug, { via: "http", init: noteLoads });
     const named = readFileSync(join(WWW, slug, "index.html"), "utf8").matchAll(/(?:src|href)="(.+?)"/g);
     const counted = [...[...named].map((match) => match[1]), `../built/${slug}.en.js`].map((path) => new URL(path, page.url()).href);
-    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+    const loaded = await page.evaluate(() => window.loadedBeforePlay);
     assert.ok(loaded.some((url) => url.endsWith(`built/${slug}.js`)));
     assert.deepEqual(loaded.filter((url) => !counted.includes(url)), []);
   }

@@ -53,7 +53,7 @@ test("saves, archive, bests, streaks and settings all open, from the hub", async
   const [old, options] = await openOldTab(t);
   await old.evaluate(() => window.held.close());
   const page = await openPage(t, "index.html", options);
-  await page.locator("[data-daily=codebreak]", { hasText: "2-day streak" }).waitFor();
+  await page.locator("#daily-codebreak", { hasText: "2-day streak" }).waitFor();
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   await assertWhole(page);
 

@@ -14,5 +14,6 @@ pub mod library;
 pub mod page;
 pub mod panel;
 pub mod protocol;
+mod seats;
 pub mod settings;
 pub mod worker;

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use tinygames_coach::Grade;
+use tinygames_core::table::Level;
 use tinygames_saves::{Findings, StoredReview, ThemeCount};
 use tinygames_text::Message;
 
@@ -23,6 +24,8 @@ pub enum Question<V> {
     Review { record: String, stored: Option<String> },
     /// More of the review under way.
     More,
+    /// What perfect play scores with the chance of the game that has been reviewed.
+    PerfectScore,
     /// What the review says of the position after so many moves.
     Note { position: usize },
     /// How good a move is. `mistake` is the poor move that the player once made here, if they did.
@@ -31,6 +34,31 @@ pub enum Question<V> {
     Solve { view: V, mistake: Option<String> },
     /// This seed's puzzle.
     Puzzle { seed: u32 },
+    /// Another question, about a seat that has these rivals.
+    Against(Rivals<V>, Box<Self>),
+    /// The chance of winning of each of these seats.
+    Chances(Vec<V>),
+    /// The computer's move at a table.
+    Opponent { view: V, level: Level, whim: u32 },
+    /// More of the computer's game in a duel. The worker holds the seed, and its coach sees only views.
+    OpponentsGame { record: String, level: Level },
+}
+
+/// What a seat's rivals showed, in each of its latest rounds.
+pub type Rivals<V> = Vec<(usize, Vec<V>)>;
+
+impl<V> Question<V> {
+    /// Whether the answer may be another for a seat that plays to win.
+    pub fn heeds_rivals(&self) -> bool {
+        matches!(
+            self,
+            Self::Hint { .. }
+                | Self::Move { .. }
+                | Self::Opponent { .. }
+                | Self::Judge { .. }
+                | Self::Review { .. }
+        )
+    }
 }
 
 /// The worker's answer.
@@ -40,14 +68,20 @@ pub enum Answer {
     Working(u8),
     /// To [`Question::Hint`].
     Hint(Hint),
-    /// To [`Question::Move`].
+    /// To [`Question::Move`] and [`Question::Opponent`].
     Move(String),
     /// To [`Question::Review`] and [`Question::More`].
     Review(Box<Report>),
+    /// To [`Question::PerfectScore`], unless the game was entered or the coach is not perfect at it.
+    PerfectScore(Option<u64>),
     /// To [`Question::Note`], [`Question::Judge`] and [`Question::Solve`].
     Note(Note),
+    /// To [`Question::Chances`], from 0 to 1.
+    Chances(Vec<f64>),
     /// To [`Question::Puzzle`]: the record of a game, played up to the puzzle's position.
     Puzzle(String),
+    /// To [`Question::OpponentsGame`]: its record so far.
+    Played(String),
     /// Why there is no answer.
     Failed(Message),
 }
@@ -131,6 +165,10 @@ pub struct Report {
     pub verdict: Message,
     /// Luck and skill.
     pub account: Message,
+    /// How much better than expected chance turned out, on the coach's own scale.
+    pub luck: f64,
+    /// The same in words, where it is known exactly.
+    pub fortune: Message,
     /// How many decisions got each of [`Grade::ALL`].
     pub grades: Vec<usize>,
     /// What the prospects are, and their range.
@@ -183,6 +221,6 @@ pub struct Judged {
     pub grade: Grade,
     /// The move that was made.
     pub label: Message,
-    /// What it cost, or in a table the prospects after it.
+    /// Its grade with its cost, or in a table the prospects after it.
     pub figure: Message,
 }

@@ -1,5 +1,6 @@
 //! The settings that all games share, and the things that a device is told only once.
 
+use tinygames_core::table::{Name, Player};
 use tinygames_saves::{Device, SETTINGS_KEY};
 
 /// A setting that is on or off.
@@ -40,6 +41,15 @@ impl Switch {
 /// The themes, as they are stored.
 pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
+/// The languages on offer. The choice among them is no part of [`Settings`], so exports are alike in all.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Languages {
+    /// Each one's name for itself, and its code.
+    pub named: Vec<(String, String)>,
+    /// The code that is chosen, or nothing if the browser decides.
+    pub chosen: String,
+}
+
 /// The settings as their stored query, so that any which a later release has added are kept.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -79,6 +89,25 @@ impl Settings {
     pub(crate) fn toggle(&mut self, device: &dyn Device, switch: Switch) {
         let (value, on) = switch.changed();
         self.set(device, switch.name(), (self.is_on(switch) != on).then_some(value));
+    }
+
+    /// Who sat at the last table that was set up.
+    pub(crate) fn players(&self) -> Vec<Player> {
+        self.get("players").unwrap_or_default().split(',').filter_map(Player::parse).collect()
+    }
+
+    pub(crate) fn keep_players(&mut self, device: &dyn Device, players: &[Player]) {
+        self.set(device, "players", Some(&Vec::from_iter(players.iter().map(Player::to_text)).join(",")));
+    }
+
+    /// The name that the player last put on a duel's link.
+    pub fn own_name(&self) -> Name {
+        self.get("self").and_then(Player::parse).unwrap_or_default().name
+    }
+
+    /// Remembers that name.
+    pub fn keep_own_name(&mut self, device: &dyn Device, name: Name) {
+        self.set(device, "self", Some(&Player::person(name).to_text()));
     }
 
     fn get(&self, name: &str) -> Option<&str> {

@@ -13,6 +13,7 @@ use crate::{
     games::Playable,
     play,
     selfplay::{Effort, Plan},
+    table,
 };
 
 /// The whole program.
@@ -89,7 +90,15 @@ fn play_command<G: Playable>() -> Command {
     // A record and a view each have options of their own.
     let options = || G::OPTIONS.iter().map(|spec| spec.name).chain(["preset"]);
     let resume = flag("resume", "RECORD", "Play on from a record or a replay link");
+    let players = flag(
+        "players",
+        "LIST",
+        "A table: a number of people, or names and easy, medium or hard, between commas",
+    )
+    .value_parser(table::players)
+    .conflicts_with_all(["resume", "view", "json"]);
     game_command::<G>()
+        .args(G::TAKES_TURNS.then_some(players))
         .arg(seed_flag("The number that fixes the game's luck"))
         .arg(resume.conflicts_with_all(options().chain(["seed", "view"])))
         .arg(flag("view", "JSON", "Start from a position, given as a view").conflicts_with_all(options()))

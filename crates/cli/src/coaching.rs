@@ -90,8 +90,8 @@ pub fn report<G: Playable>(
         let view = history.view();
         let [played, best] = [&decision.played, &decision.best]
             .map(|text| text.parse().map_or_else(|_| text.clone(), |mv| G::move_label(&view, mv).into()));
-        let cost = G::cost(decision.cost, review.exact);
-        let verdict = format!("Move {} ({}) cost {cost}.", decision.index + 1, grade(decision.grade));
+        let graded = G::graded(decision.grade, decision.cost, review.exact);
+        let verdict = paint::wrap(&format!("Move {}: {graded}.", decision.index + 1));
         let theme = decision.theme.map(G::theme).unwrap_or_default();
         let why = paint::wrap(&G::why_poor(coach, &mut history, decision)?.unwrap_or_default().to_string());
         let board = G::draw(&view);

@@ -10,6 +10,7 @@ mod paint;
 mod pasted;
 mod play;
 mod selfplay;
+mod table;
 
 use std::{
     io::{self, Write},
@@ -18,7 +19,11 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
-use tinygames_core::{Excerpt, History, ImpossibleView, Seed, json, with_game};
+use tinygames_core::{
+    Excerpt, History, ImpossibleView, Seed, json,
+    table::{Player, Table},
+    with_game,
+};
 use tinygames_text::PublishedReview;
 
 use crate::{console::Console, games::Playable, pasted::Pasted};
@@ -56,25 +61,29 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {
             let json = matches.get_flag("json");
             (slug.to_owned(), with_game!(slug, G => selfplay::run(&args::plan::<G>(matches)?, json, console)))
         }
-        slug => {
-            let outcome = with_game!(slug, G => {
-                let run = if matches.get_flag("json") { json_lines::run } else { play::run };
-                run(opening::<G>(matches)?, console)
-            });
-            (slug.to_owned(), outcome)
-        }
+        slug => (slug.to_owned(), with_game!(slug, G => play_game::<G>(matches, console))),
     };
     outcome.ok_or_else(|| pasted::no_such_game(&Excerpt::of(&slug)))?
 }
 
-/// The game that the flags ask to play.
-fn opening<G: Playable>(matches: &ArgMatches) -> Result<History<G>> {
-    let seed = args::seed(matches).unwrap_or_else(Seed::random);
-    Ok(match (matches.get_one::<String>("resume"), matches.get_one::<String>("view")) {
-        (Some(record), _) => Pasted::read(record)?.history()?,
+/// Plays the game or the table that the flags ask for.
+fn play_game<G: Playable>(matches: &ArgMatches, console: &mut Console) -> Result<()> {
+    let (seed, is_json) = (args::seed(matches).unwrap_or_else(Seed::random), matches.get_flag("json"));
+    if let Ok(Some(players)) = matches.try_get_one::<Vec<Player>>("players") {
+        return table::run(Table::<G>::in_turns(args::options(matches)?, seed, players.clone(), 0), console);
+    }
+    let history = match (matches.get_one::<String>("resume"), matches.get_one::<String>("view")) {
+        (Some(text), _) => {
+            let text = pasted::or_standard_input(text)?;
+            match pasted::table::<G>(&text).filter(|_| !is_json) {
+                Some(table) => return table::run(table?, console),
+                None => Pasted::find(&text)?.history()?,
+            }
+        }
         (_, Some(view)) => History::from_view(&json::view::<G>(view)?, seed).map_err(ImpossibleView)?,
         _ => History::new(args::options(matches)?, seed),
-    })
+    };
+    if is_json { json_lines::run::<G>(history, console) } else { play::run(history, console) }
 }
 
 fn replay<G: Playable>(history: &History<G>, json: bool, console: &mut Console) -> Result<()> {

@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
-use tinygames_core::{Excerpt, Game, History, with_game};
-use tinygames_saves::link::{Address, Link, LinkError};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use tinygames_core::{Excerpt, Game, History, table::Table, with_game};
+use tinygames_saves::link::{Address, Company, Link, LinkError};
 
 /// Far above the longest record, however a chat program has padded it.
 const MOST_BYTES: u64 = 50_000_000;
@@ -19,8 +19,12 @@ pub struct Pasted {
 impl Pasted {
     /// Finds the record in the text, or in standard input if the text is `-`.
     pub fn read(text: &str) -> Result<Self> {
-        let text = or_standard_input(text)?;
-        let Link { game, rest } = Link::find(&text).map_err(refusal)?;
+        Self::find(&or_standard_input(text)?)
+    }
+
+    /// Finds the record in the text.
+    pub fn find(text: &str) -> Result<Self> {
+        let Link { game, rest } = Link::find(text).map_err(refusal)?;
         let record = with_game!(game.as_str(), G => record_at(Address::<G>::read(&rest)))
             .ok_or_else(|| no_such_game(&Excerpt::of(&game)))??;
         Ok(Self { slug: game, record })
@@ -30,6 +34,12 @@ impl Pasted {
     pub fn history<G: Game>(&self) -> Result<History<G>> {
         Ok(History::from_record(&self.record)?)
     }
+}
+
+/// The table in a text, alone or in a link, if the text has one.
+pub fn table<G: Game>(text: &str) -> Option<Result<Table<G>>> {
+    let Company::Table(table) = Company::in_pasted(text)? else { return None };
+    Some(Table::parse(&table).map_err(Error::from))
 }
 
 /// The error for a slug that is no game's.
@@ -61,6 +71,17 @@ pub fn or_standard_input(text: &str) -> Result<String> {
 fn record_at<G: Game>(address: Address<G>) -> Result<String> {
     if let Some(replay) = address.replay.filter(|replay| !replay.record.is_empty()) {
         return Ok(replay.record);
+    }
+    match address.company {
+        Some(Company::Duel(challenge)) => return Ok(challenge.record),
+        Some(Company::Code(record)) => return Ok(record),
+        Some(Company::Table(_)) => {
+            bail!("this is a table of several games. To open it, run:\n  tinygames {} --resume <it>", G::SLUG)
+        }
+        Some(Company::Players(_) | Company::Rival(_)) => {
+            bail!("this link holds no moves: it opens a game with others in a browser")
+        }
+        None => {}
     }
     ensure!(
         address.resume.is_none(),

@@ -31,14 +31,20 @@ pub fn help<G: Playable>() -> String {
 
 /// Plays until the player quits or the input ends.
 pub fn run<G: Playable>(history: History<G>, console: &mut Console) -> Result<()> {
-    let mut table = Table { history, coach: G::Coach::default(), console, warned_of: None };
-    let outcome = table.converse();
+    let mut host = Host { history, coach: G::Coach::default(), console, warned_of: None };
+    let outcome = host.converse();
     // Also after an error, which must not cost the player the game.
-    let put_away = table.put_away();
+    let put_away = host.put_away();
     outcome.and(put_away)
 }
 
-struct Table<'a, G: Playable> {
+/// The move that a line stands for, or what to tell the player. `others` are the commands to suggest.
+pub fn read_move<G: Playable>(view: &G::View, line: &str, others: &str) -> Result<G::Move, String> {
+    let nudge = || format!("{} Or type {others}.", G::NUDGE);
+    G::read(view, line).map_err(|cause| cause.map_or_else(nudge, |cause| paint::wrap(&sentence(cause))))
+}
+
+struct Host<'a, G: Playable> {
     history: History<G>,
     coach: G::Coach,
     console: &'a mut Console,
@@ -46,7 +52,7 @@ struct Table<'a, G: Playable> {
     warned_of: Option<G::Move>,
 }
 
-impl<G: Playable> Table<'_, G> {
+impl<G: Playable> Host<'_, G> {
     fn converse(&mut self) -> Result<()> {
         self.open()?;
         while let Some(line) = self.console.read()? {
@@ -124,10 +130,9 @@ impl<G: Playable> Table<'_, G> {
         if over {
             return self.console.say("This game has ended. Type review, undo, again, n or q.");
         }
-        let mv = match G::read(&view, line) {
+        let mv = match read_move::<G>(&view, line, "help, n or q") {
             Ok(mv) => mv,
-            Err(Some(cause)) => return self.console.say(paint::wrap(&sentence(cause))),
-            Err(None) => return self.console.say(format_args!("{} Or type help, n or q.", G::NUDGE)),
+            Err(cause) => return self.console.say(cause),
         };
         // A script means what it says, and cannot see a warning.
         if let Some(warning) = G::warning(&view, mv)

@@ -3,10 +3,11 @@
 use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
-use tinygames_core::Game;
+use tinygames_core::{Game, table::Level};
 
 use crate::{
     Advice, Appraisal, BadView, Budget, Draws, Scale,
+    opponent::Habit,
     puzzle::Recipe,
     review::{self, Ledger, Step, Totals},
 };
@@ -44,6 +45,9 @@ pub trait Coach: Default + Send + 'static {
     const THEMES: &[&str];
     /// Where puzzles are looked for.
     const PUZZLES: Recipe;
+    /// How the computer errs as a rival, at each [`Level`].
+    const HABITS: [Habit; 3] =
+        [Habit { slips: 60, among: 2 }, Habit { slips: 30, among: 1 }, Habit::FLAWLESS];
 
     /// Does one short slice of the work that this view needs first, and gives the share of it that is done.
     ///
@@ -55,6 +59,20 @@ pub trait Coach: Default + Send + 'static {
 
     /// Ranks the moves.
     fn advise(&mut self, view: &View<Self>, budget: Budget) -> Result<Advice<Move<Self>>, BadView>;
+
+    /// Each seat's chance of winning from the start of its next turn, if all play their best. A coach may give none.
+    fn chances_of_winning(&mut self, _seats: &[View<Self>]) -> Result<Vec<f64>, BadView> {
+        Ok(Vec::new())
+    }
+
+    /// Ranks the moves by their chance, from 0 to 1, of beating all these rivals. `None` where that is not known.
+    fn advise_to_win(
+        &mut self,
+        _view: &View<Self>,
+        _rivals: &[View<Self>],
+    ) -> Result<Option<Advice<Move<Self>>>, BadView> {
+        Ok(None)
+    }
 
     /// Why the first move is best, from real figures. `advice` is this view's. `None` if it has no move.
     fn reason(&mut self, view: &View<Self>, advice: &Advice<Move<Self>>) -> Option<Self::Reason>;
@@ -144,6 +162,16 @@ pub trait Coach: Default + Send + 'static {
         } else {
             self.advise(view, Budget::Nodes(1))?.moves[0].mv
         })
+    }
+
+    /// The computer's move as a rival, in a game that is not over.
+    fn opponent_move(
+        &mut self,
+        view: &View<Self>,
+        level: Level,
+        draws: &mut Draws,
+    ) -> Result<Move<Self>, BadView> {
+        Self::HABITS[level as usize].choose(self, view, draws)
     }
 
     /// Whether a position whose `best` move is [clear](crate::Merit::clear) is worth setting as a fresh puzzle. The

@@ -8,10 +8,13 @@ mod coach;
 mod draws;
 pub mod games;
 mod merit;
+pub mod opponent;
+pub mod perfect;
 pub mod puzzle;
 pub mod review;
 mod scale;
 pub mod weights;
+pub mod winning;
 
 pub use advice::{Advice, Appraisal, BadView, Ranked};
 pub use budget::{Budget, Clock, Meter};

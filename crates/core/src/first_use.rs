@@ -31,7 +31,7 @@ pub fn awaited_on_first_use<'a, T, F: Future<Output = T> + 'a>(
 }
 
 /// A box for a value that plain play never has. Whatever holds it does not carry the code that drops it.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct LateBox<T>(ManuallyDrop<Option<Box<T>>>);
 
 impl<T> LateBox<T> {

@@ -30,6 +30,8 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     const DAILY: &'static [(&'static str, &'static str)];
     /// How the tallies of many games make the game's own statistic.
     const FIGURE: FigureKind;
+    /// Whether players at one table can take turns, a [round](Game::round) each.
+    const TAKES_TURNS: bool = false;
 
     /// A player's choice. Its text form is the public one.
     type Move: Copy + Debug + Eq + Display + FromStr<Err = Malformed> + Send + Sync;
@@ -71,6 +73,11 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
 
     /// The points so far.
     fn score(&self) -> u64;
+
+    /// How many turns or codes are done, in a game that has such rounds. Players are compared round for round.
+    fn round(&self) -> Option<usize> {
+        None
+    }
 
     /// The figures that sum up the play and spoil nothing.
     fn summary(&self) -> Summary;

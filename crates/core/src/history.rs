@@ -77,9 +77,7 @@ impl<G: Game> History<G> {
     }
 
     fn at_position_of(record: &Record<G>) -> Result<Self, RecordError> {
-        let numbers = record::unpack_numbers(&record.position);
-        let position = numbers.and_then(|numbers| G::Position::unpack(record.options, &numbers));
-        let view = position.ok_or(RecordError::Altered(Alteration::NotAPosition))?.to_view();
+        let view = record.view().ok_or(RecordError::Altered(Alteration::NotAPosition))?;
         Self::from_view(&view, record.seed).map_err(|fault| RecordError::Position(fault.to_string()))
     }
 
@@ -176,6 +174,23 @@ impl<G: Game> History<G> {
         }
     }
 
+    /// The last so many moves that stand, oldest first, each with its events and the points that it made.
+    pub fn latest(&self, count: usize) -> Vec<(G::Move, Vec<G::Event>, u64)> {
+        let first = self.played.saturating_sub(count);
+        let kept = first - first % CHECKPOINT_EVERY..self.played;
+        let mut tail = Self {
+            line: self.line[kept.clone()].to_vec(),
+            steps: self.steps[kept].to_vec(),
+            ..Self::starting(self.checkpoints[first / CHECKPOINT_EVERY].clone(), self.options, self.seed)
+        };
+        tail.seek(first % CHECKPOINT_EVERY);
+        let next = || {
+            let before = tail.game.score();
+            tail.redo_with_events().map(|(mv, events)| (mv, events, tail.game.score() - before))
+        };
+        std::iter::from_fn(next).collect()
+    }
+
     /// The position now, hidden parts included.
     pub fn game(&self) -> &G {
         &self.game
@@ -214,7 +229,12 @@ impl<G: Game> History<G> {
     /// Whether it starts from a position, or chance was given for some move of its line. Its score is then
     /// no match for that of other games, and its seed alone does not repeat it.
     pub fn is_entered(&self) -> bool {
-        !self.position.is_empty() || self.seeded < self.steps.len()
+        self.is_from_a_position() || self.seeded < self.steps.len()
+    }
+
+    /// Whether it starts from a position, and not from the opening.
+    pub fn is_from_a_position(&self) -> bool {
+        !self.position.is_empty()
     }
 
     /// The game as far as it stands, without the moves that were undone.

@@ -26,6 +26,7 @@ mod outcome;
 pub mod position;
 pub mod record;
 mod spec;
+pub mod table;
 mod text;
 mod tile;
 #[cfg(feature = "typescript")]

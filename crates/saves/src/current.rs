@@ -131,6 +131,17 @@ fn queries(slug: &str, wanted: &Wanted) -> Vec<Query> {
     queries
 }
 
+/// The game that a page opens on when its address asks for none.
+pub(crate) fn latest<'a>(snapshot: &'a Snapshot, slug: &str) -> Option<&'a Save> {
+    snapshot.shelf.get(&choose(snapshot, slug, &Wanted::Latest).save?.id)
+}
+
+/// Whether this is the game in play with its options.
+pub(crate) fn is_current(snapshot: &Snapshot, save: &Save) -> bool {
+    let wanted = Wanted::Current(Choice { options: save.options.clone(), seed: None });
+    !save.over && choose(snapshot, &save.game, &wanted).save.is_some_and(|current| current.id == save.id)
+}
+
 fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
     let is_ours = |save: &&Save| save.game == slug && !save.deleted;
     let begun = || snapshot.shelf.iter().filter(is_ours).filter(|save| save.is_begun());

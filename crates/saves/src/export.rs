@@ -4,7 +4,7 @@ use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
-use tinygames_core::{Excerpt, Game, History, RecordError, record, with_game};
+use tinygames_core::{Excerpt, Game, History, RecordError, record, table::Table, with_game};
 
 use crate::{Day, Details, Findings, Now, Puzzle, Reviewed, Save, review::is_percentage, save::is_name};
 
@@ -89,6 +89,8 @@ pub(crate) struct Exported {
     on_day: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     copy_of: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<String>,
 }
 
 /// A game from a file, checked.
@@ -121,6 +123,7 @@ impl Exported {
             followed: details.followed.then_some(true),
             on_day: Some(details.on_day).filter(|&on_day| on_day != (save.daily == Some(details.day))),
             copy_of: Some(details.copy_of.clone()).filter(|id| !id.is_empty()),
+            table: Some(details.table.clone()).filter(|table| !table.is_empty()),
         }
     }
 
@@ -149,7 +152,7 @@ impl Exported {
             return Err(GameFault::OutOfRange("place"));
         }
         history.seek(self.place);
-        let details = Details {
+        let mut details = Details {
             started: self.started,
             order: self.order.unwrap_or(self.updated),
             assisted: self.assisted,
@@ -164,6 +167,10 @@ impl Exported {
             draft: self.draft.clone(),
             ..Details::new(Now { time: self.updated, day })
         };
+        if let Some(text) = &self.table {
+            details.seat(&Table::with_last_game(text, history.clone()).map_err(GameFault::Record)?);
+            details.unaided *= u64::from(!details.is_at_table());
+        }
         let mut save = Save::of(&self.id, &details, &history);
         save.details.on_day = self.on_day.unwrap_or(save.daily == Some(day));
         Ok(save)
@@ -185,9 +192,13 @@ pub(crate) fn check_game(text: &str) -> Result<Incoming, GameFault> {
         record.is_some_and(|record| matches!(record::slug_of(&record), Err(RecordError::Newer(_))));
     if kind.is_none() && !is_newer {
         let exported: Exported = serde_json::from_str(text).map_err(altered)?;
-        if let Some(save) = exported.check()? {
-            let reviewed = Reviewed { first_accuracy: exported.accuracy, findings: exported.review };
-            return Ok(Incoming::Game(Box::new(save), reviewed));
+        match exported.check() {
+            Ok(Some(save)) => {
+                let reviewed = Reviewed { first_accuracy: exported.accuracy, findings: exported.review };
+                return Ok(Incoming::Game(Box::new(save), reviewed));
+            }
+            Ok(None) | Err(GameFault::Record(RecordError::Newer(_))) => {}
+            Err(fault) => return Err(fault),
         }
     }
     Ok(Incoming::Unknown(id, serde_json::from_str::<Value>(text).map_err(altered)?.to_string()))

@@ -1,6 +1,6 @@
 //! One tab's side of saving: the game on its page, written after every change.
 
-use tinygames_core::{Game, History};
+use tinygames_core::{Game, History, table::Table};
 
 use crate::{
     Batch, Details, Device, Refused, Save, Setup,
@@ -33,8 +33,8 @@ pub enum Edit {
     Draft,
     /// A move was taken back, or the coach helped.
     Help,
-    /// It has turned out to be practice.
-    Practice,
+    /// Only its details changed: it has turned out to be practice, or its other seats are known.
+    Details,
 }
 
 /// What the stores say of the game on the page.
@@ -46,7 +46,7 @@ pub enum News {
     PlayedOn(Box<Save>),
     /// One has gone another way, and both games are kept.
     Parted,
-    /// This daily had been attempted before, which is to be saved as [`Edit::Practice`].
+    /// This daily had been attempted before, which is to be saved as [`Edit::Details`].
     Practice,
 }
 
@@ -180,6 +180,11 @@ impl Keeper {
         }
     }
 
+    /// Notes the other seats of the game on the page, for its next save.
+    pub fn seat<G: Game>(&mut self, table: &Table<G>) {
+        self.game.details.seat(table);
+    }
+
     /// Saves a change in local storage, at a cost that does not grow with the game. `draft` is the half-made
     /// move, or nothing. A game with neither is not stored unless it was set up, and one that was over is never changed.
     pub fn save<G: Game>(&mut self, device: &dyn Device, history: &History<G>, draft: &str, edit: Edit) {
@@ -190,13 +195,14 @@ impl Keeper {
             return;
         }
         details.assisted |= edit == Edit::Help;
-        if !is_stored && history.line().is_empty() && draft.is_empty() && !history.is_entered() {
+        let is_set_up = history.is_entered() || !details.table.is_empty();
+        if !is_stored && history.line().is_empty() && draft.is_empty() && !is_set_up {
             return;
         }
         if !is_stored {
             (details.started, details.day) = (now.time, now.day);
         }
-        if !details.assisted && !history.is_entered() {
+        if !details.assisted && !history.is_entered() && !details.is_at_table() {
             details.unaided = history.game().score();
         }
         details.on_day |= edit == Edit::Move && Setup::repeating(history).day() == Some(now.day);

@@ -28,13 +28,14 @@ mod shelf;
 mod snapshot;
 pub mod statistics;
 mod versions;
+mod wins;
 
 pub use database::{Batch, Database, Query, Row};
 pub use day::{Day, Now};
 pub use device::{Device, Refused};
 pub use keeper::{Edit, Keeper, News, Start};
 pub use kind::GameKind;
-pub use library::{Imported, Library};
+pub use library::{Imported, Library, Placing};
 pub use puzzle::{Puzzle, Puzzles};
 pub use review::{Findings, Reviewed, Reviews, StoredReview, ThemeCount};
 pub use save::{Details, Save, Unreadable};
@@ -42,6 +43,7 @@ pub use setup::Setup;
 pub use shelf::{Merged, Shelf};
 pub use snapshot::{Stores, tidy};
 pub use versions::Versions;
+pub use wins::Wins;
 
 /// Where the settings are in local storage. `www/loader.js` reads the theme from there too, before the first paint.
 pub const SETTINGS_KEY: &str = "tinygames:settings";

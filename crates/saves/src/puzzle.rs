@@ -146,6 +146,11 @@ impl Puzzle {
         database.write(&Batch { guard, put: vec![self.row()], ..Batch::default() }).await.map(drop)
     }
 
+    /// What finds one game's puzzles that have yet to be learnt, and what finds today's.
+    pub(crate) fn queries(game: &str, today: Day) -> [Query; 2] {
+        [format!("{OPEN}{game} "), format!("{DAILY}{game} {}", today.number())].map(Query::all)
+    }
+
     /// One game's stored puzzles that are wanted today. Those that have waited longest come first.
     pub async fn recall(
         database: &impl Database,
@@ -153,11 +158,8 @@ impl Puzzle {
         wanted: Puzzles,
         today: Day,
     ) -> Result<Vec<Self>, Refused> {
-        let prefix = match wanted {
-            Puzzles::Practice => format!("{OPEN}{game} "),
-            Puzzles::Daily => format!("{DAILY}{game} {}", today.number()),
-        };
-        let rows = database.read(&[Query::all(prefix)]).await?;
+        let [open, daily] = Self::queries(game, today);
+        let rows = database.read(&[if wanted == Puzzles::Daily { daily } else { open }]).await?;
         let mut puzzles: Vec<_> = rows.iter().filter_map(|row| Self::parse(&row.text)).collect();
         puzzles.retain(|puzzle| wanted == Puzzles::Daily || puzzle.is_due(today));
         puzzles.sort_by_key(|puzzle| puzzle.last);

@@ -2,7 +2,10 @@
 
 use std::fmt::Write;
 
-use tinygames_core::{Game, History, Record, Summary, Tally, record};
+use tinygames_core::{
+    Game, History, Record, Summary, Tally, record,
+    table::{self, Table},
+};
 
 use crate::{Day, Now, Setup, Versions};
 
@@ -46,6 +49,10 @@ pub struct Details {
     pub copy_of: String,
     /// The half-made move.
     pub draft: String,
+    /// The table or the duel of which it is the last seat's game, as [`Table::without_last_game`]; or nothing.
+    pub table: String,
+    /// How many moves the other seats have made, where they take turns.
+    pub table_moves: usize,
 }
 
 impl Details {
@@ -64,7 +71,22 @@ impl Details {
             on_day: false,
             copy_of: String::new(),
             draft: String::new(),
+            table: String::new(),
+            table_moves: 0,
         }
+    }
+
+    /// Whether it is one of several games that take turns. It then has no claim to Best, a daily or its seed.
+    pub fn is_at_table(&self) -> bool {
+        self.table.starts_with(table::MARKS[0])
+    }
+
+    /// Notes the other seats.
+    pub fn seat<G: Game>(&mut self, table: &Table<G>) {
+        let others =
+            table.seats().iter().enumerate().filter(|(place, _)| !table.is_duel() && *place != table.last());
+        self.table_moves = others.map(|(_, seat)| seat.history.moves().len()).sum();
+        self.table = table.without_last_game();
     }
 }
 
@@ -119,7 +141,7 @@ impl Save {
             game: G::SLUG.to_owned(),
             options: Setup::of(options).query(),
             seed: seed.get(),
-            daily: Setup::repeating(history).day(),
+            daily: Setup::repeating(history).day().filter(|_| !details.is_at_table()),
             record: history.part(skipped..history.line().len()).to_text(),
             length: history.line().len(),
             place: history.moves().len(),
@@ -137,9 +159,20 @@ impl Save {
         (history.moves().len() == self.place && history.game().score() == self.score).then_some(history)
     }
 
+    /// The table or the duel that it holds, if it holds a sound one.
+    pub fn table<G: Game>(&self) -> Option<Table<G>> {
+        let text = Some(&self.details.table).filter(|text| !text.is_empty())?;
+        Table::with_last_game(text, self.history()?).ok()
+    }
+
+    /// How many moves it holds, those of a table's other seats included.
+    pub(crate) fn all_moves(&self) -> usize {
+        self.length + self.details.table_moves
+    }
+
     /// Whether it is a game to list and count, as every game is from its first move.
     pub fn has_moves(&self) -> bool {
-        self.length > 0 && !self.deleted
+        self.all_moves() > 0 && !self.deleted
     }
 
     /// Whether it starts from a position, or had chance given. Such a game is no daily, is not what its seed
@@ -148,9 +181,14 @@ impl Save {
         record::is_entered(&self.record)
     }
 
+    /// Whether one person plays it from its seed, so that it can be set beside their other games.
+    pub fn is_solo(&self) -> bool {
+        !self.is_entered() && !self.details.is_at_table()
+    }
+
     /// Whether it is the game that this seed gives.
     pub(crate) fn is_from(&self, seed: u32) -> bool {
-        self.seed == seed && !self.is_entered()
+        self.seed == seed && self.is_solo()
     }
 
     /// Whether this copy is the other, or was made from it.
@@ -158,16 +196,19 @@ impl Save {
         self.details.versions.include(&other.details.versions)
     }
 
-    /// Whether there is anything to come back to: a move, a part of one, or a position that was set up.
+    /// Whether there is anything to come back to: a move, a part of one, or a position or seats that were set up.
     pub(crate) fn is_begun(&self) -> bool {
-        self.has_moves() || !self.details.draft.is_empty() || self.is_entered()
+        self.has_moves()
+            || !self.details.draft.is_empty()
+            || self.is_entered()
+            || !self.details.table.is_empty()
     }
 
     /// The mark that stands in this game's place once `writer` has deleted it.
     pub(crate) fn deleted_by(&self, writer: u32) -> Self {
         let mut mark = self.clone();
         mark.details.versions.advance(writer);
-        (mark.record, mark.details.draft) = Default::default();
+        (mark.record, mark.details.draft, mark.details.table, mark.details.table_moves) = Default::default();
         (mark.deleted, mark.over, mark.length, mark.place, mark.score) = (true, false, 0, 0, 0);
         mark
     }
@@ -193,6 +234,7 @@ impl Save {
             ("over", self.over.into()),
             ("score", self.score),
             ("deleted", self.deleted.into()),
+            ("tableMoves", details.table_moves as u64),
         ];
         if let Some(Summary { tally, count }) = self.summary {
             numbers.extend([
@@ -204,6 +246,9 @@ impl Save {
         }
         for (name, number) in numbers.into_iter().filter(|field| field.1 > 0) {
             let _ = write!(text, " {name}={number}");
+        }
+        if !details.table.is_empty() {
+            text = text + " table=" + &details.table;
         }
         // The draft comes last, because it alone may hold a space.
         for (name, value) in [
@@ -230,8 +275,11 @@ impl Save {
     }
 
     fn fields(text: &str) -> Option<Self> {
-        let (fields, draft) = unseal(text)?.split_once(" draft=")?;
-        let fields: Vec<_> = fields.split(' ').filter_map(|field| field.split_once('=')).collect();
+        // The draft comes last, and may hold anything.
+        let text = unseal(text)?;
+        let (end, draft) =
+            text.match_indices(' ').find_map(|(at, _)| Some((at, text[at..].strip_prefix(" draft=")?)))?;
+        let fields: Vec<_> = text[..end].split(' ').filter_map(|field| field.split_once('=')).collect();
         let find = |name| fields.iter().find(|field| field.0 == name).map_or("", |field| field.1);
         let word = |name| find(name).to_owned();
         let number = |name| find(name).parse::<u64>().unwrap_or(0);
@@ -252,6 +300,8 @@ impl Save {
                 on_day: flag("onDay"),
                 copy_of: word("copyOf"),
                 draft: draft.to_owned(),
+                table: word("table"),
+                table_moves: number("tableMoves") as usize,
             },
             game: word("game"),
             options: word("options"),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tinygames_core::record;
+use tinygames_core::{record, table::SEPARATOR};
 
 use crate::{GameKind, Save};
 
@@ -69,11 +69,11 @@ impl Shelf {
         if let Some(later) = find(&|here| here.includes(&copy)) {
             return (Merged::Known, later.id.clone());
         }
-        let extends = |a: &Save, b: &Save| !a.deleted && !b.deleted && (kind.extends)(&a.record, &b.record);
         let is_behind = |a: &Save, b: &Save| {
             // Of two with the same moves, a result is final, and otherwise the last played holds.
-            let rank = |save: &Save| (save.length, if save.over { u64::MAX } else { save.details.order });
-            extends(b, a) && rank(a) <= rank(b)
+            let rank =
+                |save: &Save| (save.all_moves(), if save.over { u64::MAX } else { save.details.order });
+            extends(kind, b, a) && rank(a) <= rank(b)
         };
         // A tab of the first release could write a stale game over a later one, so its word is not enough.
         let is_trusted = |here: &Save| !(versions.are_of_first_release() && is_behind(&copy, here));
@@ -110,6 +110,15 @@ impl Shelf {
     fn place(&self, id: &str) -> Result<usize, usize> {
         self.saves.binary_search_by(|(save, _)| save.id.as_str().cmp(id))
     }
+}
+
+/// Whether each game in one save begins with the whole of its like in another.
+fn extends(kind: &GameKind, longer: &Save, shorter: &Save) -> bool {
+    let mut parts = longer.details.table.split(SEPARATOR).zip(shorter.details.table.split(SEPARATOR));
+    !longer.deleted
+        && !shorter.deleted
+        && (kind.extends)(&longer.record, &shorter.record)
+        && parts.all(|(a, b)| !b.starts_with(record::MARK) || (kind.extends)(a, b))
 }
 
 fn take_place(copy: &mut Save, old: &Save) {

@@ -73,9 +73,9 @@ impl<'a> Statistics<'a> {
     }
 }
 
-/// The games that statistics count: all but those that were entered.
+/// The games that statistics count: all but those that were entered, or played at a table.
 fn counted<'a>(saves: &[&'a Save]) -> impl Iterator<Item = &'a Save> + Clone {
-    saves.iter().copied().filter(|save| !save.is_entered())
+    saves.iter().copied().filter(|save| save.is_solo())
 }
 
 fn ratio(parts: impl Iterator<Item = (u64, u64)>) -> Option<f64> {

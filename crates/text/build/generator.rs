@@ -1,34 +1,14 @@
-//! Writes the Rust for a file's messages, and the file's compiled form.
+//! Writes the Rust for a file's messages.
 
-use crate::{
-    compiler::Definition,
-    signature::{Kind, Parameter},
-    syntax::{FILE, MESSAGE, NUMBERED},
-};
+use tinygames_fluent::{Definition, File, Kind, Parameter, syntax::NUMBERED};
 
-/// A checked file. Messages are numbered straight through all the files, and this one's start at `first`.
-pub struct File {
-    pub name: String,
-    pub first: usize,
-    pub definitions: Vec<Definition>,
-}
-
-impl File {
-    /// What `install` reads.
-    pub fn compiled(&self) -> String {
-        let patterns = self.definitions.iter().map(|definition| format!("{MESSAGE}{}", definition.pattern));
-        format!("{FILE}{}{}", self.first, patterns.collect::<String>())
-    }
-
-    /// A module with one function for each message.
-    pub fn module(&self) -> String {
-        let functions: String = self.definitions.iter().zip(self.first..).map(function).collect();
-        format!(
-            "/// The messages of `{}.ftl`.\n#[allow(clippy::too_many_arguments)]\npub mod {} {{\n{functions}}}\n",
-            self.name,
-            identifier(&self.name),
-        )
-    }
+/// A module with one function for each message.
+pub fn module(File { name, first, definitions }: &File) -> String {
+    let functions: String = definitions.iter().zip(*first..).map(function).collect();
+    format!(
+        "/// The messages of `{name}.ftl`.\n#[allow(clippy::too_many_arguments)]\npub mod {} {{\n{functions}}}\n",
+        identifier(name),
+    )
 }
 
 /// Raw, because `move` and `box` are natural names here.

@@ -40,7 +40,7 @@ impl Catalogue {
     #[cfg(english)]
     fn built_in() -> Self {
         let mut catalogue = Self { locale: Some(Box::new(crate::English)), patterns: Vec::new() };
-        catalogue.add(&crate::compiled("en", &crate::files()).unwrap_or_default());
+        catalogue.add(crate::english::COMPILED);
         catalogue
     }
 
@@ -58,7 +58,7 @@ impl Catalogue {
                 if number >= self.patterns.len() {
                     self.patterns.resize_with(number + 1, String::new);
                 }
-                // A translation leaves empty what it lacks, so that what was installed before shows through.
+                // Each part of a page leaves empty the messages that the other has.
                 if !pattern.is_empty() {
                     self.patterns[number] = pattern.to_owned();
                 }
@@ -132,6 +132,7 @@ impl Catalogue {
                 number.to_string() == key
             }
             Argument::Number(number) => is_category(Decimal::new(number as f64, 0)),
+            Argument::Decimal(Decimal { value, places: 0 }) if key == "1" => (0.5..1.5).contains(&value),
             Argument::Decimal(number) | Argument::Percent(number) => is_category(number),
             Argument::Flag(flag) => flag == (key == "yes"),
             Argument::Text(ref choice) => choice == key,

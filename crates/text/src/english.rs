@@ -2,8 +2,8 @@
 
 use crate::{DateStyle, Decimal, ListStyle, Locale, Plural};
 
-/// Each file's name and compiled form.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
+/// Every file, compiled.
+pub const COMPILED: &str = include_str!(concat!(env!("OUT_DIR"), "/english.txt"));
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -19,19 +19,6 @@ const MONTHS: [&str; 12] = [
     "November",
     "December",
 ];
-
-/// The names of the catalogue's files, without `.ftl`, in alphabetical order.
-pub fn files() -> Vec<&'static str> {
-    FILES.iter().map(|&(name, _)| name).collect()
-}
-
-/// These files of a language, for [`install`](crate::install). `None` if the language or a file does not exist.
-///
-/// The text holds control characters, so escape it as JSON does to put it in a script.
-pub fn compiled(language: &str, files: &[&str]) -> Option<String> {
-    let known = (language == "en").then_some(FILES)?;
-    files.iter().map(|file| known.iter().find(|(name, _)| name == file).map(|&(_, text)| text)).collect()
-}
 
 /// British English. It knows no time zone, so its times are in UTC.
 #[derive(Debug, Clone, Copy)]

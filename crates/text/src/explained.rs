@@ -6,7 +6,7 @@ use tinygames_coach::{
 };
 use tinygames_core::History;
 
-use crate::{Decimal, Message, Worded, coach, review};
+use crate::{Decimal, Message, Worded, coach, review, shared};
 
 /// Why a move is best, as a game's coach gives it.
 pub type Reason<G> = <<G as Coached>::Coach as Coach>::Reason;
@@ -34,6 +34,11 @@ pub trait Explained: Coached + Worded {
     /// The name of one of [`Coach::THEMES`], with a capital. It is in the game's `-themes` file, which the library
     /// has too.
     fn theme(id: &str) -> Message;
+
+    /// What it takes to beat these rivals, as a sentence, if that is plain.
+    fn need(_view: &Self::View, _rivals: &[Self::View]) -> Message {
+        Message::default()
+    }
 
     /// Luck and skill in a sentence or two that anyone understands. Estimates are worded as such.
     fn account(account: &Account<Self>) -> Message;
@@ -68,12 +73,31 @@ pub trait Explained: Coached + Worded {
         Self::amount(hedge, Decimal::new(loss.max(scale.least_shown()), scale.decimals))
     }
 
+    /// A move's grade with its cost: `Mistake, cost about 3 points`.
+    fn graded(grade: Grade, loss: f64, exact: bool) -> Message {
+        review::graded(grade_heading(grade), Self::cost(loss, exact))
+    }
+
+    /// What luck did in a game, of nobody in particular. There is nothing to say unless it is known exactly.
+    fn fortune(review: &Review<Account<Self>>) -> Message {
+        match review.luck.abs() {
+            _ if !review.exact => Message::default(),
+            size if size < Self::Coach::SHOWN.least_shown() => review::fortune_even(),
+            size => review::fortune(review.luck > 0.0, Self::cost(size, true)),
+        }
+    }
+
     /// How well a game was played, and its costliest theme. One blunder bars the highest praise.
     fn verdict(review: &Review<Account<Self>>) -> Message {
         let worst = review.decisions.iter().map(|decision| decision.grade).max();
+        let poor = review.decisions.iter().filter(|decision| decision.grade.is_poor()).count();
         let level = match review.accuracy.zip(worst) {
             None => "none",
             Some((_, Grade::Best)) => "flawless",
+            // Beside a list of good moves, a low accuracy needs its reason.
+            Some((accuracy, _)) if accuracy < Self::PRAISE[2] && 50 * poor < review.decisions.len() => {
+                "drifting"
+            }
             Some((accuracy, worst)) => {
                 let missed = Self::PRAISE.iter().filter(|&&least| accuracy < least).count();
                 ["excellent", "strong", "sound", "uneven", "rough"]
@@ -127,4 +151,11 @@ pub fn chance(chance: f64) -> Message {
         percent => ("exact", percent),
     };
     coach::chance(hedge, Decimal::new(percent, 0))
+}
+
+/// The same, as a figure that stands alone. What is not certain is never under 1% or over 99%.
+pub fn brief_chance(chance: f64) -> Message {
+    let percent =
+        if chance > 0.0 && chance < 1.0 - 1e-6 { 100.0 * chance.clamp(0.01, 0.99) } else { 100.0 * chance };
+    shared::percent(Decimal::new(percent, 0))
 }

@@ -38,6 +38,7 @@ mod message;
 #[cfg(english)]
 mod published;
 mod refusals;
+mod roster;
 mod syntax;
 mod width;
 mod worded;
@@ -45,12 +46,13 @@ pub mod wording;
 
 pub use catalogue::install;
 #[cfg(english)]
-pub use english::{English, compiled, files};
-pub use explained::{Account, Explained, Fault, Reason, chance, grade, grade_heading};
+pub use english::English;
+pub use explained::{Account, Explained, Fault, Reason, brief_chance, chance, grade, grade_heading};
 pub use locale::{DateStyle, Decimal, ListStyle, Locale, Plural};
 pub use message::{Message, Whole};
 #[cfg(english)]
 pub use published::PublishedReview;
+pub use roster::{Roster, name_of};
 pub use width::display_width;
 pub use worded::Worded;
 

@@ -42,6 +42,8 @@ impl From<&RecordError> for Message {
                 Alteration::WrongLength => "length",
                 Alteration::NotAMove => "move",
                 Alteration::NotAPosition => return rules::record_impossible(),
+                Alteration::NotSeeded => return rules::record_not_seeded(),
+                Alteration::NotATable => "seats",
                 Alteration::BadCount => "count",
                 Alteration::TrailingText => "trailing",
                 Alteration::BadChecksum => "checksum",

@@ -8,6 +8,9 @@ use crate::{Message, position, rules};
 
 /// The words for a game's rules and options. They are in the game's own file of the catalogue.
 pub trait Worded: Game {
+    /// The game's name. In English it is [`Game::TITLE`].
+    fn title() -> Message;
+
     /// Why a move is not allowed, as a sentence.
     fn refusal(illegal: &Self::Illegal) -> Message;
 
@@ -30,6 +33,16 @@ pub trait Worded: Game {
     /// One of an option's values. A game that has words among them gives its own.
     fn option_value(_spec: &Spec, value: u32) -> Message {
         Message::number(value)
+    }
+
+    /// The same, as a choice in a form, where it should say what it means: `4 × 4`.
+    fn option_choice(spec: &Spec, value: u32) -> Message {
+        Self::option_value(spec, value)
+    }
+
+    /// What a player should know before starting with these options, if anything.
+    fn caution(_options: Options<Self>) -> Message {
+        Message::default()
     }
 
     /// An option with its [`Worded::option_value`], for a list of changes: `rows 5`.

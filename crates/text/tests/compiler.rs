@@ -1,21 +1,10 @@
 //! What the build accepts in a Fluent file, what it says of the rest, and how the result reads.
 
-// The build uses parts of these that the tests do not.
-#![allow(dead_code)]
-
-#[path = "../build/compiler.rs"]
-mod compiler;
 #[path = "../build/generator.rs"]
 mod generator;
-#[path = "../build/signature.rs"]
-mod signature;
-#[path = "../src/syntax.rs"]
-mod syntax;
 
-use compiler::Source;
-use fluent_syntax::{ast::Entry, parser};
-use generator::File;
-use tinygames_text::{DateStyle, Decimal, English, ListStyle, Locale, Message, Plural, install, rules};
+use tinygames_fluent::{File, Source};
+use tinygames_text::{English, Message, install};
 
 fn file(first: usize, text: &str) -> File {
     File {
@@ -30,7 +19,7 @@ const SPARE: usize = 60_000;
 
 /// Formats the one message of `text`, with arguments as JSON.
 fn shown(text: &str, arguments: &str) -> String {
-    install(Box::new(English), &file(SPARE, text).compiled());
+    install(Box::new(English), &file(SPARE, text).compiled(|_| true));
     serde_json::from_str::<Message>(&format!(r#"{{"number":{SPARE},"arguments":[{arguments}]}}"#))
         .unwrap()
         .into()
@@ -71,9 +60,10 @@ fn a_fault_names_its_file_its_line_and_its_cause() {
 
 #[test]
 fn a_function_takes_its_arguments_in_the_order_declared() {
-    let module =
-        file(7, "# $box (Name)\n# A note.\n# $top-score (Number)\nnew-best = { $top-score } in { $box }\n")
-            .module();
+    let module = generator::module(&file(
+        7,
+        "# $box (Name)\n# A note.\n# $top-score (Number)\nnew-best = { $top-score } in { $box }\n",
+    ));
     assert!(module.contains("pub mod r#test_file"), "{module}");
     assert!(
         module.contains("fn r#new_best(r#box: crate::Message, r#top_score: impl crate::Whole)"),
@@ -110,60 +100,4 @@ fn a_message_chooses_the_style_of_its_dates_and_lists() {
     let list = format!(r#"{{"List":{}}}"#, serde_json::to_string(&[1, 2, 3].map(Message::number)).unwrap());
     let lists = ["and", "or", "commas", "spaces"].map(|style| styled("LIST", "List", style, &list));
     assert_eq!(lists, ["1, 2 and 3", "1, 2 or 3", "1, 2, 3", "1 2 3"]);
-}
-
-/// Russian's plurals, and nothing else of a language.
-struct ThreeForms;
-
-impl Locale for ThreeForms {
-    fn plural(&self, number: Decimal) -> Plural {
-        match (number.value as u64 % 10, number.value as u64 % 100) {
-            (_, 11..=14) => Plural::Many,
-            (1, _) => Plural::One,
-            (2..=4, _) => Plural::Few,
-            _ => Plural::Many,
-        }
-    }
-
-    fn decimal(&self, _: Decimal) -> String {
-        unreachable!("a whole number is plain digits")
-    }
-
-    fn percent(&self, _: Decimal) -> String {
-        unreachable!("a whole number is plain digits")
-    }
-
-    fn list(&self, _: &[String], _: ListStyle) -> String {
-        unreachable!("no list is shown")
-    }
-
-    fn date(&self, _: u32, _: DateStyle) -> String {
-        unreachable!("no date is shown")
-    }
-
-    fn time(&self, _: u64) -> String {
-        unreachable!("no time is shown")
-    }
-}
-
-#[test]
-fn a_translation_is_held_to_the_english_arguments_and_replaces_only_what_it_has() {
-    let number = serde_json::to_value(rules::points(0)).unwrap()["number"].as_u64().unwrap();
-    let mut translated = file(number as usize, "# $points (Number)\npoints = { $points }\n");
-    let compile = |text| {
-        let Entry::Message(message) = parser::parse(text).unwrap().body.remove(0) else { panic!("{text}") };
-        Source { path: "ru.ftl", text }.compile(
-            message.id.name,
-            &message.value.unwrap(),
-            &translated.definitions[0].parameters,
-        )
-    };
-    assert_eq!(compile("points = { $score }").unwrap_err().to_string(), "ru.ftl:1: $score is not declared");
-    let pattern =
-        compile("points = { $points } { $points ->\n [one] очко\n [few] очка\n *[many] очков\n}\n").unwrap();
-    translated.definitions[0].pattern = pattern;
-    install(Box::new(ThreeForms), &translated.compiled());
-    let found = [1, 2, 5, 11, 21].map(|points| rules::points(points).to_string());
-    assert_eq!(found, ["1 очко", "2 очка", "5 очков", "11 очков", "21 очко"]);
-    assert_eq!(rules::best().to_string(), "Best");
 }

@@ -1,8 +1,9 @@
 //! Messages as values, and the built-in English.
 
+use tinygames_fluent::Catalogue;
 use tinygames_text::{
-    DateStyle, Decimal, English, Locale, Message, Plural, codebreak, codebreak_coach, compiled,
-    display_width, files, install, rules,
+    DateStyle, Decimal, English, Locale, Message, Plural, codebreak, codebreak_coach, display_width, install,
+    rules,
 };
 
 #[test]
@@ -38,16 +39,15 @@ fn a_message_crosses_to_a_worker_and_back_as_data() {
 
 #[test]
 fn compiled_files_are_installed_in_any_order_and_at_any_time() {
-    assert!(
-        files().contains(&"chute-coach")
-            && compiled("en", &["nothing"]).is_none()
-            && compiled("xx", &["rules"]).is_none()
-    );
+    let english = Catalogue::read("locales/en".as_ref()).unwrap();
+    let compiled = |files: &[&str]| {
+        String::from_iter(files.iter().map(|file| english.file(file).unwrap().compiled(|_| true)))
+    };
     let shown = || [rules::best(), codebreak::check(), codebreak_coach::unit()].map(String::from);
-    let first = compiled("en", &["rules", "codebreak"]).unwrap();
+    let first = compiled(&["rules", "codebreak"]);
     install(Box::new(English), &first.replace("Best", "Beste").replace("Check", "Prüfen"));
     assert_eq!(shown(), ["Beste", "Prüfen", "guesses"]);
-    install(Box::new(English), &compiled("en", &["codebreak-coach"]).unwrap().replace("guesses", "Versuche"));
+    install(Box::new(English), &compiled(&["codebreak-coach"]).replace("guesses", "Versuche"));
     assert_eq!(shown(), ["Beste", "Prüfen", "Versuche"]);
 }
 

@@ -116,7 +116,9 @@ fn figures_are_worded_as_people_write_them() {
     );
     assert_eq!(Yahtzee::cost(0.02, true).to_string(), "under 0.1 points");
     assert_eq!(Yahtzee::cost(1.0, true).to_string(), "1.0 points");
-    assert_eq!(Chute::cost(1.2, false).to_string(), "about 1% in the chance of lasting");
+    let graded = |grade| Chute::graded(grade, 13.0, false).to_string();
+    assert_eq!(graded(Grade::Mistake), "Mistake, lowers the chance of lasting by about 13%");
+    assert_eq!(graded(Grade::Blunder), "Blunder, risks ending the game at once");
 }
 
 #[test]

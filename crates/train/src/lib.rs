@@ -1,6 +1,7 @@
-//! What the training programs share: their chance, and where a result goes.
+//! What the training programs share: their chance, the exact solution of 3 × 3, and where a result goes.
 
 mod dice;
+mod exact;
 
 use std::{
     fs, io,
@@ -8,6 +9,7 @@ use std::{
 };
 
 pub use dice::Dice;
+pub use exact::Solved;
 
 /// The option that keeps a trial run away from the weights that ship.
 #[derive(clap::Args)]

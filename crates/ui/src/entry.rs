@@ -5,7 +5,7 @@
 use tinygames_core::{History, Options, Tile, position::Field};
 use tinygames_text::{Message, Worded, entry};
 
-use crate::{Colour, Theme, widgets::tile};
+use crate::{Colour, widgets::tile::Palette};
 
 /// A game's part in the editor of positions, and in following a game that is played elsewhere.
 pub trait Entered: Worded {
@@ -26,6 +26,16 @@ pub trait Entered: Worded {
 
     /// The chance that they describe, once enough of those that are not fixed are filled.
     fn chance(view: &Self::View, mv: Self::Move, values: &Values) -> Option<Self::Chance>;
+
+    /// The slots of a secret that one player sets for another, in a game that has one.
+    fn secret_slots(_options: Options<Self>) -> Option<Group> {
+        None
+    }
+
+    /// The opening view with the secret that they describe, once they are all filled.
+    fn with_secret(_options: Options<Self>, _values: &Values) -> Option<Self::View> {
+        None
+    }
 
     /// The way to follow this game from its very start, if chance has no part in its opening position.
     fn followed_from_the_start() -> Option<FollowedStart> {
@@ -108,7 +118,7 @@ pub enum Kind {
     /// One of its keys, or any number if it has none.
     Number,
     /// Any tile, even one too large for its keypad.
-    Tile,
+    Tile(Palette),
     /// One of its keys, each of which has a name, a face and an ink.
     Coloured(fn(u8) -> (Message, Colour, Colour)),
 }
@@ -120,15 +130,15 @@ impl Slot {
     }
 
     /// A slot for a tile, with keys up to this rank.
-    pub fn tile(field: Field, label: Message, highest: u8) -> Self {
-        Self { kind: Kind::Tile, ..Self::number(field, label, (1..=highest).map(|rank| 1 << rank)) }
+    pub fn tile(palette: Palette, field: Field, label: Message, highest: u8) -> Self {
+        Self { kind: Kind::Tile(palette), ..Self::number(field, label, (1..=highest).map(|rank| 1 << rank)) }
     }
 
     /// The number that a text stands for here, or why it is none.
     pub fn read(&self, text: &str) -> Result<u64, Message> {
         let number = text.parse().ok();
         match self.kind {
-            Kind::Tile => {
+            Kind::Tile(_) => {
                 number.filter(|&value| Tile::try_from(value).is_ok()).ok_or_else(|| entry::not_a_tile(text))
             }
             _ if self.keys.is_empty() => number.ok_or_else(|| entry::not_a_number(text)),
@@ -144,10 +154,10 @@ impl Slot {
     }
 
     /// The face and the ink of a value that it can hold, if it has colours of its own.
-    pub fn colours(&self, value: u64, theme: &Theme) -> Option<(Colour, Colour)> {
+    pub fn colours(&self, value: u64) -> Option<(Colour, Colour)> {
         match self.kind {
             Kind::Number => None,
-            Kind::Tile => Tile::try_from(value).ok().map(|value| tile::colours(value, theme)),
+            Kind::Tile(palette) => Tile::try_from(value).ok().map(|tile| palette.colours(tile)),
             Kind::Coloured(look) => Some(look(value as u8)).map(|(_, face, ink)| (face, ink)),
         }
     }

@@ -4,6 +4,7 @@
 //! history. Nothing here touches a browser: size, time and colours are arguments, so all of it is
 //! tested natively.
 
+pub mod brief;
 pub mod damage;
 pub mod entry;
 mod geometry;
@@ -16,6 +17,7 @@ mod session;
 pub mod sound;
 pub mod stage;
 mod theme;
+mod tip;
 pub mod widgets;
 
 pub use geometry::{Point, Rect, Within};
@@ -25,3 +27,4 @@ pub use screen::{Frame, Marks, Move, Played, Reaction, Response, Screen, Sheet, 
 pub use session::{Change, Outcome, Session};
 pub use theme::{Colour, Theme};
 pub use tinygames_core::first_use;
+pub use tip::Tip;

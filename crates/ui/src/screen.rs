@@ -1,10 +1,11 @@
 //! What each game provides in order to be played on a page.
 
-use tinygames_core::Game;
+use tinygames_core::{Game, History};
 use tinygames_text::Message;
 
 use crate::{
-    Key, Rect, Scene, Theme, Via, entry::Entered, input::Side, motion::Millis, scene::Table, sound::Tone,
+    Key, Rect, Scene, Theme, Tip, Via, brief::Sketch, entry::Entered, input::Side, motion::Millis,
+    scene::Table, sound::Tone,
 };
 
 /// The view of a screen's game.
@@ -40,8 +41,8 @@ pub trait Screen: Sized + 'static {
     /// The action of a key, if the game uses it.
     fn key(&self, key: Key, view: &View<Self>) -> Option<Self::Action>;
 
-    /// Whether an action opens a [`Sheet`]. A page loads the code for that on first use.
-    fn opens_sheet(_: Self::Action) -> bool {
+    /// Whether an action's code is loaded on first use, as that of a [`Sheet`] must be.
+    fn loads_late(_: Self::Action) -> bool {
         false
     }
 
@@ -99,6 +100,32 @@ pub trait Screen: Sized + 'static {
     /// A few words on how a game that is over ended, such as `No moves left`.
     fn verdict(view: &View<Self>) -> Message;
 
+    /// What a newcomer is told in this position, on a board that fills `stage`. `by_touch` has it speak of taps and
+    /// swipes, and not of keys.
+    fn tip(&self, _view: &View<Self>, _stage: Rect, _by_touch: bool) -> Option<Tip> {
+        None
+    }
+
+    /// A move in a few words, for the list of the latest.
+    fn logged(mv: Move<Self>, _events: &[<Self::Game as Game>::Event]) -> Message {
+        Message::verbatim(mv.to_string())
+    }
+
+    /// A position as the hub shows it.
+    fn sketch(_view: &View<Self>) -> Sketch<Self::Action> {
+        Sketch::default()
+    }
+
+    /// A few lines of emoji for a shared result. They give away no tile, roll or code.
+    fn emoji(_history: &History<Self::Game>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// One player's column of a score sheet, in a game that is played in turns: each row's name, and any points.
+    fn score_sheet(_view: &View<Self>) -> Vec<(Message, Option<u32>)> {
+        Vec::new()
+    }
+
     /// The board for a screen reader.
     fn table(&self, view: &View<Self>) -> Table;
 
@@ -117,6 +144,8 @@ pub struct Frame<M> {
     pub marks: Marks<M>,
     /// False while a replay is watched. The page then drops the controls, and the screen may too.
     pub live: bool,
+    /// Whether the code that [loads on first use](crate::first_use) has come.
+    pub has_extras: bool,
 }
 
 /// Moves to point out on the board. Both are legal in the position shown, and they may be the same.

@@ -48,6 +48,11 @@ impl Outcome {
         Self { reaction, shown: true, refused: true, ..Self::default() }
     }
 
+    /// Words that are shown and said.
+    pub fn told(said: Message) -> Self {
+        Self { reaction: Reaction { said, tones: Vec::new() }, shown: true, ..Self::default() }
+    }
+
     /// The same, with its sounds and without its words.
     #[must_use]
     pub fn unspoken(mut self) -> Self {
@@ -150,9 +155,7 @@ impl<S: Screen> Session<S> {
             Response::Play(mv) => self.play(mv, now),
             Response::Changed(reaction) => Outcome::of(Change::Screen, reaction),
             Response::Refuse(reason) => Outcome::refusal(reason),
-            Response::Tell(said) => {
-                Outcome { reaction: Reaction { said, tones: Vec::new() }, shown: true, ..Outcome::default() }
-            }
+            Response::Tell(said) => Outcome::told(said),
             Response::Show(sheet) => Outcome { sheet: Some(sheet), ..Outcome::default() },
         }
     }

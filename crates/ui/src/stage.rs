@@ -8,12 +8,13 @@ use crate::{Rect, Within};
 /// The stage during play in a window of this size, at the default text size. `aspect` is
 /// [`Screen::ASPECT`](crate::Screen::ASPECT).
 pub fn in_window(width: f32, height: f32, aspect: f32) -> Rect {
+    let rem = (0.024 * width.min(height)).within(16.0, 24.0);
     if width >= 1.2 * height {
-        let side = (0.3 * width).within(160.0, 352.0);
+        let side = (0.3 * width).within(10.0 * rem, 22.0 * rem);
         Rect::new(0.0, 0.0, (width - side).min(height * aspect), height)
     } else {
-        let (header, toolbar) = (56.0, 56.0);
-        let talk = if height < 700.0 { 44.0 } else { 84.0 };
+        let (header, toolbar) = (3.5 * rem, 3.5 * rem);
+        let talk = rem * if height < 700.0 { 2.75 } else { 5.25 };
         Rect::new(0.0, 0.0, width, height - header - talk - toolbar)
     }
 }

@@ -47,7 +47,7 @@ impl Breaker {
     }
 
     fn scene(&self, stage: Rect, marks: Marks<Code>, now: Millis) -> Scene<Action> {
-        self.0.scene(&Frame { stage, theme: Theme::default(), marks, live: true }, now)
+        self.0.scene(&Frame { stage, theme: Theme::default(), marks, live: true, has_extras: true }, now)
     }
 
     fn tap(&mut self, label: &str) -> Outcome {
@@ -200,7 +200,7 @@ fn the_test_of_a_guess_names_the_first_clue_that_it_contradicts() {
         ),
         ("1122.1314.6", "Guess 2 contradicts clue 1: it would give 1 black, 1 white, not 0 black, 0 white."),
     ] {
-        assert_eq!(Breaker::after(keys).tap("Does it fit").reaction.said.to_string(), answer);
+        assert_eq!(Breaker::after(keys).tap("Test my guess").reaction.said.to_string(), answer);
     }
 }
 
@@ -282,4 +282,28 @@ fn a_row_with_a_peg_in_it_is_a_draft() {
         ["", "1", "1-", "1234."].map(|keys| Breaker::after(keys).0.has_draft()),
         [false, true, false, false]
     );
+}
+
+#[test]
+fn a_colour_stays_crossed_out_until_its_code_is_cracked_and_can_still_be_placed() {
+    let crossed = |breaker: &Breaker| {
+        let controls = breaker.scene(PHONE, Marks::NONE, SETTLED).controls;
+        Vec::from_iter(
+            controls
+                .iter()
+                .filter(|control| control.label.to_string().ends_with("crossed out"))
+                .map(|control| control.id),
+        )
+    };
+    let mut breaker = Breaker::after("1");
+    breaker.tap("Cross out");
+    assert_eq!(breaker.keys("242").reaction.said.to_string(), "Yellow brought back.");
+    breaker.tap("Cross out");
+    breaker.keys("444.");
+    assert_eq!((breaker.0.history().moves()[0].to_string().as_str(), crossed(&breaker)), ("1444", vec![4]));
+    breaker.0.undo();
+    breaker = Breaker(Session::new(breaker.0.history().clone(), &breaker.0.screen().draft()));
+    assert_eq!(crossed(&breaker), [4]);
+    breaker.keys("6353..");
+    assert!(crossed(&breaker).is_empty());
 }

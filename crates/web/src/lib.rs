@@ -8,6 +8,7 @@ mod database;
 mod device;
 mod dom;
 mod failure;
+mod language;
 pub mod library;
 mod loader;
 mod locale;

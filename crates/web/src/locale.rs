@@ -3,13 +3,17 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Date, Function, JSON, Reflect};
-use tinygames_text::{DateStyle, Decimal, ListStyle, Locale, Plural};
+use tinygames_text::{DateStyle, Decimal, ListStyle, Locale, Plural, rules};
+use tinygames_ui::first_use::on_first_use;
 use wasm_bindgen::prelude::*;
 
 use crate::{dom, loader};
 
-/// The catalogue's English is British.
-const LANGUAGE: &str = "en-GB";
+/// The page's language, as `Intl` is to take it. The catalogue's English is British.
+fn language() -> JsValue {
+    let code = dom::member(&dom::root(), "lang");
+    if code == "en" { "en-GB".into() } else { code }
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,7 +44,7 @@ impl Intl {
             return formatter.clone();
         }
         let class: Function = dom::member(&dom::member(&dom::window(), "Intl"), kind).unchecked_into();
-        let arguments = Array::of2(&LANGUAGE.into(), &JSON::parse(&format!("{{{options}}}")).unwrap_throw());
+        let arguments = Array::of2(&language(), &JSON::parse(&format!("{{{options}}}")).unwrap_throw());
         let formatter: Formatter = Reflect::construct(&class, &arguments).unwrap_throw().unchecked_into();
         made.push((kind, options.to_owned(), formatter.clone()));
         formatter
@@ -56,6 +60,7 @@ impl Intl {
     }
 }
 
+/// Plain play shows no fraction and no time, and the build checks that.
 impl Locale for Intl {
     fn plural(&self, number: Decimal) -> Plural {
         let key = self.for_numbers("PluralRules", number.places, "").select(number.value);
@@ -63,19 +68,20 @@ impl Locale for Intl {
     }
 
     fn decimal(&self, number: Decimal) -> String {
-        self.number(number, "")
+        on_first_use(|| self.number(number, ""))
     }
 
     fn percent(&self, number: Decimal) -> String {
-        self.number(number, r#","style":"unit","unit":"percent""#)
+        on_first_use(|| self.number(number, r#","style":"unit","unit":"percent""#))
     }
 
     fn list(&self, items: &[String], style: ListStyle) -> String {
         let options = match style {
             ListStyle::And => "",
             ListStyle::Or => r#""type":"disjunction""#,
-            ListStyle::Commas => r#""type":"unit","style":"short""#,
-            ListStyle::Spaces => r#""type":"unit","style":"narrow""#,
+            // `Intl` has no list that is plain in every language.
+            ListStyle::Commas => return items.join(&String::from(rules::list_comma())),
+            ListStyle::Spaces => return items.join(" "),
         };
         self.formatter("ListFormat", options).format(&items.iter().map(JsValue::from).collect::<Array>())
     }
@@ -99,7 +105,7 @@ impl Locale for Intl {
     }
 
     fn time(&self, time: u64) -> String {
-        self.formatter("DateTimeFormat", r#""dateStyle":"medium","timeStyle":"short""#)
-            .format(&(time as f64).into())
+        let options = r#""dateStyle":"medium","timeStyle":"short""#;
+        on_first_use(|| self.formatter("DateTimeFormat", options).format(&(time as f64).into()))
     }
 }

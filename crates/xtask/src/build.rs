@@ -6,14 +6,14 @@ use crate::project::Project;
 use crate::site::{self, BaseUrl};
 use crate::sizes::Sizes;
 use crate::tools::Tools;
-use crate::{bundle, catalogue, release, wasm};
+use crate::{bundle, catalogue, dist, locales, release, wasm};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
     /// Where the site will be hosted, for sitemap.xml
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
-    /// Compile only these modules: a game's slug, library, coach-<slug>, engine; or `site` for none
+    /// Compile only these modules: a game's slug, library, home, coach-<slug>, engine; or `site` for none
     #[arg(long, value_name = "MODULE", value_delimiter = ',')]
     pub only: Vec<String>,
 }
@@ -35,12 +35,15 @@ pub fn build(tools: &mut Tools, options: &Options) -> Result<Sizes> {
     if let Some(unknown) = only.iter().find(|name| !names.contains(name)) {
         bail!("there is no module `{unknown}`; there are: {}", names.join(", "));
     }
-    wasm::remove_others(project, &modules)?;
+    let locales = locales::load(project, &games)?;
+    locales::check_used(project, &locales[0])?;
+    wasm::remove_others(project, &modules, &locales)?;
     modules.retain(|module| only.is_empty() || only.contains(&module.name.as_str()));
 
-    site::generate(project, &games, &options.base_url.clone().unwrap_or_default())?;
-    bundle::write(project)?;
-    wasm::build(tools, &modules)?;
-    release::write(project, &games)?;
+    site::generate(project, &games, &locales, &options.base_url.clone().unwrap_or_default())?;
+    bundle::write(project, &locales)?;
+    wasm::build(tools, &modules, &locales)?;
+    dist::add_docs(project, "engine.md", &project.path("dist/engine"))?;
+    release::write(&project.path("www"), &games)?;
     Sizes::measure(project, &games)
 }

@@ -7,8 +7,10 @@ use serde_json::value::RawValue;
 use crate::project::{self, Project};
 
 /// Names that the site's folders, its modules and the terminal's commands have taken.
-const RESERVED: [&str; 11] =
-    ["advise", "built", "desk", "engine", "help", "icons", "library", "replay", "review", "selfplay", "site"];
+const RESERVED: [&str; 12] = [
+    "advise", "built", "desk", "engine", "help", "home", "icons", "library", "replay", "review", "selfplay",
+    "site",
+];
 
 /// One game of the list.
 #[derive(Debug, Deserialize, Serialize)]
@@ -20,6 +22,18 @@ pub struct Game {
     /// A draft is built, tested and playable at its address, but nothing leads to it.
     #[serde(default)]
     pub draft: bool,
+    /// The hub's links to its own ways to play, besides those that every game has.
+    #[serde(default)]
+    pub ways: Vec<Way>,
+}
+
+/// One way to play a game.
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Way {
+    pub label: String,
+    /// The query of the game's page, with its `?`.
+    pub query: String,
 }
 
 /// Reads the list and checks it against the checkout. An error names the place of the mistake.
@@ -42,7 +56,10 @@ pub fn load(project: &Project) -> Result<Vec<Game>> {
         checked.with_context(|| format!("games.json: the entry at line {}", line(index)))?;
     }
     for slug in project::stems(&project.path("crates/web/src/bin"), ".rs") {
-        if slug != "library" && !slug.starts_with("coach-") && games.iter().all(|game| game.slug != slug) {
+        if !crate::wasm::FOR_ALL_GAMES.contains(&slug.as_str())
+            && !slug.starts_with("coach-")
+            && games.iter().all(|game| game.slug != slug)
+        {
             bail!(
                 "games.json has no entry for the game in crates/web/src/bin/{slug}.rs \
                  (to hide a game, give it \"draft\": true)"
@@ -72,10 +89,15 @@ impl Game {
     }
 
     fn check(&self, project: &Project) -> Result<()> {
-        let Self { slug, title, summary, draft } = self;
+        let Self { slug, title, summary, draft, ways } = self;
         check_slug(slug)?;
         ensure!(!title.trim().is_empty(), "the title is empty");
         ensure!(!summary.trim().is_empty(), "the summary is empty");
+        let is_sound = |way: &Way| !way.label.trim().is_empty() && way.query.starts_with('?');
+        ensure!(
+            ways.iter().all(is_sound),
+            "each of the ways needs a label, and a query that starts with `?`"
+        );
 
         let missing = |file: &&String| !project.path(file).is_file();
         let playable = [format!("www/{slug}/index.html"), format!("crates/web/src/bin/{slug}.rs")];

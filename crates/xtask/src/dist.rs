@@ -7,17 +7,17 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::build;
 use crate::project::{self, Project};
 use crate::run::Run;
 use crate::site::BaseUrl;
 use crate::tools::Tools;
+use crate::{build, catalogue, release};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(clap::Args, Default)]
 pub struct Options {
-    /// Where the site will be hosted. Without it, the packed site has no sitemap.xml
+    /// Where the site will be hosted. Without it, the packed site has no sitemap.xml, and its links get no picture
     #[arg(long, value_name = "URL")]
     base_url: Option<BaseUrl>,
 }
@@ -34,8 +34,18 @@ pub fn pack(tools: &mut Tools, options: &Options) -> Result<()> {
 
     let site = project.path("dist/site");
     copy(&project.path("www"), &site, |file| {
-        crate::release::ships(file) && (file != "sitemap.xml" || options.base_url.is_some())
+        release::ships(file) && (file != "sitemap.xml" || options.base_url.is_some())
     })?;
+
+    if let Some(base) = &options.base_url {
+        for file in project::files_under(&site).iter().filter(|file| file.ends_with(".html")) {
+            project::write(
+                &site.join(file),
+                base.with_whole_preview(file, &project::read_text(&site.join(file))?),
+            )?;
+        }
+        release::write(&site, &catalogue::load(project)?)?;
+    }
 
     let staged = project.target().join("pack");
     copy(&site, &staged, |_| true)?;
@@ -43,13 +53,14 @@ pub fn pack(tools: &mut Tools, options: &Options) -> Result<()> {
     let archive = project.path(&format!("dist/tinygames-{VERSION}.zip"));
     project::write(&archive, zip(&staged)?)?;
 
-    copy(&project.path("dist/engine"), &staged, |_| true)?;
-    add_docs(project, "engine.md", &staged)?;
     println!("\nThe site, to upload: {}\nThe site, to pass on: {}", site.display(), archive.display());
     print!("The engines, for npm: {}{}", project.path("dist").display(), std::path::MAIN_SEPARATOR);
     std::io::stdout().flush()?;
     let mut npm = tools.command("npm");
-    npm.args(["pack", "--silent", "--pack-destination"]).arg(project.path("dist")).current_dir(&staged).run()
+    npm.args(["pack", "--silent", "--pack-destination"])
+        .arg(project.path("dist"))
+        .current_dir(project.path("dist/engine"))
+        .run()
 }
 
 /// Makes `to` hold just the wanted files of `from`.
@@ -61,7 +72,7 @@ fn copy(from: &Path, to: &Path, wanted: impl Fn(&str) -> bool) -> Result<()> {
 }
 
 /// The whole manual goes into each package, so that no link between its pages breaks.
-fn add_docs(project: &Project, readme: &str, package: &Path) -> Result<()> {
+pub fn add_docs(project: &Project, readme: &str, package: &Path) -> Result<()> {
     copy(&project.path("docs"), &package.join("docs"), |_| true)?;
     project::write(
         &package.join("README.md"),

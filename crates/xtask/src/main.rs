@@ -6,6 +6,7 @@ mod bundle;
 mod catalogue;
 mod dist;
 mod fuzz;
+mod locales;
 mod mutants;
 mod new_game;
 mod play;

@@ -1,23 +1,27 @@
 //! Which files make up the site, and `release.js`, which lists them for the service worker.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
+use tinygames_fluent::PSEUDO;
 
 use crate::catalogue::Game;
-use crate::project::{self, Project};
+use crate::{bundle, project};
 
 /// How the names end of files in www that only the build and the linters read.
-const SOURCES_ONLY: [&str; 6] = [".md", ".d.ts", "/card.svg", "game.css", "game-more.css", "entry.css"];
+const SOURCES_ONLY: [&str; 3] = [".md", ".d.ts", "/card.svg"];
 
-/// Files that ship, but that no page asks for.
-const NOT_FOR_PAGES: [&str; 3] = ["release.js", "sitemap.xml", "sw.js"];
+/// The names of files that ship, but that no page asks for.
+const NOT_FOR_PAGES: [&str; 4] = ["preview.png", "release.js", "sitemap.xml", "sw.js"];
 
 /// Whether a file in www is part of the site. Hidden files are not, and many hosts refuse them.
 pub fn ships(file: &str) -> bool {
-    !SOURCES_ONLY.iter().any(|end| file.ends_with(end)) && !file.split('/').any(|name| name.starts_with('.'))
+    !SOURCES_ONLY.iter().any(|end| file.ends_with(end))
+        && !bundle::is_only_bundled(file)
+        && !file.split('/').any(|name| name.starts_with('.'))
 }
 
 fn belongs_to(file: &str, Game { slug, .. }: &Game) -> bool {
@@ -34,12 +38,13 @@ fn digest(bytes: &[u8]) -> String {
 }
 
 /// Lists every file that the hub and the published games load, each with its digest.
-pub fn write(project: &Project, games: &[Game]) -> Result<()> {
-    let www = project.path("www");
+pub fn write(www: &Path, games: &[Game]) -> Result<()> {
     let mut files = BTreeMap::new();
-    for file in project::files_under(&www) {
-        let is_draft = games.iter().any(|game| game.draft && belongs_to(&file, game));
-        if ships(&file) && !NOT_FOR_PAGES.contains(&file.as_str()) && !is_draft {
+    for file in project::files_under(www) {
+        let is_draft = file.ends_with(&format!(".{PSEUDO}.js"))
+            || games.iter().any(|game| game.draft && belongs_to(&file, game));
+        if ships(&file) && !NOT_FOR_PAGES.contains(&file.rsplit('/').next().unwrap_or_default()) && !is_draft
+        {
             let integrity = format!("sha256-{}", digest(&project::read(&www.join(&file))?));
             files.insert(file, integrity);
         }
@@ -52,6 +57,7 @@ pub fn write(project: &Project, games: &[Game]) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::project::Project;
 
     #[test]
     fn a_release_holds_the_published_games_and_changes_with_any_of_their_files() {
@@ -63,12 +69,20 @@ mod tests {
         )
         .unwrap();
         let release = || {
-            write(&project, &games).unwrap();
+            write(&project.path("www"), &games).unwrap();
             project::read_text(&project.path("www/release.js")).unwrap()
         };
         let kept = ["a/index.html", "built/coach-a.js", "built/weights-a.js"];
-        let left =
-            ["b/index.html", "built/b.js", "built/b.en.js", "built/weights-b.js", "a/card.svg", ".DS_Store"];
+        let left = [
+            "b/index.html",
+            "built/b.js",
+            "built/b.en.js",
+            "built/weights-b.js",
+            "a/card.svg",
+            "a/preview.png",
+            "together.css",
+            ".DS_Store",
+        ];
         kept.iter().chain(&left).for_each(|file| put(file, "one"));
         let first = release();
         assert!(

@@ -7,10 +7,11 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use tinygames_fluent::PSEUDO;
 
 use crate::catalogue::Game;
 use crate::project::{self, Project};
-use crate::{bundle, wasm};
+use crate::{bundle, site, wasm};
 
 /// Limits, in gzipped bytes.
 const HUB: usize = 30_000;
@@ -31,16 +32,16 @@ impl Sizes {
     pub fn measure(project: &Project, games: &[Game]) -> Result<Self> {
         let mut sizes = Vec::new();
         let mut add = |name: &str, bytes, limit| sizes.push(Size { name: name.to_owned(), bytes, limit });
-        add("hub", page_size(&project.path("www/index.html"))?, HUB);
         let scripts = project::stems(&project.path("www/built"), ".js");
         let size = |name: &str| file_size(&project.path(&format!("www/built/{name}.js")));
-        // The loader fetches a module's messages along with it.
+        // The loader fetches a module's messages along with it, in whichever language.
         let messages = |name: &str| {
-            scripts
-                .iter()
-                .find(|script| **script == wasm::messages_of(name))
-                .map_or(Ok(0), |script| size(script))
+            let own = scripts.iter().filter(|script| {
+                script.split_once('.').is_some_and(|(module, code)| module == name && code != PSEUDO)
+            });
+            own.map(|script| size(script)).try_fold(0, |largest, size| size.map(|size| size.max(largest)))
         };
+        add("hub", page_size(&project.path("www/index.html"))? + messages(site::HUB)?, HUB);
         for Game { slug, .. } in games.iter().filter(|game| scripts.contains(&game.slug)) {
             add(slug, page_size(&project.path(&format!("www/{slug}/index.html")))? + messages(slug)?, PAGE);
         }
@@ -74,7 +75,10 @@ impl Size {
 
 impl fmt::Display for Sizes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "Gzipped, each page with everything that it loads before play:")?;
+        writeln!(
+            f,
+            "Gzipped, each page with everything that it loads before play, in its largest language:"
+        )?;
         for size in &self.0 {
             let of = if size.is_over() { "OVER its limit of" } else { "of" };
             writeln!(

@@ -57,10 +57,7 @@ impl Part {
         match self {
             Self::Lint => lint(tools),
             // With the compiler that built xtask, whose work on the shared dependencies is then reused.
-            Self::Native => Tools::new(tools.project)
-                .command("cargo")
-                .args(["test", "--workspace", "--no-fail-fast"])
-                .run(),
+            Self::Native => native(&Tools::new(tools.project)),
             Self::Wasm => in_wasm(tools),
             Self::Size => {
                 tools.need_wasm_opt()?;
@@ -73,6 +70,7 @@ impl Part {
                 tools.need_wasm_opt()?;
                 tools.need_driven_browsers()?;
                 tools.need_webkit_in_ci()?;
+                tools.want_headless_shell();
                 build::build(tools, &build::Options::default())?;
                 node_tests(tools, "tests/browser")
             }
@@ -112,6 +110,15 @@ fn lint(tools: &mut Tools) -> Result<()> {
     clippy(&["--target", WASM_TARGET, "--package", "tinygames-tests", "--tests"])
 }
 
+/// `web` has no native test, and an example has none at all. Both are slow to compile, and clippy has checked them.
+fn native(tools: &Tools) -> Result<()> {
+    let test = |kind| {
+        let scope = ["test", "--workspace", "--exclude", "tinygames-web", "--no-fail-fast", kind];
+        tools.command("cargo").args(scope).run()
+    };
+    test("--tests").and(test("--doc"))
+}
+
 fn in_wasm(tools: &mut Tools) -> Result<()> {
     tools.need_wasm_target()?;
     tools.need_wasm_pack()?;
@@ -134,7 +141,7 @@ fn node_tests(tools: &Tools, folder: &str) -> Result<()> {
     let names = project::stems(&tools.project.path(folder), ".test.mjs");
     ensure!(!names.is_empty(), "{folder} holds no tests");
     let files = names.iter().map(|name| format!("{folder}/{name}.test.mjs"));
-    // A browser test mostly waits, so two at once pay even on two cores. A file that hangs fails after five minutes.
+    // A browser test often waits, so two at once pay even on two cores. A file that hangs fails after five minutes.
     let flags = ["--test", "--test-reporter=spec", "--test-concurrency=2", "--test-timeout=300000"];
     tools.command("node").args(flags).args(files).run()
 }

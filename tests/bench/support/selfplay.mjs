@@ -96,6 +96,22 @@ export function selfPlay(setup, games, budget) {
   return { views: runs.map((run) => run.view), ms: { value, error } };
 }
 
+/**
+ * How many times as long as a greedy player the coach lasts, on the same seeds and with the least budget. It is cut off at
+ * twice the greedy player's mean, because on a roomy board it could play for hours. Short games are played more often.
+ */
+export function besideGreedy(setup, choices, leastGames) {
+  const lengths = [];
+  while (lengths.length < leastGames || sum(lengths) < 10_000) lengths.push(playOn(start(setup, lengths.length), greedy(choices)));
+  const [player, plain] = [coached({ nodes: 1 }), mean(lengths)];
+  const most = Math.ceil(2 * plain.value);
+  const own = lengths.map((_, index) => playOn(start(setup, index), player, most));
+  const lead = mean(own.map((length, index) => (length - lengths[index]) / plain.value));
+  const cut = own.filter((length) => length === most).length;
+  const text = `greedy ${withError(plain)} moves, the coach ${withError({ ...lead, value: 1 + lead.value }, 2)} times that, cut off in ${cut} of ${own.length}`;
+  return { moves: mean(own).value, ratio: 1 + lead.value, isClear: lead.value > 3 * lead.error, text };
+}
+
 /** Times reviews of games cut at 1,000 and 2,000 moves. A game that ends sooner is left out. */
 export function reportReviewTimes(name, setup, player, games) {
   const seconds = (game) => {

@@ -10,9 +10,7 @@ export const VIEWPORTS = {
   monitor: "2560x1440",
 };
 
-export function launch(args = []) {
-  return chromium.launch({ executablePath: chromiumPath(), args: [...QUIET_CHROMIUM, ...args] });
-}
+export const launch = (executablePath = chromiumPath()) => chromium.launch({ executablePath, args: QUIET_CHROMIUM });
 
 /** It writes nothing: from disk, Chromium can lose local storage that is touched before the page has begun. */
 function noteWarnings() {

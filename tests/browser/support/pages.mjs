@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { after } from "node:test";
 import { launch, newProfile, playable } from "./chromium.mjs";
+import { headlessShellPath } from "./project.mjs";
 import { address } from "./site.mjs";
 
 export { VIEWPORTS, playable, record, view } from "./chromium.mjs";
@@ -20,7 +21,7 @@ after(async () => (await browser)?.close());
 export async function openPage(t, path, options = {}) {
   let context = options.beside?.context();
   if (!context) {
-    context = await newProfile(await (browser ??= launch()), { told: true, ...options });
+    context = await newProfile(await (browser ??= launch(headlessShellPath())), { told: true, ...options });
     t.after(async () => {
       await context.close();
       assert.deepEqual(context.problems.filter((problem) => !options.expect?.test(problem)), []);
@@ -42,6 +43,15 @@ export async function openGame(t, slug, options = {}) {
 export async function reload(page) {
   await page.reload();
   await playable(page);
+}
+
+/**
+ * Waits until a game's second part has come and is drawn. It brings a newcomer's tip to the board, so pictures can only be
+ * compared after it. It is known by that tip, or in a wide window by the list of moves.
+ */
+export async function secondPart(page) {
+  await page.locator("#tip, #log").first().waitFor({ state: "attached" });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
 /** Fails if axe-core finds any violation on the page as it stands. */

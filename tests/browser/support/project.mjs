@@ -36,6 +36,8 @@ export function insideSnap(firefox, snaps = "/snap") {
 }
 
 export const chromiumPath = () => browser("TINYGAMES_CHROMIUM", "chromium", "google-chrome", "chromium-browser");
+/** The same engine without a window's own pages around each profile, which take two fifths of a test's work. */
+export const headlessShellPath = () => findProgram("chromium-headless-shell") ?? chromiumPath();
 export const firefoxPath = () => insideSnap(browser("TINYGAMES_FIREFOX", "firefox", "firefox-esr"));
 
 /** Keeps Chromium from calling home while it is tested. */

@@ -104,3 +104,16 @@ fn a_finished_game_takes_no_move_until_its_last_is_undone() {
     assert!(game.undo());
     assert!(!game.game().is_over() && game.play_text("2").is_ok());
 }
+
+#[test]
+fn the_latest_moves_come_with_their_events_and_points_from_any_place() {
+    let (mut game, mut made) = (roomy(), Vec::new());
+    for column in (0..100).map(|index| Column::from_index(index % 8).unwrap()) {
+        let before = game.game().score();
+        made.push((column, game.play(column).unwrap(), game.game().score() - before));
+    }
+    for played in 0..=100 {
+        game.seek(played);
+        assert_eq!(game.latest(40), made[played.saturating_sub(40)..played]);
+    }
+}

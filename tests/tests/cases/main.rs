@@ -20,5 +20,6 @@ mod positions;
 mod records;
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 mod twenty48;
 mod yahtzee;

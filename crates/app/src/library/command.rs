@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use tinygames_core::table::Name;
 use tinygames_saves::{Day, Imported, Library, Save, StoredReview, export::ImportError, link::Link};
 use tinygames_text::Message;
 
@@ -39,12 +40,16 @@ pub enum Command {
     Delete(String),
     /// Opens a date's daily.
     Daily(Day),
+    /// Goes to the game's board.
+    Play,
     /// Opens the game's puzzles.
     Practise,
     /// The field for a link holds this.
     Typed(String),
     /// Opens what that field holds.
     Follow,
+    /// The field for the player's name holds this.
+    Named(String),
     /// Has the browser do something, which it reports as [`Done`].
     Do(Effect),
     /// The browser has done something.
@@ -55,7 +60,11 @@ impl Command {
     /// The command of a field that now holds this text.
     #[must_use]
     pub fn with_text(self, text: String) -> Self {
-        if matches!(self, Self::Typed(_)) { Self::Typed(text) } else { self }
+        match self {
+            Self::Typed(_) => Self::Typed(text),
+            Self::Named(_) => Self::Named(text),
+            other => other,
+        }
     }
 }
 
@@ -72,10 +81,14 @@ pub enum Effect {
     Import,
     /// Deletes a game as it was listed.
     Delete(Box<Save>),
+    /// Tells the page what [`assess`](super::assess) makes of this game.
+    Assess(Box<Save>),
     /// Files the first release's archive.
     Upgrade,
     /// Asks the coach of the game with this slug, which is started if need be.
     Ask(String, Ticket, Question<()>),
+    /// Remembers the player's name.
+    KeepName(Name),
     /// Stores a review.
     Remember(StoredReview),
     /// Copies the field with this id, and then says this.

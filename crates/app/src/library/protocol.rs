@@ -1,6 +1,7 @@
 //! What a page and the library say to each other. They are separate modules, so it travels as data.
 
 use serde::{Deserialize, Serialize};
+use tinygames_saves::Placing;
 
 /// One of the dialog's tabs.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +33,8 @@ pub enum LibraryTask {
     Share,
     /// To open the link or record in this text.
     Paste(String),
+    /// To say how the finished game on the page stands, unseen.
+    Assess,
     /// To file the first release's archive, unseen.
     Upgrade,
     /// To close.
@@ -62,4 +65,17 @@ pub enum Report {
     Changed,
     /// It has done what it could with the first release's archive.
     Upgraded,
+    /// The finished game with this id stands so.
+    Assessed(String, Assessment),
+}
+
+/// How a finished game stands among the player's others.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// Beside those with its options.
+    pub placing: Placing,
+    /// The days in the streak, if it is today's daily.
+    pub streak: u64,
+    /// If it is that, the slug and the title of the next game whose daily is still open.
+    pub next_daily: Option<(String, String)>,
 }

@@ -17,6 +17,8 @@ pub struct Site {
     pub own_game: Option<String>,
     /// The game that this page is a guide to.
     pub subject: Option<String>,
+    /// What stands in the field for the player's name, which is at first the one that is remembered.
+    pub player_name: String,
     /// The browser's name for itself.
     pub agent: String,
     /// Whether it has a share sheet.
@@ -134,21 +136,24 @@ impl LibraryDialog {
 
     /// The slugs to choose from: the published games in the hub's order, and any other that is played here.
     pub(super) fn slugs(&self) -> Vec<String> {
-        #[derive(Deserialize)]
-        struct Listed {
-            slug: String,
-            #[serde(default)]
-            draft: bool,
-        }
-        let list = include_str!("../../../../games.json").trim_start_matches('\u{feff}');
-        let is_played =
-            |slug: &str| slug == self.place.game || self.library.games().any(|save| save.game == slug);
-        let games = serde_json::from_str::<Vec<Listed>>(list).unwrap_or_default().into_iter();
-        games.filter(|game| !game.draft || is_played(&game.slug)).map(|game| game.slug).collect()
+        listed(|slug| slug == self.place.game || self.library.games().any(|save| save.game == slug))
     }
 
     /// The statistics to show, if there are any.
     pub(super) fn group(&self) -> Option<Group> {
         self.place.group.clone().or_else(|| Group::to_open(&self.library.of_game(&self.place.game), None))
     }
+}
+
+/// The slugs of the published games and of the drafts that are wanted, in the hub's order.
+pub(super) fn listed(is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+    #[derive(Deserialize)]
+    struct Listed {
+        slug: String,
+        #[serde(default)]
+        draft: bool,
+    }
+    let list = include_str!("../../../../games.json").trim_start_matches('\u{feff}');
+    let games = serde_json::from_str::<Vec<Listed>>(list).unwrap_or_default().into_iter();
+    games.filter(|game| !game.draft || is_wanted(&game.slug)).map(|game| game.slug).collect()
 }

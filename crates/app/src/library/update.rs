@@ -1,6 +1,6 @@
 //! The one function that changes the library's dialog.
 
-use tinygames_core::with_game;
+use tinygames_core::{table::Name, with_game};
 use tinygames_saves::{
     Puzzles, Save, Setup,
     link::{Link, with_flag},
@@ -66,6 +66,8 @@ impl LibraryDialog {
                 let rest = with_game!(game.as_str(), G => Setup::<G>::daily(day).query()).unwrap_or_default();
                 return self.go(Link { game, rest });
             }
+            Command::Play if self.site.is_page_of(&self.place.game) => self.view = View::Closed,
+            Command::Play => return self.go(Link { game: self.place.game.clone(), rest: String::new() }),
             Command::Practise => {
                 return self.go(Link {
                     game: self.place.game.clone(),
@@ -73,6 +75,11 @@ impl LibraryDialog {
                 });
             }
             Command::Typed(text) => self.link = text,
+            Command::Named(text) => {
+                let name = Name::shortened(&text);
+                self.site.player_name = text;
+                return vec![Effect::KeepName(name), Effect::Tell(Report::Changed)];
+            }
             Command::Follow => return self.follow(&self.link.clone()),
             Command::Do(effect) => return vec![effect],
             Command::Done(done) => return self.learn(done),
@@ -85,6 +92,9 @@ impl LibraryDialog {
         self.held = held.iter().filter_map(|text| Save::parse(text).ok()).collect();
         let tab = match task {
             LibraryTask::Upgrade => return vec![Effect::Upgrade],
+            LibraryTask::Assess => {
+                return Vec::from_iter(self.current.clone().map(|save| Effect::Assess(Box::new(save))));
+            }
             LibraryTask::Close => return self.obey(Command::Close),
             LibraryTask::Share => {
                 self.view =
@@ -206,7 +216,10 @@ impl LibraryDialog {
     }
 
     fn replay(&mut self, save: &Save, review: bool) -> Vec<Effect> {
-        let link = Link::replay(save, review)
+        let is_of_seats = save.details.is_at_table() || review && save.over;
+        let link = Link::table(save, None)
+            .filter(|_| is_of_seats)
+            .or_else(|| Link::replay(save, review))
             .filter(|link| link.fits_an_address() || self.site.is_page_of(&link.game));
         self.go(link.unwrap_or_else(|| Link::stored_replay(save, review)))
     }

@@ -1,16 +1,16 @@
 //! The messages for what the `saves` crate gives.
 
-use tinygames_core::{Game, with_game};
+use tinygames_core::with_game;
 use tinygames_saves::{
-    Day, Imported, Merged, Save,
-    daily::{Dailies, Standing},
+    Imported, Merged, Save,
     export::{GameFault, ImportError},
     link::{Address, LinkError},
 };
-use tinygames_text::{Message, Worded, library, shared};
+use tinygames_text::{Message, Roster, Worded, library, shared, together};
+use tinygames_ui::{Screen, screens::OnScreen};
 
-pub(super) fn title(slug: &str) -> &'static str {
-    with_game!(slug, G => G::TITLE).unwrap_or_default()
+pub(super) fn title(slug: &str) -> Message {
+    with_game!(slug, G => G::title()).unwrap_or_default()
 }
 
 /// The name of a set of options, given as a query.
@@ -23,6 +23,7 @@ pub(super) fn options_name(slug: &str, options: &str) -> Message {
 pub(super) fn kind(save: &Save) -> Message {
     let options = options_name(&save.game, &save.options);
     match save.daily {
+        _ if save.details.is_at_table() && save.details.followed => library::entered(options, true),
         Some(day) => shared::daily_name(save.details.practice, day.number()),
         None if save.is_entered() => library::entered(options, save.details.followed),
         None => options,
@@ -35,33 +36,26 @@ pub(super) fn summary(save: &Save) -> Message {
         .unwrap_or_default()
 }
 
-/// Two lines on how a game went, which give away no tile, roll or code.
+/// How a table or a duel stands, with a line for each seat.
+pub(super) fn shared_standings(save: &Save, roster: &Roster) -> String {
+    let mut text = library::shared_entered(title(&save.game), roster.verdict()).to_string();
+    for place in roster.ranking() {
+        let seat = &roster.standings.seats[place];
+        text += &format!("\n{}", together::scored(roster.names[place].clone(), seat.score, seat.assisted));
+    }
+    text
+}
+
+/// Two lines on how a game went and a grid of emoji, which give away no tile, roll or code.
 pub(super) fn shared_result(save: &Save) -> String {
     let which = match save.daily {
         Some(day) => library::shared_daily(title(&save.game), day.number(), save.details.practice),
         None if save.is_entered() => library::shared_entered(title(&save.game), kind(save)),
         None => library::shared_game(title(&save.game), kind(save), save.seed),
     };
-    format!(
-        "{which}\n{}",
-        library::shared_score(save.score, save.over, save.details.assisted).then(summary(save))
-    )
-}
-
-/// How today's daily and the streak stand, for the hub; and whether today's is done.
-pub fn daily_line(dailies: &Dailies, today: Day) -> (Message, bool) {
-    let (state, is_done) = match dailies.standing(today) {
-        Standing::Unplayed => (Message::default(), false),
-        Standing::UnderWay => (library::hub_under_way(), false),
-        Standing::Done => (library::hub_done(), true),
-        Standing::Scored(score) => (library::hub_scored(score), true),
-    };
-    let line = match dailies.streak(today) {
-        0 => state,
-        days if state.is_empty() => library::hub_streak(days),
-        days => library::side_by_side(state, library::hub_streak(days)),
-    };
-    (line, is_done)
+    let score = library::shared_score(save.score, save.over, save.details.assisted).then(summary(save));
+    let grid = with_game!(save.game.as_str(), G => save.history::<G>().map(|history| <G as OnScreen>::Screen::emoji(&history)));
+    [vec![which.into(), score.into()], grid.flatten().unwrap_or_default()].concat().join("\n")
 }
 
 /// What an import did. `slugs` are its games, in the order to name them.

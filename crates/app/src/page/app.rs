@@ -4,24 +4,33 @@ use std::rc::Rc;
 
 use tinygames_saves::{
     Device, Save,
-    link::{EDITOR, FOLLOWED, LONGEST_IN_ADDRESS, ReplayLink, with_flag},
+    link::{Company, EDITOR, EMBEDDED, FOLLOWED, LONGEST_IN_ADDRESS, ReplayLink, with_flag},
 };
 use tinygames_ui::{
-    Rect, Scene, Screen, Session, View, first_use::on_first_use, motion::Millis, scene::Shape,
+    Rect, Scene, Screen, Session, View,
+    first_use::{LateBox, on_first_use},
+    motion::Millis,
+    scene::Shape,
 };
 
 use super::{
     command::Command,
+    comparison::Comparison,
     context::Context,
     dialog::Dialog,
     editor::Editor,
+    extras::Extras,
     mode::Mode,
     opening::{self, Opening},
     own_game::OwnGame,
     playing::Playing,
+    seating::TableView,
     stage::{Display, Stage},
 };
-use crate::{protocol::Ticket, settings::Settings};
+use crate::{
+    protocol::Ticket,
+    settings::{Languages, Settings},
+};
 
 /// Everything that a game's page holds between events.
 pub struct App<S: Screen> {
@@ -29,13 +38,25 @@ pub struct App<S: Screen> {
     pub(super) mode: Mode<S>,
     pub(super) dialog: Option<Dialog<S::Game>>,
     pub(super) editor: Option<Editor<S::Game>>,
+    /// The editor of a secret.
+    pub(super) secret: Option<Editor<S::Game>>,
+    pub(super) comparison: Option<Comparison<S::Game>>,
     pub(super) context: Context<View<S>>,
     pub(super) stage: Stage<S>,
     /// The game that is being looked for, to take the board.
     pub(super) opening: Option<Opening>,
     /// Whether any game has been opened yet.
     pub(super) is_ready: bool,
-    pub(super) date_timer: Option<Ticket>,
+    /// Whether the page stands in a frame, and so has no way to the hub.
+    pub(super) is_embedded: bool,
+    /// The part of its address that names a language, which it keeps.
+    pub(super) language_flag: Option<String>,
+    pub(super) languages: Languages,
+    /// Whether the device had no game of this kind, and the first few moves have yet to be made.
+    pub(super) is_newcomer: bool,
+    /// The pause before the extras.
+    pub(super) extras_timer: Option<Ticket>,
+    pub(super) extras: Option<LateBox<Extras>>,
 }
 
 impl<S: Screen> App<S> {
@@ -48,11 +69,18 @@ impl<S: Screen> App<S> {
             mode,
             dialog: None,
             editor: None,
+            secret: None,
+            comparison: None,
             context,
             stage,
             opening: None,
             is_ready: false,
-            date_timer: None,
+            is_embedded: false,
+            language_flag: None,
+            languages: Languages::default(),
+            is_newcomer: false,
+            extras_timer: None,
+            extras: None,
         }
     }
 
@@ -86,6 +114,11 @@ impl<S: Screen> App<S> {
         self.game.to_save()
     }
 
+    /// The seats of the player's game, if it has more than one.
+    pub fn table(&self) -> Option<TableView> {
+        self.game.seating.as_ref().map(|seating| on_first_use(|| seating.view()))
+    }
+
     /// How many times Back would close something.
     pub fn layers(&self) -> usize {
         self.mode.layers() + usize::from(self.dialog.is_some())
@@ -93,7 +126,8 @@ impl<S: Screen> App<S> {
 
     /// The query and the fragment that the page's address should have.
     pub fn address(&self) -> String {
-        let query = self.game.setup.query();
+        let kept = [self.is_embedded.then_some(EMBEDDED), self.language_flag.as_deref()];
+        let query = kept.into_iter().flatten().fold(self.game.setup.query(), with_flag);
         if self.is_plain() && !self.game.is_followed() {
             query
         } else {
@@ -115,12 +149,21 @@ impl<S: Screen> App<S> {
             };
             Some(ReplayLink { record, review: self.mode.review().is_some() }.fragment())
         });
-        flags.into_iter().flatten().fold(query, with_flag) + &link.unwrap_or_default()
+        let query = flags.into_iter().flatten().fold(query, with_flag);
+        match self
+            .comparison
+            .as_ref()
+            .and_then(|comparison| comparison.shared.clone())
+            .filter(|_| link.is_none())
+        {
+            Some(text) => Company::Table(text).after(query),
+            None => query + &link.unwrap_or_default(),
+        }
     }
 
     /// Whether the screen should stay on, as it must through the long pauses of a game at a table.
     pub fn keeps_awake(&self) -> bool {
-        self.game.is_followed() && self.game.is_seen() && !self.game.session().is_over()
+        self.game.is_followed() && self.game.is_seen() && !self.game.is_over()
     }
 
     /// What the tab should note, and hand to [`News::Loaded`](super::News::Loaded) after a reload.
@@ -133,10 +176,20 @@ impl<S: Screen> App<S> {
         matches!(self.mode, Mode::Playing(Playing::Plain | Playing::Offering(_))) && self.dialog.is_none()
     }
 
+    /// Whether all that it shows can be drawn without the code that loads on first use.
+    pub(super) fn needs_first_part_alone(&self) -> bool {
+        self.is_plain() && self.game.is_basic() && self.extras.is_none()
+    }
+
     /// Whether the page has asked the player to confirm this command.
     pub(super) fn awaits(&self, command: &Command) -> bool {
         let Mode::Playing(Playing::Offering(offer)) = &self.mode else { return false };
         matches!((&offer.command, command), (Command::Play(offered), Command::Play(asked)) if offered == asked)
+    }
+
+    /// Says which languages the menu offers.
+    pub fn set_languages(&mut self, languages: Languages) {
+        self.languages = languages;
     }
 
     /// Says how the board is to be drawn.
@@ -158,7 +211,8 @@ impl<S: Screen> App<S> {
 
     /// The scene of the present state. With `to_paint`, it is the next frame.
     pub fn scene(&mut self, now: Millis, to_paint: bool) -> &Scene<S::Action> {
+        let tip = if self.is_newcomer && self.extras.is_some() { on_first_use(|| self.tip()) } else { None };
         let session = self.mode.session().unwrap_or(self.game.session());
-        self.stage.scene(session, self.mode.marks(), self.mode.is_live(), now, to_paint)
+        self.stage.scene(session, self.mode.marks(), self.mode.is_live(), tip, now, to_paint)
     }
 }

@@ -1,5 +1,6 @@
 //! Everything that can happen to a page.
 
+use tinygames_core::table::Level;
 use tinygames_saves::{Batch, Puzzle, Puzzles, Refused, current::Found};
 use tinygames_ui::{Key, Via, input::Side};
 
@@ -48,6 +49,8 @@ pub enum Command {
     Entering(Entering),
     /// Starts to follow a game from its start.
     Follow,
+    /// About a game with others.
+    Together(Together),
     /// About a dialog's fields.
     Form(Form),
     /// Opens a dialog.
@@ -164,11 +167,40 @@ pub enum Entering {
     Erase,
 }
 
+/// What can be done to begin a game with others, in one, or after one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Together {
+    /// The field for the name of the seat at this place holds this.
+    Name(usize, String),
+    /// Gives that seat to a computer, or to a person.
+    Level(usize, Option<Level>),
+    /// Adds a seat to the form.
+    AddSeat,
+    /// Takes one away.
+    RemoveSeat(usize),
+    /// Chooses real dice, or ours.
+    RealDice(bool),
+    /// Gives the option at this place this value.
+    Option(usize, u32),
+    /// Starts the table that the form describes.
+    Start,
+    /// Starts a duel with the computer.
+    Duel(Level),
+    /// Has the computers finish their turns at once.
+    Skip,
+    /// Opens the review of one of the seats that are being compared.
+    ReviewSeat(usize),
+    /// Goes on with a table that was shared.
+    PlayOn,
+}
+
 /// What can be done with a dialog's fields.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Form {
     /// Chooses one of [`THEMES`](crate::settings::THEMES).
     Theme(&'static str),
+    /// Chooses the language with this code, or with none the browser's.
+    Language(String),
     /// Flips a setting.
     Toggle(Switch),
     /// Gives the option at this place this value, for a new game.
@@ -188,6 +220,9 @@ pub enum DialogKind {
     Help,
     Ranking,
     Editor,
+    Secret,
+    Together,
+    ScoreSheet,
 }
 
 /// How fast moves come by themselves.
@@ -255,6 +290,7 @@ impl Command {
         match self {
             Self::Form(Form::Seed(_)) => Self::Form(Form::Seed(text)),
             Self::Entering(Entering::Type(place, _)) => Self::Entering(Entering::Type(place, text)),
+            Self::Together(Together::Name(place, _)) => Self::Together(Together::Name(place, text)),
             Self::Viewer(Viewer::Seek(_)) => {
                 Self::Viewer(Viewer::Seek(tinygames_core::whole_number(&text).unwrap_or(0) as usize))
             }

@@ -33,7 +33,7 @@ pub(super) struct Context<V> {
     /// What went wrong, until it is dismissed.
     pub notices: Vec<Message>,
     /// What made the last input on the board.
-    pub via: Via,
+    pub via: Option<Via>,
     pub effects: Vec<Effect<V>>,
     /// What was said of the last input.
     last_response: Message,
@@ -50,7 +50,7 @@ impl<V> Context<V> {
             speed: Speed::default(),
             status: None,
             notices: Vec::new(),
-            via: Via::Keyboard,
+            via: None,
             effects: Vec::new(),
             last_response: Message::default(),
             told: Told::default(),
@@ -89,10 +89,20 @@ impl<V> Context<V> {
         }
     }
 
+    /// As [`Context::announce`], for words that [`Context::announce_after_move`] must not cut off.
+    pub fn announce_move(&mut self, said: Message) {
+        self.last_response = said.clone();
+        self.announce(said);
+    }
+
     /// As [`Context::announce`], for the coach's word on a move. That comes so soon that it would cut off the move's own.
     pub fn announce_after_move(&mut self, said: Message) {
-        let move_said = std::mem::take(&mut self.last_response);
+        let move_said = self.take_last_response();
         self.announce(move_said.then(said));
+    }
+
+    pub fn take_last_response(&mut self) -> Message {
+        std::mem::take(&mut self.last_response)
     }
 
     /// The one way for a failure to reach the player. A refused input is no failure: see [`Context::refuse`].
@@ -111,10 +121,9 @@ impl<V> Context<V> {
         if shown {
             self.status = Some(Status { said: said.clone(), is_warning: refused });
         }
-        self.last_response = said.clone();
-        self.announce(said);
+        self.announce_move(said);
         let Some(length) = tones.iter().map(|tone| tone.recipe().vibration).max() else { return };
-        if self.settings.is_on(Switch::Haptics) && self.via == Via::Touch {
+        if self.settings.is_on(Switch::Haptics) && self.via == Some(Via::Touch) {
             self.emit(Effect::Vibrate(length));
         }
         if self.settings.is_on(Switch::Sound) {

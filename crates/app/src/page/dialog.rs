@@ -3,7 +3,9 @@
 use tinygames_core::{Game, Options};
 use tinygames_saves::{Setup, link::plain_digits};
 use tinygames_text::Message;
-use tinygames_ui::Sheet;
+use tinygames_ui::{Sheet, first_use::LateBox};
+
+use super::together::TableForm;
 
 /// The dialog that is open. Any of them pauses the moves that come by themselves.
 #[derive(Debug, PartialEq)]
@@ -18,6 +20,14 @@ pub enum Dialog<G: Game> {
     Ranking,
     /// The editor of positions.
     Editor,
+    /// The same, for a secret that a friend is to find.
+    Secret,
+    /// The ways to play with others.
+    Together(LateBox<TableForm<G>>),
+    /// A table's whole sheet.
+    ScoreSheet,
+    /// Its seats' reviews.
+    Comparison,
     /// A screen's own list.
     Sheet(Sheet),
     /// The library's, which it draws itself.

@@ -32,6 +32,8 @@ pub enum Effect<V> {
     Store(StorageJob),
     /// Sends this to the library, which is loaded if need be.
     Library(Request),
+    /// Keeps this choice of language, and loads the page again.
+    ChooseLanguage(String),
     /// Asks the browser not to clear storage by itself.
     AskToPersist,
 }

@@ -73,11 +73,13 @@ impl<G: Entered, S: Screen<Game = G>> App<S> {
 
     /// Input to the editor's slots, or else to those of a move's chance.
     pub(super) fn enter(&mut self, command: Entering) {
-        let form = match (&self.dialog, &mut self.editor, &mut self.mode) {
-            (Some(Dialog::Editor), Some(editor), _) => &mut editor.form,
-            (None, _, Mode::Playing(Playing::Entering(entry))) => &mut entry.form,
-            _ => return,
+        let form = match (&self.dialog, &mut self.mode) {
+            (Some(Dialog::Editor), _) => self.editor.as_mut().map(|editor| &mut editor.form),
+            (Some(Dialog::Secret), _) => self.secret.as_mut().map(|editor| &mut editor.form),
+            (None, Mode::Playing(Playing::Entering(entry))) => Some(&mut entry.form),
+            _ => None,
         };
+        let Some(form) = form else { return };
         let is_filled = match command {
             Entering::Type(place, ref text) => form.write(place, text),
             Entering::Pick(key) => {
@@ -95,9 +97,9 @@ impl<G: Entered, S: Screen<Game = G>> App<S> {
             form.advance();
             self.context.emit(Effect::Focus(Focus::Slot));
         }
-        match (&self.dialog, &mut self.editor) {
-            (Some(_), Some(editor)) => drop(editor.check()),
-            _ => self.check_chance(is_last),
+        match self.editor_mut() {
+            Some(editor) => drop(editor.check()),
+            None => self.check_chance(is_last),
         }
     }
 

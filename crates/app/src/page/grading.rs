@@ -25,7 +25,7 @@ pub(super) fn answered<S: Screen>(
     match answer {
         Answer::Working(_) => ask(game, context),
         Answer::Note(note) if note.grade.is_some() => {
-            if !game.keeper().details().assisted {
+            if !game.is_assisted() {
                 game.save(Edit::Help, context);
             }
             context.announce_after_move(note.said.clone());

@@ -10,7 +10,7 @@ use tinygames_ui::{
 
 use super::{
     app::App,
-    command::{BoardInput, Command, DialogKind, Play, Solving, Viewer},
+    command::{BoardInput, Command, DialogKind, Play, Solving, Together, Viewer},
     dialog::Dialog,
     exercise::Exercise,
     mode::Mode,
@@ -87,6 +87,9 @@ fn board_key<S: Screen>(app: &App<S>, key: Key) -> Option<(Command, bool)> {
             .screen()
             .key(key, session.view())
             .map(|_| (Command::Board(BoardInput::Key(key)), S::repeats(key)));
+    }
+    if matches!(app.mode(), Mode::Playing(Playing::Waiting(_))) {
+        return matches!(key, Key::Space | Key::Enter).then_some((Command::Together(Together::Skip), false));
     }
     if app.mode().is_solving() {
         let command = match key {

@@ -103,7 +103,7 @@ impl<S: Screen> Mode<S> {
 
     /// Whether the board takes moves.
     pub fn is_live(&self) -> bool {
-        self.is_own_game() && !matches!(self, Self::Playing(Playing::Entering(_)))
+        self.is_own_game() && !matches!(self, Self::Playing(Playing::Entering(_) | Playing::Waiting(_)))
             || self.exercise().is_some_and(|exercise| matches!(exercise.phase(), Phase::Trying))
     }
 

@@ -1,25 +1,27 @@
 //! What a page does with news from the browser, the stores, the coach and the library.
 
-use tinygames_saves::{Setup, link::Address};
+use tinygames_saves::link::Address;
 use tinygames_text::{Message, page, practice};
-use tinygames_ui::{Marks, Move, Screen, first_use::on_first_use};
+use tinygames_ui::{
+    Marks, Move, Screen,
+    first_use::{LateBox, on_first_use},
+};
 
 use super::{
     app::App,
     command::{Command, News, Play, Viewer},
+    comparison::Comparison,
     dialog::Dialog,
     effect::{Effect, Focus},
+    finish::Finish,
     mode::Mode,
-    opening::Layer,
     playing::Playing,
+    turns::Stage,
 };
 use crate::{
     library::protocol::Report,
     protocol::{Answer, Ticket},
 };
-
-/// How often a finished daily looks at the date, in milliseconds.
-const DATE_EVERY: u32 = 30_000;
 
 impl<S: Screen> App<S> {
     pub(super) fn hear(&mut self, news: News) {
@@ -28,7 +30,7 @@ impl<S: Screen> App<S> {
             News::Loaded(address, note) => self.open(&address, Some(&note)),
             News::Timer(ticket) => {
                 self.game.timer(ticket, &mut self.context);
-                if !self.is_plain() {
+                if !self.is_plain() || self.extras_timer == Some(ticket) {
                     on_first_use(|| self.timer(ticket));
                 }
             }
@@ -58,31 +60,46 @@ impl<S: Screen> App<S> {
     fn hear_beyond_play(&mut self, news: News) {
         let is_paused = self.dialog.is_some();
         match news {
-            News::Navigated(fragment) => match Address::<S::Game>::read(&fragment).replay {
+            News::Navigated(fragment) => {
+                let address = Address::<S::Game>::read(&fragment);
+                if address.replay.is_none() && address.company.is_none() {
+                    self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close)));
                 // Forward can come to the entry of a closed dialog, which has the open replay's address.
-                Some(link) if self.address().ends_with(&link.fragment()) => {}
-                Some(link) => self.update_as_player(|app| app.show_layer(&Layer::Replay(link))),
-                None => self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close))),
-            },
+                } else if !self.address().ends_with(&address.text()) {
+                    self.update_as_player(|app| app.open(&fragment, None));
+                }
+            }
+            News::Answer(ticket, answer) if self.chances_await(ticket) => self.answered_chances(Some(answer)),
+            News::Answer(ticket, answer) if self.table_awaits(ticket) => self.answered_at_table(answer),
+            News::Answer(ticket, answer) if self.comparison_awaits(ticket) => {
+                self.answered_comparison(answer)
+            }
             News::Answer(ticket, Answer::Failed(cause)) if self.mode.awaits(ticket) => {
                 self.give_up_on_coach(page::coach_could_not_answer().then(cause))
             }
-            News::CoachFailed => self.give_up_on_coach(page::coach_not_loaded()),
+            News::CoachFailed if self.waits_on_coach() => self.give_up_on_coach(page::coach_not_loaded()),
+            News::CoachFailed => {
+                self.finish().into_iter().for_each(Finish::without_coach);
+                self.answered_chances(None);
+            }
             News::Answer(ticket, answer) => match &mut self.mode {
                 Mode::Playing(playing) => playing.answered(ticket, answer, &mut self.game, &mut self.context),
                 Mode::Watching(watching) => {
                     watching.go_on(ticket, Some(answer), is_paused, &mut self.game, &mut self.context)
                 }
-                Mode::Reviewing(replay, review) => review.answered(ticket, answer, replay, &mut self.context),
+                Mode::Reviewing(replay, review) => {
+                    let is_own = !self.comparison.as_ref().is_some_and(Comparison::is_of_a_stranger);
+                    review.answered(ticket, answer, replay, is_own, &mut self.context)
+                }
                 Mode::Retrying(.., lesson) => lesson.exercise.answered(ticket, answer, &mut self.context),
                 Mode::Practising(practice) => practice.answered(ticket, answer, &mut self.context),
                 Mode::Replaying(_) => {}
             },
-            News::Recalled(ticket, stored) => {
-                if let Mode::Reviewing(replay, review) = &mut self.mode {
-                    review.recalled(ticket, stored, replay, &mut self.context);
-                }
-            }
+            News::Recalled(ticket, stored) => match &mut self.mode {
+                Mode::Reviewing(_, review) => review.request.recalled(ticket, stored, &mut self.context),
+                Mode::Playing(Playing::Result(finish)) => finish.recalled(ticket, stored, &mut self.context),
+                _ => {}
+            },
             News::Puzzles(ticket, stored) => {
                 if let Mode::Practising(practice) = &mut self.mode {
                     practice.recalled(ticket, stored, &mut self.context);
@@ -91,13 +108,20 @@ impl<S: Screen> App<S> {
             News::PuzzleNotSaved => self.context.notify(practice::not_saved()),
             News::Settled => self.settle(),
             News::Library(Report::Opened) => self.dialog = Some(Dialog::Library),
-            News::Library(Report::Closed) => {
-                self.update_as_player(|app| drop(app.dialog.take_if(|dialog| *dialog == Dialog::Library)))
-            }
+            News::Library(Report::Closed) => self
+                .update_as_player(|app| drop(app.dialog.take_if(|dialog| matches!(dialog, Dialog::Library)))),
             News::Library(Report::Open(address)) => {
                 self.update_as_player(|app| app.play(Play::Open(address)))
             }
             News::Library(Report::Upgraded) => self.search_again(),
+            News::Library(Report::Assessed(id, assessment)) => {
+                let is_own = id == self.game.keeper().id();
+                if let Some(finish) = self.finish().filter(|_| is_own) {
+                    (finish.awaits_library, finish.assessment) = (false, Some(assessment));
+                }
+            }
+            News::LibraryFailed
+                if self.finish().is_some_and(|finish| std::mem::take(&mut finish.awaits_library)) => {}
             News::LibraryFailed => {
                 self.update_as_player(|app| app.dialog = None);
                 self.context.notify(page::library_not_loaded());
@@ -126,31 +150,35 @@ impl<S: Screen> App<S> {
     fn timer(&mut self, ticket: Ticket) {
         let is_paused = self.dialog.is_some();
         match &mut self.mode {
+            _ if self.extras_timer == Some(ticket) => {
+                self.extras = Some(LateBox::new(Default::default()));
+                self.stage.allow_extras();
+            }
             Mode::Watching(watching) => {
                 watching.go_on(ticket, None, is_paused, &mut self.game, &mut self.context)
             }
-            Mode::Playing(Playing::Result(_)) if self.date_timer == Some(ticket) => {
-                self.date_timer = Some(self.context.wait(DATE_EVERY))
-            }
+            Mode::Playing(Playing::Waiting(_)) => self.timer_at_table(ticket),
+            Mode::Playing(Playing::Result(finish)) => finish.timer(ticket, &mut self.context),
             _ => self.change_mode(|mode, context| mode.timer(ticket, is_paused, context)),
         }
     }
 
-    fn give_up_on_coach(&mut self, notice: Message) {
-        self.change_mode(|mode, _| mode.without_coach());
-        self.context.notify(notice);
+    /// Whether the coach has work that the player is waiting for, and not only figures that they can do without.
+    fn waits_on_coach(&self) -> bool {
+        let is_idle = match &self.mode {
+            Mode::Playing(Playing::Waiting(wait)) => !matches!(wait.stage, Stage::Thinking(_)),
+            Mode::Playing(playing) => !matches!(playing, Playing::Thinking(..) | Playing::Grading(_)),
+            mode => matches!(mode, Mode::Replaying(_)),
+        };
+        let has_rival_to_play =
+            self.game.seating.as_ref().is_some_and(|seating| seating.table.awaits_rival());
+        !is_idle || has_rival_to_play || self.comparison.is_some()
     }
 
-    /// The result waits for the last move to play out.
-    fn settle(&mut self) {
-        if self.game.session().is_over() && matches!(self.mode, Mode::Playing(Playing::Plain)) {
-            self.mode = Mode::Playing(Playing::Result(false));
-            // The result offers the new day's daily, so it is drawn again from time to time.
-            self.date_timer =
-                Setup::repeating(self.game.history()).day().map(|_| self.context.wait(DATE_EVERY));
-            if self.dialog.is_none() {
-                self.context.emit(Effect::Focus(Focus::Result));
-            }
-        }
+    pub(super) fn give_up_on_coach(&mut self, notice: Message) {
+        self.stall_table();
+        self.comparison.iter_mut().for_each(|comparison| comparison.has_failed = true);
+        self.change_mode(|mode, _| mode.without_coach());
+        self.context.notify(notice);
     }
 }

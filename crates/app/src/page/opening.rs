@@ -7,12 +7,13 @@ use tinygames_saves::{
     link::{Address, ReplayLink},
 };
 use tinygames_text::{Message, page};
-use tinygames_ui::{Screen, View, first_use::on_first_use};
+use tinygames_ui::{Screen, View};
 
 use super::{
     context::Context,
     effect::{Effect, StorageJob},
-    own_game::OwnGame,
+    own_game::{OwnGame, playable},
+    together,
 };
 use crate::protocol::Ticket;
 
@@ -28,17 +29,23 @@ pub(super) enum Layer {
     Replay(ReplayLink),
     Puzzles(Puzzles),
     Editor,
+    /// Other players, as this address has them.
+    Company(String),
 }
 
-impl Layer {
-    pub fn of<G: Game>(address: &mut Address<G>) -> Option<Self> {
-        address
-            .replay
-            .take()
-            .map(Self::Replay)
-            .or(address.puzzles.map(Self::Puzzles))
-            .or(address.editor.then_some(Self::Editor))
+/// Reads an address that is not plain, and takes out its layer. Each bad part is reported and left out.
+pub(super) fn read<G: Game>(text: &str, context: &mut Context<G::View>) -> (Address<G>, Option<Layer>) {
+    let mut address = Address::<G>::read(text);
+    for fault in &address.faults {
+        context.notify(page::address_ignored().then(fault.into()));
     }
+    if let Some(company) = &address.company {
+        let (layer, setup) = (Layer::Company(address.text()), together::search_for(&address, company));
+        return (Address { setup, daily: false, resume: None, ..address }, Some(layer));
+    }
+    let layer = address.replay.take().map(Layer::Replay).or(address.puzzles.map(Layer::Puzzles));
+    let layer = layer.or(address.editor.then_some(Layer::Editor));
+    (address, layer)
 }
 
 /// A game that is being looked for.
@@ -58,13 +65,13 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    /// Reads an address. Each bad part is reported and left out.
-    pub fn of<G: Game>(mut address: Address<G>, note: &str, context: &mut Context<G::View>) -> Self {
-        let layer = Layer::of(&mut address);
-        let Address { setup, daily, followed: is_followed, resume, faults, .. } = address;
-        for fault in &faults {
-            on_first_use(|| context.notify(page::address_ignored().then(fault.into())));
-        }
+    pub fn of<G: Game>(
+        address: Address<G>,
+        layer: Option<Layer>,
+        note: &str,
+        context: &Context<G::View>,
+    ) -> Self {
+        let Address { setup, daily, followed: is_followed, resume, .. } = address;
         let setup = if daily { Some(Setup::daily(context.device.now().day)) } else { setup };
         let wanted = match (resume, setup) {
             (Some(id), _) => Wanted::Id(id),
@@ -89,8 +96,7 @@ impl Opening {
     fn read_note<G: Game>(&mut self, note: &str) -> Option<()> {
         let (bookmark, rest) = note.split_once(' ')?;
         let (query, flags) = rest.split_once(' ')?;
-        // An entered game with the default options has no query.
-        let setup = Address::<G>::read_unescaped(query).setup.unwrap_or(Setup::of(Default::default()));
+        let setup = setup_of::<G>(query);
         self.wanted = Wanted::Own(Bookmark::parse(bookmark)?, setup.into());
         (self.was_helped, self.is_todays) = (flags.starts_with('1'), flags.ends_with('1'));
         Some(())
@@ -111,7 +117,7 @@ impl Opening {
     ) -> bool {
         let today = context.device.now().day;
         found.save.take_if(|save| self.is_followed && !save.details.followed);
-        let history = found.save.as_ref().and_then(|save| save.history::<G>());
+        let history = found.save.as_ref().and_then(playable::<G>);
         if found.damaged || found.save.is_some() && history.is_none() {
             context.notify(page::save_damaged());
         }
@@ -133,7 +139,8 @@ impl Opening {
         let fresh = if self.is_followed { Start::Followed } else { Start::New };
         let start = found.save.clone().map_or(fresh, |save| Start::Stored(Box::new(save)));
         let exact = Setup::repeating(&history);
-        let keeps_seed = exact.day().is_some() || self.seed == exact.seed;
+        let is_at_table = found.save.as_ref().is_some_and(|save| save.details.is_at_table());
+        let keeps_seed = !is_at_table && (exact.day().is_some() || self.seed == exact.seed);
         (game.setup, game.is_todays) =
             (if keeps_seed { exact } else { Setup::of(exact.options) }, self.is_todays);
         let was_helped = self.was_helped && found.save.is_none();
@@ -146,8 +153,12 @@ impl Opening {
 }
 
 fn new_game<G: Game>(Choice { options, seed }: &Choice) -> Setup<G> {
-    let options = Address::<G>::read_unescaped(options).setup.map(|setup| setup.options).unwrap_or_default();
-    Setup { options, seed: seed.and_then(|seed| Seed::new(seed).ok()) }
+    Setup { seed: seed.and_then(|seed| Seed::new(seed).ok()), ..setup_of(options) }
+}
+
+/// Reads [`Setup::query`].
+fn setup_of<G: Game>(query: &str) -> Setup<G> {
+    Address::read_plain(query).and_then(|address| address.setup).unwrap_or(Setup::of(Default::default()))
 }
 
 /// The game that a link's replay is of. `own` is the game that the rest of its address opened.

@@ -10,9 +10,11 @@ use tinygames_ui::{
 use super::{
     command::{Command, Play},
     context::Context,
+    finish::Finish,
     following::ChanceEntry,
     grading,
     own_game::OwnGame,
+    turns::Wait,
 };
 use crate::{
     protocol::{Answer, Hint, Note, Question, Ticket},
@@ -47,12 +49,14 @@ pub enum Playing {
     Hinted(LateBox<Hint>),
     /// A move of a followed game waits for its chance.
     Entering(LateBox<ChanceEntry>),
+    /// At a table, the board is about to be handed on, or a computer has it.
+    Waiting(LateBox<Wait>),
     /// The coach is grading the last move.
     Grading(Ticket),
     /// Its grade.
     Graded(LateBox<Note>),
-    /// The result, once the last move has played out; and whether the coach has been asked about it.
-    Result(bool),
+    /// The result, once the last move has played out.
+    Result(LateBox<Finish>),
 }
 
 impl Playing {
@@ -88,42 +92,26 @@ impl Playing {
         }
         let session = game.session();
         let is_help = session.can_undo() && !session.screen().can_take_back() && !session.is_over();
-        if !(is_help && self.warns_of_help(Play::Undo, game, context)) {
+        if !(is_help && self.warns_of_help(&Play::Undo, game, context)) {
             let outcome = game.undo(context);
             self.respond(outcome, context);
         }
     }
 
     pub(super) fn ask_for_hint<S: Screen>(&mut self, game: &OwnGame<S>, context: &mut Context<View<S>>) {
-        if self.admits_coach(Play::Hint, game, context) {
-            *self = Self::Thinking(ask_for_hint(game, context), None);
-        }
-    }
-
-    /// False if the game is over, when the coach has no move to give, or if the player is first to be warned.
-    pub(super) fn admits_coach<S: Screen>(
-        &mut self,
-        asked: Play,
-        game: &OwnGame<S>,
-        context: &mut Context<View<S>>,
-    ) -> bool {
-        if game.session().is_over() {
-            *self = Self::Result(true);
-            context.refuse(page::no_move_to_coach());
-        }
-        !game.session().is_over() && !self.warns_of_help(asked, game, context)
+        *self = Self::Thinking(ask_for_hint(game, context), None);
     }
 
     /// The first time that a device would make a game assisted, it says so and waits to be asked again.
-    fn warns_of_help<S: Screen>(
+    pub(super) fn warns_of_help<S: Screen>(
         &mut self,
-        asked: Play,
+        asked: &Play,
         game: &OwnGame<S>,
         context: &mut Context<View<S>>,
     ) -> bool {
-        // An entered game has no claim to Best to lose.
-        let warns =
-            !game.keeper().details().assisted && !game.is_entered() && context.is_first(Once::WarnOfHelp);
+        // An entered game, or one at a table, has no claim to Best to lose.
+        let has_claim = !game.is_entered() && !game.keeper().details().is_at_table();
+        let warns = has_claim && !game.is_assisted() && context.is_first(Once::WarnOfHelp);
         if warns {
             let help = match asked {
                 Play::Hint => "hint",
@@ -131,7 +119,8 @@ impl Playing {
                 _ => "undo",
             };
             context.announce(page::help_warning().then(page::ask_again()));
-            *self = Self::offering(page::help_warning(), page::help_anyway(help), Command::Play(asked));
+            *self =
+                Self::offering(page::help_warning(), page::help_anyway(help), Command::Play(asked.clone()));
         }
         warns
     }
@@ -147,6 +136,7 @@ impl Playing {
             Self::Grading(awaited) if awaited == ticket => {
                 return *self = grading::answered(answer, game, context);
             }
+            Self::Result(ref mut finish) => return finish.answered(ticket, answer, context),
             Self::Thinking(awaited, _) if awaited == ticket => {}
             _ => return,
         }
@@ -218,7 +208,7 @@ impl Watching {
             Some(Answer::Move(text)) => {
                 if let Ok(mv) = text.parse() {
                     let now = context.now;
-                    if !game.keeper().details().assisted {
+                    if !game.is_assisted() {
                         game.save(Edit::Help, context);
                     }
                     let outcome = game.edit(context, &mut |session| session.play(mv, now));

@@ -5,11 +5,7 @@ use tinygames_saves::Puzzle;
 use tinygames_text::{page, practice, review};
 use tinygames_ui::{Screen, Session, View, first_use::LateBox};
 
-use super::{
-    context::Context,
-    effect::{CoachingJob, Effect},
-    exercise::Exercise,
-};
+use super::{context::Context, exercise::Exercise, review_request::ReviewRequest};
 use crate::protocol::{Answer, Note, Question, Report, Ticket};
 
 /// A game being stepped through.
@@ -77,12 +73,9 @@ impl<S: Screen> Replay<S> {
 }
 
 /// A replay's review, as far as it has got.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Review {
-    /// The next slice of work, until the review is whole.
-    working: Option<Ticket>,
-    /// How many percent are done.
-    pub(super) progress: u8,
+    pub(super) request: ReviewRequest,
     pub(super) report: Option<LateBox<Report>>,
     /// What the coach says of the position shown.
     pub(super) note: Note,
@@ -99,39 +92,33 @@ pub struct Lesson<S: Screen> {
 }
 
 impl Review {
-    /// Starts by looking for a stored one. Whatever goes wrong with that, the review is simply worked out.
     pub(super) fn start<S: Screen>(replay: &Replay<S>, context: &mut Context<View<S>>) -> Self {
-        let ticket = context.ticket();
-        context.emit(Effect::store(CoachingJob::Recall(ticket, replay.record.clone())));
-        Self { working: Some(ticket), ..Self::default() }
+        let (report, note, awaited_note, lessons_done) = Default::default();
+        Self {
+            request: ReviewRequest::start(replay.record.clone(), context),
+            report,
+            note,
+            awaited_note,
+            lessons_done,
+        }
     }
 
     /// Whether it has yet to be whole.
     pub fn is_working(&self) -> bool {
-        self.working.is_some()
+        self.request.is_working()
     }
 
     pub(super) fn awaits(&self, ticket: Ticket) -> bool {
-        [self.working, self.awaited_note].contains(&Some(ticket))
+        self.request.awaits(ticket) || self.awaited_note == Some(ticket)
     }
 
-    pub(super) fn recalled<S: Screen>(
-        &mut self,
-        ticket: Ticket,
-        stored: Option<String>,
-        replay: &Replay<S>,
-        context: &mut Context<View<S>>,
-    ) {
-        if self.working == Some(ticket) {
-            self.working = Some(context.ask(Question::Review { record: replay.record.clone(), stored }));
-        }
-    }
-
+    /// Only a game that `is_own` leaves puzzles.
     pub(super) fn answered<S: Screen>(
         &mut self,
         ticket: Ticket,
         answer: Answer,
         replay: &Replay<S>,
+        is_own: bool,
         context: &mut Context<View<S>>,
     ) {
         match answer {
@@ -141,35 +128,27 @@ impl Review {
                 }
                 self.note = note;
             }
-            _ if self.working != Some(ticket) => {}
-            Answer::Working(percent) => self.go_on(percent, context),
-            Answer::Review(mut report) => {
-                if let Some(percent) = report.progress {
-                    self.go_on(percent, context);
-                } else {
-                    let (mut history, today) = (replay.session.history().clone(), context.device.now().day);
-                    let puzzles =
-                        report.puzzles.iter().map(|&index| Puzzle::of_mistake(&mut history, index, today));
-                    let puzzles = puzzles.collect();
-                    context.emit(Effect::store(CoachingJob::Remember(
-                        report.take_stored(replay.record.clone()),
-                        puzzles,
-                    )));
-                    context
-                        .announce(review::ready().then(report.verdict.clone()).then(report.account.clone()));
-                    self.working = None;
-                }
-                self.report = Some(LateBox::new(*report));
+            answer if self.request.awaits(ticket) => {
+                let today = context.device.now().day;
+                let puzzles = |report: &mut Report| {
+                    report.puzzles.retain(|_| is_own);
+                    let mut history = replay.session.history().clone();
+                    report
+                        .puzzles
+                        .iter()
+                        .map(|&index| Puzzle::of_mistake(&mut history, index, today))
+                        .collect()
+                };
+                let Some(report) = self.request.answered(answer, puzzles, context) else { return };
+                let said = review::ready().then(report.verdict.clone()).then(report.account.clone());
+                self.report = Some(LateBox::new(report));
                 if !self.is_working() {
+                    context.announce(said);
                     self.ask_for_note(replay, context);
                 }
             }
             _ => {}
         }
-    }
-
-    fn go_on<V>(&mut self, percent: u8, context: &mut Context<V>) {
-        (self.progress, self.working) = (percent, Some(context.ask(Question::More)));
     }
 
     /// Asks about the position shown, once the worker has the game. At the end the summary speaks instead.

@@ -1,12 +1,16 @@
 //! The board's place on the page, and its scene. That is built once for each frame, whoever asks first.
 
 use tinygames_ui::{
-    Frame, Marks, Move, Rect, Scene, Screen, Session, Theme, damage,
+    Frame, Marks, Move, Rect, Scene, Screen, Session, Theme, Tip, damage,
+    first_use::on_first_use,
     motion::{Millis, SETTLED},
 };
 
 /// About how long after an input its frame is shown.
 const TO_NEXT_FRAME: Millis = 8.0;
+
+/// The least side of a stage in the windows that `www/game-more.css` takes for roomy.
+const ROOMY: f32 = 520.0;
 
 /// How the board is to be drawn.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -17,6 +21,8 @@ pub struct Display {
     pub theme: Theme,
     /// Whether animations are left out, by the settings or by the system.
     pub is_still: bool,
+    /// Whether the device is mainly worked by a finger.
+    pub is_touched: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,20 +39,26 @@ pub(super) struct Stage<S: Screen> {
     age: Age,
     /// Where the scene differs from the one last painted.
     damage: Option<Rect>,
+    has_extras: bool,
 }
 
 impl<S: Screen> Stage<S> {
     pub fn new() -> Self {
         let display = Display { area: tinygames_ui::stage::SMALLEST, ..Display::default() };
-        Self { display, scene: Scene::new(0.0), age: Age::Stale, damage: None }
+        Self { display, scene: Scene::new(0.0), age: Age::Stale, damage: None, has_extras: false }
     }
 
     pub fn set_display(&mut self, display: Display) {
         (self.display, self.age, self.damage) = (display, Age::Stale, Some(display.area));
     }
 
-    pub fn theme(&self) -> &Theme {
-        &self.display.theme
+    pub fn display(&self) -> Display {
+        self.display
+    }
+
+    /// Whether it is so large that there may be a roomy panel beside it.
+    pub fn has_panel_beside(&self) -> bool {
+        self.display.area.shorter() >= ROOMY
     }
 
     pub fn take_damage(&mut self) -> Option<Rect> {
@@ -55,6 +67,12 @@ impl<S: Screen> Stage<S> {
 
     pub fn invalidate(&mut self) {
         self.age = Age::Stale;
+    }
+
+    /// From now on it may draw with the code that loads on first use.
+    pub fn allow_extras(&mut self) {
+        self.has_extras = true;
+        self.invalidate();
     }
 
     pub fn wants_frame(&self) -> bool {
@@ -67,13 +85,18 @@ impl<S: Screen> Stage<S> {
         session: &Session<S>,
         marks: Marks<Move<S>>,
         live: bool,
+        tip: Option<Tip>,
         now: Millis,
         to_paint: bool,
     ) -> &Scene<S::Action> {
         if self.age == Age::Stale || to_paint && self.age == Age::Painted {
-            let Display { area, theme, is_still } = self.display;
+            let Display { area, theme, is_still, .. } = self.display;
             let time = if is_still { SETTLED } else { now + TO_NEXT_FRAME };
-            let scene = session.scene(&Frame { stage: area, theme, marks, live }, time);
+            let frame = Frame { stage: area, theme, marks, live, has_extras: self.has_extras };
+            let mut scene = session.scene(&frame, time);
+            if let Some(tip) = tip {
+                on_first_use(|| tip.draw(&mut scene, area, &theme));
+            }
             if scene.moving {
                 damage::add_changes(&mut self.damage, &self.scene.shapes, &scene.shapes);
             } else {

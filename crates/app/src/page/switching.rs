@@ -4,9 +4,9 @@ use tinygames_core::{History, Options};
 use tinygames_saves::{
     Setup, Start,
     current::Found,
-    link::{Address, has_escapes},
+    link::{Address, LANGUAGE},
 };
-use tinygames_text::page;
+use tinygames_text::{page, together};
 use tinygames_ui::{
     Screen,
     first_use::{LateBox, on_first_use},
@@ -15,6 +15,7 @@ use tinygames_ui::{
 use super::{
     app::App,
     command::{Command, Play},
+    extras::EXTRAS_AFTER,
     mode::Mode,
     opening::{self, Layer, Opening},
     playing::Playing,
@@ -29,10 +30,14 @@ use crate::{
 impl<S: Screen> App<S> {
     /// Starts over. One key does that, so the way back is offered until the new game has a move.
     pub(super) fn restart(&mut self) {
-        let (id, session) = (self.game.keeper().id().to_owned(), self.game.session());
-        let is_under_way = !session.history().line().is_empty() && !session.is_over();
+        let (id, others) = (self.game.keeper().id().to_owned(), self.game.keeper().details().table_moves);
+        let is_under_way = self.game.history().line().len() + others > 0 && !self.game.is_over();
         let (earlier, seed) = (std::mem::take(&mut self.mode), self.game.setup.seed);
-        self.begin(self.game.setup);
+        if self.game.seating.is_some() {
+            on_first_use(|| self.start_over_together());
+        } else {
+            self.begin(self.game.setup);
+        }
         if is_under_way {
             let seed = seed.map(|seed| format!("&seed={seed}")).unwrap_or_default();
             let back = Command::Play(Play::Open(format!("?resume={id}{seed}")));
@@ -44,7 +49,7 @@ impl<S: Screen> App<S> {
     }
 
     pub(super) fn begin(&mut self, setup: Setup<S::Game>) {
-        let has_result = self.game.session().is_over();
+        let has_result = self.game.is_over();
         self.start(setup.begin(&*self.context.device), Start::New, setup);
         self.context.announce(page::new_game_started().then(self.game.session().prompt()));
         self.warn_of_eviction(has_result);
@@ -69,7 +74,11 @@ impl<S: Screen> App<S> {
 
     /// Once there is a result to lose, says once what a browser may do with it.
     fn warn_of_eviction(&mut self, has_result: bool) {
-        if has_result && !self.game.session().is_over() && self.context.is_first(Once::WarnOfEviction) {
+        if has_result
+            && !self.game.is_over()
+            && self.game.seating.is_none()
+            && self.context.is_first(Once::WarnOfEviction)
+        {
             let command = Command::Library(LibraryTask::Show(Tab::Data));
             self.mode =
                 Mode::Playing(Playing::offering(page::eviction_warning(), page::keep_safe(), command));
@@ -78,21 +87,23 @@ impl<S: Screen> App<S> {
 
     /// Opens what an address asks for. `note` comes with the page's own address, as it loads.
     pub(super) fn open(&mut self, address: &str, note: Option<&str>) {
-        let mut address = if has_escapes(address) {
-            on_first_use(|| Address::<S::Game>::read(address))
-        } else {
-            Address::read_unescaped(address)
+        let (mut address, layer) = match Address::<S::Game>::read_plain(address) {
+            Some(address) => (address, None),
+            None => on_first_use(|| opening::read(address, &mut self.context)),
         };
-        // A replay or a puzzle alone leaves the player's game as it is.
-        if let (None, Address { setup: None, daily: false, followed: false, resume: None, .. }) =
-            (note, &address)
-            && let Some(layer) = Layer::of(&mut address)
+        if note.is_some() {
+            self.is_embedded = address.embedded;
+            self.language_flag = address.language.take().map(|code| format!("{LANGUAGE}={code}"));
+        }
+        // A replay, a puzzle or a table to look at leaves the player's game as it is.
+        if let (None, Address { setup: None, daily: false, followed: false, resume: None, .. }, Some(layer)) =
+            (note, &address, &layer)
         {
-            return self.show_layer(&layer);
+            return self.show_layer(layer);
         }
         // The defaults have no query, and only on arrival does that mean the game last played.
         address.setup = address.setup.or(note.is_none().then(|| Setup::of(Options::default())));
-        let opening = Opening::of(address, note.unwrap_or_default(), &mut self.context);
+        let opening = Opening::of(address, layer, note.unwrap_or_default(), &self.context);
         self.opening.insert(opening).search(&self.game, &mut self.context);
     }
 
@@ -102,6 +113,12 @@ impl<S: Screen> App<S> {
             let context = &mut self.context;
             self.mode = match layer {
                 Layer::Editor => return self.open_editor(),
+                Layer::Company(address) => {
+                    if let Err(error) = self.join(&Address::read(address)) {
+                        self.context.notify(together::link_not_opened().then((&error).into()));
+                    }
+                    return;
+                }
                 Layer::Puzzles(wanted) => Mode::Practising(LateBox::new(Practice::start(*wanted, context))),
                 Layer::Replay(link) => match opening::replayed(link, self.game.history()) {
                     Ok(history) => Mode::viewing(history, link.review, context),
@@ -128,7 +145,7 @@ impl<S: Screen> App<S> {
             }
             return;
         };
-        let has_result = found.has_result;
+        let (has_result, is_first_game) = (found.has_result, found.order == 0);
         if found.archive_waits && !std::mem::replace(&mut opening.has_upgraded, true) {
             self.opening = Some(opening);
             return on_first_use(|| self.send_to_library(LibraryTask::Upgrade));
@@ -137,7 +154,9 @@ impl<S: Screen> App<S> {
             return self.opening.insert(opening).search(&self.game, &mut self.context);
         }
         if std::mem::replace(&mut self.is_ready, true) {
-            self.context.announce(self.game.session().prompt());
+            self.context.announce(self.game.prompt());
+        } else {
+            (self.is_newcomer, self.extras_timer) = (is_first_game, Some(self.context.wait(EXTRAS_AFTER)));
         }
         (self.mode, self.context.status) = (Mode::default(), None);
         self.stage.invalidate();

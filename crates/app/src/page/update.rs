@@ -3,7 +3,7 @@
 use tinygames_core::{Game, Options};
 use tinygames_saves::{
     Save, Setup,
-    link::{Address, ReplayLink, has_escapes},
+    link::{Address, ReplayLink},
 };
 use tinygames_ui::{
     Change, Screen, Via, View,
@@ -19,7 +19,7 @@ use super::{
     effect::{Effect, Focus},
     mode::Mode,
     opening::Layer,
-    playing::Watching,
+    playing::{Playing, Watching},
 };
 use crate::{
     library::protocol::{LibraryTask, Request},
@@ -37,21 +37,32 @@ impl<S: Screen> App<S> {
                 Input::Command(command) => self.carry_out(command),
                 Input::News(news) => self.hear(news),
             }
-            if self.game.is_followed() {
-                on_first_use(|| self.ask_for_chance(help));
+            if !self.game.is_basic() || self.comparison.is_some() || self.extras.is_some() {
+                on_first_use(|| self.follow_up(help));
             }
         });
         std::mem::take(&mut self.context.effects)
     }
 
+    /// Does what the state calls for, whichever input has led to it.
+    fn follow_up(&mut self, help: Option<Play>) {
+        self.keep_table_going();
+        self.keep_comparing();
+        self.keep_extras();
+        if self.game.is_followed() {
+            self.ask_for_chance(help);
+        }
+        self.keep_chances();
+        self.tell_of_rivals();
+    }
+
     /// Whether an input can be taken, and its outcome drawn, without the code that loads on first use.
     pub fn is_basic(&mut self, input: &Input) -> bool {
-        self.is_plain()
-            && !self.game.is_entered()
+        self.needs_first_part_alone()
             && match input {
                 Input::Command(Command::Board(input)) => {
                     !self.context.settings.is_on(Switch::Grading)
-                        && self.action_of(*input).is_none_or(|(action, _)| !S::opens_sheet(action))
+                        && self.action_of(*input).is_none_or(|(action, _)| !S::loads_late(action))
                 }
                 Input::Command(command) => {
                     matches!(
@@ -59,13 +70,15 @@ impl<S: Screen> App<S> {
                         Command::Dismiss | Command::Play(Play::Undo | Play::Redo | Play::Restart)
                     )
                 }
-                Input::News(News::Loaded(address, _)) => {
-                    !has_escapes(address) && Address::<S::Game>::read_unescaped(address).faults.is_empty()
+                Input::News(News::Loaded(address, _)) => Address::<S::Game>::read_plain(address).is_some(),
+                Input::News(News::Timer(ticket)) => {
+                    !self.game.tidies_at(*ticket) && self.extras_timer != Some(*ticket)
                 }
-                Input::News(News::Timer(ticket)) => !self.game.tidies_at(*ticket),
                 Input::News(News::Found(_, found)) => {
                     !found.archive_waits
-                        && !found.save.as_ref().is_some_and(|save| save.is_entered() || save.details.followed)
+                        && !found.save.as_ref().is_some_and(|save| {
+                            save.is_entered() || save.details.followed || !save.details.table.is_empty()
+                        })
                         && self
                             .opening
                             .as_ref()
@@ -118,10 +131,14 @@ impl<S: Screen> App<S> {
             Command::Practise(puzzles) => self.show_layer(&Layer::Puzzles(puzzles)),
             Command::Editing(command) => self.edit(command),
             Command::Entering(command) => self.enter(command),
+            Command::Together(command) => self.obey_together(command),
             Command::Follow => self.follow_from_the_start(),
             Command::Show(kind) => {
                 self.dialog = Some(match kind {
                     DialogKind::Editor => return self.open_editor(),
+                    DialogKind::Secret => return self.open_secret(),
+                    DialogKind::Together => return self.open_together(),
+                    DialogKind::ScoreSheet => Dialog::ScoreSheet,
                     DialogKind::Menu => Dialog::Menu,
                     DialogKind::NewGame => Dialog::NewGame(NewGameForm::new(self.game.setup.options)),
                     DialogKind::Help => Dialog::Help,
@@ -142,6 +159,7 @@ impl<S: Screen> App<S> {
                 self.change_mode(|mode, context| mode.steer(context, |replay, _| replay.running = None))
             }
             Command::Review if self.mode.replay().is_some() => self.change_mode(Mode::with_review),
+            Command::Review if self.compare_own_seats() => {}
             Command::Review => {
                 self.show_layer(&Layer::Replay(ReplayLink { record: String::new(), review: true }))
             }
@@ -176,7 +194,7 @@ impl<S: Screen> App<S> {
         if is_pointing {
             return;
         }
-        (self.context.via, self.dialog) = (via, outcome.sheet.take().map(Dialog::Sheet));
+        (self.context.via, self.dialog) = (Some(via), outcome.sheet.take().map(Dialog::Sheet));
         if via == Via::Keyboard && self.dialog.is_none() {
             let focus = if matches!(input, BoardInput::Key(_)) { Focus::Game } else { Focus::Cursor };
             self.context.emit(Effect::Focus(focus));
@@ -212,7 +230,8 @@ impl<S: Screen> App<S> {
         self.dialog = None;
         let options = self.game.setup.options;
         match play {
-            Play::Restart | Play::Again if self.game.is_followed() => {
+            Play::Again if self.game.seating.is_some() && on_first_use(|| self.rematch()) => return,
+            Play::Restart | Play::Again if self.game.is_followed() && self.game.seating.is_none() => {
                 return on_first_use(|| self.follow_from_the_start());
             }
             Play::Restart => return self.restart(),
@@ -222,6 +241,9 @@ impl<S: Screen> App<S> {
                     S::Game::PRESETS.get(place).map_or(options, |preset| Options::preset(preset.options)),
                 ));
             }
+            Play::Hint | Play::Watch if self.game.is_over() && self.mode.is_own_game() => {
+                return on_first_use(|| self.refuse_coach());
+            }
             Play::Open(address) => return on_first_use(|| self.open(&address, None)),
             _ => {}
         }
@@ -229,13 +251,13 @@ impl<S: Screen> App<S> {
         let Some(playing) = self.mode.playing() else { return };
         let outcome = match play {
             Play::Undo => return playing.undo(game, context),
+            _ if matches!(playing, Playing::Waiting(_)) => return,
+            Play::Hint | Play::Watch if on_first_use(|| playing.warns_of_help(&play, game, context)) => {
+                return;
+            }
             Play::Hint => return on_first_use(|| playing.ask_for_hint(game, context)),
             Play::Watch => {
-                let is_admitted = on_first_use(|| playing.admits_coach(Play::Watch, game, context));
-                if is_admitted {
-                    self.mode = Mode::Watching(on_first_use(|| Watching::start(game, context)));
-                }
-                return;
+                return self.mode = Mode::Watching(on_first_use(|| Watching::start(game, context)));
             }
             Play::Ranked(place) => {
                 return on_first_use(|| {
@@ -253,6 +275,10 @@ impl<S: Screen> App<S> {
         let Context { settings, device, .. } = &mut self.context;
         match (form, &mut self.dialog) {
             (Form::Theme(theme), _) => settings.set_theme(&**device, theme),
+            (Form::Language(code), _) => {
+                self.game.send(&mut self.context);
+                self.context.emit(Effect::ChooseLanguage(code));
+            }
             (Form::Toggle(switch), _) => settings.toggle(&**device, switch),
             (Form::Option(place, value), Some(Dialog::NewGame(form))) => {
                 dialog::choose(&mut form.options, place, value)

@@ -4,14 +4,15 @@ mod note;
 mod report;
 mod review_job;
 mod slice;
+mod winning;
 
 use review_job::ReviewJob;
 pub use slice::SLICE;
-use tinygames_coach::{Advice, BadView, Budget, Clock, Coach, puzzle::PuzzleMaker};
-use tinygames_core::{History, Seed};
+use tinygames_coach::{Advice, BadView, Budget, Clock, Coach, opponent, puzzle::PuzzleMaker};
+use tinygames_core::{History, Seed, table::Level};
 use tinygames_text::{Explained, Message, review};
 
-use crate::protocol::{Answer, Hint, Question, RankedMove};
+use crate::protocol::{Answer, Hint, Question, RankedMove, Rivals};
 
 /// The alternatives that a hint shows. Yahtzee can have forty, and the rest are poor.
 const MOST_RANKED: usize = 6;
@@ -36,22 +37,30 @@ impl<G: Explained> CoachWorker<G> {
 
     /// Does one question's worth of work.
     pub fn answer(&mut self, question: Question<G::View>) -> Answer {
-        self.attempt(question).unwrap_or_else(Answer::Failed)
+        let (rivals, question) = match question {
+            Question::Against(rivals, question) => (rivals, *question),
+            question => (Vec::new(), question),
+        };
+        self.attempt(question, rivals).unwrap_or_else(Answer::Failed)
     }
 
-    fn attempt(&mut self, question: Question<G::View>) -> Result<Answer, Message> {
+    fn attempt(&mut self, question: Question<G::View>, rivals: Rivals<G::View>) -> Result<Answer, Message> {
         if let Question::Review { record, stored } = &question {
             self.review = None;
             let history = History::from_record(record).map_err(|error| Message::from(&error))?;
-            self.review = Some(ReviewJob::new(history, stored.as_deref()));
+            self.review = Some(ReviewJob::new(history, stored.as_deref(), rivals.clone()));
         }
         if let Question::Hint { view, .. }
         | Question::Move { view, .. }
+        | Question::Opponent { view, .. }
         | Question::Judge { view, .. }
         | Question::Solve { view, .. } = &question
             && let Some(percent) = slice::prepare(&mut self.coach, view, self.clock).map_err(refused)?
         {
             return Ok(Answer::Working(percent));
+        }
+        if let Some(answer) = winning::answer::<G>(&mut self.coach, &question, &rivals)? {
+            return Ok(answer);
         }
         let job = self.review.as_mut().ok_or_else(review::not_started);
         match question {
@@ -62,6 +71,7 @@ impl<G: Explained> CoachWorker<G> {
             Question::Review { .. } | Question::More => {
                 job?.work(&mut self.coach, self.clock).map_err(refused)
             }
+            Question::PerfectScore => job?.perfect_score(&mut self.coach, self.clock).map_err(refused),
             Question::Note { position } => {
                 job?.note(&mut self.coach, position).map(Answer::Note).map_err(refused)
             }
@@ -71,10 +81,44 @@ impl<G: Explained> CoachWorker<G> {
             Question::Solve { view, mistake } => {
                 note::explain::<G>(&mut self.coach, &view, None, mistake.as_deref()).map(Answer::Note)
             }
+            Question::Opponent { view, level, whim } => {
+                let chosen = opponent::choose(&mut self.coach, &view, level, whim);
+                chosen.map(|mv| Answer::Move(mv.to_string())).map_err(refused)
+            }
+            Question::OpponentsGame { record, level } => {
+                let history = History::from_record(&record).map_err(|error| Message::from(&error))?;
+                self.play_on(history, level).map_err(refused)
+            }
+            Question::Against(..) => Ok(self.answer(question)),
+            Question::Chances(seats) => self.chances(&seats).map_err(refused),
             Question::Puzzle { seed } => {
                 self.seek_puzzle(Seed::new(seed).map_err(|error| Message::from(&error))?).map_err(refused)
             }
         }
+    }
+
+    fn chances(&mut self, seats: &[G::View]) -> Result<Answer, BadView> {
+        for view in seats {
+            if let Some(percent) = slice::prepare(&mut self.coach, view, self.clock)? {
+                return Ok(Answer::Working(percent));
+            }
+        }
+        self.coach.chances_of_winning(seats).map(Answer::Chances)
+    }
+
+    /// Has the computer play for one slice of time.
+    fn play_on(&mut self, mut history: History<G>, level: Level) -> Result<Answer, BadView> {
+        if let Some(percent) = slice::prepare(&mut self.coach, &history.view(), self.clock)? {
+            return Ok(Answer::Working(percent));
+        }
+        let until = (self.clock)() + SLICE;
+        while !history.game().is_over() {
+            opponent::play(&mut self.coach, &mut history, level)?;
+            if (self.clock)() >= until {
+                break;
+            }
+        }
+        Ok(Answer::Played(history.record()))
     }
 
     /// Looks for a seed's puzzle for one slice of time. How long is left is not known, so it stays at 99 percent.

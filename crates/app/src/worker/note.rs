@@ -1,7 +1,7 @@
 //! What the coach says of one position, whether or not it is in a review.
 
 use tinygames_coach::{Coach, Grade};
-use tinygames_text::{Explained, Message, grade_heading, review, rules};
+use tinygames_text::{Explained, Message, review, rules};
 
 use super::refused;
 use crate::protocol::{Note, Theme};
@@ -40,11 +40,14 @@ pub(super) fn judge<G: Explained>(
     let appraisal = coach.appraise(view, mv).map_err(refused)?;
     let (grade, label) = (appraisal.merit.grade, G::label(view, mv));
     let best = if grade == Grade::Best { mv } else { appraisal.best.mv };
-    let cost = G::cost(appraisal.merit.cost, appraisal.exact);
+    let graded = G::graded(grade, appraisal.merit.cost, appraisal.exact);
     let (said, rest) = if grade.is_poor() {
-        (review::was_graded(label, grade_heading(grade), cost), Note::default())
+        (review::was_graded(label, graded), Note::default())
     } else {
-        (verdict([label, G::label(view, best)], grade, cost), explain::<G>(coach, view, Some(best), mistake)?)
+        (
+            verdict([label, G::label(view, best)], grade, graded),
+            explain::<G>(coach, view, Some(best), mistake)?,
+        )
     };
     Ok(Note { said, played: mv.to_string(), grade: Some(grade).filter(|_| !appraisal.forced), ..rest })
 }
@@ -81,9 +84,9 @@ pub(super) fn explain<G: Explained>(
 }
 
 /// A move's grade and cost, beside the best move.
-pub(super) fn verdict([played, best]: [Message; 2], grade: Grade, cost: Message) -> Message {
+pub(super) fn verdict([played, best]: [Message; 2], grade: Grade, graded: Message) -> Message {
     match grade {
         Grade::Best => review::was_best(played),
-        _ => review::was_not_best(played, grade_heading(grade), cost, best),
+        _ => review::was_graded(played, graded).then(review::best_is(best)),
     }
 }

@@ -35,7 +35,7 @@ pub(super) fn of<G: Explained>(
         let [label, _] = G::labels(history, decision);
         Judged { index: decision.index, grade: decision.grade, label, figure }
     };
-    let cost = |decision: &Decision| G::cost(decision.cost, review.exact);
+    let cost = |decision: &Decision| G::graded(decision.grade, decision.cost, review.exact);
 
     let poor = review.worst(MOST_DOTS).into_iter().filter(|decision| decision.grade.is_poor());
     let dots = poor.rev().map(|decision| (spot(decision.index), judged(decision, cost(decision)))).collect();
@@ -55,6 +55,8 @@ pub(super) fn of<G: Explained>(
         exact: review.exact,
         verdict: if progress.is_none() { G::verdict(review) } else { Message::default() },
         account: if progress.is_none() { G::account(&review.account) } else { words::still_working() },
+        luck: review.luck,
+        fortune: G::fortune(review),
         grades: Grade::ALL.map(|grade| review.count(grade)).into(),
         scale: words::range(G::measure(), G::number(worst), G::number(best)),
         line: (0..last).step_by(moves.div_ceil(MOST_POINTS)).chain([last]).map(spot).collect(),

@@ -2,6 +2,7 @@
 
 use tinygames_coach::{
     BadView, Clock,
+    perfect::PerfectGame,
     review::{Review, Reviewer},
 };
 use tinygames_core::History;
@@ -10,8 +11,9 @@ use tinygames_text::{Account, Explained, Message, review};
 use super::{
     note, report,
     slice::{SLICE, percent, prepare},
+    winning::in_round,
 };
-use crate::protocol::{Answer, Note, Report};
+use crate::protocol::{Answer, Note, Report, Rivals};
 
 /// The least milliseconds between two reports of a review under way.
 const REPORT_EVERY: f64 = 200.0;
@@ -23,14 +25,17 @@ pub struct ReviewJob<G: Explained> {
     /// As it was last reported.
     review: Option<Review<Account<G>>>,
     report_at: f64,
+    rivals: Rivals<G::View>,
+    /// The coach's own game with the same chance.
+    perfect: Option<PerfectGame<G>>,
 }
 
 impl<G: Explained> ReviewJob<G> {
     /// Starts afresh, unless `stored` is a review of this game that this release can read.
-    pub fn new(history: History<G>, stored: Option<&str>) -> Self {
+    pub fn new(history: History<G>, stored: Option<&str>, rivals: Rivals<G::View>) -> Self {
         let reviewer = stored.and_then(|text| Reviewer::recall(history.clone(), text));
         let reviewer = reviewer.unwrap_or_else(|| Reviewer::new(history.clone()));
-        Self { history, reviewer, review: None, report_at: 0.0 }
+        Self { history, reviewer, review: None, report_at: 0.0, rivals, perfect: None }
     }
 
     /// Judges moves for one slice of time.
@@ -47,12 +52,31 @@ impl<G: Explained> ReviewJob<G> {
         if let Some(percent) = progress.filter(|_| began < self.report_at) {
             return Ok(Answer::Working(percent));
         }
+        if progress.is_none() {
+            self.reviewer.credit_gambles(coach, |round| in_round(&self.rivals, round))?;
+        }
         let review = self.review.insert(self.reviewer.review());
         let stored = if progress.is_none() { self.reviewer.remember() } else { String::new() };
         let report = Report { stored, ..report::of(review, &mut self.history, progress) };
         // A report costs more as the review grows. Spacing them by their cost keeps the whole linear.
         self.report_at = began + REPORT_EVERY.max(20.0 * (clock() - began));
         Ok(Answer::Review(Box::new(report)))
+    }
+
+    /// Has the coach play the same chance for one slice of time.
+    pub fn perfect_score(&mut self, coach: &mut G::Coach, clock: Clock) -> Result<Answer, BadView> {
+        self.perfect = self.perfect.take().or_else(|| PerfectGame::beside(&self.history));
+        let Some(game) = &mut self.perfect else { return Ok(Answer::PerfectScore(None)) };
+        if let Some(percent) = prepare(coach, &game.view(), clock)? {
+            return Ok(Answer::Working(percent));
+        }
+        let until = clock() + SLICE;
+        while game.advance(coach)? {
+            if clock() >= until {
+                return Ok(Answer::Working(99));
+            }
+        }
+        Ok(Answer::PerfectScore(game.score()))
     }
 
     /// What was played after `position` moves, and how good it was.
@@ -67,7 +91,8 @@ impl<G: Explained> ReviewJob<G> {
             return Ok(Note { said: said.then(prospects), ..Note::default() });
         };
         let labels = G::labels(&mut self.history, decision);
-        let verdict = note::verdict(labels, decision.grade, G::cost(decision.cost, review.exact));
+        let verdict =
+            note::verdict(labels, decision.grade, G::graded(decision.grade, decision.cost, review.exact));
         Ok(Note {
             said: review::move_number(position + 1).then(verdict).then(prospects),
             best: decision.best.clone(),

@@ -4,7 +4,7 @@ use tinygames_app::page::{Command, DialogKind, Form, Play};
 use tinygames_core::{Chute, Codebreak, Game, History, Seed, Twenty48};
 use tinygames_text::page;
 
-use crate::harness::{Browser, Doing, Shown, Tested, elements};
+use crate::harness::{Browser, Doing, Shown, Tab, Tested, elements};
 
 for_every_game!(
     a_bad_part_of_an_address_is_named_and_the_rest_is_used,
@@ -106,4 +106,30 @@ fn a_search_that_is_answered_late_does_not_take_the_board_from_a_newer_game() {
     tab.play(1);
     late.into_iter().for_each(|news| tab.hear(news));
     assert_eq!((tab.moves(), tab.app.address().as_str()), (1, "?size=3"));
+}
+
+#[test]
+fn a_goal_that_the_board_cannot_reach_is_warned_of() {
+    for (address, is_warned) in [("?size=3", true), ("?size=3&goal=1024", false), ("?goal=65536", false)] {
+        let mut tab = Browser::new().open::<Twenty48>(address);
+        tab.press("New game");
+        assert_eq!(tab.says("No tile on a 3 × 3 board can pass 1024"), is_warned, "{address}");
+    }
+}
+
+#[test]
+fn an_embedded_page_has_no_way_to_the_hub_whatever_it_goes_on_to() {
+    let has_way_out =
+        |tab: &Tab<Chute>| tab.panels().iter().any(|panel| panel.html.contains("../index.html"));
+    assert!(has_way_out(&Browser::new().open("?seed=7")));
+    for address in ["?embed&seed=7", "?embed=1&rival=easy"] {
+        let mut tab = Browser::new().open::<Chute>(address);
+        tab.play(1);
+        tab.send(Command::Play(Play::Open("?rows=5".to_owned())));
+        tab.reload();
+        assert!(
+            !has_way_out(&tab) && tab.app.address() == "?rows=5&embed" && !tab.offers("Dismiss"),
+            "{address}"
+        );
+    }
 }

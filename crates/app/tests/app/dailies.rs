@@ -1,10 +1,7 @@
 //! The daily game on a page: attempts, practice, streaks and midnight.
 
-use tinygames_app::{
-    library::daily_line,
-    page::{Command, Play, Viewer},
-};
-use tinygames_saves::{Device, Setup, daily::Standing};
+use tinygames_app::page::{Command, Play, Viewer};
+use tinygames_saves::{Setup, daily::Standing};
 use tinygames_text::shared;
 
 use crate::harness::{Browser, Doing, Shown, TODAY, TOMORROW, Tested, day};
@@ -26,7 +23,7 @@ fn standing<G: Tested>(browser: &Browser, date: u32) -> Standing {
 
 /// What the hub says of today.
 fn hub<G: Tested>(browser: &Browser) -> String {
-    daily_line(&browser.library().dailies(G::SLUG), browser.device.now().day).0.to_string()
+    browser.on_hub(&format!("daily-{}", G::SLUG))
 }
 
 fn a_daily_is_resumed_and_then_opens_on_its_result<G: Tested>() {
@@ -37,7 +34,7 @@ fn a_daily_is_resumed_and_then_opens_on_its_result<G: Tested>() {
     tab.assert_says(shared::daily_name(false, TODAY));
     assert_eq!(tab.moves(), 2);
     tab.finish();
-    assert_eq!(hub::<G>(&browser), format!("Scored {} · 1-day streak", tab.app.own_game().score));
+    assert_eq!(hub::<G>(&browser), format!("Scored {} 1-day streak", tab.app.own_game().score));
     assert_eq!(browser.open::<G>("?daily").doing(), Doing::Result);
 }
 
@@ -49,7 +46,7 @@ fn a_restarted_daily_says_that_it_is_practice_and_still_joins_the_streak<G: Test
     tab.reload();
     tab.assert_says(shared::daily_name(true, TODAY));
     tab.finish();
-    assert_eq!(hub::<G>(&tab.browser), "Done · 1-day streak");
+    assert_eq!(hub::<G>(&tab.browser), "Done 1-day streak");
     tab.press("Share");
     tab.library.assert_says("(practice)");
 }
@@ -78,7 +75,7 @@ fn looking_at_tomorrows_daily_does_not_break_the_streak<G: Tested>() {
     early.wait(5000);
     browser.pass_midnight();
     early.finish();
-    assert_eq!(hub::<G>(&browser), format!("Scored {} · 2-day streak", early.app.own_game().score));
+    assert_eq!(hub::<G>(&browser), format!("Scored {} 2-day streak", early.app.own_game().score));
 }
 
 fn undo_after_a_daily_keeps_its_result_and_the_streak<G: Tested>() {
@@ -94,7 +91,7 @@ fn undo_after_a_daily_keeps_its_result_and_the_streak<G: Tested>() {
 
 fn a_finished_daily_offers_the_new_one_after_midnight<G: Tested>() {
     let mut tab = Browser::new().finished::<G>("?daily");
-    assert!(tab.offers("Play again") && !tab.offers("Today's daily"));
+    assert!(tab.says("Next: ") && !tab.offers("Today's daily"));
     tab.wait(600_000);
     tab.browser.pass_midnight();
     // The shell draws the panels only after a command, so the page must have a timer to bring one.

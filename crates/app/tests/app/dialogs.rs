@@ -6,7 +6,7 @@ use tinygames_saves::Setup;
 use tinygames_text::page;
 use tinygames_ui::Screen;
 
-use crate::harness::{Browser, Doing, Shown, Tested};
+use crate::harness::{Browser, Doing, Element, Shown, Tested};
 
 for_every_game!(
     a_dialog_keeps_moves_from_the_board_until_it_is_closed,
@@ -54,7 +54,10 @@ fn the_form_starts_the_game_that_its_fields_describe<G: Tested>() {
     let mut tab = Browser::new().open::<G>("");
     let (spec, value) = (&G::OPTIONS[0], *G::OPTIONS[0].values().last().unwrap());
     tab.press("New");
-    tab.press(&G::option_value(spec, value).to_string());
+    let is_chosen = |(element, _): &(Element, Command)| {
+        element.tag == "option" && element.is_called(&G::option_choice(spec, value).to_string())
+    };
+    tab.send(tab.controls().into_iter().find(is_chosen).unwrap().1);
     tab.send(Command::Form(Form::Seed(String::new())).with_text(" ۴２ ".to_owned()));
     tab.send(Command::Form(Form::Start));
     assert_eq!(tab.app.address(), format!("?seed=42&{}={}", spec.name, spec.text(value)));

@@ -98,9 +98,9 @@ fn what_is_impossible_is_named_at_its_field_and_other_options_lose_nothing() {
     tab.assert_says(twenty48_position::no_tiles());
     tab.type_in("Row 1, column 2", "2048");
     tab.type_in("Row 4, column 4", "8");
-    tab.press("3");
+    tab.press("3 × 3");
     assert!(tab.says(twenty48_position::tile_too_large(2048, 3)) && invalid(&tab) == ["Row 1, column 2"]);
-    tab.press("4");
+    tab.press("4 × 4");
     tab.press("Play on");
     let rows = tab.history().view().board.rows();
     assert_eq!((rows[0][1], rows[3][3]), (2048, 8));

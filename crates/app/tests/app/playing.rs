@@ -1,6 +1,9 @@
 //! The player's own game: moves, undo, starting over and the result.
 
-use tinygames_app::page::{App, BoardInput, Command, DialogKind, Effect, Focus, Play};
+use tinygames_app::{
+    page::{App, BoardInput, Command, DialogKind, Effect, Focus, Play},
+    protocol::Question,
+};
 use tinygames_core::{Chute, Twenty48};
 use tinygames_text::{page, rules};
 use tinygames_ui::{Key, Via};
@@ -65,7 +68,11 @@ fn at_the_end_a_hint_gets_a_visible_answer_and_watching_is_disabled<G: Tested>()
     assert!(tab.control("Watch the coach").unwrap().0.is_disabled());
     tab.send(Command::Play(Play::Watch));
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Result, false));
-    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Ask(..))));
+    assert!(
+        !tab.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Ask(_, Question::Hint { .. } | Question::Move { .. })))
+    );
 }
 
 fn starting_over_offers_the_way_back_until_the_next_move<G: Tested>() {

@@ -10,13 +10,13 @@ use tinygames_app::{
     protocol::Question,
     settings::Switch,
 };
-use tinygames_saves::{Device, Puzzles, memory::MemoryDevice};
+use tinygames_saves::Puzzles;
 use tinygames_ui::{Via, input::Side};
 
 use crate::harness::{
-    Browser,
+    Browser, Dice,
     Doing::{self, *},
-    Shown, TODAY, Tab, Tested, elements,
+    Shown, Tab, Tested, elements,
 };
 
 for_every_game!(no_replay_review_lesson_or_puzzle_alters_the_players_game);
@@ -64,19 +64,6 @@ enum Step {
     Wait(u64),
     Back,
     Reload,
-}
-
-struct Dice(MemoryDevice);
-
-impl Dice {
-    fn below(&self, limit: usize) -> usize {
-        self.0.random().get() as usize % limit
-    }
-
-    fn pick<T>(&self, choices: impl IntoIterator<Item = T>) -> Option<T> {
-        let mut choices: Vec<_> = choices.into_iter().collect();
-        (!choices.is_empty()).then(|| choices.swap_remove(self.below(choices.len())))
-    }
 }
 
 /// Any command at all, whether or not the page offers it now.
@@ -142,10 +129,14 @@ fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
         0..2 if can_move && tab.doing() == Plain && !tab.app.own_game().details.followed => Step::Finish,
         0..12 if can_move => Step::Move,
         0..55 => {
-            // Other options would make games that take long to review.
+            // Other options would make games that take long to review, and seats have a test of their own.
             let is_short = |command: &Command| {
-                !matches!(command, Command::Form(Form::Option(..)) | Command::Play(Play::Preset(_)))
-                    && !matches!(command, Command::Play(Play::Open(address)) if !address.contains("resume"))
+                !matches!(
+                    command,
+                    Command::Form(Form::Option(..))
+                        | Command::Play(Play::Preset(_))
+                        | Command::Show(DialogKind::Together)
+                ) && !matches!(command, Command::Play(Play::Open(address)) if !address.contains("resume"))
             };
             Step::Send(dice.pick(tab.controls().into_iter().map(|(_, command)| command).filter(is_short))?)
         }
@@ -210,7 +201,9 @@ fn check_page<G: Tested>(tab: &mut Tab<G>) {
     let is_over = tab.app.own_game().over;
     match tab.doing() {
         Result => assert!(is_over),
-        Plain | Offering | Thinking | Hinted | Entering | Grading | Graded | Watching => assert!(!is_over),
+        Plain | Offering | Thinking | Hinted | Entering | Waiting | Grading | Graded | Watching => {
+            assert!(!is_over)
+        }
         Replaying | Reviewing | Retrying | Practising => {}
     }
 }
@@ -232,8 +225,7 @@ fn case(before: Doing, step: &Step, after: Doing, has_moved: bool, was_judged: b
 }
 
 fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
-    let dice = Dice(MemoryDevice::on(TODAY));
-    dice.0.luck.set(seed);
+    let dice = Dice::new(seed);
     let mut tab = Browser::new().played::<G>(3);
     // A few random moves seldom hold a mistake, so some runs begin at a lesson from a whole game.
     if seed.is_multiple_of(2) {

@@ -105,7 +105,7 @@ fn start_leads_through_every_lesson_and_back_to_the_summary<G: Tested>() {
 }
 
 fn a_reviewed_mistake_returns_until_it_is_solved_twice<G: Tested>() {
-    let mut tab = reviewed::<G>();
+    let mut tab = Browser::new().reviewing_a_clear_mistake::<G>();
     let (browser, count) = (tab.browser.clone(), puzzles(&tab.browser).len());
     tab.assert_says(practice::kept_as_puzzles(count));
     tab.press("Practise");

@@ -28,6 +28,7 @@ fn statistics_name_the_costliest_themes_and_lead_to_the_puzzles<G: Tested>() {
     assert!(G::Coach::THEMES.iter().any(|theme| first.library.says(G::theme(theme))));
     assert!(first.library.says(library::themes_trend(false)) && !has_trend(first.library.text()));
 
+    browser.reviewing_a_clear_mistake::<G>();
     let [.., mut last] = [8, 9, 10].map(reviewed);
     last.library.assert_says(library::themes_games(4));
     assert!(has_trend(last.library.text()));
@@ -40,7 +41,10 @@ fn with_old_accuracies() -> (Browser, LibraryShell) {
     let old = Browser::new();
     (7..9).for_each(|seed| drop(old.finished::<Codebreak>(&format!("?seed={seed}{}", Codebreak::SHORT))));
     let mut file: Value = serde_json::from_str(&old.library().export(&*old.device)).unwrap();
-    file["games"].as_array_mut().unwrap().iter_mut().for_each(|game| game["accuracy"] = 77.5.into());
+    file["games"].as_array_mut().unwrap().iter_mut().for_each(|game| {
+        game["accuracy"] = 77.5.into();
+        game.as_object_mut().unwrap().remove("review");
+    });
     let browser = Browser::new();
     let mut dialog = LibraryShell::on_hub(&browser, LibraryTask::Show(Tab::Data));
     dialog.file = file.to_string();

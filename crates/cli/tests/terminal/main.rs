@@ -8,6 +8,7 @@ mod links;
 mod moves;
 mod records;
 mod streams;
+mod table;
 #[cfg(unix)]
 mod tty;
 

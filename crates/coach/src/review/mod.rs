@@ -13,7 +13,7 @@ pub use report::{Decision, Review};
 use tinygames_core::History;
 pub use totals::{Ledger, Step, Totals};
 
-use crate::{BadView, Coach, View};
+use crate::{BadView, Coach, Grade, Merit, View, winning};
 
 /// A review under way. The coach is shown each view in turn, and never the seed.
 pub struct Reviewer<C: Coach> {
@@ -77,6 +77,27 @@ impl<C: Coach> Reviewer<C> {
             theme: fault.as_ref().map(C::theme),
         });
         Ok(true)
+    }
+
+    /// Grades as best each move that gave up points for the best chance of beating the rivals of its round. What it
+    /// gave up stays in the account.
+    pub fn credit_gambles<'a>(
+        &mut self,
+        coach: &mut C,
+        rivals: impl Fn(u32) -> &'a [View<C>],
+    ) -> Result<(), BadView> {
+        let mut history = self.history.clone();
+        for (index, step) in self.steps.iter_mut().enumerate() {
+            if step.merit.grade == Grade::Best || rivals(step.round).is_empty() {
+                continue;
+            }
+            history.seek(index);
+            if winning::is_gamble(coach, &history.view(), rivals(step.round), history.line()[index])? {
+                step.merit = Merit { grade: Grade::Best, cost: 0.0, missed: 0.0, ..step.merit };
+                (step.best, step.theme) = (step.played.clone(), None);
+            }
+        }
+        Ok(())
     }
 
     /// The review of the moves judged so far.

@@ -50,7 +50,7 @@ pub struct Review<A> {
     pub graph_range: [f64; 2],
     /// The [`Decision::index`] of each lesson, in the order of play.
     pub lessons: Vec<usize>,
-    /// The same for the mistakes that make puzzles.
+    /// The same for the mistakes that make puzzles, since they have one clearly best answer.
     pub puzzles: Vec<usize>,
     /// The kinds of mistake that were made, the costliest first.
     pub themes: Vec<ThemeTally>,
@@ -91,7 +91,7 @@ impl<A> Review<A> {
             graph_range: C::graph_range(&outlooks, end),
             outlooks,
             lessons: C::lessons(steps),
-            puzzles: puzzles(steps),
+            puzzles: episodes(steps, EPISODE, MOST_PUZZLES, |step| step.merit.clear),
             themes,
         }
     }
@@ -119,10 +119,4 @@ impl<A> Review<A> {
     pub fn count(&self, grade: Grade) -> usize {
         self.decisions.iter().filter(|decision| decision.grade == grade).count()
     }
-}
-
-/// The mistakes that have one clearly best answer. A game with none of those still leaves its worst to practise.
-fn puzzles(steps: &[Step]) -> Vec<usize> {
-    let clear = episodes(steps, EPISODE, MOST_PUZZLES, |step| step.merit.clear);
-    if clear.is_empty() { episodes(steps, EPISODE, 1, |_| true) } else { clear }
 }

@@ -25,7 +25,7 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             5,
             "buried",
             "In column 5 the 64 buries the smaller 16; in column 4 it lands on the 128 and buries nothing. \
-             The chance of lasting 50 more drops falls from 61% to 51%.",
+             The chance of lasting 50 more drops falls from 61% to 58%.",
         ),
         (
             rush(
@@ -35,8 +35,8 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             ),
             1,
             "chains",
-            "In column 1 the 16 joins nothing; in column 4 it sets off a chain of 5 that makes 64. \
-             The chance of lasting 50 more drops falls from 64% to 54%.",
+            "In column 1 the 16 joins nothing; in column 3 it sets off a chain of 4 that makes 128. \
+             The chance of lasting 50 more drops falls from 63% to 53%.",
         ),
         (
             rush(
@@ -54,32 +54,26 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             "height",
             "The 2 fills column 3 to the top, so nothing more can go there; dropped in column 5, it leaves \
              room for 1 more. \
-             The chance of lasting 50 more drops falls from 45% to 36%.",
+             The chance of lasting 50 more drops falls from 39% to 29%.",
         ),
         (
             rush([&[2048, 32, 8, 128, 64, 8], &[16, 4], &[1024, 256], &[256, 128, 64], &[64, 32]], 2, 8),
             2,
             "next-block",
-            "After column 2 the next block, the 8, has nothing to join; after column 5 it can join at once. \
-             The chance of lasting 50 more drops falls from 86% to 82%.",
+            "After column 2 the next block, the 8, has nothing to join; after column 3 it can join at once. \
+             The chance of lasting 50 more drops falls from 83% to 78%.",
         ),
         (
             rush(
-                [
-                    &[64, 512, 256, 128, 32, 2],
-                    &[16, 128, 64, 4],
-                    &[128, 64],
-                    &[64, 256, 128],
-                    &[8, 128, 4, 32],
-                ],
+                [&[1024, 64], &[16, 8, 32, 64, 32], &[8, 32, 128, 16], &[32, 8, 16], &[2, 32, 2, 32, 16]],
                 2,
-                4,
+                16,
             ),
-            4,
+            1,
             "order",
-            "In column 4 the 2 covers the 128, which could take a larger block; in column 5 it lands on the \
-             32, nearer its own size. \
-             The chance of lasting 50 more drops falls from 68% to 64%.",
+            "In column 1 the 2 covers the 64, which could take a larger block; in column 3 it lands on the \
+             16, nearer its own size. \
+             The chance of lasting 50 more drops falls from 71% to 60%.",
         ),
         (
             rush(
@@ -91,7 +85,7 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             "planning",
             "Column 2 joins at once, but leaves the blocks worse placed; column 5 waits, and rests the 64 on \
              the 256. \
-             The chance of lasting 50 more drops falls from 79% to 75%.",
+             The chance of lasting 50 more drops falls from 75% to 71%.",
         ),
     ];
     let mut coach = ChuteCoach::default();

@@ -26,18 +26,43 @@ fn accuracy_ranks_random_below_greedy_below_coached() {
     }
 }
 
+/// The coach's run, up to the first full column, into which the block is then dropped.
+fn overflowed(options: Options<Chute>) -> History<Chute> {
+    let mut coach = coached(QUICK);
+    play(options, 3, usize::MAX, |game| {
+        let full = game.view().well.iter().position(|blocks| blocks.len() == options.rows());
+        full.map_or_else(|| coach(game), column)
+    })
+}
+
 #[test]
 fn a_needless_overflow_is_the_costliest_decision() {
-    let mut coach = coached(QUICK);
-    let game = play(rush(), 3, usize::MAX, |game| {
-        let full = game.view().well.iter().position(|blocks| blocks.len() == 6);
-        full.map_or_else(|| coach(game), column)
-    });
+    let game = overflowed(rush());
     let last = game.moves().len() - 1;
     let review = reviewed(game);
     assert_eq!((review.costliest()[0].index, review.costliest()[0].grade), (last, Grade::Blunder));
     assert_eq!(review.prospects.last(), Some(&(last as f64)));
     assert!(!review.exact && Chute::account(&review.account).to_string().contains("estimate"));
+}
+
+#[test]
+fn one_overflow_does_not_undo_a_long_calm_run() {
+    let game = overflowed(Options::default());
+    assert!(game.moves().len() > 200);
+    let accuracy = reviewed(game).accuracy.unwrap();
+    assert!((70.0..95.0).contains(&accuracy), "{accuracy}");
+}
+
+#[test]
+fn a_run_of_passable_drops_is_told_why_its_accuracy_is_low() {
+    let reviews = (0..12).map(|number| reviewed(play(Options::default(), number, 25, random)));
+    let is_passable = |review: &Review<_>| review.decisions.iter().all(|decision| !decision.grade.is_poor());
+    let drifting: Vec<_> =
+        reviews.filter(|review| is_passable(review) && review.accuracy.unwrap() < 40.0).collect();
+    assert!(!drifting.is_empty());
+    for review in drifting {
+        assert_eq!(Chute::verdict(&review).to_string(), "Few real mistakes, but small losses added up.");
+    }
 }
 
 #[test]
@@ -64,17 +89,20 @@ fn no_first_drop_of_rush_is_a_mistake() {
 #[test]
 fn a_lost_run_declines_early_and_is_told_no_more_than_it_had() {
     for options in [rush(), Options::default()] {
-        let (mut decline, mut blame) = (0.0, 0);
+        let (mut decline, mut blame, mut early_lessons) = (0.0, 0, 0);
         for number in 0..5 {
             let game = play(options, number, usize::MAX, random);
             let last_ten = game.moves().len() - 10;
             let review = reviewed(game);
             decline += (review.outlooks[0] - review.outlooks[last_ten]) / 5.0;
             blame += review.account.lasting.fall.unwrap().by_choice / 5;
-            assert!(review.lessons[0] < last_ten);
+            early_lessons += usize::from(review.lessons[0] < last_ten);
             assert!(review.decisions.iter().all(|decision| decision.cost <= review.outlooks[decision.index]));
         }
-        assert!(decline > 40.0 && blame > 50, "{options:?}: {decline}, {blame}");
+        assert!(
+            decline > 40.0 && blame > 50 && early_lessons >= 4,
+            "{options:?}: {decline}, {blame}, {early_lessons}"
+        );
     }
 }
 

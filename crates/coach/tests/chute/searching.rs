@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use tinygames_coach::games::chute::{
     judge::{Judge, share},
-    network::Network,
+    network::{Network, UNITS},
     search::search,
     setting::ByBlock,
     shape::Shape,
@@ -27,7 +27,7 @@ fn following_a_drop_gives_what_judging_afresh_gives() {
     }
     check(&Network::trained(Deal::Classic), Options::default());
     check(&Network::trained(Deal::Wide), rush());
-    check(&Shape::new(Shape::TUNED, Deal::Wide), options(8, 12, "wide"));
+    check(&Shape::tuned(Deal::Wide), options(8, 12, "wide"));
 }
 
 #[test]
@@ -37,7 +37,9 @@ fn the_stored_weights_fill_their_networks_exactly() {
         (Deal::Wide, include_bytes!("../../weights/chute/wide.bin")),
     ];
     for (deal, bytes) in stored {
-        assert!(Network::trained(deal).to_bytes() == bytes);
+        let weights = Network::decode(bytes);
+        assert_eq!(weights.len(), UNITS * Network::rows(&Network::setting(deal)));
+        assert!(Network::encode(weights) == bytes);
     }
 }
 

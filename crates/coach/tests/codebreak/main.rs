@@ -8,7 +8,10 @@ mod faults;
 use std::collections::{BTreeMap, HashMap};
 
 use exact::*;
-use tinygames_coach::{Budget, Coach, games::codebreak::CodebreakCoach};
+use tinygames_coach::{
+    Budget, Coach,
+    games::codebreak::{CodebreakCoach, book_line},
+};
 use tinygames_core::{
     Codebreak, Game, Options, Seed,
     codebreak::{Clue, Code, Guess, View, possible},
@@ -102,6 +105,38 @@ fn following_the_coach_cracks_all_1296_codes_in_5625_guesses() {
 }
 
 #[test]
+fn with_seven_colours_it_cracks_all_2401_codes_in_11228_guesses() {
+    let (mut coach, view) = (CodebreakCoach::default(), view(options(4, 7, 10), ""));
+    assert_eq!(follow(&mut coach, &view, &Code::all(&view.options).collect::<Vec<_>>()), (0, 11_228));
+    assert_near(coach.advise(&view, ANY).unwrap().moves[0].value, 11_228.0 / 2401.0, 1e-9);
+}
+
+#[test]
+fn the_opening_book_is_what_the_search_finds() {
+    let book = include_str!("../../src/games/codebreak/trained/openings.txt");
+    assert!(book.contains(book_line(6).trim()));
+}
+
+#[test]
+fn a_first_guess_is_worth_what_following_the_coach_after_it_takes() {
+    let (mut coach, start) = (CodebreakCoach::default(), view(options(4, 5, 8), ""));
+    let codes = Vec::from_iter(Code::all(&start.options));
+    for guess in ["5555", "3533", "2442", "4514", "5312"].map(|guess| guess.parse().unwrap()) {
+        let value = coach.appraise(&start, guess).unwrap().chosen.value;
+        let after = |part: Vec<Code>| {
+            follow(
+                &mut coach,
+                &View { guesses: vec![Guess::against(&part[0], guess)], ..start.clone() },
+                &part,
+            )
+            .1
+        };
+        let later: usize = parts(&codes, guess).into_values().map(after).sum();
+        assert_near(value, 1.0 + later as f64 / codes.len() as f64, 1e-9);
+    }
+}
+
+#[test]
 fn after_poor_guesses_a_value_is_what_following_the_coach_takes() {
     let mut coach = CodebreakCoach::default();
     let poor = ["1111:00", "1111:10 1111:10", "1234:02 1234:02", "1112:01 1112:01 1112:01"];
@@ -182,7 +217,7 @@ fn a_repeated_guess_costs_one_guess() {
 #[test]
 fn larger_boards_get_good_estimates_that_repeat() {
     let (mut coach, budget) = (CodebreakCoach::default(), Budget::Nodes(300_000));
-    for (pegs, colours, most) in [(4, 7, 4.95), (4, 8, 5.3), (5, 4, 4.15), (5, 6, 5.0), (5, 8, 5.9)] {
+    for (pegs, colours, most) in [(4, 8, 5.3), (5, 4, 4.15), (5, 6, 5.0), (5, 8, 5.9)] {
         let mut guesses = 0;
         for seed in 0..20 {
             let mut game = Codebreak::new(options(pegs, colours, 12), Seed::new(seed).unwrap());
@@ -208,7 +243,7 @@ fn larger_boards_get_good_estimates_that_repeat() {
 
 #[test]
 fn with_two_tries_left_a_larger_board_gets_the_guess_with_the_most_clues() {
-    let view = view(options(4, 7, 6), &"1123:11 ".repeat(4));
+    let view = view(options(4, 8, 6), &"1123:11 ".repeat(4));
     let codes: Vec<_> = possible(&view.options, &view.guesses).collect();
     let cracks = |guess| parts(&codes, guess).len() + usize::from(codes.contains(&guess));
     let advice = CodebreakCoach::default().advise(&view, Budget::Nodes(u64::MAX)).unwrap();

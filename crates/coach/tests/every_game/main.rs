@@ -1,13 +1,13 @@
-//! What holds for every game's reviews and puzzles, on small samples. The `coaching` benchmark has the large ones.
+//! What holds for every game's reviews, puzzles and opponents, on small samples. The `coaching` benchmark has the large ones.
 
 mod players;
 
 use players::{Player, seed};
 use tinygames_coach::{
-    Budget, Coach, puzzle,
+    Budget, Coach, Grade, opponent, puzzle,
     review::{Reviewer, review},
 };
-use tinygames_core::{Game, History, Options, each_game};
+use tinygames_core::{Game, History, Options, each_game, table::Level};
 use tinygames_text::{Explained, PublishedReview};
 
 fn player(hinted: usize) -> Player {
@@ -74,7 +74,7 @@ fn accuracy_runs_from_random_play_to_the_hints<G: Explained>() {
                 review.accuracy.unwrap()
             };
             // Random games can be very short, and their accuracy then varies widely.
-            let games = if share == 0 && moves(options) > 100 { 4 * GAMES } else { GAMES };
+            let games = if share == 0 && moves(options) > 100 { 10 * GAMES } else { GAMES };
             (0..games).map(accuracy).sum::<f64>() / f64::from(games)
         });
         assert!(
@@ -118,4 +118,33 @@ fn accuracy_has_one_scale() {
 #[test]
 fn puzzles_are_sound() {
     each_game!(G => a_puzzle_has_one_good_answer_and_depends_only_on_its_seed::<G>());
+}
+
+fn the_computers_levels_rise_and_owe_nothing_to_what_is_hidden<G: Explained>() {
+    let coach = &mut G::Coach::default();
+    let grades = Level::ALL.map(|level| {
+        let mut grades = Vec::new();
+        for number in 0..6 {
+            let mut history = History::<G>::new(Options::preset(G::DAILY), seed(number));
+            while !history.game().is_over() && history.moves().len() < 60 {
+                let (view, whim) = (history.view(), opponent::whim(&history));
+                opponent::play(coach, &mut history, level).unwrap();
+                let mv = *history.moves().last().unwrap();
+                assert_eq!(opponent::choose(coach, &view, level, whim), Ok(mv));
+                grades.push(coach.appraise(&view, mv).unwrap().merit.grade);
+            }
+        }
+        grades
+    });
+    let slips = grades
+        .each_ref()
+        .map(|all| 100 * all.iter().filter(|&&grade| grade != Grade::Best).count() / all.len());
+    assert!(slips[0] > slips[1] && slips[1] > slips[2], "{}: {slips:?}", G::TITLE);
+    // To overlook a clue is to blunder, and people do.
+    assert!(G::SLUG == "codebreak" || !grades.concat().contains(&Grade::Blunder), "{}", G::TITLE);
+}
+
+#[test]
+fn opponents_are_sound() {
+    each_game!(G => the_computers_levels_rise_and_owe_nothing_to_what_is_hidden::<G>());
 }

@@ -18,22 +18,22 @@ fn each_theme_is_told_on_a_board_built_for_it() {
             [[4, 2, 256, 512], [2, 32, 128, 2], [2, 16, 4, 4], [2, 8, 2, 0]],
             Down,
             "corner",
-            "Sliding down pulls the 512 out of its corner; sliding right keeps it in a corner. \
-             The chance of lasting 50 more moves falls from 20% to 7%.",
+            "Sliding down pulls the 512 out of its corner; sliding left keeps it in a corner. \
+             The chance of lasting 50 more moves falls from 22% to 7%.",
         ),
         (
             [[8, 16, 512, 0], [16, 16, 256, 2], [2, 32, 4, 0], [2, 4, 2, 0]],
             Left,
             "order",
             "Sliding left leaves the 256 away from the 512; after sliding down they are side by side, in order. \
-             The chance of lasting 50 more moves falls from 39% to 27%.",
+             The chance of lasting 50 more moves falls from 40% to 32%.",
         ),
         (
-            [[0, 2, 64, 8], [0, 2, 128, 16], [0, 16, 16, 4], [2, 2, 8, 2]],
-            Down,
+            [[0, 0, 2, 4], [2, 8, 4, 8], [4, 256, 256, 4], [2, 16, 4, 2]],
+            Up,
             "joins",
-            "Sliding down passes up joining two 16s; sliding right makes 32 of them. \
-             The chance of lasting 50 more moves falls from 67% to 63%.",
+            "Sliding up passes up joining two 256s; sliding right makes 512 of them. \
+             The chance of lasting 50 more moves falls from 67% to 57%.",
         ),
         (
             [[16, 8, 2, 2], [4, 32, 8, 4], [128, 64, 16, 8], [2, 128, 2, 16]],
@@ -48,7 +48,7 @@ fn each_theme_is_told_on_a_board_built_for_it() {
             "planning",
             "Sliding up does no harm at once, but sliding left leaves the tiles easier to join over the next \
              few moves. \
-             The chance of lasting 50 more moves falls from 53% to 25%.",
+             The chance of lasting 50 more moves falls from 53% to 30%.",
         ),
     ];
     let mut coach = Twenty48Coach::default();

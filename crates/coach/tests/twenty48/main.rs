@@ -5,7 +5,9 @@ mod reviews;
 
 use tinygames_coach::{
     Advice, Budget, Coach,
-    games::twenty48::{Twenty48Coach, field::Field, network::stored_slots, packed::Packed, plain::Plain},
+    games::twenty48::{
+        Twenty48Coach, field::Field, network::stored_slots, packed::Packed, plain::Plain, tight::Tight,
+    },
 };
 use tinygames_core::{
     Ending, Game, History, Options, Seed, Tile, Twenty48,
@@ -116,7 +118,7 @@ fn follows_the_rules<F: Field>() {
 
 #[test]
 fn the_fast_boards_follow_the_rules() {
-    follows_the_rules::<Plain<3>>();
+    follows_the_rules::<Tight>();
     follows_the_rules::<Packed>();
     follows_the_rules::<Plain<5>>();
     follows_the_rules::<Plain<6>>();
@@ -140,7 +142,7 @@ fn fits_its_network<F: Field>(file: &[u8]) {
 
 #[test]
 fn each_file_fits_its_network_which_weighs_a_turned_board_the_same() {
-    fits_its_network::<Plain<3>>(include_bytes!("../../weights/2048/3.bin"));
+    fits_its_network::<Tight>(include_bytes!("../../weights/2048/3.bin"));
     fits_its_network::<Packed>(include_bytes!("../../weights/2048/4.bin"));
     fits_its_network::<Plain<5>>(include_bytes!("../../weights/2048/5.bin"));
     fits_its_network::<Plain<6>>(include_bytes!("../../weights/2048/6.bin"));

@@ -3,6 +3,7 @@
 #[path = "../exact/mod.rs"]
 mod exact;
 mod faults;
+mod winning;
 
 use std::collections::HashMap;
 
@@ -31,17 +32,23 @@ fn view(rules: &str, dice: &str, rolls_left: u8, filled: &[(Category, u8)]) -> V
 
 /// Expected final scores straight from the rules, in double precision.
 #[derive(Default)]
-struct Slow(HashMap<(Card, Vec<Die>, u8), f64>);
+struct Slow {
+    known: HashMap<(Card, Vec<Die>, u8), f64>,
+    /// With a score to beat, the values are chances of beating it, and a tie is half a win.
+    target: Option<u32>,
+}
 
 impl Slow {
     /// With these dice kept and the others about to be rolled, after which `left` rolls remain.
     fn rolling(&mut self, card: Card, mut kept: Vec<Die>, left: u8) -> f64 {
         if card.filled() == 13 {
-            return card.total().into();
+            return self
+                .target
+                .map_or(card.total().into(), |target| f64::from(card.total().cmp(&target) as i8 + 1) / 2.0);
         }
         kept.sort();
         let key = (card, kept.clone(), left);
-        if let Some(&known) = self.0.get(&key) {
+        if let Some(&known) = self.known.get(&key) {
             return known;
         }
         let value = match Dice::try_from(&kept[..]) {
@@ -50,7 +57,7 @@ impl Slow {
                 Die::ALL.iter().map(|&die| self.rolling(card, [&kept[..], &[die]].concat(), left) / 6.0).sum()
             }
         };
-        self.0.insert(key, value);
+        self.known.insert(key, value);
         value
     }
 

@@ -15,11 +15,14 @@ mod packing;
 pub use packing::{Step, has_given, pack_numbers, pack_steps, unpack_numbers, unpack_steps};
 use thiserror::Error;
 
-use crate::{AnyIllegal, Excerpt, Game, MOVE_LIMIT, OptionError, Options, Refusal, Seed, whole_number};
+use crate::{
+    AnyIllegal, Excerpt, Game, MOVE_LIMIT, OptionError, Options, Position, Refusal, Seed, whole_number,
+};
 
 /// How the record of an entered game starts.
 const ENTERED: &str = "tg2.";
-const MARK: &str = "tg";
+/// How every record starts.
+pub const MARK: &str = "tg";
 /// What stands before the record in a replay link's fragment.
 pub const LINK_MARK: &str = "#replay=";
 /// The same, in a link that opens the replay with its review.
@@ -102,6 +105,10 @@ pub enum Alteration {
     NotAMove,
     #[error("it holds something that is not a position")]
     NotAPosition,
+    #[error("its seats do not make one game")]
+    NotATable,
+    #[error("its chance was entered by hand, so nobody else can be dealt the same")]
+    NotSeeded,
     #[error("its move count is not a number")]
     BadCount,
     #[error("other text follows its end")]
@@ -137,6 +144,20 @@ impl<G: Game> Record<G> {
         }
         let steps = unpack_steps(&options, fields.count, fields.steps, is_entered(text))?;
         Ok(Self { options, seed, position: fields.position.to_owned(), steps })
+    }
+
+    /// The view from which it starts, if that is a position.
+    pub fn view(&self) -> Option<G::View> {
+        Some(G::Position::unpack(self.options, &unpack_numbers(&self.position)?)?.to_view())
+    }
+
+    /// Whether it starts from a position that names something which the player may not see.
+    pub fn has_secret(&self) -> bool {
+        self.view().is_some_and(|view| {
+            let mut seen = view.clone();
+            G::Position::conceal(&mut seen);
+            seen != view
+        })
     }
 
     /// The record as one line, in the earliest format that can hold it.

@@ -1,10 +1,12 @@
 //! Every game that a browser has: to list, count, delete, export and import.
 
+mod overview;
 mod transfer;
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use tinygames_core::with_game;
+pub use overview::Placing;
+use tinygames_core::{table::Standings, with_game};
 pub use transfer::Imported;
 
 use crate::{
@@ -15,7 +17,7 @@ use crate::{
     first_release, journal,
     puzzle::PUZZLE,
     review,
-    snapshot::{ATTEMPTS, GAME, Snapshot, UNREADABLE, tag},
+    snapshot::{ATTEMPTS, GAME, Snapshot, UNREADABLE},
     statistics::{Group, Statistics},
 };
 
@@ -42,15 +44,6 @@ impl Library {
         let (library, batch) = Self::read(stores).await;
         // What could not be filed is in the library all the same.
         let _ = library.snapshot.file(stores, batch).await;
-        library
-    }
-
-    /// Reads only what [`Library::dailies`] needs, which is quick among any number of games, and files nothing.
-    pub async fn load_dailies(stores: &Stores<'_, impl Database>) -> Self {
-        let queries = vec![Query::all(tag::DAILY), Query { prefix: GAME.to_owned(), limit: 1 }];
-        let mut library =
-            Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
-        library.add_local(stores.device);
         library
     }
 
@@ -143,7 +136,8 @@ impl Library {
 
     /// Whether a game was played on after its end, only to end in just the same way. It is then no other result.
     fn is_repeat(&self, save: &Save) -> bool {
-        save.over && self.get(&save.details.copy_of).is_some_and(|first| first.record == save.record)
+        let is_alike = |first: &Save| first.record == save.record && first.standings() == save.standings();
+        save.over && self.get(&save.details.copy_of).is_some_and(is_alike)
     }
 
     /// The games of one kind, the last played first.
@@ -207,7 +201,11 @@ impl Library {
     pub async fn delete(stores: &Stores<'_, impl Database>, seen: &Save) -> Result<(), Refused> {
         let (device, writer) = (stores.device, journal::new_writer(stores.device));
         let (library, marks, filed) = Self::change(stores, |library, batch| {
-            let Some(save) = library.get(&seen.id).filter(|save| save.record == seen.record).cloned() else {
+            let Some(save) = library
+                .get(&seen.id)
+                .filter(|save| (&save.record, &save.details.table) == (&seen.record, &seen.details.table))
+                .cloned()
+            else {
                 return Vec::new();
             };
             let repeats = library.snapshot.shelf.iter().filter(|other| other.details.copy_of == save.id);
@@ -266,6 +264,11 @@ fn summary_of<G: tinygames_core::Game>(save: &Save) -> Option<tinygames_core::Su
 }
 
 impl Save {
+    /// How its table or its duel stands, if it has one.
+    pub fn standings(&self) -> Option<Standings> {
+        with_game!(self.game.as_str(), G => self.table::<G>().map(|table| table.standings()))?
+    }
+
     /// The record of the moves that stand.
     pub fn played(&self) -> Option<String> {
         if self.place == self.length {

@@ -139,7 +139,7 @@ impl Library {
             }
         }
         // Settings chosen on this device stand.
-        if let Some(settings) = contents.settings.as_ref().filter(|text| text.len() < 1000)
+        if let Some(settings) = contents.settings.as_ref().filter(|text| text.len() < 4000)
             && device.get(crate::SETTINGS_KEY).is_none()
         {
             let _ = device.set(crate::SETTINGS_KEY, settings);

@@ -20,7 +20,7 @@ pub fn plain_digits(text: &str) -> String {
 }
 
 /// Undoes `%20` and the like, once.
-fn percent_decoded(text: &str) -> String {
+pub(super) fn percent_decoded(text: &str) -> String {
     let (mut rest, mut bytes) = (text.as_bytes(), Vec::new());
     while let [byte, after @ ..] = rest {
         let digit = |place: usize| char::from(*after.get(place)?).to_digit(16);
@@ -31,18 +31,17 @@ fn percent_decoded(text: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// Whether a text may have been escaped for an address or for HTML.
-pub fn has_escapes(text: &str) -> bool {
-    text.contains('%') || text.contains(';')
-}
-
 /// The text as it was before it was escaped for an address or for HTML.
 pub(super) fn unescaped(text: &str) -> String {
-    let mut text = text.to_owned();
-    for _ in 0..LAYERS {
-        text = percent_decoded(&text).replace("&amp;", "&");
-    }
-    text
+    (0..LAYERS).fold(text.to_owned(), |text, _| percent_decoded(&text).replace("&amp;", "&"))
+}
+
+/// As [`unescaped`], but only as far as it takes for `mark` to show.
+pub(super) fn unescaped_until(text: &str, mark: &str) -> String {
+    (0..LAYERS).fold(text.to_owned(), |text, _| match text.replace("&amp;", "&") {
+        text if text.contains(mark) => text,
+        text => percent_decoded(&text),
+    })
 }
 
 /// The words of a name or a value, each without the punctuation that closes it, and without a mail's quote marks.
@@ -66,7 +65,7 @@ pub(super) fn is_foreign_tag(name: &str) -> bool {
     name.len() <= 2 || name.contains('_') || name.ends_with("id") || NAMES.split(' ').any(|tag| tag == name)
 }
 
-fn squeezed(text: &str) -> String {
+pub(super) fn squeezed(text: &str) -> String {
     text.chars().filter(|&c| c != '>' && !record::is_filler(c)).collect()
 }
 
@@ -76,12 +75,15 @@ pub(super) fn replay_in(text: &str) -> Option<ReplayLink> {
         let review = fragment.starts_with("review");
         let record = match fragment.strip_prefix(if review { "review" } else { "replay" })? {
             "" => String::new(),
-            // A link that is cut just here is a cut record, and not one that names none.
-            "=" => "t".to_owned(),
-            rest => without_what_follows(rest.strip_prefix('=')?),
+            rest => linked_record(rest.strip_prefix('=')?),
         };
         Some(ReplayLink { record, review })
     })
+}
+
+/// The record that follows a link's `=`. A link that is cut just there has a cut record, and not none.
+pub(super) fn linked_record(text: &str) -> String {
+    without_what_follows(if text.is_empty() { "t" } else { text })
 }
 
 /// The record in a text that has no link. If there is none, it is the text, for the error to quote.

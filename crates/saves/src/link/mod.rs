@@ -1,15 +1,18 @@
 //! The one reader of links: for a page's address, for pasted text and for the terminal.
 
+mod company;
 mod mend;
+mod shared;
 
-pub use mend::{has_escapes, plain_digits};
+pub use company::{Challenge, Company};
+pub use mend::plain_digits;
+pub use shared::{Link, LinkError};
 use tinygames_core::{
-    Excerpt, Game, OptionError, Options, RecordError, each_game,
-    record::{self, LINK_MARK, REVIEW_MARK},
-    with_game,
+    Game, OptionError, Options,
+    record::{LINK_MARK, REVIEW_MARK},
 };
 
-use crate::{Puzzles, Save, Setup};
+use crate::{Puzzles, Setup, save::is_name};
 
 /// The longest record that is put in an address. Chromium blocks a page whose address passes 2 MB.
 pub const LONGEST_IN_ADDRESS: usize = 1_000_000;
@@ -18,6 +21,12 @@ pub const LONGEST_IN_ADDRESS: usize = 1_000_000;
 pub const EDITOR: &str = "setup";
 /// That of a game whose chance the player enters. `dice=real` means the same.
 pub const FOLLOWED: &str = "follow";
+
+/// That of a page which stands in another site's frame.
+pub const EMBEDDED: &str = "embed";
+
+/// That of the language, which the page has taken up before any module starts.
+pub const LANGUAGE: &str = "lang";
 
 /// A query with one more name, which needs no value.
 pub fn with_flag(query: String, name: &str) -> String {
@@ -59,32 +68,53 @@ pub struct Address<G: Game> {
     pub editor: bool,
     /// Whether it asks for a game whose chance the player enters.
     pub followed: bool,
+    /// Whether it asks for the game alone, in a frame.
+    pub embedded: bool,
+    /// The language that it names.
+    pub language: Option<String>,
     /// The id of a stored game.
     pub resume: Option<String>,
     /// A replay.
     pub replay: Option<ReplayLink>,
+    /// Other players.
+    pub company: Option<Company>,
     /// The parts that were left out, each with its cause.
     pub faults: Vec<OptionError>,
 }
 
 impl<G: Game> Address<G> {
-    /// Reads a query and a fragment, as a browser has them or as they were pasted, with whatever follows.
-    pub fn read(text: &str) -> Self {
-        Self::read_unescaped(&mend::unescaped(text))
+    /// What an address with nothing in it asks for.
+    fn bare() -> Self {
+        let (setup, daily, puzzles, editor, followed, embedded, language, resume, replay, company, faults) =
+            Default::default();
+        Self { setup, daily, puzzles, editor, followed, embedded, language, resume, replay, company, faults }
     }
 
-    /// As [`Address::read`], for a text that [has no escapes](has_escapes). It needs far less code.
-    pub fn read_unescaped(text: &str) -> Self {
-        let mut address = Self {
-            setup: None,
-            daily: false,
-            puzzles: None,
-            editor: false,
-            followed: false,
-            resume: None,
-            replay: mend::replay_in(text),
-            faults: Vec::new(),
-        };
+    /// Reads a query that asks only for a game to play, and is just as a page would write it. That needs far less
+    /// code than [`Address::read`], which makes the same of it.
+    pub fn read_plain(text: &str) -> Option<Self> {
+        let mut address = Self::bare();
+        for pair in text.strip_prefix('?').or(text.is_empty().then_some(""))?.split_terminator('&') {
+            match pair.split_once('=') {
+                None if pair == "daily" => address.daily = true,
+                None if pair == EMBEDDED => address.embedded = true,
+                Some((LANGUAGE, code)) if is_name(code) => address.language = Some(code.to_owned()),
+                Some(("resume", id)) if is_name(id) => address.resume = Some(id.to_owned()),
+                Some((name, value)) => {
+                    let Setup { options, seed } = address.setup.get_or_insert(Setup::of(Options::default()));
+                    options.set_or_seed(seed, name, value).ok()?;
+                }
+                None => return None,
+            }
+        }
+        Some(address)
+    }
+
+    /// Reads a query and a fragment, as a browser has them or as they were pasted, with whatever follows.
+    pub fn read(text: &str) -> Self {
+        let (company, text) = (Company::in_fragment(text, false), mend::unescaped(text));
+        let mut address =
+            Self { replay: mend::replay_in(&text).filter(|_| company.is_none()), ..Self::bare() };
         let query = text.split('#').next().and_then(|text| text.strip_prefix('?')).unwrap_or_default();
         for pair in query.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -92,7 +122,7 @@ impl<G: Game> Address<G> {
                 break;
             }
         }
-        address
+        Self { company: company.or(address.company), ..address }
     }
 
     /// Takes one part of the query. False if the link has ended in it, and other words follow.
@@ -105,6 +135,7 @@ impl<G: Game> Address<G> {
             }
             name if self.raise(name) => {}
             "dice" if first == "real" => self.followed = true,
+            LANGUAGE => self.language = Some(first.to_owned()).filter(|code| is_name(code)),
             "resume" => self.resume = Some(first.to_owned()),
             name if name == "seed" || G::OPTIONS.iter().any(|spec| spec.name == name) => {
                 return self.set(name, &words);
@@ -114,7 +145,11 @@ impl<G: Game> Address<G> {
             }
             // A tag's value may have spaces of its own, with the game's options still to come.
             name if name.is_empty() || mend::is_foreign_tag(name) => return true,
-            _ => self.faults.extend(Options::<G>::default().set(name.trim(), first).err()),
+            plain => match Company::named::<G>(plain, first) {
+                Some(Ok(company)) => self.company = Some(company),
+                Some(Err(fault)) => self.faults.push(fault),
+                None => self.faults.extend(Options::<G>::default().set(name.trim(), first).err()),
+            },
         }
         words.len() < 2
     }
@@ -124,6 +159,7 @@ impl<G: Game> Address<G> {
         match [Puzzles::Practice, Puzzles::Daily].into_iter().find(|puzzles| puzzles.name() == name) {
             Some(puzzles) => self.puzzles = Some(puzzles),
             None if name == "daily" => self.daily = true,
+            None if name == EMBEDDED => self.embedded = true,
             None if name == EDITOR => self.editor = true,
             None if name == FOLLOWED => self.followed = true,
             None => return false,
@@ -166,96 +202,7 @@ impl<G: Game> Address<G> {
             self.followed.then_some(FOLLOWED),
         ];
         let query = flags.into_iter().flatten().fold(query, with_flag);
+        let query = self.company.iter().fold(query, |query, company| company.after(query));
         query + &self.replay.as_ref().map(ReplayLink::fragment).unwrap_or_default()
-    }
-}
-
-/// Why pasted text could not be opened.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum LinkError {
-    /// There is no text.
-    Empty,
-    /// It holds no link, or its record is not sound.
-    Record(RecordError),
-    /// A seed or an option in it is not allowed.
-    Option(OptionError),
-    /// This release has no game with this slug.
-    UnknownGame(Excerpt),
-}
-
-/// A place on one game's page.
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Link {
-    /// The game's slug.
-    pub game: String,
-    /// The query and the fragment, for [`Address::read`].
-    pub rest: String,
-}
-
-impl Link {
-    /// A new game with the same seed and options, or the position from which one was set up. `None` if all its
-    /// chance came from elsewhere.
-    pub fn challenge(save: &Save) -> Option<Self> {
-        let rest = match save.first_moves(0).filter(|start| record::is_entered(start)) {
-            Some(record) => ReplayLink { record, review: false }.fragment(),
-            None if save.details.followed => return None,
-            None => format!("?seed={}{}", save.seed, save.options.replace('?', "&")),
-        };
-        Some(Self { game: save.game.clone(), rest })
-    }
-
-    /// The stored game itself, on this device.
-    pub fn resume(save: &Save) -> Self {
-        Self { game: save.game.clone(), rest: format!("?resume={}", save.id) }
-    }
-
-    /// The moves that stand, for anyone.
-    pub fn replay(save: &Save, review: bool) -> Option<Self> {
-        Some(Self { game: save.game.clone(), rest: ReplayLink { record: save.played()?, review }.fragment() })
-    }
-
-    /// As [`Link::replay`], on this device alone, for a game of any length.
-    pub fn stored_replay(save: &Save, review: bool) -> Self {
-        let Self { game, rest } = Self::resume(save);
-        Self { game, rest: rest + &ReplayLink { record: String::new(), review }.fragment() }
-    }
-
-    /// Whether a browser will open it.
-    pub fn fits_an_address(&self) -> bool {
-        self.rest.len() <= LONGEST_IN_ADDRESS
-    }
-
-    /// The address, in the site whose own ends with a slash.
-    pub fn address(&self, site: &str) -> String {
-        format!("{site}{}/index.html{}", self.game, self.rest)
-    }
-
-    /// Finds a record, or a link to any copy of the site, among whatever else was pasted with it.
-    pub fn find(pasted: &str) -> Result<Self, LinkError> {
-        if pasted.trim().is_empty() {
-            return Err(LinkError::Empty);
-        }
-        let text = mend::unescaped(pasted);
-        let linked = mend::replay_in(&text).filter(|replay| !replay.record.is_empty());
-        if linked.is_none()
-            && let Some((slug, rest)) = mend::query_in(pasted, &each_game!(G => G::SLUG))
-            && let Some(link) = with_game!(slug, G => Self::cleaned::<G>(&rest))
-        {
-            return link;
-        }
-        let replay = linked.unwrap_or_else(|| ReplayLink { record: mend::record_in(&text), review: false });
-        let game = record::slug_of(&replay.record).map_err(LinkError::Record)?;
-        with_game!(game.as_str(), G => tinygames_core::History::<G>::from_record(&replay.record).map(drop))
-            .ok_or_else(|| LinkError::UnknownGame(Excerpt::of(&game)))?
-            .map_err(LinkError::Record)?;
-        Ok(Self { game, rest: replay.fragment() })
-    }
-
-    fn cleaned<G: Game>(rest: &str) -> Result<Self, LinkError> {
-        let address = Address::<G>::read(rest);
-        match address.faults.first() {
-            Some(fault) => Err(LinkError::Option(fault.clone())),
-            None => Ok(Self { game: G::SLUG.to_owned(), rest: address.text() }),
-        }
     }
 }

@@ -412,7 +412,7 @@ impl World {
         let last = Some(today).filter(counts).or(today.previous());
         let streak = std::iter::successors(last, |day| day.previous()).take_while(counts).count();
         assert_eq!(dailies.streak(today), streak as u64, "{place}");
-        let hub = finish(Library::load_dailies(&Stores { device: &device, database: &database, held: &[] }));
+        let hub = finish(Library::load_overview(&Stores { device: &device, database: &database, held: &[] }));
         let seen = |dailies: &Dailies| (dailies.standing(today), dailies.streak(today));
         assert_eq!(seen(&hub.dailies("chute")), seen(&dailies), "{place}: hub and calendar differ");
         self.ledger.reach("a streak of two or more", streak > 1);

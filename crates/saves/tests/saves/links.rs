@@ -1,9 +1,9 @@
 //! Links, after mail, chat programs and other sites have had them.
 
-use tinygames_core::{Chute, Excerpt, OptionError, RecordError, each_game, record};
+use tinygames_core::{Chute, Excerpt, OptionError, RecordError, each_game, record, table::Name};
 use tinygames_saves::{
-    Save, Setup,
-    link::{Address, Link, LinkError, plain_digits},
+    Details, Save, Setup,
+    link::{Address, Company, Link, LinkError, plain_digits},
 };
 
 use crate::{Browser, day, seeded};
@@ -23,6 +23,7 @@ fn escaped(text: &str) -> String {
 /// What an address and a pasted link each make of a query. They must agree.
 fn read(query: &str) -> Result<String, OptionError> {
     let address = Address::<Chute>::read(query);
+    assert!(Address::read_plain(query).is_none_or(|plain| plain == address), "{query}");
     let read = address.faults.first().cloned().map_or(Ok(address.text()), Err);
     let pasted = Link::find(&format!("https://example.org/chute/{query}")).map(|link| link.rest);
     assert_eq!(pasted, read.clone().map_err(LinkError::Option), "{query}");
@@ -102,6 +103,27 @@ fn every_games_links_are_found_in_what_was_pasted() {
 }
 
 #[test]
+fn a_duels_name_outlasts_whatever_its_link_goes_through() {
+    let game = Browser::new().played(seeded::<Chute>(7), crate::WHOLE).history;
+    let save = Save::of("1", &Details::new(Browser::new().device.now.get()), &game);
+    for name in ["Sam", "J.R. & co. #1", "100%41 + 李?", ""] {
+        let link = Link::duel(&save, Name::new(name).unwrap()).unwrap();
+        let Some(Company::Duel(read)) = Address::<Chute>::read(&link.rest).company else {
+            panic!("{link:?}")
+        };
+        assert_eq!((read.name.as_str(), &read.record), (name, &save.record));
+        let address = link.address("https://example.org/");
+        for pasted in [
+            format!("Beat this (<{address}>). Please!"),
+            address.replace('&', "&amp;"),
+            format!("https://l.example.com/?url={}&h=AT0", escaped(&address)),
+        ] {
+            assert_eq!(Link::find(&pasted), Ok(link.clone()), "{pasted}");
+        }
+    }
+}
+
+#[test]
 fn what_is_no_link_is_refused_with_its_cause() {
     let record = Browser::new().played(seeded::<Chute>(7), 9).history.record();
     let cases = [
@@ -131,14 +153,37 @@ fn a_record_is_found_after_megabytes_of_false_starts() {
 #[test]
 fn no_text_makes_the_reader_panic() {
     let pieces = [
-        "?", "&", "=", "#", "%", "%C3", "é", "tg", "tg1.", ".", " ", "replay", "review=", "chute/", "seed",
-        "7", "٧", ">", "+",
+        "?",
+        "&",
+        "=",
+        "#",
+        "%",
+        "%C3",
+        "é",
+        "tg",
+        "tg1.",
+        ".",
+        " ",
+        "replay",
+        "review=",
+        "chute/",
+        "seed",
+        "7",
+        "٧",
+        ">",
+        "+",
+        "#duel=",
+        "#table=",
+        "table1.2.0/",
+        "/",
+        "&name=",
     ];
     let (chance, mut found) = (tinygames_core::Seed::new(5).unwrap(), 0);
     for case in 0..30_000 {
         let mut text: String =
-            (0..case % 9).map(|at| pieces[usize::from(chance.draw(9 * case + at, 19))]).collect();
-        Address::<Chute>::read(&text);
+            (0..case % 9).map(|at| pieces[usize::from(chance.draw(9 * case + at, 24))]).collect();
+        let address = Address::<Chute>::read(&text);
+        assert!(Address::read_plain(&text).is_none_or(|plain| plain == address), "{text}");
         text.insert_str(0, ["", "chute/?seed="][case as usize % 2]);
         found += usize::from(Link::find(&text).is_ok());
     }

@@ -9,9 +9,13 @@ chance = { $chance }
 # What a move gave up: the best move's chance, less its own.
 amount =
     { $hedge ->
-        [under] under { $amount } in the chance of lasting
-       *[about] about { $amount } in the chance of lasting
+        [under] under { $amount }
+       *[about] about { $amount }
     }
+# $grade (Name), $amount (Name)
+graded = { $grade }, lowers the chance of lasting by { $amount }
+# $grade (Name)
+reckless = { $grade }, risks ending the game at once
 # $horizon (Number), $turns (Choice), $chance (Percent)
 value =
     A casual player's chance of lasting { $horizon } more { $turns ->
@@ -30,26 +34,20 @@ falls =
 
 # $number (Number), $horizon (Number), $turns (Choice), $chance (Percent)
 trouble =
-    The trouble began at move { $number }. At that point, by the coach's estimate, a casual player's chance of lasting { $horizon } more { $turns ->
+    The trouble began at move { $number }, when a casual player's estimated chance of lasting { $horizon } more { $turns ->
         [drops] drops
        *[moves] moves
     } was { $chance }.
 # $chance (Percent), $blame (Choice), $choices (Percent), $luck (Percent), $dealt (Choice)
 # Follows it. $choices and $luck add up to 100%.
 blame =
-    It then fell to { $chance }, { $blame ->
-        [choices] through your choices and not through the { $dealt ->
+    It fell to { $chance }, { $blame ->
+        [choices] all through your choices.
+        [luck] all through bad luck with the { $dealt ->
             [blocks] blocks
            *[tiles] new tiles
         }.
-        [luck] through the { $dealt ->
-            [blocks] blocks
-           *[tiles] new tiles
-        } that came and not through your choices.
-       *[both] about { $choices } through your choices and { $luck } through the { $dealt ->
-            [blocks] blocks
-           *[tiles] new tiles
-        } that came.
+       *[both] { $choices } through your choices and { $luck } through luck.
     }
 # $horizon (Number), $turns (Choice), $chance (Percent)
 standing =

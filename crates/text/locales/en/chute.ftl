@@ -1,5 +1,7 @@
 ### Chute.
 
+title = Chute
+
 ## Options and statistics
 
 # $preset (Choice)
@@ -26,6 +28,13 @@ option-word =
     { $word ->
         [classic] classic
        *[wide] wide
+    }
+# $word (Choice)
+# The blocks that are dealt, as a choice in a form.
+option-choice =
+    { $word ->
+        [classic] 2s and 4s
+       *[wide] 2 to 64
     }
 # $option (Choice), $value (Name)
 # An item in a list of the options that differ from the defaults.
@@ -84,12 +93,21 @@ dropped =
        *[open] ; { $hand } in hand, { $next } next.
     }
 
+# $block (Number), $column (Number), $joins (Number)
+# An item in the list of the latest moves.
+logged =
+    { $joins ->
+        [0] { $block } in column { $column }
+        [1] { $block } in column { $column }
+       *[other] { $block } in column { $column }, chain of { $joins }
+    }
+
 ## The board
 
 prompt-all-full = The well is full. Any drop ends the run.
 prompt-full = Careful: a drop into a full column ends the run.
 prompt-crowded = Careful: a column is nearly full.
-prompt-start = Tap a column or press its number. Equal blocks join.
+prompt-start = Pick a column. Equal blocks join.
 prompt-play = Join equal blocks, and keep the columns low.
 verdict = The well overflowed
 # $hand (Number), $next (Number)
@@ -98,12 +116,25 @@ drops = Drops
 top-chain = Top chain
 # Beside the block that comes next. Keep it very short.
 next = Next
-# Beside the block in hand. Keep it very short.
-now = Now
 # Under a full column. Keep it very short.
 full = Full
 # $joins (Number)
 chain = Chain ×{ $joins }
+
+## Tips for a newcomer
+##
+## Each stands in a small bubble on the board, so keep it short.
+
+# $by-touch (Flag), $columns (Number)
+tip-drop =
+    { $by-touch ->
+        [yes] Tap a column to drop the block.
+       *[no] Press a key from 1 to { $columns } to drop the block.
+    }
+# $block (Number)
+tip-twin = Drop it on the other { $block }: equal blocks join.
+tip-join = Equal blocks join when they touch, side by side too.
+tip-low = Keep the columns low. An overflow ends the run.
 
 ## Help
 

@@ -35,6 +35,9 @@ black-of = Row { $row }, black
 white-of = Row { $row }, white
 # $guess (Name)
 new-clue = The guess is { $guess }. How many are in the right place (black), and how many in the wrong one (white)?
+secret = Choose the code, out of your friend's sight. Colours may repeat.
+# $peg (Number)
+secret-peg = Peg { $peg }
 own-code = Think of a code
 own-code-note = The coach cracks it
 # $possible (Number)

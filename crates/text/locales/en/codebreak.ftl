@@ -1,11 +1,14 @@
 ### Codebreak.
 
+title = Codebreak
+
 ## Options and statistics
 
 # $preset (Choice)
 preset-name =
     { $preset ->
         [classic] Classic
+        [one-code] One code
         [three-codes] Three codes
        *[expert] Expert
     }
@@ -13,6 +16,7 @@ preset-name =
 preset-note =
     { $preset ->
         [classic] Until a code beats you
+        [one-code] A quick game
         [three-codes] A short match
        *[expert] 5 pegs, 8 colours
     }
@@ -66,8 +70,18 @@ colour =
 # $colours (List)
 # A row of pegs, read out by colour.
 code = { LIST($colours, style: "spaces") }
-# $colour (Name)
-peg = { $colour } peg
+# $colour (Name), $crossed (Flag)
+peg =
+    { $crossed ->
+        [yes] { $colour } peg, crossed out
+       *[no] { $colour } peg
+    }
+# $colour (Name), $crossed (Flag)
+crossed =
+    { $crossed ->
+        [yes] { $colour } crossed out.
+       *[no] { $colour } brought back.
+    }
 # $hole (Number)
 hole-heading = Hole { $hole }
 # $hole (Number), $content (Name)
@@ -121,6 +135,11 @@ cracked =
         [one] Cracked in { $guesses } guess, for { $points }.
        *[other] Cracked in { $guesses } guesses, for { $points }.
     }
+# $guess (Text), $clue (Name)
+# An item in the list of the latest moves. The guess is the digits of its pegs.
+logged = { $guess }: { $clue }
+# $guess (Text)
+logged-crack = { $guess }: cracked
 # $code (Number)
 dealt = Code { $code } is hidden.
 # $black (Number), $white (Number)
@@ -196,11 +215,16 @@ list-button =
         [one] { $possible } possible code: list
        *[other] { $possible } possible codes: list
     }
-fit-button = Does it fit the clues?
+fit-button = Test my guess against the clues
 # The upper line of that button.
-fit-button-upper = Does it fit
+fit-button-upper = Test
 # The lower line of that button.
-fit-button-lower = the clues?
+fit-button-lower = my guess
+cross-out = Cross out colours
+# The two lines of that button, each with room for about seven letters.
+cross-out-upper = Cross
+cross-out-lower = out
+prompt-crossing = Pick the colours that you have ruled out. Then press Cross out again.
 # $guess (Number), $code (Name), $clue (Name)
 copy-guess = Copy guess { $guess }: { $code }, { $clue }
 # $code (Name)
@@ -240,6 +264,25 @@ row-heading = Your row
 no-clue = none
 not-checked = not checked
 
+## Tips for a newcomer
+##
+## Each stands in a small bubble on the board, so keep it short.
+
+# $by-touch (Flag), $colours (Number)
+tip-fill =
+    { $by-touch ->
+        [yes] Tap colours to fill the row.
+       *[no] Press keys 1 to { $colours } to fill the row.
+    }
+# $by-touch (Flag)
+tip-check =
+    { $by-touch ->
+        [yes] Tap Check to get a clue.
+       *[no] Press Enter to get a clue.
+    }
+tip-clue = Filled dot: right colour and place. Hollow dot: right colour only.
+tip-which = The dots do not say which pegs they mean.
+
 ## Help
 
 rule-aim = Find the hidden row of colours before your tries run out. A colour may appear more than once.
@@ -253,4 +296,5 @@ does-pick = Pick a hole
 does-change = Change its colour
 does-copy = Copy the last guess; again for the one before
 does-list = List the possible codes
+does-cross-out = Cross out colours
 does-fit = Test whether the guess fits the clues

@@ -15,12 +15,16 @@ assisted = Assisted
 unfinished = Unfinished
 # $time (Time)
 time = { $time }
+# $day (Date)
+short-date = { $day }
+# $game (Name)
+play-first = Play { $game }
 # $first (Name), $second (Name)
 # Two short labels on one line.
 side-by-side = { $first } · { $second }
 games-missing = This browser is blocking storage, so any older games are missing here and from exports.
 pages-apart = From disk, Firefox keeps each page's games apart. A game's own are in the menu of its page.
-# $game (Text)
+# $game (Name)
 import-on-its-page = From disk, Firefox keeps each page's games apart. Import this one on the page of { $game }.
 
 ## The list of games
@@ -107,6 +111,20 @@ day-scored =
 
 ## The hub
 
+hub-continue = Continue
+hub-in-play = Also in play
+# $solved (Flag)
+hub-puzzle-done =
+    { $solved ->
+        [yes] Solved
+       *[no] Tried
+    }
+# $puzzles (Number), $game (Name)
+hub-due =
+    { $puzzles ->
+        [one] { $puzzles } { $game } puzzle is due
+       *[other] { $puzzles } { $game } puzzles are due
+    }
 hub-under-way = Under way
 hub-done = Done
 # $score (Number)
@@ -131,7 +149,7 @@ unfinished-count =
     }
 recent-scores = Recent scores
 accuracy-over-time = Accuracy over time
-no-accuracy = Review a finished game, and its accuracy is charted here.
+no-accuracy = Finish a game, and its accuracy is charted here.
 # $games (Number), $failed (Flag)
 accuracy-outdated =
     { $failed ->
@@ -170,7 +188,6 @@ puzzles-due =
     }
 highest-scores = Highest scores
 score = Score
-accuracy = Accuracy
 rank = Rank
 begun = Begun
 # $name (Name), $games (Number), $least (Name), $most (Name), $latest (Name)
@@ -213,7 +230,7 @@ added =
         [one] Added { $games } game: { LIST($kinds, style: "commas") }.
        *[other] Added { $games } games: { LIST($kinds, style: "commas") }.
     }
-# $count (Number), $game (Text)
+# $count (Number), $game (Name)
 of-game = { $count } of { $game }
 # $games (Number)
 brought-up-to-date =
@@ -300,7 +317,7 @@ not-opened = That could not be opened.
 link-empty = There is no link or record to open.
 # $game (Text)
 unknown-game = This release has no game "{ $game }".
-# $game (Text)
+# $game (Name)
 paste-on-its-page = This game is too long for a link. Paste it on the page of { $game }.
 
 ## Sharing
@@ -309,6 +326,10 @@ paste-on-its-page = This game is too long for a link. Paste it on the page of { 
 field =
     { $field ->
         [challenge] Challenge link
+        [duel] Challenge a friend
+        [back] Send back
+        [table] Link to the whole game
+        [code] Link to the code
         [position] Position link
         [replay] Replay link
         [record] Record
@@ -317,7 +338,11 @@ field =
 # $field (Choice)
 field-note =
     { $field ->
-        [challenge] The same seed and options, from the start.
+        [challenge] The same game from the start, without your score.
+        [duel] They get the same luck, and race your score.
+        [back] It shows your friend who won, with both reviews.
+        [table] Every player's score and review.
+        [code] Whoever opens it tries to crack the code.
         [position] The position that was set up, to play on from.
         [replay] Every move, to watch or take over.
         [record] The replay alone, to paste onto the game's page.
@@ -328,6 +353,10 @@ copy = Copy
 copy-the =
     { $field ->
         [challenge] Copy the challenge link
+        [duel] Copy the duel link
+        [back] Copy the link to send back
+        [table] Copy the link to the whole game
+        [code] Copy the link to the code
         [position] Copy the position link
         [replay] Copy the replay link
         [record] Copy the record
@@ -337,6 +366,10 @@ copy-the =
 copied =
     { $field ->
         [challenge] Challenge link copied.
+        [duel] Duel link copied.
+        [back] Link copied.
+        [table] Link copied.
+        [code] Link copied.
         [position] Position link copied.
         [replay] Replay link copied.
         [record] Record copied.
@@ -346,13 +379,13 @@ send = Send
 cannot-copy = This browser does not let the page copy. The text is selected, for you to copy.
 links-on-disk = These links point to your own disk. On another copy, paste them onto any game's page.
 back-to-games = Back to your games
-# $game (Text), $day (Date), $practice (Flag)
+# $game (Name), $day (Date), $practice (Flag)
 shared-daily =
     { $practice ->
         [yes] { $game } daily, { DATE($day, style: "year") } (practice)
        *[no] { $game } daily, { DATE($day, style: "year") }
     }
-# $game (Text), $options (Name), $seed (Number)
+# $game (Name), $options (Name), $seed (Number)
 shared-game = { $game } ({ $options }), seed { $seed }
 # $score (Number), $finished (Flag), $assisted (Flag)
 shared-score =
@@ -366,7 +399,7 @@ shared-score =
            *[no] Score { $score } so far.
         }
     }
-# $game (Text), $kind (Name)
+# $game (Name), $kind (Name)
 shared-entered = { $game }: { $kind }
 # $options (Name), $followed (Flag)
 # Which game it is, if it starts from a position or its chance was entered.

@@ -2,6 +2,8 @@
 
 ## Header
 
+# $game (Name)
+tab-title = { $game } · TinyGames
 all-games = All games
 # $assisted (Flag)
 # The label of the score. It has room for about eight letters.
@@ -41,6 +43,8 @@ help-anyway =
 plays-on-in-copy = Your result is kept, and this is a copy.
 eviction-warning = Your games are only in this browser, which may delete them.
 keep-safe = Keep them safe
+latest-moves = Latest moves
+no-moves-yet = Your moves will be listed here.
 
 ## The result
 
@@ -49,6 +53,30 @@ final-score = Game over. Score { $score }.
 no-move-to-coach = The game is over: try Review.
 play-again = Play again
 todays-daily = Today's daily
+# $game (Text)
+next-daily = Next: { $game }
+new-best = A new best!
+# Stands over what the coach scores with the same dice or codes. It has room for about twelve letters.
+perfect-play = Perfect play
+# Stands over a number of days.
+streak = Day streak
+# Stands where a figure is being worked out.
+figure-to-come = …
+first-result = That is your score to beat.
+# $best (Number)
+old-best = Your old best was { $best }.
+# $beaten (Number), $games (Number)
+beats-own-games =
+    { $games ->
+        [1] Better than your last game.
+       *[other] Better than { $beaten } of your last { $games } games.
+    }
+# $games (Number), $mean (Number)
+own-mean =
+    { $games ->
+        [1] Your last game made { $mean }.
+       *[other] Your last { $games } games averaged { $mean }.
+    }
 
 ## The coach
 
@@ -88,6 +116,8 @@ back-to-move = Back to move { $position }.
 replay-actions = Replay actions
 position = Position
 step-back = Back
+# Has a replay play by itself.
+play-replay = Play
 step = Step
 take-over = Take over
 take-over-in-full = Take over from here
@@ -106,6 +136,9 @@ how-to-play = How to play
 watch-the-coach = Watch the coach
 review-so-far = Review so far
 settings = Settings for all games
+language = Language
+# In the list of languages: whichever the browser asks for.
+automatic = Automatic
 theme = Theme
 # $theme (Choice)
 theme-name =
@@ -129,7 +162,7 @@ grading-note = Marks games as assisted
 ## A new game
 
 daily-note = The same for all
-choose-your-own = Or choose your own
+choose-your-own = Your own options and seed
 seed = Seed
 random = Random
 start = Start

@@ -3,6 +3,13 @@
 ## Hints
 
 margin-best = best
+# $chance (Name)
+chance-to-win = Chance to win: { $chance }
+# $move (Name), $chance (Name), $usual (Name)
+# The move that wins most often is not the one with the best mean score.
+gamble = { $move }: { $chance } to win, against { $usual } by playing for points.
+# $move (Name), $chance (Name)
+slight-gamble = { $move }: { $chance } to win, a shade more than by playing for points.
 margin-none = as good
 margin-slight = nearly as good
 # $more-is-worse (Flag), $amount (Name)
@@ -39,6 +46,7 @@ verdict =
         [excellent] Excellent play.
         [strong] Strong play.
         [sound] Sound play, with room to improve.
+        [drifting] Few real mistakes, but small losses added up.
         [uneven] Uneven play.
         [rough] A rough game, with much to learn from.
        *[none] There was no choice to make.
@@ -46,6 +54,13 @@ verdict =
 # $theme (Name)
 # Follows the verdict.
 costliest-theme = Costliest theme: { $theme }.
+# $good (Flag), $amount (Name)
+fortune =
+    { $good ->
+        [yes] Good luck, worth { $amount }.
+       *[no] Bad luck, worth { $amount }.
+    }
+fortune-even = Average luck.
 by-grade = Decisions by grade
 # $measure (Name), $worst (Name), $best (Name)
 range = { $measure }: { $worst } to { $best }
@@ -75,12 +90,10 @@ move-number = Move { $number }.
 no-choice = No choice to make here.
 # $move (Name)
 was-best = { $move }: the best move.
-# $move (Name), $grade (Name), $cost (Name)
+# $move (Name), $graded (Name)
 # It must not give the best move away.
-was-graded = { $move }: { $grade }, cost { $cost }.
+was-graded = { $move }: { $graded }.
 # $move (Name)
 best-is = Best: { $move }.
-# $move (Name), $grade (Name), $cost (Name), $best (Name)
-was-not-best = { $move }: { $grade }, cost { $cost }. Best: { $best }.
 # $measure (Name), $value (Name)
 prospects = { $measure }: { $value }.

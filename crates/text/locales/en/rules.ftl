@@ -3,6 +3,8 @@
 # $first (Name), $second (Name)
 # Two whole sentences, one after the other.
 sentences = { $first } { $second }
+# What stands between the items of a plain list.
+list-comma = {", "}
 
 ## Playing
 
@@ -41,6 +43,13 @@ points =
     { $points ->
         [one] { $points } point
        *[other] { $points } points
+    }
+# $by-touch (Flag)
+# The last of a newcomer's tips, in a small bubble on the board.
+tip-coach =
+    { $by-touch ->
+        [yes] Not sure? Tap Hint to ask the coach.
+       *[no] Not sure? Press ? to ask the coach.
     }
 row-heading = Row
 # $row (Number)
@@ -91,10 +100,12 @@ record-altered =
         [options] The record has been altered or cut: it has too many options.
         [length] The record has been altered or cut: its moves do not match their count.
         [move] The record has been altered or cut: it holds something that is not a move.
+        [seats] The record has been altered or cut: its seats do not make one game.
         [count] The record has been altered or cut: its move count is not a number.
         [trailing] The record has been altered or cut: other text follows its end.
        *[checksum] The record has been altered or cut: its checksum does not match.
     }
+record-not-seeded = That game was entered by hand, so nobody else can be dealt the same.
 record-too-long = The record has more moves than the limit of 1,000,000.
 # $found (Text), $wanted (Text)
 record-other-game = The record is of the game "{ $found }", not "{ $wanted }".

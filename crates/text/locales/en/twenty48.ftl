@@ -1,5 +1,7 @@
 ### 2048.
 
+title = 2048
+
 ## Options and statistics
 
 # $preset (Choice)
@@ -16,6 +18,10 @@ preset-note =
         [tight] 3 × 3, to 256
        *[roomy] 5 × 5, to 8192
     }
+# $size (Number)
+board-size = { $size } × { $size }
+# $size (Number), $largest (Number)
+goal-out-of-reach = No tile on a { $size } × { $size } board can pass { $largest }, so this goal cannot be reached. You can still play for points.
 # $option (Choice)
 option-label =
     { $option ->
@@ -73,7 +79,7 @@ slid =
 
 ## The board
 
-prompt-start = Swipe or use the arrow keys. Equal tiles join.
+prompt-start = Slide the tiles. Equal ones join.
 # $goal (Number)
 prompt-goal = Join tiles to make { $goal }.
 # $goal (Number)
@@ -84,6 +90,19 @@ banner = { $goal }!
 verdict-won = You made { $goal }
 verdict-stuck = No moves left
 caption = Board
+
+## Tips for a newcomer
+##
+## Each stands in a small bubble on the board, so keep it short.
+
+# $by-touch (Flag)
+tip-slide =
+    { $by-touch ->
+        [yes] Swipe to slide all the tiles.
+       *[no] Press an arrow key to slide all the tiles.
+    }
+tip-join = Slide two equal tiles together.
+tip-room = Each slide adds a tile, so keep room.
 
 ## Help
 

@@ -78,6 +78,16 @@ upper-goal =
         [5] fives
        *[6] sixes
     }
+# $points (Number), $only (Choice)
+# The points that would beat rivals who have finished.
+need =
+    { $only ->
+        [fullHouse] You need { $points }: only a full house will do.
+        [smallStraight] You need { $points }: only a small straight will do.
+        [largeStraight] You need { $points }: only a large straight will do.
+        [yahtzee] You need { $points }: only a Yahtzee will do.
+       *[none] You need { $points }.
+    }
 # $box (Choice)
 lower-goal =
     { $box ->

@@ -1,5 +1,7 @@
 ### Yahtzee.
 
+title = Yahtzee
+
 ## Options and statistics
 
 # $preset (Choice)
@@ -24,6 +26,13 @@ option-word =
     { $word ->
         [house] house
        *[official] official
+    }
+# $word (Choice)
+# The same, as a choice in a form.
+option-choice =
+    { $word ->
+        [house] House
+       *[official] Official
     }
 # $option (Choice), $value (Name)
 # An item in a list of the options that differ from the defaults.
@@ -88,6 +97,9 @@ rolled =
         [one] Rolled { LIST($dice, style: "commas") }, with { $rolls } roll left.
        *[other] Rolled { LIST($dice, style: "commas") }, with { $rolls } rolls left.
     }
+# $dice (List)
+# An item in the list of the latest moves.
+logged-roll = Rolled { LIST($dice, style: "spaces") }
 # Tags a die that the coach would hold. Keep it very short.
 keep = Keep
 # Tags a die that is held. Keep it very short.
@@ -178,17 +190,18 @@ prompt-joker-upper = A further Yahtzee is a joker: it must go in { $box } while 
 prompt-joker-lower = A joker! { $box } is filled, so pick any lower box, at full value.
 prompt-joker-zero = A joker, but the lower boxes are full: it must go in an upper box, for 0.
 prompt-over = The card is full.
-prompt-start = Press Roll or Space to throw the dice.
+prompt-start = Roll the dice to begin.
 # $turn (Number)
 prompt-turn = Turn { $turn } of 13. Roll the dice.
 prompt-five-alike = Five alike! The Yahtzee box pays 50.
 prompt-no-roll = No roll left. Pick a box to score.
 prompt-all-held = All five are held. Pick a box, or release a die.
-prompt-first-hold = Tap dice (or press 1 to 5) to hold them and roll again, or pick a box.
+prompt-first-hold = Hold the dice that you like and roll again, or pick a box.
 prompt-hold = Hold dice and roll again, or pick a box.
 verdict-superb = A superb card
 verdict-strong = A strong card
-verdict-full = The card is full
+verdict-solid = A solid card
+verdict-tough = A hard-fought card
 
 ## The board as a table
 
@@ -217,6 +230,30 @@ upper-bonus = Upper bonus
 # $points (Name), $upper (Number)
 upper-bonus-state = { $points }, with { $upper } of 63
 yahtzee-bonus = Yahtzee bonus
+
+## Tips for a newcomer
+##
+## Each stands in a small bubble on the board, so keep it short.
+
+# $by-touch (Flag)
+tip-roll =
+    { $by-touch ->
+        [yes] Tap Roll to throw the dice.
+       *[no] Press Space to throw the dice.
+    }
+# $by-touch (Flag)
+tip-hold =
+    { $by-touch ->
+        [yes] Tap dice to hold them, then roll.
+       *[no] Keys 1 to 5 hold dice. Space rolls.
+    }
+# $by-touch (Flag)
+tip-score =
+    { $by-touch ->
+        [yes] Tap a box twice to score it.
+       *[no] Arrows pick a box. Enter scores it.
+    }
+tip-boxes = Each box is used once. Fill all 13.
 
 ## Help
 

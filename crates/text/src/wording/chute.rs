@@ -1,7 +1,8 @@
 //! The wording of Chute.
 
-use tinygames_coach::games::chute::{
-    Account, Effect, Fault, Flaw, Margin, Reason, lasting::curve, setting::Setting,
+use tinygames_coach::{
+    Grade,
+    games::chute::{Account, Effect, Fault, Flaw, Margin, Reason, lasting::curve, setting::Setting},
 };
 use tinygames_core::{
     Chute, Preset, Summary, Tile,
@@ -24,6 +25,10 @@ fn under(block: Option<Tile>) -> u64 {
 }
 
 impl Worded for Chute {
+    fn title() -> Message {
+        words::title()
+    }
+
     fn refusal(illegal: &NoSuchColumn) -> Message {
         words::no_such_column(number(illegal.column), illegal.columns)
     }
@@ -50,6 +55,10 @@ impl Worded for Chute {
 
     fn option_value(spec: &Spec, value: u32) -> Message {
         spec.word(value).map_or_else(|| Message::number(value), words::option_word)
+    }
+
+    fn option_choice(spec: &Spec, value: u32) -> Message {
+        spec.word(value).map_or_else(|| Message::number(value), words::option_choice)
     }
 
     fn option_change(spec: &Spec, value: Message) -> Message {
@@ -125,6 +134,10 @@ impl Explained for Chute {
 
     fn amount(hedge: &str, amount: Decimal) -> Message {
         casual::amount(hedge, amount)
+    }
+
+    fn graded(grade: Grade, loss: f64, exact: bool) -> Message {
+        lasting::graded(grade, loss, Self::cost(loss, exact))
     }
 
     fn number(chance: f64) -> Message {

@@ -62,6 +62,10 @@ fn remedy(view: &View, fault: &Fault) -> Message {
 }
 
 impl Worded for Codebreak {
+    fn title() -> Message {
+        words::title()
+    }
+
     fn refusal(illegal: &Illegal) -> Message {
         match *illegal {
             Illegal::WrongLength { given, pegs } => words::wrong_length(pegs, given),

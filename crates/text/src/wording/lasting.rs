@@ -2,12 +2,24 @@
 //!
 //! `turns` says what a game's moves are called, `moves` or `drops`, and `dealt` what it deals, `tiles` or `blocks`.
 
-use tinygames_coach::games::casual::{Account, Chances, Fall};
+use tinygames_coach::{
+    Grade,
+    games::casual::{Account, Chances, Fall, SHOWN},
+};
 
-use crate::{Decimal, Message, casual as words};
+use crate::{Decimal, Message, casual as words, grade_heading};
 
 pub(super) fn percent(chance: impl Into<f64>) -> Decimal {
     Decimal::new(chance.into(), 0)
+}
+
+/// A grade that is worse than its `loss` would give is for a risk of losing at once, and says so.
+pub(super) fn graded(grade: Grade, loss: f64, cost: Message) -> Message {
+    if grade.is_poor() && grade > SHOWN.grade(loss) {
+        words::reckless(grade_heading(grade))
+    } else {
+        words::graded(grade_heading(grade), cost)
+    }
 }
 
 /// What a poor move did to the chance, if that shows.

@@ -1,11 +1,14 @@
 //! The wording of 2048.
 
-use tinygames_coach::games::{
-    casual::Account,
-    twenty48::{Corner, Fault, Flaw, Margin, Reason, lasting::curve},
+use tinygames_coach::{
+    Grade,
+    games::{
+        casual::Account,
+        twenty48::{Corner, Fault, Flaw, Margin, Reason, lasting::curve},
+    },
 };
 use tinygames_core::{
-    Preset, Summary, Tile, Twenty48,
+    Options, Preset, Summary, Tile, Twenty48,
     options::Spec,
     twenty48::{Blocked, Direction, View},
 };
@@ -21,6 +24,10 @@ fn name(direction: Direction) -> Message {
 }
 
 impl Worded for Twenty48 {
+    fn title() -> Message {
+        words::title()
+    }
+
     fn refusal(Blocked(direction): &Blocked) -> Message {
         words::blocked(direction.name())
     }
@@ -43,6 +50,16 @@ impl Worded for Twenty48 {
 
     fn option_label(spec: &Spec) -> Message {
         words::option_label(spec.name)
+    }
+
+    fn option_choice(spec: &Spec, value: u32) -> Message {
+        if spec.name == "size" { words::board_size(value) } else { Message::number(value) }
+    }
+
+    /// The largest tile takes a full board that runs down from half of it to a pair of 4s.
+    fn caution(options: Options<Self>) -> Message {
+        let (size, largest) = (options.size(), 2_u64 << options.size().pow(2));
+        if options.goal() > largest { words::goal_out_of_reach(size, largest) } else { Message::default() }
     }
 
     fn option_change(spec: &Spec, value: Message) -> Message {
@@ -128,6 +145,10 @@ impl Explained for Twenty48 {
 
     fn amount(hedge: &str, amount: Decimal) -> Message {
         casual::amount(hedge, amount)
+    }
+
+    fn graded(grade: Grade, loss: f64, exact: bool) -> Message {
+        lasting::graded(grade, loss, Self::cost(loss, exact))
     }
 
     fn number(chance: f64) -> Message {

@@ -1,6 +1,6 @@
 //! The wording of Yahtzee.
 
-use tinygames_coach::games::yahtzee::{Account, Cause, Fault, Margin, Purpose, Reason};
+use tinygames_coach::games::yahtzee::{Account, Cause, Fault, Margin, Need, Purpose, Reason};
 use tinygames_core::{
     Preset, Summary, Yahtzee,
     options::Spec,
@@ -68,6 +68,10 @@ fn better(view: &View, fault: &Fault) -> Message {
 }
 
 impl Worded for Yahtzee {
+    fn title() -> Message {
+        words::title()
+    }
+
     fn refusal(illegal: &Illegal) -> Message {
         match *illegal {
             Illegal::NotRolled => words::not_rolled(),
@@ -104,6 +108,10 @@ impl Worded for Yahtzee {
         spec.word(value).map_or_else(|| Message::number(value), words::option_word)
     }
 
+    fn option_choice(spec: &Spec, value: u32) -> Message {
+        spec.word(value).map_or_else(|| Message::number(value), words::option_choice)
+    }
+
     fn option_change(spec: &Spec, value: Message) -> Message {
         words::option_change(spec.name, value)
     }
@@ -118,6 +126,12 @@ impl Explained for Yahtzee {
 
     fn label(view: &View, mv: Move) -> Message {
         phrase(view, mv, "command")
+    }
+
+    fn need(view: &View, rivals: &[View]) -> Message {
+        Need::of(view, rivals).map_or_else(Message::default, |need| {
+            coach::need(need.points, need.only.map_or("none", Category::name))
+        })
     }
 
     fn reason(view: &View, reason: &Reason) -> Message {

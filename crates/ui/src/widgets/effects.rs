@@ -5,7 +5,8 @@ use tinygames_text::{Message, rules};
 
 use super::letters;
 use crate::{
-    Colour, Rect, Scene, Text, Theme, Within,
+    Colour, Frame, Rect, Scene, Text, Theme, Within,
+    first_use::on_first_use,
     motion::{ease_in, ease_out, overshoot},
 };
 
@@ -21,8 +22,20 @@ pub fn rising<A>(scene: &mut Scene<A>, theme: &Theme, from: Rect, points: u64, t
     });
 }
 
+/// Confetti over `area`, and a banner if there are words for one. A page loads this code soon after its start.
+pub fn cheer<A, M>(scene: &mut Scene<A>, frame: &Frame<M>, area: Rect, words: Option<&Message>, t: f32) {
+    if frame.has_extras {
+        on_first_use(|| {
+            confetti(scene, area, t);
+            if let Some(words) = words {
+                banner(scene, &frame.theme, area, words, t);
+            }
+        });
+    }
+}
+
 /// A banner that springs up in the middle of `area`, stays, and fades.
-pub fn banner<A>(scene: &mut Scene<A>, theme: &Theme, area: Rect, words: &Message, t: f32) {
+fn banner<A>(scene: &mut Scene<A>, theme: &Theme, area: Rect, words: &Message, t: f32) {
     let text = String::from(words);
     let height = (area.shorter() * 0.2).within(40.0, 96.0);
     let width = (height * (0.3 * letters(&text) + 0.9)).min(area.w * 0.9);
@@ -34,7 +47,7 @@ pub fn banner<A>(scene: &mut Scene<A>, theme: &Theme, area: Rect, words: &Messag
 }
 
 /// Confetti thrown up from the middle of `area`.
-pub fn confetti<A>(scene: &mut Scene<A>, area: Rect, t: f32) {
+fn confetti<A>(scene: &mut Scene<A>, area: Rect, t: f32) {
     const PAPER: [u32; 5] = [0xf7bf5a, 0xe8604c, 0x8e4cc4, 0x4aa8e8, 0x4fbf78];
     let Ok(scatter) = Seed::new(1) else { return };
     let size = area.shorter() * 0.026;

@@ -50,8 +50,17 @@ impl Mark {
 
     /// Draws a small tag, `height` pixels high, about a point.
     pub fn tag<A>(self, scene: &mut Scene<A>, theme: &Theme, centre: Point, height: f32, text: &str) {
-        let rect = Rect::around(centre, height * (0.42 * letters(text) + 0.7), height);
-        scene.fill(rect, height / 2.0, self.colour(theme));
-        scene.text(Text::new(text, rect.inset_xy(height * 0.2, 0.0), height * 0.66, theme.bg).bold());
+        self.tag_in(scene, theme, Rect::around(centre, tag_width(height, text), height), text);
     }
+
+    /// Draws a tag that fills `rect`.
+    pub fn tag_in<A>(self, scene: &mut Scene<A>, theme: &Theme, rect: Rect, text: &str) {
+        scene.fill(rect, rect.h / 2.0, self.colour(theme));
+        scene.text(Text::new(text, rect.inset_xy(rect.h * 0.2, 0.0), rect.h * 0.66, theme.bg).bold());
+    }
+}
+
+/// How wide a tag is. Past six letters it grows no more, and its word shrinks.
+pub fn tag_width(height: f32, text: &str) -> f32 {
+    height * (0.42 * letters(text).min(6.0) + 0.7)
 }

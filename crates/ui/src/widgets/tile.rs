@@ -3,50 +3,50 @@
 use tinygames_core::Tile;
 
 use super::raised;
-use crate::{Colour, Rect, Scene, Text, Theme};
+use crate::{Colour, Rect, Scene, Text};
 
-/// From 8 up, once round the colour wheel and on into darker shades. Each is a face and whether its
-/// number is white.
-const FACES: [(u32, bool); 15] = [
-    (0xf7bf5a, false),
-    (0xf5934a, false),
-    (0xcf4430, true),
-    (0xa82450, true),
-    (0xe9a0d0, false),
-    (0x8e4cc4, true),
-    (0x4748b4, true),
-    (0x6fbdf0, false),
-    (0xffd60a, false),
-    (0x0b7a70, true),
-    (0x8fd674, false),
-    (0x28602f, true),
-    (0x5fdcd0, false),
-    (0x1f4a7c, true),
-    (0x6b2f5e, true),
-];
+/// A game's tiles from 2 up, alike in both themes. Each is a face, and whether its number is white. Larger tiles
+/// go round again, from the third.
+#[derive(Debug, Clone, Copy)]
+pub struct Palette(&'static [(u32, bool)]);
 
-/// A tile's face and the colour of its number.
-pub fn colours(tile: Tile, theme: &Theme) -> (Colour, Colour) {
-    let (face, white) = match (tile.rank(), theme.dark) {
-        (1, false) => (0xfffdf8, false),
-        (2, false) => (0xf8e4b8, false),
-        (1, true) => (0x4b4e58, true),
-        (2, true) => (0x856a38, true),
-        (rank, _) => FACES[usize::from(rank - 3) % FACES.len()],
-    };
-    (Colour::rgb(face), if white { Colour::WHITE } else { Colour::INK })
+#[rustfmt::skip]
+impl Palette {
+    /// Those of 2048: once round the colour wheel from cream, and on into darker shades.
+    pub const WARM: Self = Self(&[
+        (0xfffdf8, false), (0xf8e4b8, false), (0xf7bf5a, false), (0xf5934a, false), (0xcf4430, true), (0xa82450, true),
+        (0xe9a0d0, false), (0x8e4cc4, true), (0x4748b4, true), (0x6fbdf0, false), (0xffd60a, false), (0x0b7a70, true),
+        (0x8fd674, false), (0x28602f, true), (0x5fdcd0, false), (0x1f4a7c, true), (0x6b2f5e, true),
+    ]);
+
+    /// Those of Chute: the other way round from teal, light and dark by turns, so that a stack is easy to read.
+    pub const COOL: Self = Self(&[
+        (0xa9eadf, false), (0x3fbfae, false), (0x0b6b63, true), (0x8cc4f5, false), (0x1f62b8, true), (0xcdb4f7, false),
+        (0x6a35ad, true), (0xf78fb8, false), (0xa8296b, true), (0xffd166, false), (0xb5501a, true), (0xb6e36b, false),
+        (0x4a4034, true), (0xffffff, false),
+    ]);
+}
+
+impl Palette {
+    /// A tile's face and the colour of its number.
+    pub fn colours(self, tile: Tile) -> (Colour, Colour) {
+        let place = usize::from(tile.rank() - 1);
+        let (face, white) =
+            self.0[place.checked_sub(2).map_or(place, |later| 2 + later % (self.0.len() - 2))];
+        (Colour::rgb(face), if white { Colour::WHITE } else { Colour::INK })
+    }
+
+    /// Draws a tile.
+    pub fn draw<A>(self, scene: &mut Scene<A>, rect: Rect, tile: Tile) {
+        let (colour, ink) = self.colours(tile);
+        let face = raised(scene, rect, radius(rect), colour);
+        number(scene, face, tile, ink);
+    }
 }
 
 /// The corner radius of a tile or of its cell.
 pub fn radius(rect: Rect) -> f32 {
     rect.shorter() * 0.15
-}
-
-/// Draws a tile.
-pub fn draw<A>(scene: &mut Scene<A>, theme: &Theme, rect: Rect, tile: Tile) {
-    let (colour, ink) = colours(tile, theme);
-    let face = raised(scene, rect, radius(rect), colour);
-    number(scene, face, tile, ink);
 }
 
 /// Draws a tile's number. One of six digits or more takes two lines where one would be too small to read.

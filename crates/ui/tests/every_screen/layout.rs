@@ -7,7 +7,8 @@ use tinygames_ui::{Control, Frame, Marks, Move, Rect, Screen, Session, stage};
 use crate::{
     picture::{Faults, bounds, font_size, inked, overlap, texts, within},
     samples::{
-        Luck, every_options, plain_frame, positions, presets, resting, some_options, stage_in, wander,
+        Luck, every_options, in_every_language, plain_frame, positions, presets, resting, some_options,
+        stage_in, wander,
     },
 };
 
@@ -16,6 +17,7 @@ crate::for_every_screen!(
     the_presets_fit_windows_of_any_shape,
     targets_are_44_pixels_where_the_board_allows,
     half_made_moves_fit_the_smallest_windows,
+    every_language_fits,
 );
 
 /// Each is tried both ways up.
@@ -27,6 +29,10 @@ const TIGHTEST: [(u16, u16); 2] = [(320, 480), (480, 320)];
 const LEGIBLE: f32 = 8.5;
 
 fn check<S: Screen>(faults: &mut Faults, session: &Session<S>, frame: &Frame<Move<S>>) {
+    check_down_to(LEGIBLE, faults, session, frame);
+}
+
+fn check_down_to<S: Screen>(legible: f32, faults: &mut Faults, session: &Session<S>, frame: &Frame<Move<S>>) {
     let (scene, stage) = (resting(session, frame), frame.stage);
     let mut fault = |what: String| {
         faults.add(what, &|| {
@@ -43,7 +49,7 @@ fn check<S: Screen>(faults: &mut Faults, session: &Session<S>, frame: &Frame<Mov
     }
     let texts: Vec<_> = texts(&scene.shapes).map(|(_, text)| (text, inked(text))).collect();
     for (place, &(text, ink)) in texts.iter().enumerate() {
-        if full_size && font_size(text) < LEGIBLE {
+        if full_size && font_size(text) < legible {
             fault(format!("{:?} is {:.1} pixels", text.text, font_size(text)));
         }
         if let Some((other, _)) = texts[..place].iter().find(|(_, other)| overlap(ink, *other)) {
@@ -123,6 +129,32 @@ fn the_presets_fit_windows_of_any_shape<S: Screen>() {
             check_in_turn(&mut faults, &sessions[which], frame, &mut luck);
         }
     }
+    faults.assert_none();
+}
+
+fn every_language_fits<S: Screen>() {
+    let (mut faults, mut luck, plain) = (Faults::default(), Luck::new(4), plain_frame::<S>());
+    let games = presets::<S::Game>().into_iter().cycle().take(6);
+    let sessions: Vec<_> = games.flat_map(|options| positions::<S>(options, &mut luck)).collect();
+    let marks: Vec<_> = sessions.iter().map(|session| luck.marks(session)).collect();
+    in_every_language(|_, shrinking| {
+        for (session, &marks) in sessions.iter().zip(&marks) {
+            for stage in
+                [(320, 480), (480, 320), (320, 568), (390, 844), (844, 390), (1366, 650)].map(stage_in::<S>)
+            {
+                for (marks, live) in
+                    [(Marks::NONE, true), (Marks { played: None, ..marks }, true), (marks, false)]
+                {
+                    check_down_to(
+                        LEGIBLE / shrinking,
+                        &mut faults,
+                        session,
+                        &Frame { stage, marks, live, ..plain },
+                    );
+                }
+            }
+        }
+    });
     faults.assert_none();
 }
 

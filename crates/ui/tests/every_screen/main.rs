@@ -7,6 +7,7 @@ mod picture;
 mod samples;
 mod sight;
 mod tiles;
+mod tips;
 
 /// Makes the generic function `$check` a test for each game, named `$check::<game>`.
 #[macro_export]

@@ -1,6 +1,10 @@
 //! Options, positions, input and frames to try a screen with. All of it comes from fixed seeds.
 
+use std::path::Path;
+
 use tinygames_core::{Game, History, Options, Seed};
+use tinygames_fluent::{Catalogue, Language, PSEUDO};
+use tinygames_text::{English, install};
 use tinygames_ui::{
     Frame, Key, Marks, Move, Outcome, Rect, Scene, Screen, Session, Theme, Via,
     input::Side,
@@ -126,6 +130,19 @@ pub fn positions<S: Screen>(options: Options<S::Game>, luck: &mut Luck) -> Vec<S
     sessions
 }
 
+/// Runs a check in each language. It is given the code, and how much smaller than in English a text may be: the
+/// pseudo-language cannot choose shorter words.
+pub fn in_every_language(mut check: impl FnMut(&str, f32)) {
+    let root = Path::new("../text/locales");
+    let english = Catalogue::read(&root.join("en")).unwrap();
+    for language in Language::all(root).unwrap_or_else(|fault| panic!("{fault}")) {
+        let catalogue = english.translated(&language, &root.join(&language.code), |_| true);
+        let files = catalogue.unwrap_or_else(|fault| panic!("{fault}")).files;
+        install(Box::new(English), &String::from_iter(files.iter().map(|file| file.compiled(|_| true))));
+        check(&language.code, if language.code == PSEUDO { 1.6 } else { 1.0 });
+    }
+}
+
 /// The stage in a window of this size.
 pub fn stage_in<S: Screen>((width, height): (u16, u16)) -> Rect {
     stage::in_window(width.into(), height.into(), S::ASPECT)
@@ -133,7 +150,13 @@ pub fn stage_in<S: Screen>((width, height): (u16, u16)) -> Rect {
 
 /// A phone's frame in the light theme, with nothing marked.
 pub fn plain_frame<S: Screen>() -> Frame<Move<S>> {
-    Frame { stage: stage_in::<S>((390, 844)), theme: themes::<S::Game>()[0], marks: Marks::NONE, live: true }
+    Frame {
+        stage: stage_in::<S>((390, 844)),
+        theme: themes::<S::Game>()[0],
+        marks: Marks::NONE,
+        live: true,
+        has_extras: true,
+    }
 }
 
 /// The scene once every animation is over.

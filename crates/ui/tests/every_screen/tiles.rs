@@ -2,11 +2,11 @@
 
 use tinygames_core::{Chute, Game, Options, Seed, Tile, Twenty48};
 use tinygames_ui::{
-    Colour, Frame, Scene, Screen, View,
+    Colour, Frame, Scene, Screen, Theme, View,
     motion::SETTLED,
     scene::Shape,
     screens::{chute::ChuteScreen, twenty48::Twenty48Screen},
-    widgets::tile,
+    widgets::tile::Palette,
 };
 
 use crate::{
@@ -16,6 +16,15 @@ use crate::{
 
 fn tiles() -> impl Iterator<Item = Tile> {
     (1..=Tile::MAX_RANK).filter_map(Tile::from_rank)
+}
+
+fn looks() -> impl Iterator<Item = (Theme, Palette)> {
+    [
+        themes::<Twenty48>().map(|theme| (theme, Palette::WARM)),
+        themes::<Chute>().map(|theme| (theme, Palette::COOL)),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// The distance in Oklab, where about 0.02 can just be seen.
@@ -35,9 +44,9 @@ fn on_a_small_phone<S: Screen>(view: &View<S>) -> Vec<Shape> {
 
 #[test]
 fn every_number_has_a_contrast_of_4_5_on_its_tile() {
-    for theme in themes::<Twenty48>() {
+    for (theme, palette) in looks() {
         for tile in tiles() {
-            let (face, ink) = tile::colours(tile, &theme);
+            let (face, ink) = palette.colours(tile);
             assert!(contrast(face, ink) >= 4.5, "{tile}, dark {}: {}", theme.dark, contrast(face, ink));
         }
     }
@@ -45,8 +54,8 @@ fn every_number_has_a_contrast_of_4_5_on_its_tile() {
 
 #[test]
 fn a_tile_looks_unlike_its_neighbours_in_value_and_unlike_an_empty_cell() {
-    for theme in themes::<Twenty48>() {
-        let face = |tile| tile::colours(tile, &theme).0;
+    for (theme, palette) in looks() {
+        let face = |tile| palette.colours(tile).0;
         for tile in tiles() {
             for other in [tile.doubled(), tile.doubled().doubled()] {
                 let apart = distance(face(tile), face(other));

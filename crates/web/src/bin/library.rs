@@ -18,12 +18,6 @@ pub fn show(tab: &str) {
     library::show(tab);
 }
 
-/// For the hub: shows how each game's daily stands, from now on.
-#[wasm_bindgen(js_name = showDailies)]
-pub fn show_dailies() {
-    library::show_dailies();
-}
-
 fn main() {
     library::start();
 }

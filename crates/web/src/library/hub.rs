@@ -1,17 +1,25 @@
-//! The hub's dailies and streaks.
+//! What the player's games add to the hub.
 
-use tinygames_app::library::daily_line;
+use std::cell::RefCell;
+
+use tinygames_app::library::home;
 use tinygames_saves::{Device, Library};
 use wasm_bindgen_futures::spawn_local;
 
 use super::stored;
-use crate::{database, device::Browser, dom};
+use crate::{database, device::Browser, dom, locale};
 
 /// How often the hub looks at the date, in milliseconds.
 const DATE_EVERY: u32 = 15_000;
 
-/// Shows how each game's daily stands, and keeps that true as other tabs play and the date changes.
-pub fn show_dailies() {
+thread_local! {
+    /// Each slot as it was written, and as it was last filled.
+    static SLOTS: RefCell<Vec<[String; 2]>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Fills the hub's slots, and keeps them true as other tabs play and the date changes.
+pub fn fill_hub() {
+    locale::install("home");
     let listener = dom::callback(|_| refresh());
     dom::listen(&dom::window(), &["pageshow", "storage", "visibilitychange"], &listener);
     database::on_change(&listener);
@@ -26,23 +34,34 @@ pub fn show_dailies() {
     });
 }
 
-pub fn refresh() {
+fn refresh() {
     if dom::document().hidden() {
         return;
     }
     spawn_local(async {
         let stores = stored::stores(&[]);
-        let library = stored::upgraded(&stores, async || Library::load_dailies(&stores).await).await;
-        for link in dom::find_all(&dom::root(), "[data-daily]") {
-            let slug = link.get_attribute("data-daily").unwrap_or_default();
-            let (line, is_done) = daily_line(&library.dailies(&slug), Browser.now().day);
-            dom::set(&link, "data-done", if is_done { "true" } else { "false" });
-            link.last_element_child()
-                .iter()
-                .for_each(|place| place.set_text_content(Some(&String::from(&line))));
-        }
+        let library = stored::upgraded(&stores, async || Library::load_overview(&stores).await).await;
+        home::slots(&library, Browser.now().day).into_iter().enumerate().for_each(fill);
+        dom::set(&dom::root(), "data-filled", "");
         for advice in dom::find_all(&dom::root(), "[data-with-games]") {
             advice.set_hidden(library.games().next().is_none());
+        }
+    });
+}
+
+/// A slot that has not changed is left alone, so that a link in it keeps the focus.
+fn fill((place, (id, html)): (usize, (String, Option<String>))) {
+    let slot = dom::find(&dom::root(), &format!("#{id}"));
+    SLOTS.with_borrow_mut(|slots| {
+        if place == slots.len() {
+            let written = slot.as_ref().map(|slot| slot.inner_html()).unwrap_or_default();
+            slots.push([written.clone(), written]);
+        }
+        let [written, shown] = &mut slots[place];
+        let html = html.unwrap_or_else(|| written.clone());
+        if let Some(slot) = slot.filter(|_| html != *shown) {
+            slot.set_inner_html(&html);
+            *shown = html;
         }
     });
 }

@@ -6,7 +6,7 @@ mod services;
 mod shell;
 mod stored;
 
-pub use hub::show_dailies;
+pub use hub::fill_hub;
 use js_sys::Function;
 use shell::Shell;
 use tinygames_app::library::{

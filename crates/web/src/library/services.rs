@@ -1,12 +1,12 @@
 //! The site around the dialog, and the browser's clipboard, share sheet and offer to install.
 
 use js_sys::Function;
-use tinygames_app::library::Site;
+use tinygames_app::{library::Site, settings::Settings};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
 
-use crate::{dom, loader};
+use crate::{device::Browser, dom, loader};
 
 /// Whether the navigator has this member. Many exist only on secure pages, or in some browsers.
 fn navigator_has(member: &str) -> bool {
@@ -18,12 +18,21 @@ pub fn site() -> Site {
         address: loader::site(),
         own_game: dom::root().get_attribute("data-game"),
         subject: dom::document().body().and_then(|body| body.get_attribute("data-game")),
+        player_name: Settings::load(&Browser).unwrap_or_default().own_name().as_str().to_owned(),
         agent: dom::window().navigator().user_agent().unwrap_or_default(),
         can_share: navigator_has("share"),
         can_persist: navigator_has("storage"),
         can_install: loader::install_offer().is_truthy(),
         is_installed: dom::matches("(display-mode: standalone)") || navigator_has("standalone"),
     }
+}
+
+/// Goes to an address as a link would, which from a frame is outside it.
+pub fn follow(address: &str) {
+    let link = dom::add(&dom::root(), "a", "");
+    dom::set(&link, "href", address);
+    link.click();
+    link.remove();
 }
 
 /// A `textarea` has the same `value` and `select`.

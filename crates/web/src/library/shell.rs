@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use js_sys::{Function, Promise, Uint8Array};
 use tinygames_app::{
     input::{TapGuard, Traversal},
-    library::{Command, Done, Effect, LibraryDialog, panel, protocol::Report},
+    library::{Command, Done, Effect, LibraryDialog, assess, panel, protocol::Report},
+    settings::Settings,
 };
 use tinygames_saves::{Device, Library, Save};
 use wasm_bindgen::JsCast;
@@ -147,8 +148,11 @@ impl Shell {
                     &Uint8Array::from(postcard::to_allocvec(&report).unwrap_or_default().as_slice()),
                 );
             }
-            (Effect::Tell(Report::Changed), _) => super::hub::refresh(),
-            (Effect::Go(link), _) => drop(dom::window().location().assign(&link.address(&loader::site()))),
+            (Effect::Tell(Report::Changed), _) => {
+                // The hub's own module listens for this, as it does for other tabs.
+                Event::new("storage").iter().for_each(|event| drop(dom::window().dispatch_event(event)))
+            }
+            (Effect::Go(link), _) => services::follow(&link.address(&loader::site())),
             (Effect::Ask(slug, ticket, question), _) => {
                 if self.coach.0 != slug {
                     self.coach.1.close();
@@ -157,6 +161,9 @@ impl Shell {
                 if self.coach.1.ask(ticket, &question) {
                     spawn_local(start_coach(slug));
                 }
+            }
+            (Effect::KeepName(name), _) => {
+                Settings::load(&Browser).unwrap_or_default().keep_own_name(&Browser, name)
             }
             (Effect::ChooseFile, _) => dom::get("library-file").click(),
             (Effect::Install, _) => services::install(),
@@ -199,6 +206,10 @@ async fn wait_for(effect: Effect, held: Vec<Save>) {
             stored::upgrade(&stores).await;
             return with(|shell| shell.run(Effect::Tell(Report::Upgraded))).unwrap_or_default();
         }
+        Effect::Assess(save) => {
+            let report = assess(&stores, &save).await;
+            return with(|shell| shell.run(Effect::Tell(report))).unwrap_or_default();
+        }
         Effect::Export => {
             files::download(&load().await.export(&Browser));
             Done::Exported
@@ -224,7 +235,12 @@ async fn wait_for(effect: Effect, held: Vec<Save>) {
         }
         Effect::Remember(review) => return review.store(stores.database).await,
         Effect::Persist => Done::Persisted(device::ask_storage("persist").await),
-        Effect::Tell(_) | Effect::Ask(..) | Effect::Go(_) | Effect::ChooseFile | Effect::Install => return,
+        Effect::Tell(_)
+        | Effect::Ask(..)
+        | Effect::Go(_)
+        | Effect::KeepName(_)
+        | Effect::ChooseFile
+        | Effect::Install => return,
     };
     dispatch(Command::Done(done));
 }

@@ -14,7 +14,7 @@ use crate::{
     coach_worker::CoachLink,
     database::IndexedDb,
     device::{self, Browser},
-    dom, loader, locale,
+    dom, language, loader, locale,
 };
 
 #[wasm_bindgen]
@@ -50,6 +50,7 @@ impl<S: Screen> Shell<S> {
             Effect::Library(request) => on_first_use(|| {
                 spawn_local(ask_library(handle, postcard::to_allocvec(&request).unwrap_or_default()))
             }),
+            Effect::ChooseLanguage(code) => on_first_use(|| language::choose(&code)),
             Effect::AskToPersist => drop(device::call_storage("persist")),
         }
     }

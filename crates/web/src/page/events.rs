@@ -94,7 +94,7 @@ impl<S: Screen> Shell<S> {
             "pointermove" => return self.drag(point, false),
             "pointerup" => return self.drag(point, true),
             "pointercancel" => self.input.gestures.cancel(point.pointer_id()),
-            "touchend" => self.unlock_audio(),
+            "touchend" => self.sound(),
             "pointerover" if pointer(point).via == Via::Mouse => {
                 return Some(Command::Board(BoardInput::Point(self.overlay.control(target)?, Via::Mouse)));
             }

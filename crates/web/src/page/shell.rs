@@ -11,6 +11,7 @@ use tinygames_app::{
     page::{self, App, Command, Display, Focus, Input, News},
     settings::{Settings, Switch},
 };
+use tinygames_text::Worded;
 use tinygames_ui::{Screen, first_use::on_first_use};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -126,7 +127,8 @@ pub struct Shell<S: Screen> {
 impl<S: Screen> Shell<S> {
     /// Replaces the page's loading message with the game's elements.
     pub fn mount() -> Handle<S> {
-        dom::get("boot").set_outer_html(&page::frame::<S>());
+        dom::get("boot").set_outer_html(&page::frame());
+        dom::document().set_title(&String::from(tinygames_text::page::tab_title(S::Game::title())));
         dom::set_style(&dom::get("app"), "--aspect", S::ASPECT);
         let handle = Handle(Box::leak(Box::default()));
         let shell = Self {
@@ -211,6 +213,7 @@ impl<S: Screen> Shell<S> {
             self.audio.close();
         }
         (self.display.theme, self.display.is_still) = theme::apply(settings);
+        self.display.is_touched = dom::matches("(pointer: coarse)");
         self.app.set_display(self.display);
         self.ask_for_frame();
     }
@@ -262,14 +265,17 @@ impl<S: Screen> Shell<S> {
             self.overlay.set_table(self.app.session().table());
         }
         if self.audio.has_waiting() {
-            self.unlock_audio();
-            self.audio.play();
+            self.sound();
         }
     }
 
-    pub fn unlock_audio(&mut self) {
-        if self.app.settings().is_on(Switch::Sound) {
-            self.audio.unlock(&|| self.handle.callback(|shell, _| shell.audio.play()));
+    /// Opens the speaker, and sounds what waits. That takes the second part, so a visit's first moment is silent.
+    pub fn sound(&mut self) {
+        if matches!(self.more, More::Present) && self.app.settings().is_on(Switch::Sound) {
+            on_first_use(|| {
+                self.audio.unlock(&|| self.handle.callback(|shell, _| shell.audio.play()));
+                self.audio.play();
+            });
         }
     }
 
@@ -320,7 +326,11 @@ impl<S: Screen> Shell<S> {
 fn publish<S: Screen>(handle: Handle<S>) {
     let view = dom::function(Box::new(move |_| to_js(handle.borrow().app.session().view())));
     let record = dom::function(Box::new(move |_| handle.borrow().app.session().history().record().into()));
+    let table = dom::function(Box::new(move |_| {
+        handle.borrow().app.table().map_or(JsValue::NULL, |table| on_first_use(|| to_js(&table)))
+    }));
     let api = Object::new();
+    let _ = Reflect::set(&api, &"table".into(), &table);
     let _ = Reflect::set(&api, &"view".into(), &view);
     let _ = Reflect::set(&api, &"record".into(), &record);
     let _ = Reflect::set(&dom::window(), &"tinygames".into(), &api);

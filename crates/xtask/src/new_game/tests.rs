@@ -71,10 +71,12 @@ fn new_games_are_drafts_with_all_that_the_build_needs_to_publish_them() {
         let game = catalogue::load(&project).unwrap().pop().unwrap();
         assert_eq!((game.slug.as_str(), game.draft), (slug, true));
     }
+    // A draft needs no translation.
+    let english = &crate::locales::load(&project, &catalogue::load(&project).unwrap()).unwrap()[..1];
     project::write(&project.path("games.json"), read(&project, "games.json").replace(": true", ": false"))
         .unwrap();
     let games = catalogue::load(&project).unwrap();
-    crate::site::generate(&project, &games, &Default::default()).unwrap();
+    crate::site::generate(&project, &games, english, &Default::default()).unwrap();
     assert!(read(&project, "www/trial-run/how-to-play.html").contains("Play Trial Run"));
     let modules = crate::wasm::modules(&project, &games);
     assert!(modules.iter().any(|module| module.name == "coach-trial-run"));

@@ -21,44 +21,70 @@ pub struct Board {
 struct Piece {
     /// Empty for an empty cell.
     name: String,
+    /// What a screen reader calls it.
+    said: String,
     marked: bool,
 }
 
-pub fn to_html(markdown: &str, draw: impl Fn(&[Board]) -> Result<String>) -> Result<String> {
+fn parse(markdown: &str) -> Parser<'_> {
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_HEADING_ATTRIBUTES;
-    let mut parser = Parser::new_ext(markdown, options);
-    let mut events = Vec::new();
-    while let Some(event) = parser.next() {
-        if matches!(&event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &**kind == "boards")
-        {
-            let mut block = String::new();
-            // The first event that is not text is the block's end.
-            while let Some(Event::Text(text)) = parser.next() {
-                block += &text;
-            }
-            events.push(Event::Html(draw(&boards(&block)?)?.into()));
-        } else {
-            events.push(event);
-        }
-    }
-    let mut page = String::new();
-    html::push_html(&mut page, events.into_iter());
-    Ok(page)
+    Parser::new_ext(markdown, options)
 }
 
-fn boards(block: &str) -> Result<Vec<Board>> {
-    let lines: Vec<_> = block.lines().map(str::trim).collect();
-    let piece = |word: &str| Piece {
-        name: word.trim_end_matches('*').trim_start_matches('.').to_owned(),
-        marked: word.ends_with('*'),
+/// The anchors of its headings, in order.
+pub fn anchors(markdown: &str) -> Vec<String> {
+    let anchor = |event| {
+        if let Event::Start(Tag::Heading { id, .. }) = event { id.map(|id| id.to_string()) } else { None }
     };
-    let board = |(caption, rows): (&&str, &[&str])| {
-        ensure!(!rows.is_empty(), "the board `{caption}` has a caption but no rows");
-        let rows = rows.iter().map(|row| row.split_whitespace().map(piece).collect()).collect();
-        let mut rendered = String::new();
-        html::push_html(&mut rendered, Parser::new(caption));
-        Ok(Board { caption: rendered, rows })
-    };
-    lines.split(|line| line.is_empty()).filter_map(<[_]>::split_first).map(board).collect()
+    parse(markdown).filter_map(anchor).collect()
+}
+
+/// What a language does to a guide.
+pub struct Words<'a> {
+    pub text: &'a dyn Fn(&str) -> String,
+    /// Gives the spoken name of a piece.
+    pub piece: &'a dyn Fn(&str) -> String,
+}
+
+impl Words<'_> {
+    pub fn to_html(
+        &self,
+        markdown: &str,
+        draw: impl Fn(&[Board]) -> Result<String> + Copy,
+    ) -> Result<String> {
+        let (mut parser, mut events) = (parse(markdown), Vec::new());
+        while let Some(event) = parser.next() {
+            events.push(match event {
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "boards" => {
+                    let mut block = String::new();
+                    // The first event that is not text is the block's end.
+                    while let Some(Event::Text(text)) = parser.next() {
+                        block += &text;
+                    }
+                    Event::Html(draw(&self.boards(&block, |caption| self.to_html(caption, draw))?)?.into())
+                }
+                Event::Text(text) => Event::Text((self.text)(&text).into()),
+                other => other,
+            });
+        }
+        let mut page = String::new();
+        html::push_html(&mut page, events.into_iter());
+        Ok(page)
+    }
+
+    fn boards(&self, block: &str, render: impl Fn(&str) -> Result<String>) -> Result<Vec<Board>> {
+        let lines: Vec<_> = block.lines().map(str::trim).collect();
+        let piece = |word: &str| {
+            let name = word.trim_end_matches('*').trim_start_matches('.');
+            let said = (self.piece)(if name.is_empty() { "empty" } else { name });
+            Piece { name: name.to_owned(), said, marked: word.ends_with('*') }
+        };
+        let board = |(caption, rows): (&&str, &[&str])| {
+            ensure!(!rows.is_empty(), "the board `{caption}` has a caption but no rows");
+            let rows = rows.iter().map(|row| row.split_whitespace().map(piece).collect()).collect();
+            Ok(Board { caption: render(caption)?, rows })
+        };
+        lines.split(|line| line.is_empty()).filter_map(<[_]>::split_first).map(board).collect()
+    }
 }

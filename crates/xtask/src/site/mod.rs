@@ -1,16 +1,22 @@
 //! The pages that are made from `games.json`: the hub, a how-to-play page for each game, and the sitemap.
 
 mod guide;
+mod pages;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, ensure};
-use minijinja::{Environment, UndefinedBehavior, Value, context, path_loader};
+use anyhow::{Result, ensure};
+use minijinja::{Value, context};
 
+pub use self::pages::HUB;
+use self::pages::{Page, Pages};
 use crate::catalogue::Game;
+use crate::locales::Locale;
 use crate::project::{self, Project};
+use crate::wasm;
 
 /// The address at which the site is hosted. It ends with a slash.
 #[derive(Clone, Debug)]
@@ -39,38 +45,50 @@ impl FromStr for BaseUrl {
     }
 }
 
-/// Writes the pages of the published games, and removes those of all others.
-pub fn generate(project: &Project, games: &[Game], base_url: &BaseUrl) -> Result<()> {
-    let mut templates = Environment::new();
-    templates.set_loader(path_loader(project.path("crates/xtask/templates")));
-    templates.set_undefined_behavior(UndefinedBehavior::Strict);
-    templates.set_trim_blocks(true);
-    templates.set_lstrip_blocks(true);
-    templates.set_keep_trailing_newline(true);
-    let render = |template: &str, values: Value| templates.get_template(template)?.render(values);
-
-    let mut pages = Vec::new();
-    let mut cards = Vec::new();
-    for game in games.iter().filter(|game| !game.draft) {
-        let own = |file: &str| project.path(&format!("www/{}/{file}", game.slug));
-        let art = Value::from_safe_string(project::read_text(&own("card.svg"))?);
-        let source = own("how-to-play.md");
-        let guide = guide::to_html(&project::read_text(&source)?, |boards| {
-            Ok(render("figure.html", context! { boards })?)
-        });
-        let guide = Value::from_safe_string(guide.with_context(|| source.display().to_string())?);
-        let has_style = own("how-to-play.css").exists();
-        let page = render("how-to-play.html", context! { game, art, guide, has_style })?;
-        pages.push((own("how-to-play.html"), page));
-        cards.push(context! { art, ..Value::from_serialize(game) });
+impl BaseUrl {
+    fn escaped(&self) -> String {
+        self.0.replace('&', "&amp;").replace('\'', "&apos;")
     }
-    pages.push((project.path("www/index.html"), render("hub.html", context! { games => cards })?));
-    // The templates' own escaping also turns each slash into an entity, which some crawlers do not read.
-    let base = Value::from_safe_string(base_url.0.replace('&', "&amp;").replace('\'', "&apos;"));
-    pages.push((project.path("www/sitemap.xml"), render("sitemap.xml", context! { games => cards, base })?));
 
+    /// The page in this file of the site, with a whole address for its preview. Chat programs take no other.
+    pub fn with_whole_preview(&self, file: &str, page: &str) -> String {
+        const TAG: &str = "<meta property=\"og:image\" content=\"";
+        let folder = file.rfind('/').map_or("", |slash| &file[..=slash]);
+        match page.split_once(TAG) {
+            Some((before, rest)) => {
+                let (folder, rest) = rest.strip_prefix("../").map_or((folder, rest), |rest| ("", rest));
+                format!("{before}{TAG}{}{folder}{rest}", self.escaped())
+            }
+            None => page.to_owned(),
+        }
+    }
+}
+
+/// Writes the pages of the published games, and removes those of all others. Each is a file in English, and in every
+/// other language a script that `www/site.js` puts in its place.
+pub fn generate(project: &Project, games: &[Game], locales: &[Locale], base_url: &BaseUrl) -> Result<()> {
+    let games: Vec<_> = games.iter().filter(|game| !game.draft).collect();
+    let pages = locales.iter().map(|locale| Pages::new(project, locale, locales).all(&games));
+    let pages = pages.collect::<Result<Vec<_>>>()?;
     for folder in project::entries(&project.path("www")) {
         project::remove(&folder.join("how-to-play.html"))?;
     }
-    pages.iter().try_for_each(|(file, page)| project::write(file, page))
+    for (locale, pages) in locales.iter().zip(pages) {
+        for Page { name, file, html } in pages {
+            if locale.language.is_english() {
+                project::write(&project.path(&file), html)?;
+            } else {
+                wasm::register_messages(project, &name, locale.code(), &html)?;
+            }
+        }
+        let failures =
+            locale.site_ids().filter(|id| id.starts_with("boot-")).map(|id| Ok((id, locale.say(id, &[])?)));
+        let failures = serde_json::to_string(&failures.collect::<Result<BTreeMap<_, _>>>()?)?;
+        wasm::register_messages(project, "site", locale.code(), &failures)?;
+    }
+    // The templates' own escaping also turns each slash into an entity, which some crawlers do not read.
+    let base = Value::from_safe_string(base_url.escaped());
+    let sitemap =
+        Pages::new(project, &locales[0], locales).render("sitemap.xml", context! { games, base })?;
+    project::write(&project.path("www/sitemap.xml"), sitemap)
 }

@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 
 use super::*;
-use crate::catalogue;
+use crate::{catalogue, locales};
 
 const LIST: &str = r#"[
   { "slug": "noughts", "title": "Noughts", "summary": "Three in a row." },
@@ -19,10 +19,11 @@ impl Checkout {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let checkout = Self { project: Project { root: folder.path().to_owned() }, _folder: folder };
-        let templates = Project::locate().path("crates/xtask/templates");
-        for file in project::files_under(&templates) {
-            let text = project::read_text(&templates.join(&file)).unwrap();
-            checkout.write(&format!("crates/xtask/templates/{file}"), &text);
+        for folder in ["crates/xtask/templates", "crates/text/locales/en"] {
+            let own = Project::locate().path(folder);
+            for file in project::files_under(&own) {
+                checkout.write(&format!("{folder}/{file}"), &project::read_text(&own.join(&file)).unwrap());
+            }
         }
         for slug in ["noughts", "snake"] {
             checkout.write(&format!("crates/web/src/bin/{slug}.rs"), "");
@@ -44,7 +45,13 @@ impl Checkout {
 
     fn build(&self, list: &str) -> Result<()> {
         self.write("games.json", list);
-        generate(&self.project, &catalogue::load(&self.project)?, &"https://example.org/a&b".parse()?)
+        let games = catalogue::load(&self.project)?;
+        generate(
+            &self.project,
+            &games,
+            &locales::load(&self.project, &games)?,
+            &"https://example.org/a&b".parse()?,
+        )
     }
 
     /// Whether a game has a card, a sitemap entry and a how-to-play page.
@@ -180,4 +187,56 @@ fn a_base_url_must_be_a_whole_plain_address() {
         assert!(bad.parse::<BaseUrl>().is_err(), "{bad}");
     }
     assert_eq!("https://example.org/".parse::<BaseUrl>().unwrap().0, "https://example.org/");
+}
+
+#[test]
+fn a_preview_is_given_its_whole_address() {
+    let base: BaseUrl = "https://example.org/a&b".parse().unwrap();
+    let page = |image: &str| format!("<head><meta property=\"og:image\" content=\"{image}\"></head>");
+    for (file, image, whole) in [
+        ("index.html", "preview.png", "preview.png"),
+        ("chute/index.html", "preview.png", "chute/preview.png"),
+        ("new/index.html", "../preview.png", "preview.png"),
+    ] {
+        assert_eq!(
+            base.with_whole_preview(file, &page(image)),
+            page(&format!("https://example.org/a&amp;b/{whole}"))
+        );
+    }
+}
+
+#[test]
+fn a_language_needs_no_rust_and_english_stands_in_until_it_is_complete() {
+    let checkout = Checkout::new();
+    let write = |file: &str, text: &str| checkout.write(&format!("{}/fr/{file}", locales::FOLDER), text);
+    write("language.ftl", "name = Français\nplurals = one other\ncomplete = yes");
+    checkout.refuses(LIST, &["is missing from", "fr"]);
+    write("language.ftl", "name = Français\nplurals = one other\ncomplete = no");
+    write("guides/snake.md", "## Règles {#regles}");
+    checkout.refuses(LIST, &["snake.md", "anchors"]);
+    write("guides/snake.md", "## Règles");
+    write("site/site.ftl", "play-game = Jouer à { $game } <b>");
+    write("games.ftl", "summary-snake = Mange et grandis.");
+    checkout.build(LIST).unwrap();
+    let guide = checkout.read("www/built/site_guide_snake.fr.js");
+    for words in ["Règles", "Jouer à Snake &lt;b&gt;", "Mange et grandis.", "All games"] {
+        assert!(guide.contains(words), "{words}");
+    }
+    assert!(checkout.read("www/built/site_hub.fr.js").contains("Three in a row."));
+    assert!(checkout.read("www/index.html").contains(">Français</option>"));
+}
+
+#[test]
+fn an_english_message_that_nothing_uses_stops_the_build() {
+    let checkout = Checkout::new();
+    for file in project::entries(&checkout.project.path(&format!("{}/en", locales::FOLDER))) {
+        if file.is_file() && !file.ends_with("language.ftl") {
+            project::remove(&file).unwrap();
+        }
+    }
+    checkout.write(&format!("{}/en/page.ftl", locales::FOLDER), "wake-up = Wake up\nlie-down = Lie down");
+    checkout.write("crates/app/src/lib.rs", "page::wake_up(); lie_down");
+    let english = locales::load(&checkout.project, &[]).unwrap().remove(0);
+    let fault = locales::check_used(&checkout.project, &english).unwrap_err().to_string();
+    assert!(fault.ends_with("page.ftl:2: lie-down is unused"), "{fault}");
 }

@@ -100,6 +100,12 @@ impl Tools<'_> {
         Ok(browsers)
     }
 
+    /// Most browser tests are quicker in this, and use Chromium itself where it cannot be had.
+    pub fn want_headless_shell(&self) {
+        let shell = "chromium-headless-shell";
+        let _ = self.has(shell) || self.add_from_debian(&[shell]);
+    }
+
     /// Elsewhere WebKit is tested only if its driver is there, because that exists for Linux alone.
     pub fn need_webkit_in_ci(&self) -> Result<()> {
         let packages = ["webkit2gtk-driver", "xvfb", "xauth"];

@@ -8,22 +8,20 @@ mod reach;
 mod script;
 mod split;
 mod stamp;
-#[allow(dead_code, reason = "the build does not look inside a pattern")]
-#[path = "../../../text/src/syntax.rs"]
-mod syntax;
 mod weights;
 
-use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::path::PathBuf;
 use std::{env, thread};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-pub use self::messages::{module_of, script_name as messages_of};
+pub use self::messages::{module_of, register as register_messages};
+use self::reach::Reach;
 use self::weights::Weights;
 use crate::bundle;
 use crate::catalogue::Game;
+use crate::locales::Locale;
 use crate::project::{self, Project};
 use crate::run::Run;
 use crate::tools::{Tools, WASM_TARGET};
@@ -70,11 +68,11 @@ const FEATURES: [&str; 6] = [
 /// What stands before the slug in the name of a game's coach.
 const COACH: &str = "coach-";
 
-/// The module that any page loads on first use, for its stored games.
-const LIBRARY: &str = "library";
+/// The modules that read the stored games of every kind: that of the Your games dialog, and that of the hub.
+pub const FOR_ALL_GAMES: [&str; 2] = ["library", "home"];
 
 /// The files of the catalogue that every game's page has.
-const FOR_PAGES: [&str; 6] = ["rules", "shared", "page", "practice", "entry", "position"];
+const FOR_PAGES: [&str; 7] = ["rules", "shared", "page", "practice", "entry", "position", "together"];
 
 /// One WebAssembly module.
 pub struct Module {
@@ -117,9 +115,9 @@ pub fn modules(project: &Project, games: &[Game]) -> Vec<Module> {
     };
     let own: Vec<_> = games.iter().map(Game::module).collect();
     let themes: Vec<_> = own.iter().map(|own| format!("{own}-themes")).collect();
-    let mut for_library = vec!["rules", "shared", "library"];
+    let mut for_library = vec!["rules", "shared", "library", "together"];
     for_library.extend(own.iter().chain(&themes).map(String::as_str));
-    let mut modules = vec![module(LIBRARY, Kind::Page, &for_library)];
+    let mut modules = Vec::from(FOR_ALL_GAMES.map(|name| module(name, Kind::Page, &for_library)));
     for (Game { slug, .. }, own) in games.iter().zip(&own) {
         modules.insert(
             0,
@@ -141,44 +139,48 @@ pub fn packages() -> [&'static str; 2] {
     [Kind::Page, Kind::Package].map(Kind::package)
 }
 
-/// Removes the scripts of modules that no longer exist, so that they do not ship.
-pub fn remove_others(project: &Project, modules: &[Module]) -> Result<()> {
+/// Removes the scripts of modules and languages that no longer exist, so that they do not ship.
+pub fn remove_others(project: &Project, modules: &[Module], locales: &[Locale]) -> Result<()> {
     let mut names = project::stems(&project.path("www/built"), ".js");
     names.retain(|name| {
         let is_part_of = |m: &Module| {
             let module = messages::module_of(name);
             m.name == module || script::more_of(&m.name) == module || m.weights_name() == Some(name)
         };
-        name != bundle::NAME && !modules.iter().any(is_part_of)
+        let is_in_a_language =
+            name.split_once('.').is_none_or(|(_, code)| locales.iter().any(|locale| locale.code() == code));
+        name != bundle::NAME && !(is_in_a_language && modules.iter().any(is_part_of))
     });
     names.iter().try_for_each(|name| project::remove(&script::path(project, name)))
 }
 
 /// Brings the modules up to date.
-pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
+pub fn build(tools: &mut Tools, modules: &[Module], locales: &[Locale]) -> Result<()> {
     tools.need_wasm_target()?;
     let wasm_opt = tools.wasm_opt();
     if wasm_opt.is_none() {
         eprintln!("note: without wasm-opt (Binaryen) the games work alike, but their files are larger.");
     }
-    for group in modules.chunk_by(|a, b| a.kind == b.kind) {
-        let catalogue = compile(tools, group)?;
-        for module in group.iter().filter(|module| !module.messages.is_empty()) {
-            module.write_messages(tools.project, &catalogue)?;
-        }
-    }
     let tools = &*tools;
     thread::scope(|scope| {
-        let jobs: Vec<_> =
-            modules.iter().map(|m| (m, scope.spawn(move || m.finish(tools, wasm_opt)))).collect();
+        let mut jobs = Vec::new();
+        // One kind is finished while the next is compiled, much of which uses only one core.
+        for group in modules.chunk_by(|a, b| a.kind == b.kind) {
+            compile(tools, group)?;
+            jobs.extend(
+                group
+                    .iter()
+                    .map(|module| (module, scope.spawn(move || module.finish(tools, wasm_opt, locales)))),
+            );
+        }
         jobs.into_iter().try_for_each(|(module, job)| {
             job.join().expect("a build thread panicked").with_context(|| format!("module `{}`", module.name))
         })
     })
 }
 
-/// Compiles modules of one kind. Gives the folder of the catalogue that was compiled with them.
-fn compile(tools: &Tools, modules: &[Module]) -> Result<PathBuf> {
+/// Compiles modules of one kind.
+fn compile(tools: &Tools, modules: &[Module]) -> Result<()> {
     let kind = modules[0].kind;
     let mut flags = path_remapping(tools)?;
     flags.extend(kind.tuning().rustc.iter().map(ToString::to_string));
@@ -188,14 +190,13 @@ fn compile(tools: &Tools, modules: &[Module]) -> Result<PathBuf> {
 
     let mut cargo = tools.command("cargo");
     cargo.args(["build", "--target", WASM_TARGET, "--profile", kind.tuning().profile]);
-    cargo.args(["--package", kind.package(), "--message-format=json-render-diagnostics"]);
+    cargo.args(["--package", kind.package()]);
     cargo.arg("--target-dir").arg(tools.project.target());
     match kind {
         Kind::Package => cargo.arg("--lib"),
         _ => cargo.args(modules.iter().flat_map(|module| ["--bin", &module.name])),
     };
-    let report = cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).stderr(Stdio::inherit()).answer();
-    messages::compiled_in(&report.with_context(|| format!("cargo could not build {}", kind.package()))?)
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()
 }
 
 /// The flag that has a value moved by `memory.copy` and not word by word, if this compiler's LLVM knows it.
@@ -217,12 +218,13 @@ fn path_remapping(tools: &Tools) -> Result<Vec<String>> {
 
 impl Module {
     /// Binds, optimises and wraps what cargo compiled, unless that was done for the same input.
-    fn finish(&self, tools: &Tools, wasm_opt: Option<u32>) -> Result<()> {
+    fn finish(&self, tools: &Tools, wasm_opt: Option<u32>, locales: &[Locale]) -> Result<()> {
         let project = tools.project;
         if let Some(weights) = &self.weights {
             weights.write(project)?;
         }
         let compiled = project::read(&self.compiled(project))?;
+        self.write_messages(project, &compiled, locales)?;
         let output = match self.kind {
             Kind::Page | Kind::Coach => script::path(project, &self.name),
             Kind::Package => project.path(&format!("dist/{}/index.js", self.name)),
@@ -244,7 +246,7 @@ impl Module {
                 };
                 match self.kind {
                     Kind::Page | Kind::Coach => {
-                        let (name, is_game) = (&self.name, self.kind == Kind::Page && self.name != LIBRARY);
+                        let (name, is_game) = (&self.name, self.is_game());
                         script::write(
                             project,
                             name,
@@ -264,13 +266,25 @@ impl Module {
         )
     }
 
-    fn write_messages(&self, project: &Project, catalogue: &Path) -> Result<()> {
-        let compiled = messages::read(catalogue, &self.name, &self.messages)?;
-        if self.kind == Kind::Page && self.name != LIBRARY {
-            messages::write_in_parts(project, &self.name, &compiled, &project::read(&self.compiled(project))?)
-        } else {
-            messages::write(project, &self.name, &compiled)
+    fn is_game(&self) -> bool {
+        self.kind == Kind::Page && !FOR_ALL_GAMES.contains(&self.name.as_str())
+    }
+
+    /// A module on a page gets the messages that its code can reach. The second part of a game's gets all the others.
+    fn write_messages(&self, project: &Project, linked: &[u8], locales: &[Locale]) -> Result<()> {
+        let write = |name: &str, is_wanted: &dyn Fn(usize) -> bool| {
+            messages::write(project, name, &self.messages, locales, is_wanted)
+        };
+        let reached = messages::within(&match self.kind {
+            Kind::Package => return Ok(()),
+            Kind::Coach => return write(&self.name, &|_| true),
+            Kind::Page if self.is_game() => messages::checked_for_first_part(split::reach_of_first(linked)?)?,
+            Kind::Page => Reach::of(linked, |_| false)?,
+        });
+        if self.is_game() {
+            write(&script::more_of(&self.name), &|number| !reached.contains(&number))?;
         }
+        write(&self.name, &|number| reached.contains(&number))
     }
 
     fn weights_name(&self) -> Option<&str> {

@@ -3,24 +3,27 @@
 //! A shape's measures are percentages of the plot, so that it follows any width undistorted.
 
 use maud::{Markup, html};
+use tinygames_saves::Details;
 use tinygames_text::{Message, library, shared};
 
 use super::parts::{self, rounded};
 
-/// When a game was begun, and its value.
-type Point = (u64, f64);
+/// A game, and its value.
+type Point<'a> = (&'a Details, f64);
 
 /// Even a few games get bars no wider than if there were this many.
 const FEWEST_PLACES: usize = 10;
 
+/// In hundredths, which spares the module the code that writes fractions.
 fn percent(measure: f64) -> String {
-    format!("{measure:.2}%")
+    format!("{}e-2%", (100.0 * measure).round() as i32)
 }
 
 /// Bars from zero, with the highest picked out.
 pub fn bars(name: Message, points: &[Point]) -> Markup {
     let highest = points.iter().map(|point| point.1).fold(0.0, f64::max);
-    let (top, width) = (round_up(highest), 100.0 / points.len().max(FEWEST_PLACES) as f64);
+    let (top, places) = (round_up(highest), points.len().max(FEWEST_PLACES));
+    let width = 100.0 / places as f64;
     let plot = html! {
         @for (place, &(_, value)) in points.iter().enumerate() {
             @let height = (100.0 * value / top).max(1.0);
@@ -28,7 +31,7 @@ pub fn bars(name: Message, points: &[Point]) -> Markup {
                 width=(percent(0.7 * width)) height=(percent(height)) rx="2" { title { (parts::number(Some(value))) } }
         }
     };
-    frame(name, points, [0.0, top], |value| parts::number(Some(value)), plot)
+    frame(name, points, places, [0.0, top], |value| parts::number(Some(value)), plot)
 }
 
 /// A line of values from 0 to 100, on a scale that starts below the lowest.
@@ -46,7 +49,7 @@ pub fn percentages(name: Message, points: &[Point]) -> Markup {
             circle cx=(x2) cy=(y2) r="3.5" {}
         }
     };
-    frame(name, points, [bottom, 100.0], |value| shared::percent(rounded(value)), plot)
+    frame(name, points, points.len(), [bottom, 100.0], |value| shared::percent(rounded(value)), plot)
 }
 
 /// Small bars with no scale, as a picture of a trend that is also given in words.
@@ -70,10 +73,11 @@ fn round_up(value: f64) -> f64 {
     steps.filter(|&step| step >= value).fold(f64::MAX, f64::min)
 }
 
-/// A plot with its scale and its text.
+/// A plot that has room for so many `places`, with its axes and its text.
 fn frame(
     name: Message,
     points: &[Point],
+    places: usize,
     [bottom, top]: [f64; 2],
     spelt: fn(f64) -> Message,
     plot: Markup,
@@ -85,11 +89,16 @@ fn frame(
         values().next_back().unwrap_or_default(),
     ]
     .map(spelt);
-    let rows = points.iter().map(|&(time, value)| vec![library::time(time), spelt(value)]);
+    let mut ends = Vec::from_iter(points.first().into_iter().chain(points.last()));
+    ends.dedup_by_key(|point| point.0.day);
+    let rows = points.iter().map(|&(game, value)| vec![library::time(game.started), spelt(value)]);
     html! {
         div.chart role="img" aria-label=(library::chart(name.clone(), points.len(), least, most, last)) {
             div { @for value in [top, (top + bottom) / 2.0, bottom] { span { (spelt(value)) } } }
             svg { (plot) }
+            p data-style={ "width:" (percent(100.0 * points.len() as f64 / places as f64)) } {
+                @for point in ends { span { (library::short_date(point.0.day.number())) } }
+            }
         }
         details { summary { (library::as_table(name.clone())) } (parts::table(&[library::begun(), name], rows)) }
     }

@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 use tinygames_saves::Save;
-use tinygames_text::{Decimal, Message, library, shared};
+use tinygames_text::{Decimal, Message, Roster, library, shared, together};
 
 use super::parts;
 use crate::{
     library::{command::Command, state::LibraryDialog, words},
     panel::{Controls, icon},
+    seats::scores,
 };
 
 const PER_PAGE: usize = 10;
@@ -15,7 +16,12 @@ const PER_PAGE: usize = 10;
 pub fn draw(state: &LibraryDialog, controls: &Controls<Command>) -> Markup {
     let saves = state.library.of_game(&state.place.game);
     let Some(last_page) = saves.len().checked_sub(1).map(|last| last / PER_PAGE) else {
-        return parts::empty(library::no_games(), library::no_games_note());
+        return parts::empty(
+            icon::GAMES,
+            [library::no_games(), library::no_games_note()],
+            &state.place.game,
+            controls,
+        );
     };
     let page = state.place.page.min(last_page);
     let shown = saves.chunks(PER_PAGE).nth(page).unwrap_or_default();
@@ -36,16 +42,26 @@ fn story(state: &LibraryDialog, save: &Save) -> Markup {
         .reviews
         .findings(save)
         .map(|findings| library::accuracy_was(Decimal::new(findings.accuracy, 0)));
+    let (roster, is_at_table) = (save.standings().map(Roster::own), save.details.is_at_table());
     html! {
         div.story {
             h3 {
-                b aria-hidden="true" { (save.score) }
-                span.unseen { (library::points_and_state(save.score, save.over)) }
+                @if let Some(roster) = roster.as_ref().filter(|_| is_at_table) {
+                    b { @if save.over { (roster.verdict()) } @else { (together::table_of(roster.names.len())) } }
+                } @else {
+                    b aria-hidden="true" { (save.score) }
+                    span.unseen { (library::points_and_state(save.score, save.over)) }
+                }
                 @if state.is_current(save) { span.badge.lit { (library::on_the_board()) } }
                 @else if !save.over { span.badge.lit aria-hidden="true" { (library::unfinished()) } }
                 @if save.details.assisted { span.badge { (library::assisted()) } }
             }
-            p { (words::summary(save).then(accuracy.unwrap_or_default())) }
+            @if let Some(roster) = &roster {
+                @if !is_at_table { p { @if save.over { (roster.verdict()) } @else { (together::duel_with(roster.names[1].clone())) } } }
+                @if is_at_table || save.over { (scores(roster)) }
+            } @else {
+                p { (words::summary(save).then(accuracy.unwrap_or_default())) }
+            }
             p.quiet { (library::side_by_side(words::kind(save), library::time(save.details.updated))) }
         }
     }
@@ -69,7 +85,7 @@ fn ways_on(state: &LibraryDialog, save: &Save, controls: &Controls<Command>) -> 
     html! {
         div.ways-on {
             (if is_current || !save.over { resume.primary() } else { resume })
-            (controls.button(shared::replay(), Command::Replay(id(), false)))
+            @if !save.details.is_at_table() { (controls.button(shared::replay(), Command::Replay(id(), false))) }
             (controls.button(shared::review(), Command::Replay(id(), true)))
         }
         div.tools {

@@ -11,7 +11,7 @@ mod themes;
 
 use maud::{Markup, html};
 use tinygames_saves::Day;
-use tinygames_text::{Message, library, shared};
+use tinygames_text::{library, shared};
 
 use super::{
     command::Command,
@@ -45,7 +45,7 @@ fn dialog(state: &LibraryDialog, today: Day, controls: &Controls<Command>) -> Ma
             }
             div #library-games role="group" aria-label=(library::game()) hidden[matches!(tab, None | Some(Tab::Data))] {
                 @for slug in state.slugs() {
-                    (controls.button(Message::verbatim(words::title(&slug)), Command::Game(slug.clone())).state("aria-pressed", slug == *game))
+                    (controls.button(words::title(&slug), Command::Game(slug.clone())).state("aria-pressed", slug == *game))
                 }
             }
             div #library-message role="status" {

@@ -1,16 +1,17 @@
 //! Pieces that more than one view draws.
 
 use maud::{Markup, html};
-use tinygames_text::{Decimal, Message, shared};
+use tinygames_text::{Decimal, Message, library, shared};
 
 use crate::{
-    library::command::Command,
-    panel::{Controls, icon},
+    library::{command::Command, words},
+    panel::{Controls, drawing, icon},
 };
 
-/// Says why a view has nothing to show.
-pub fn empty(heading: Message, text: Message) -> Markup {
-    html! { div.empty { h3 { (heading) } p.quiet { (text) } } }
+/// Says why a view has nothing to show, and invites a game that would give it something.
+pub fn empty(path: &str, [heading, text]: [Message; 2], slug: &str, controls: &Controls<Command>) -> Markup {
+    let play = controls.button(library::play_first(words::title(slug)), Command::Play).primary();
+    html! { div.empty { (drawing(path)) h3 { (heading) } p.quiet { (text) } (play) } }
 }
 
 /// A label between buttons that lead back and on. One with no command is disabled.

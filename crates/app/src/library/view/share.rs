@@ -1,59 +1,124 @@
 //! A game's result and links, to copy.
 
 use maud::{Markup, html};
+use tinygames_core::table::{Name, Standings};
 use tinygames_saves::{Save, link::Link};
-use tinygames_text::library;
+use tinygames_text::{Roster, library, together};
 
 use crate::{
     library::{
         command::{Command, Effect},
         protocol::Tab,
-        state::LibraryDialog,
+        state::{LibraryDialog, Site},
         words,
     },
     panel::Controls,
 };
 
+/// What every field is drawn with.
+#[derive(Clone, Copy)]
+struct Fields<'a> {
+    site: &'a Site,
+    controls: &'a Controls<Command>,
+    /// The key of the one that most players will want.
+    first: &'static str,
+}
+
 pub fn draw(state: &LibraryDialog, save: &Save, is_listed: bool, controls: &Controls<Command>) -> Markup {
-    let site = &state.site;
-    let challenge = Link::challenge(save).map(|link| link.address(&site.address));
-    let mut result = words::shared_result(save);
-    // A link into someone's disk is of no use to others, and names their folders.
-    if let Some(challenge) = challenge.as_ref().filter(|_| !site.is_on_disk()) {
-        result = format!("{result}\n{challenge}");
+    let fields = Fields { site: &state.site, controls, first: "result" };
+    // A duel's own link holds the rival's moves, so it waits for the end.
+    let standings = save.standings().filter(|standings| !standings.is_duel || save.over);
+    html! {
+        @match standings {
+            Some(standings) => (fields.of_seats(save, standings)),
+            None => (fields.of_game(save)),
+        }
+        @if state.site.is_on_disk() { p.quiet { (library::links_on_disk()) } }
+        @if is_listed { div.row { (controls.button(library::back_to_games(), Command::Tab(Tab::Games))) } }
     }
-    let replay = Link::replay(save, false).filter(|_| save.place > 0);
-    let field = |key: &'static str, id: &'static str, text: &str| {
+}
+
+impl Fields<'_> {
+    fn name(self) -> Name {
+        Name::shortened(&self.site.player_name)
+    }
+
+    fn of_game(self, save: &Save) -> Markup {
+        let challenge = Link::challenge(save);
+        let replay = Link::replay(save, false).filter(|_| save.place > 0);
+        html! {
+            @if save.place > 0 || !save.is_entered() { (self.result(words::shared_result(save), challenge.as_ref())) }
+            (self.duel(save))
+            @if let Some(link) = &challenge {
+                (self.link(if link.is_code() { "code" } else if save.is_entered() { "position" } else { "challenge" }, "share-challenge", link))
+            }
+            @if let Some(replay) = replay {
+                (self.link("replay", "share-replay", &replay))
+                @if self.site.is_on_disk() || !replay.fits_an_address() { (self.field("record", "share-record", &save.played().unwrap_or_default(), html! {})) }
+            }
+        }
+    }
+
+    fn of_seats(mut self, save: &Save, mut standings: Standings) -> Markup {
+        let (link, is_duel) = (Link::table(save, Some(self.name())), standings.is_duel);
+        let is_with_a_friend = is_duel && standings.seats[1].player.level.is_none();
+        self.first = if is_with_a_friend { "back" } else { "table" };
+        if is_duel {
+            standings.seats[0].player.name = self.name();
+        }
+        html! {
+            @if let Some(link) = link.as_ref().filter(|link| link.fits_an_address()) {
+                (self.field(self.first, "share-table", &link.address(&self.site.address), html! { @if is_duel { (self.name_field()) } }))
+            }
+            (self.result(words::shared_standings(save, &Roster::shared(standings)), None))
+            @if let Some(link) = Link::duel(save, self.name()) { (self.link("duel", "share-duel", &link)) }
+        }
+    }
+
+    fn duel(self, save: &Save) -> Markup {
+        let link = Link::duel(save, self.name()).filter(Link::fits_an_address);
+        html! { @if let Some(link) = link { (self.field("duel", "share-duel", &link.address(&self.site.address), self.name_field())) } }
+    }
+
+    fn name_field(self) -> Markup {
+        let typed = &self.site.player_name;
+        html! {
+            input #share-name aria-label=(together::your_name()) placeholder=(together::your_name()) dir="auto" autocomplete="off"
+                autocapitalize="words" value=(typed) data-do=(self.controls.on(Command::Named(String::new())));
+            div role="status" { @if Name::new(typed).is_none() { p.quiet { (together::name_is_cut(Name::LONGEST)) } } }
+        }
+    }
+
+    fn result(self, mut text: String, link: Option<&Link>) -> Markup {
+        // A link into someone's disk is of no use to others, and names their folders.
+        if let Some(link) = link.filter(|_| !self.site.is_on_disk()) {
+            text = format!("{text}\n{}", link.address(&self.site.address));
+        }
+        self.field("result", "share-result", &text, html! {})
+    }
+
+    fn link(self, key: &'static str, id: &'static str, link: &Link) -> Markup {
+        html! { @if link.fits_an_address() { (self.field(key, id, &link.address(&self.site.address), html! {})) } }
+    }
+
+    /// `extra` stands between the field's note and its text.
+    fn field(self, key: &'static str, id: &'static str, text: &str, extra: Markup) -> Markup {
+        let Self { site, controls, first } = self;
         let copy = controls
             .button(library::copy(), Command::Do(Effect::Copy(id, library::copied(key))))
             .named(library::copy_the(key));
+        let can_send = site.can_share && matches!(key, "result" | "duel" | "back" | "code");
         html! {
             section {
                 label for=(id) { (library::field(key)) }
                 p.quiet { (library::field_note(key)) }
+                (extra)
                 div.row {
-                    @if key == "result" {
-                        textarea id=(id) readonly { (text) }
-                        (copy.primary().flag("autofocus", true))
-                        @if site.can_share { (controls.button(library::send(), Command::Do(Effect::Send(id, library::copied(key))))) }
-                    } @else {
-                        input id=(id) readonly value=(text);
-                        (copy)
-                    }
+                    @if key == "result" { textarea id=(id) readonly rows=(text.lines().count() + 2) { (text) } } @else { input id=(id) readonly value=(text); }
+                    (if key == first || key == "code" { copy.primary().flag("autofocus", true) } else { copy })
+                    @if can_send { (controls.button(library::send(), Command::Do(Effect::Send(id, library::copied(key))))) }
                 }
             }
         }
-    };
-    html! {
-        @if save.place > 0 || !save.is_entered() { (field("result", "share-result", &result)) }
-        @if let Some(challenge) = &challenge {
-            (field(if save.is_entered() { "position" } else { "challenge" }, "share-challenge", challenge))
-        }
-        @if let Some(replay) = replay {
-            @if replay.fits_an_address() { (field("replay", "share-replay", &replay.address(&site.address))) }
-            @if site.is_on_disk() || !replay.fits_an_address() { (field("record", "share-record", &save.played().unwrap_or_default())) }
-        }
-        @if site.is_on_disk() { p.quiet { (library::links_on_disk()) } }
-        @if is_listed { div.row { (controls.button(library::back_to_games(), Command::Tab(Tab::Games))) } }
     }
 }

@@ -3,15 +3,15 @@
 use maud::{Markup, html};
 use tinygames_core::{FigureKind, Game, with_game};
 use tinygames_saves::{
-    Day, Save,
+    Day, Details, Save, Wins,
     statistics::{Statistics, options_played},
 };
-use tinygames_text::{Decimal, Message, Worded, library, shared};
+use tinygames_text::{Decimal, Message, Worded, library, name_of, shared, together};
 
 use super::{chart, parts, themes};
 use crate::{
     library::{command::Command, state::LibraryDialog, words},
-    panel::Controls,
+    panel::{Controls, icon},
 };
 
 /// How many games a chart shows, and how many the ranking.
@@ -20,10 +20,20 @@ const RANKED: usize = 5;
 
 pub fn draw(state: &LibraryDialog, today: Day, controls: &Controls<Command>) -> Markup {
     let slug = state.place.game.as_str();
+    let wins = Wins::of(&state.library.of_game(slug));
     let Some((group, (kind, label))) =
         state.group().zip(with_game!(slug, G => (G::FIGURE, G::figure_label())))
     else {
-        return parts::empty(library::nothing_to_count(), library::nothing_to_count_note());
+        return if wins.is_empty() {
+            parts::empty(
+                icon::CHART,
+                [library::nothing_to_count(), library::nothing_to_count_note()],
+                slug,
+                controls,
+            )
+        } else {
+            tally(&wins)
+        };
     };
     let statistics = state.library.statistics(slug, &group);
     let own = match statistics.figure(kind) {
@@ -51,15 +61,24 @@ pub fn draw(state: &LibraryDialog, today: Day, controls: &Controls<Command>) -> 
         ]))
         (themes::puzzles(state, today, controls))
         @if !statistics.finished.is_empty() { (charts(state, &statistics)) }
+        @if !wins.is_empty() { (tally(&wins)) }
         p.quiet { (library::what_assisted_means()) }
         @if statistics.unfinished > 0 { p.quiet { (library::unfinished_count(statistics.unfinished)) } }
     }
 }
 
-/// The latest finished games that have a value, oldest first, each with when it was begun.
-fn recent<T>(statistics: &Statistics, value: impl Fn(&Save) -> Option<T>) -> Vec<(u64, T)> {
-    let points =
-        statistics.finished.iter().rev().filter_map(|save| Some((save.details.started, value(save)?)));
+fn tally(wins: &[Wins]) -> Markup {
+    let row =
+        |wins: &Wins| vec![name_of(&wins.player), Message::number(wins.won), Message::number(wins.played)];
+    html! {
+        h3 { (together::wins_heading()) }
+        (parts::table(&[together::wins_player(), together::wins_won(), together::wins_played()], wins.iter().map(row)))
+    }
+}
+
+/// The latest finished games that have a value, oldest first, each with its details.
+fn recent<'a, T>(statistics: &Statistics<'a>, value: impl Fn(&Save) -> Option<T>) -> Vec<(&'a Details, T)> {
+    let points = statistics.finished.iter().rev().filter_map(|save| Some((&save.details, value(save)?)));
     let mut points: Vec<_> = points.take(RECENT).collect();
     points.reverse();
     points
@@ -67,7 +86,7 @@ fn recent<T>(statistics: &Statistics, value: impl Fn(&Save) -> Option<T>) -> Vec
 
 fn charts(state: &LibraryDialog, statistics: &Statistics) -> Markup {
     let reviewed = recent(statistics, |save| state.reviews.findings(save));
-    let accuracies: Vec<_> = reviewed.iter().map(|(time, findings)| (*time, findings.accuracy)).collect();
+    let accuracies: Vec<_> = reviewed.iter().map(|(game, findings)| (*game, findings.accuracy)).collect();
     let outdated = state.outdated().len();
     let ranking = statistics.ranking().into_iter().take(RANKED).zip(1u32..);
     let rows = ranking.map(|(save, rank)| {
@@ -79,7 +98,7 @@ fn charts(state: &LibraryDialog, statistics: &Statistics) -> Markup {
         (chart::bars(library::score(), &recent(statistics, |save| Some(save.score as f64))))
         h3 { (library::accuracy_over_time()) }
         @if outdated > 0 { p.quiet { (library::accuracy_outdated(outdated, state.rework.has_failed)) } }
-        @if !accuracies.is_empty() { (chart::percentages(library::accuracy(), &accuracies)) }
+        @if !accuracies.is_empty() { (chart::percentages(shared::accuracy(), &accuracies)) }
         @else if outdated == 0 { p.quiet { (library::no_accuracy()) } }
         h3 { (library::highest_scores()) }
         (parts::table(&[library::rank(), library::begun(), library::score()], rows))

@@ -57,11 +57,9 @@ fn trend_word(trend: Trend) -> Message {
 
 /// How the game's puzzles stand, with the way to them.
 pub fn puzzles(state: &LibraryDialog, today: Day, controls: &Controls<Command>) -> Markup {
-    let own = || state.library.puzzles().filter(|puzzle| puzzle.game == state.place.game);
-    let (open, due) = (
-        own().filter(|puzzle| !puzzle.is_learnt()).count(),
-        own().filter(|puzzle| puzzle.is_due(today)).count(),
-    );
+    let slug = &state.place.game;
+    let open = state.library.puzzles().filter(|puzzle| puzzle.game == *slug && !puzzle.is_learnt()).count();
+    let due = state.library.puzzles_due(slug, today);
     html! {
         @if open > 0 {
             div.today {

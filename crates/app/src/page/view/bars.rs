@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 use tinygames_core::{Game, Options};
 use tinygames_saves::Setup;
-use tinygames_text::{Message, Worded, entry, page, practice, shared};
+use tinygames_text::{Message, Worded, entry, page, practice, shared, together};
 use tinygames_ui::{Screen, entry::Entered, first_use::on_first_use};
 
-use super::exercise;
+use super::{exercise, seats};
 use crate::{
     library::protocol::{LibraryTask, Tab},
     page::{
@@ -14,6 +14,7 @@ use crate::{
         command::{Command, DialogKind, Play, Viewer},
         mode::Mode,
         own_game::OwnGame,
+        playing::Playing,
     },
     panel::{Controls, drawing, icon},
 };
@@ -38,20 +39,24 @@ pub fn header<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     let is_assisted = app.mode.is_own_game() && app.game.keeper().details().assisted;
     html! {
         header #top {
-            a.button.icon href="../index.html" aria-label=(page::all_games()) { (drawing(icon::LEFT)) }
-            div #name { h1 #title { (S::Game::TITLE) } (which_game(app, controls)) }
-            dl #scores {
-                (score("score", page::score(is_assisted), is_assisted, app.session().history().game().score()))
-                (score("best", shared::best(), false, app.game.keeper().best()))
+            @if !app.is_embedded { a.button.icon href="../index.html" aria-label=(page::all_games()) { (drawing(icon::LEFT)) } }
+            @if let Some(seating) = app.game.seating.as_ref().filter(|_| app.mode.is_own_game()) {
+                (on_first_use(|| seats::header(seating, controls)))
+            } @else {
+                div #name { h1 #title { (S::Game::title()) } (which_game(app, controls)) }
+                dl #scores {
+                    (score("score", page::score(is_assisted), is_assisted.then(page::help_warning), is_assisted, app.session().history().game().score()))
+                    (score("best", shared::best(), None, false, app.game.keeper().best()))
+                }
             }
         }
     }
 }
 
-fn score(id: &str, label: Message, is_assisted: bool, score: u64) -> Markup {
+pub fn score(id: &str, label: Message, title: Option<Message>, is_assisted: bool, score: u64) -> Markup {
     let digits = score.to_string();
     html! {
-        div.assisted[is_assisted] title=[is_assisted.then(page::help_warning)] {
+        div.assisted[is_assisted] title=[title] {
             dt { (label) }
             dd id=(id) data-style={ "--digits:" (digits.len()) } { (digits) }
         }
@@ -72,8 +77,9 @@ fn which_game<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
 
 fn name_of_entered<S: Screen>(game: &OwnGame<S>) -> Message {
     match S::Game::followed_from_the_start() {
+        _ if game.history().part(0..0).has_secret() => together::friends_code(),
         _ if !game.is_followed() => entry::from_a_position(),
-        Some(start) if game.history().part(0..0).position.is_empty() => start.name,
+        Some(start) if !game.history().is_from_a_position() => start.name,
         _ => entry::following(),
     }
 }
@@ -116,9 +122,9 @@ pub fn toolbar<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
     let session = app.game.session();
     html! {
         div #toolbar .toolbar role="group" aria-label=(page::game_actions()) {
-            (play("undo", page::undo(), icon::UNDO, Play::Undo, session.can_undo()))
+            (play("undo", page::undo(), icon::UNDO, Play::Undo, session.can_undo() || app.game.keeper().details().table_moves > 0))
             (play("redo", page::redo(), icon::REDO, Play::Redo, session.can_redo()))
-            (play("hint", page::hint(), icon::HINT, Play::Hint, !session.is_over()))
+            (play("hint", page::hint(), icon::HINT, Play::Hint, !session.is_over() && !matches!(app.mode, Mode::Playing(Playing::Waiting(_)))))
             (tool(page::new(), icon::NEW, Command::Show(DialogKind::NewGame)).named(page::new_game()))
             (tool(page::menu(), icon::MENU, Command::Show(DialogKind::Menu)).named(page::menu_in_full()))
         }
@@ -138,7 +144,7 @@ fn replay_tools(is_running: bool, controls: &Controls<Command>) -> Markup {
     let tool = |label, path, command| controls.button(label, Command::Viewer(command)).glyph(path);
     html! {
         (tool(page::step_back(), icon::STEP_BACK, Viewer::Back))
-        (tool(shared::play(), if is_running { icon::PAUSE } else { icon::PLAY }, Viewer::Toggle).state("aria-pressed", is_running))
+        (tool(page::play_replay(), if is_running { icon::PAUSE } else { icon::PLAY }, Viewer::Toggle).state("aria-pressed", is_running))
         (tool(page::step(), icon::STEP, Viewer::Step))
         (tool(page::take_over(), icon::FLAG, Viewer::TakeOver).named(page::take_over_in_full()))
         (tool(shared::close(), icon::CLOSE, Viewer::Close).named(page::close_replay()))

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 use tinygames_core::Options;
 use tinygames_saves::Puzzles;
-use tinygames_text::{Message, Worded, entry, page, practice, shared};
+use tinygames_text::{Message, Worded, entry, page, practice, shared, together as words};
 use tinygames_ui::{Screen, entry::Entered, first_use::on_first_use};
 
-use super::{form, talk};
+use super::{form, seats, talk, together};
 use crate::{
     library::protocol::{LibraryTask, Tab},
     page::{
@@ -31,8 +31,18 @@ fn dialog<S: Screen>(open: &Dialog<S::Game>, app: &App<S>, controls: &Controls<C
         Dialog::Help => ("help", page::how_to_play(), help::<S>()),
         Dialog::Ranking => ("ranking", page::ranked_moves(), ranking(&app.mode, controls)),
         Dialog::Editor => {
-            let body = app.editor.as_ref().map(|editor| form::editor(editor, app.stage.theme(), controls));
+            let body = app.editor.as_ref().map(|editor| form::editor(editor, controls));
             ("editor", entry::set_up(), body.unwrap_or_default())
+        }
+        Dialog::Secret => {
+            let body = app.secret.as_ref().map(|editor| form::editor(editor, controls));
+            ("editor", words::set_a_code(), body.unwrap_or_default())
+        }
+        Dialog::Together(form) => ("together", words::title(), together::choices(form, controls)),
+        Dialog::ScoreSheet => ("score-sheet", words::score_sheet(), seats::own_score_sheet(app)),
+        Dialog::Comparison => {
+            let Some(comparison) = &app.comparison else { return html! {} };
+            ("comparison", comparison.roster.verdict(), together::comparison::<S>(comparison, controls))
         }
         Dialog::Sheet(sheet) => {
             let items =
@@ -58,6 +68,7 @@ fn menu<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
         }
         fieldset #settings {
             legend { (page::settings()) }
+            (language(app, controls))
             label {
                 (page::theme())
                 select #theme {
@@ -76,6 +87,27 @@ fn menu<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     }
 }
 
+/// A change loads the page again, so it is not on offer while that would lose moves.
+fn language<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
+    let option = |name, code: &str| {
+        controls.option(
+            name,
+            code,
+            code == app.languages.chosen,
+            Command::Form(Form::Language(code.to_owned())),
+        )
+    };
+    html! {
+        label {
+            (page::language())
+            select #language disabled[app.game.keeper().is_losing()] {
+                (option(page::automatic(), ""))
+                @for (name, code) in &app.languages.named { (option(Message::verbatim(name), code)) }
+            }
+        }
+    }
+}
+
 fn new_game<G: Entered>(form: &NewGameForm<G>, current: Options<G>, controls: &Controls<Command>) -> Markup {
     html! {
         div.choices {
@@ -84,14 +116,20 @@ fn new_game<G: Entered>(form: &NewGameForm<G>, current: Options<G>, controls: &C
                 (button.note(G::preset_note(preset)).state("aria-current", Options::preset(preset.options) == current))
             }
             (controls.button(shared::daily(), Command::Library(LibraryTask::Show(Tab::Daily))).note(page::daily_note()))
+            (controls.button(words::title(), Command::Show(DialogKind::Together)).note(words::title_note(G::TAKES_TURNS)))
             (controls.button(practice::todays_puzzle(), Command::Practise(Puzzles::Daily)).note(practice::todays_puzzle_note()))
             (controls.button(practice::puzzles(), Command::Practise(Puzzles::Practice)).note(practice::puzzles_note()))
             (controls.button(entry::set_up(), Command::Show(DialogKind::Editor)).note(entry::set_up_note()))
             @if let Some(start) = G::followed_from_the_start() { (controls.button(start.name, Command::Follow).note(start.note)) }
         }
+        details #own-options { summary { (page::more()) " " small { (page::choose_your_own()) } } (own_options(form, controls)) }
+    }
+}
+
+fn own_options<G: Worded>(form: &NewGameForm<G>, controls: &Controls<Command>) -> Markup {
+    html! {
         form data-do=(controls.on(Command::Form(Form::Start))) {
-            fieldset {
-                legend { (page::choose_your_own()) }
+            fieldset aria-label=(page::choose_your_own()) {
                 (options(form.options, |_| true, |place, value| Command::Form(Form::Option(place, value)), controls))
                 label {
                     (page::seed())
@@ -99,6 +137,7 @@ fn new_game<G: Entered>(form: &NewGameForm<G>, current: Options<G>, controls: &C
                         value=(form.seed) data-do=(controls.on(Command::Form(Form::Seed(String::new()))));
                 }
             }
+            p #caution role="status" { (G::caution(form.options)) }
             p #new-error role="alert" { (form.fault) }
             button.primary { (page::start()) }
         }
@@ -118,7 +157,7 @@ pub fn options<G: Worded>(
                 (G::option_label(spec))
                 select id={ "option-" (spec.name) } {
                     @for value in spec.values() {
-                        (controls.option(G::option_value(spec, value), &spec.text(value), value == chosen, command(place, value)))
+                        (controls.option(G::option_choice(spec, value), &spec.text(value), value == chosen, command(place, value)))
                     }
                 }
             }

@@ -1,11 +1,8 @@
 //! Slots to fill in, with their keypad: in the editor's dialog, and over the board of a followed game.
 
 use maud::{Markup, html};
-use tinygames_text::{Message, entry, shared};
-use tinygames_ui::{
-    Theme,
-    entry::{Arrangement, Entered, Group, Problem, Slot},
-};
+use tinygames_text::{Message, entry, shared, together};
+use tinygames_ui::entry::{Arrangement, Entered, Group, Problem, Slot};
 
 use super::dialogs;
 use crate::{
@@ -22,35 +19,42 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Painter<'a> {
     form: &'a SlotForm,
-    theme: &'a Theme,
     controls: &'a Controls<Command>,
 }
 
-pub fn editor<G: Entered>(editor: &Editor<G>, theme: &Theme, controls: &Controls<Command>) -> Markup {
-    let painter = Painter { form: &editor.form, theme, controls };
+pub fn editor<G: Entered>(editor: &Editor<G>, controls: &Controls<Command>) -> Markup {
+    let painter = Painter { form: &editor.form, controls };
     let choose = |place, value| Command::Editing(Editing::Option(place, value));
     let button = |label, command| controls.button(label, Command::Editing(command));
+    let ways_on = if editor.is_secret {
+        [
+            (together::hand_over(), together::hand_over_note(), Editing::PlayOn),
+            (together::make_a_link(), together::make_a_link_note(), Editing::Share),
+        ]
+    } else {
+        [
+            (entry::play_on(), entry::play_on_note(), Editing::PlayOn),
+            (entry::follow(), entry::follow_note(), Editing::Follow),
+        ]
+    };
     html! {
-        div {
+        div.secret[editor.is_secret] {
             details {
                 summary { (entry::options()) " " small { (G::options_name(editor.options)) } }
                 fieldset { (dialogs::options(editor.options, |name| G::POSITION_OPTIONS.contains(&name), choose, controls)) }
             }
             (painter.groups())
-            div.actions { (button(entry::clear(), Editing::Clear)) (button(shared::share(), Editing::Share)) }
+            @if !editor.is_secret { div.actions { (button(entry::clear(), Editing::Clear)) (button(shared::share(), Editing::Share)) } }
         }
         footer {
-            (painter.keypad(html! { (controls.button(entry::blank(), Command::Entering(Entering::Pick(None)))) }))
-            div.choices {
-                (button(entry::play_on(), Editing::PlayOn).note(entry::play_on_note()).once(true))
-                (button(entry::follow(), Editing::Follow).note(entry::follow_note()).once(true))
-            }
+            (painter.keypad(html! { @if !editor.is_secret { (controls.button(entry::blank(), Command::Entering(Entering::Pick(None)))) } }))
+            div.choices { @for (label, note, command) in ways_on { (button(label, command).note(note).once(true)) } }
         }
     }
 }
 
-pub fn chance(entry: &ChanceEntry, theme: &Theme, controls: &Controls<Command>) -> Markup {
-    let painter = Painter { form: &entry.form, theme, controls };
+pub fn chance(entry: &ChanceEntry, controls: &Controls<Command>) -> Markup {
+    let painter = Painter { form: &entry.form, controls };
     html! {
         div #entry .of-course[entry.is_of_course] {
             (painter.groups())
@@ -126,7 +130,7 @@ impl Painter<'_> {
     }
 
     fn style(self, slot: &Slot, value: Option<u64>, digits: usize) -> String {
-        let colours = value.and_then(|value| slot.colours(value, self.theme));
+        let colours = value.and_then(|value| slot.colours(value));
         let colours = colours.map(|(face, ink)| format!("background:{};color:{};", face.css(), ink.css()));
         format!("{}--digits:{}", colours.unwrap_or_default(), digits.max(1))
     }

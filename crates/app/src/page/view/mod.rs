@@ -1,11 +1,15 @@
 //! A page's panels, drawn from its state. `www/game.css` lays them out.
 
+mod aside;
 mod bars;
 mod dialogs;
 mod exercise;
 mod form;
+mod result;
 mod review;
+mod seats;
 mod talk;
+mod together;
 
 use maud::{Markup, html};
 use tinygames_text::{page, shared};
@@ -15,7 +19,7 @@ use super::{app::App, command::Command, mode::Mode, playing::Playing};
 use crate::panel::{Controls, Panel};
 
 /// The elements that never change, with an empty one in the place of each of the [`panels`].
-pub fn frame<S: Screen>() -> String {
+pub fn frame() -> String {
     html! {
         main #app data-layout="loading" {
             div #notice {}
@@ -29,7 +33,7 @@ pub fn frame<S: Screen>() -> String {
                 div #talk {}
                 section #viewer {}
                 section #result {}
-                dl #keys .keys { (dialogs::keys::<S>()) }
+                div #aside {}
             }
             div #toolbar {}
             div #live .unseen role="status" aria-live="polite" {}
@@ -58,16 +62,17 @@ type Template<S> = fn(&App<S>, &Controls<Command>) -> Markup;
 
 /// Every part of the page that changes, but for the board.
 pub fn panels<S: Screen>(app: &App<S>) -> Vec<Panel<Command>> {
-    let templates: [(_, Template<S>); 7] = [
+    let templates: [(_, Template<S>); 8] = [
         ("notice", bars::notices),
         ("top", bars::header),
         ("talk", talk::talk),
         ("viewer", review::viewer),
-        ("result", talk::result),
+        ("result", result::result),
+        ("aside", aside::aside),
         ("toolbar", bars::toolbar),
         ("dialogs", dialogs::dialogs),
     ];
-    first_use::checked(app.is_plain() && !app.game.is_entered(), || {
+    first_use::checked(app.needs_first_part_alone(), || {
         templates.iter().map(|(id, template)| Panel::draw(id, &|controls| template(app, controls))).collect()
     })
 }

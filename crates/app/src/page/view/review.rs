@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 use tinygames_coach::Grade;
 use tinygames_saves::Puzzles;
-use tinygames_text::{Decimal, entry, grade, grade_heading, page, practice, review, shared};
+use tinygames_text::{Decimal, entry, grade, page, practice, review, shared};
 use tinygames_ui::{Screen, first_use::on_first_use};
 
-use super::exercise;
+use super::{exercise, seats};
 use crate::{
     page::{
         app::App,
@@ -21,6 +21,9 @@ pub fn viewer<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     match app.mode.replay() {
         _ if app.mode.is_solving() => on_first_use(|| exercise::explanation(&app.mode)),
         Some(replay) => on_first_use(|| timeline_and_report(replay, app.mode.review(), controls)),
+        None if app.game.keeper().details().is_at_table() => {
+            on_first_use(|| html! { section #viewer .at-table { (seats::own_score_sheet(app)) } })
+        }
         None => html! { section #viewer hidden {} },
     }
 }
@@ -112,7 +115,7 @@ fn lessons(review: &Review, report: &Report, controls: &Controls<Command>) -> Ma
                     li class=(decision.grade.name()) {
                         span id=(id) {
                             b { (review::numbered_move(decision.index + 1, decision.label.clone())) } " "
-                            (review::graded(grade_heading(decision.grade), decision.figure.clone()))
+                            (decision.figure)
                             @if review.lessons_done.contains(&place) { " " em { (practice::lesson_done()) } }
                         }
                         (controls.button(review::try_again(), Command::Viewer(Viewer::Lesson(place))).with("aria-describedby", id))

@@ -2,14 +2,11 @@
 
 use maud::{Markup, html};
 use tinygames_coach::Grade;
-use tinygames_core::Game;
-use tinygames_saves::Setup;
-use tinygames_text::{Message, Worded, entry, page, practice, rules, shared};
-use tinygames_ui::{Screen, entry::Entered, first_use::on_first_use};
+use tinygames_text::{Message, entry, page, practice, rules};
+use tinygames_ui::{Screen, first_use::on_first_use};
 
-use super::{exercise, form};
+use super::{exercise, form, seats};
 use crate::{
-    library::protocol::LibraryTask,
     page::{
         app::App,
         command::{Command, DialogKind, Play, Speed},
@@ -24,7 +21,7 @@ use crate::{
 /// What the page has to say when the last input left nothing in its place.
 fn prompt<S: Screen>(app: &App<S>) -> Message {
     match &app.mode {
-        Mode::Playing(Playing::Plain) => app.game.session().prompt(),
+        Mode::Playing(Playing::Plain) => app.game.prompt(),
         Mode::Playing(Playing::Offering(offer)) => offer.said.clone(),
         _ => on_first_use(|| prompt_beyond_play(app)),
     }
@@ -35,7 +32,8 @@ fn prompt_beyond_play<S: Screen>(app: &App<S>) -> Message {
         Mode::Playing(Playing::Thinking(..)) => page::coach_is_thinking(),
         Mode::Playing(Playing::Hinted(hint)) => hint.reason.clone(),
         Mode::Playing(Playing::Entering(_)) => Message::default(),
-        Mode::Playing(_) => app.game.session().prompt(),
+        Mode::Playing(Playing::Waiting(wait)) if !wait.said.is_empty() => wait.said.clone(),
+        Mode::Playing(_) => app.game.prompt(),
         Mode::Watching(_) => page::coach_is_playing(),
         Mode::Replaying(replay) if replay.length() == 0 => entry::shared_position(),
         Mode::Replaying(replay) => {
@@ -59,7 +57,7 @@ fn progress<S: Screen>(mode: &Mode<S>) -> Option<u8> {
         }
         (Mode::Watching(watching), _) => watching.progress,
         (Mode::Practising(practice), _) => practice.progress,
-        _ => mode.review().filter(|review| review.is_working()).map(|review| review.progress),
+        _ => mode.review().filter(|review| review.is_working()).map(|review| review.request.progress),
     }
 }
 
@@ -74,9 +72,15 @@ pub fn talk<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
             @if let Mode::Playing(Playing::Offering(offer)) = &app.mode {
                 (controls.button(offer.label.clone(), offer.command.clone()).with("id", "offer"))
             }
+            @if app.extras.is_some() { (on_first_use(|| tip(app))) }
             @if !app.is_plain() { (on_first_use(|| coach_at_work(app, controls))) }
         }
     }
+}
+
+/// The words of the tip on the board, for a screen reader.
+fn tip<S: Screen>(app: &App<S>) -> Markup {
+    html! { @if let Some(tip) = app.tip() { p #tip .unseen { (tip.said) } } }
 }
 
 fn grade(note: &Note) -> Markup {
@@ -92,7 +96,8 @@ fn coach_at_work<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Marku
                 (controls.button(page::more(), Command::Show(DialogKind::Ranking)).with("id", "more").named(page::more_in_full()))
             }
         }
-        @if let Mode::Playing(Playing::Entering(entry)) = &app.mode { (form::chance(entry, app.stage.theme(), controls)) }
+        @if let Mode::Playing(Playing::Entering(entry)) = &app.mode { (form::chance(entry, controls)) }
+        (seats::skip(app, controls))
         @if let Mode::Reviewing(_, review) = &app.mode { div.reason { (exercise::reason(&review.note)) } }
         @if app.mode.is_running() {
             div #running .actions {
@@ -122,35 +127,4 @@ pub fn ranked_moves(hint: &Hint, controls: &Controls<Command>) -> Markup {
 
 pub fn watch(controls: &Controls<Command>) -> Button {
     controls.button(page::watch(), Command::Play(Play::Watch)).named(page::watch_in_full())
-}
-
-pub fn result<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
-    match app.mode {
-        Mode::Playing(Playing::Result(asked_coach)) => on_first_use(|| verdict(app, asked_coach, controls)),
-        _ => html! { section #result hidden {} },
-    }
-}
-
-fn verdict<S: Screen>(app: &App<S>, asked_coach: bool, controls: &Controls<Command>) -> Markup {
-    let (session, today) = (app.game.session(), app.context.device.now().day);
-    let game = session.history().game();
-    let caveat = if app.game.is_followed() { S::Game::caveat(session.view()) } else { Message::default() };
-    let (label, again) = match Setup::repeating(session.history()).day() {
-        Some(day) if day != today => (page::todays_daily(), Play::Open("?daily".to_owned())),
-        _ => (page::play_again(), Play::Again),
-    };
-    html! {
-        section #result tabindex="-1" aria-labelledby="verdict" {
-            h2 #verdict { (session.verdict().unwrap_or_default()) }
-            p #summary {
-                (page::final_score(game.score())) "\n"
-                @if asked_coach { b { (page::no_move_to_coach()) } } @else { (<S::Game as Worded>::summary(game.summary()).then(caveat)) }
-            }
-            div.actions {
-                (controls.button(label, Command::Play(again)).primary())
-                (controls.button(shared::review(), Command::Review))
-                (controls.button(shared::share(), Command::Library(LibraryTask::Share)))
-            }
-        }
-    }
 }

@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use tinygames_app::page::{Effect, News};
+use tinygames_app::{
+    library::home,
+    page::{Effect, News},
+};
 use tinygames_saves::{
     Day, GameKind, Library, Now, Save, Stores,
     memory::{MemoryDatabase, MemoryDevice, finish},
 };
 
-use super::{Tab, Tested};
+use super::{Tab, Tested, elements};
 
 pub const TODAY: u32 = 20_261_225;
 pub const TOMORROW: u32 = 20_261_226;
@@ -49,6 +52,14 @@ impl Browser {
         tab
     }
 
+    /// A new tab with the review of a game whose last move passes over one clearly best.
+    pub fn reviewing_a_clear_mistake<G: Tested>(&self) -> Tab<G> {
+        let mut puzzle = Self::new().open::<G>("?puzzle");
+        puzzle.make(puzzle.best_and_worst()[1]);
+        let record = puzzle.history().record();
+        self.open(&format!("#review={record}"))
+    }
+
     pub fn stores<'a>(&'a self, held: &'a [Save]) -> Stores<'a, MemoryDatabase> {
         Stores { device: &*self.device, database: &*self.database, held }
     }
@@ -61,6 +72,19 @@ impl Browser {
 
     pub fn library(&self) -> Library {
         finish(Library::load(&self.stores(&[])))
+    }
+
+    /// The markup that the player's games put in one of the hub's slots.
+    pub fn hub_slot(&self, id: &str) -> Option<String> {
+        let slots =
+            home::slots(&finish(Library::load_overview(&self.stores(&[]))), self.device.now.get().day);
+        slots.into_iter().find(|slot| slot.0 == id).expect(id).1
+    }
+
+    /// Its words.
+    pub fn on_hub(&self, id: &str) -> String {
+        let slot = elements(&format!("<div>{}</div>", self.hub_slot(id).unwrap_or_default())).remove(0);
+        Vec::from_iter(slot.text.split_whitespace()).join(" ")
     }
 
     /// Every stored game, by id.

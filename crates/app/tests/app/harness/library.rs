@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use tinygames_app::{
     library::{
-        Command, Done, Effect, LibraryDialog, Site, panel,
+        Command, Done, Effect, LibraryDialog, Site, assess, panel,
         protocol::{LibraryTask, Report, Request},
     },
     panel::Panel,
+    settings::Settings,
 };
 use tinygames_saves::{
     Device, Imported, Library,
@@ -71,7 +72,14 @@ impl LibraryShell {
                 let is_gone = self.load().get(&save.id).is_none();
                 Done::Deleted(deleted.map(|()| is_gone).ok())
             }
+            Effect::Assess(save) => {
+                return self.reports.push(finish(assess(&self.browser.stores(self.state.held()), &save)));
+            }
             Effect::Remember(review) => return finish(review.store(&*self.browser.database)),
+            Effect::KeepName(name) => {
+                let device = &*self.browser.device;
+                return Settings::load(device).unwrap_or_default().keep_own_name(device, name);
+            }
             other => return self.asked.push(other),
         };
         self.send(Command::Done(done));

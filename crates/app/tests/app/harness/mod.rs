@@ -2,6 +2,7 @@
 
 mod browser;
 mod coach;
+mod dice;
 mod games;
 mod library;
 mod markup;
@@ -9,9 +10,10 @@ mod tab;
 
 pub use browser::{Browser, TODAY, TOMORROW, day};
 pub use coach::{Worker, hurried};
+pub use dice::Dice;
 pub use games::Tested;
 pub use library::LibraryShell;
-pub use markup::{Shown, elements};
+pub use markup::{Element, Shown, elements};
 pub use tab::{Doing, Tab};
 
 /// Makes a test for each game out of each of these generic functions.

@@ -15,7 +15,7 @@ use tinygames_app::{
 use tinygames_core::History;
 use tinygames_ui::{Key, Via, input::Press};
 
-use super::{Browser, LibraryShell, Shown, Tested, coach::Worker, markup::Element};
+use super::{Browser, LibraryShell, Shown, Tested, coach::Worker, elements, markup::Element};
 
 /// A mode, without its data.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,7 @@ pub enum Doing {
     Thinking,
     Hinted,
     Entering,
+    Waiting,
     Grading,
     Graded,
     Result,
@@ -293,6 +294,19 @@ impl<G: Tested> Tab<G> {
         }
     }
 
+    /// Whose turn it is at the table, and every seat's score.
+    pub fn table(&self) -> (usize, Vec<u64>) {
+        let table = self.app.table().expect("a table");
+        (table.turn, table.seats.iter().map(|seat| seat.score).collect())
+    }
+
+    /// The address in the field of the library's dialog that has this id, from its query on.
+    pub fn shared_link(&self, id: &str) -> String {
+        let fields = elements(&self.library.panels()[0].html);
+        let link = fields.iter().find(|field| field.get("id") == Some(id)).expect(id).get("value").unwrap();
+        link.split_once("index.html").unwrap().1.to_owned()
+    }
+
     pub fn choose_from_menu(&mut self, label: &str) {
         self.press("Menu");
         self.press(label);
@@ -319,6 +333,7 @@ impl<G: Tested> Tab<G> {
             Mode::Playing(Playing::Thinking(..)) => Doing::Thinking,
             Mode::Playing(Playing::Hinted(_)) => Doing::Hinted,
             Mode::Playing(Playing::Entering(_)) => Doing::Entering,
+            Mode::Playing(Playing::Waiting(_)) => Doing::Waiting,
             Mode::Playing(Playing::Grading(_)) => Doing::Grading,
             Mode::Playing(Playing::Graded(_)) => Doing::Graded,
             Mode::Playing(Playing::Result(_)) => Doing::Result,

@@ -1,5 +1,7 @@
 //! What the network sees of a well: each block, and how it compares with its neighbours.
 
+use std::ops::{Add, Sub};
+
 use super::grid::{CELL, Grid, height};
 
 /// The features that a cell has, with [`NONE`]. At most five of the others hold at once.
@@ -69,6 +71,24 @@ pub struct Stacking {
 }
 
 impl Stacking {
+    /// Gives each unit's sum, and what the stacking adds to it by these weights, to `then` for the new sum.
+    #[inline(always)]
+    pub fn weigh<W, const UNITS: usize>(
+        &self,
+        weights: &[[W; UNITS]],
+        sums: &mut [W; UNITS],
+        then: impl Fn(W, W) -> W,
+    ) where
+        W: Copy + Add<Output = W> + Sub<Output = W>,
+    {
+        let [a, b, c, d, e, f, g, h, i] = self.gained.map(|feature| &weights[feature]);
+        let [x, y, z] = self.lost.map(|feature| &weights[feature]);
+        for (u, sum) in sums.iter_mut().enumerate() {
+            *sum =
+                then(*sum, a[u] + b[u] + c[u] + d[u] + e[u] + f[u] + g[u] + h[u] + i[u] - x[u] - y[u] - z[u]);
+        }
+    }
+
     /// For the block in a row of the middle one of three columns.
     #[inline(always)]
     fn new(size: &Grid, column: usize, row: usize, words: [u64; 3]) -> Self {

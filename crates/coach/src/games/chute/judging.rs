@@ -25,7 +25,7 @@ fn known(position: &Position) -> Option<(&'static Network, Position)> {
 }
 
 fn shape(position: &Position) -> Shape {
-    Shape::new(Shape::TUNED, position.setting.deal)
+    Shape::tuned(position.setting.deal)
 }
 
 /// Numbers the columns of an `outer` well as those of the `inner` one.

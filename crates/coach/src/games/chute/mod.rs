@@ -30,6 +30,7 @@ use tinygames_core::{
 use super::casual::{self, Ratings};
 use crate::{
     Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Ranked, Scale,
+    opponent::Habit,
     puzzle::Recipe,
     review::{Ledger, MOST_LESSONS, Step, episodes},
 };
@@ -118,6 +119,8 @@ impl Coach for ChuteCoach {
     const SHOWN: Scale = casual::SHOWN;
     const THEMES: &[&str] = Flaw::THEMES;
     const PUZZLES: Recipe = Recipe { options: &[("rows", "6"), ("deal", "wide")], after: 10..60 };
+    const HABITS: [Habit; 3] =
+        [Habit { slips: 60, among: 2 }, Habit { slips: 38, among: 1 }, Habit { slips: 16, among: 1 }];
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Column>, BadView> {
         let position = Position::of(view)?;

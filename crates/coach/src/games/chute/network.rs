@@ -1,9 +1,11 @@
 //! A learned evaluation: a network with one hidden layer, updated as blocks move.
 
+use std::{array, num::Wrapping};
+
 use tinygames_core::chute::Deal;
 
 use super::{
-    features::{PER_CELL, Stacking, restack},
+    features::{PER_CELL, restack},
     grid::Grid,
     judge::Judge,
     setting::{ByBlock, KINDS, Setting},
@@ -11,20 +13,21 @@ use super::{
 use crate::weights;
 
 /// The hidden units.
-pub const UNITS: usize = 64;
-/// One figure for each hidden unit.
-pub type Row = [f32; UNITS];
+pub const UNITS: usize = 128;
+/// One whole number of steps for each hidden unit. A vector instruction takes twice as many of these as of floats.
+pub type Row = [Wrapping<i16>; UNITS];
 
-/// Stored weights are whole multiples of these: the first for features, the second for the rest.
-const STEPS: [f32; 2] = [1.0 / 256.0, 1.0 / 8192.0];
+/// The step of a feature's weights, and so of a unit's sum.
+const COARSE: f32 = 1.0 / 256.0;
+/// The step of all other weights in a file.
+const FINE: f32 = 1.0 / 8192.0;
 
 /// The network for one size of well and one deal.
-#[derive(Clone)]
 pub struct Network {
     /// The well that it knows.
     pub setting: Setting,
     /// The rows that [`Network::BIAS`] and its like name, and then one for each feature.
-    pub rows: Vec<Row>,
+    rows: Vec<Row>,
 }
 
 impl Network {
@@ -54,35 +57,38 @@ impl Network {
             Deal::Classic => "chute/classic",
             Deal::Wide => "chute/wide",
         };
-        Self::from_bytes(Self::setting(deal), &weights::read(name))
+        let (setting, steps) = (Self::setting(deal), Self::decode(&weights::read(name)));
+        let mut rows: Vec<Row> = steps.as_chunks().0.iter().map(|row| row.map(Wrapping)).collect();
+        assert_eq!(rows.len(), Self::rows(&setting), "{name} fits its network");
+        let coarsely = |steps: Wrapping<i16>| Wrapping((f32::from(steps.0) * FINE / COARSE).round() as i16);
+        rows[Self::BIAS] = rows[Self::BIAS].map(coarsely);
+        Self { setting, rows }
     }
 
-    /// A network whose weights are all zero.
-    pub fn blank(setting: Setting) -> Self {
-        Self { setting, rows: vec![[0.0; UNITS]; Self::FEATURES + setting.columns * setting.rows * PER_CELL] }
+    /// How many rows the network of a well has.
+    pub fn rows(setting: &Setting) -> usize {
+        Self::FEATURES + setting.columns * setting.rows * PER_CELL
     }
 
-    fn step(row: usize) -> f32 {
-        STEPS[usize::from(row < Self::FEATURES)]
+    /// What a file counts the weights of a row in.
+    pub fn step(row: usize) -> f32 {
+        if row < Self::FEATURES { FINE } else { COARSE }
     }
 
-    /// Reads what [`Network::to_bytes`] wrote.
-    pub fn from_bytes(setting: Setting, bytes: &[u8]) -> Self {
-        let mut network = Self::blank(setting);
-        let numbers = bytes.split_inclusive(|&byte| byte < 0x80);
-        for (place, (weight, digits)) in network.rows.as_flattened_mut().iter_mut().zip(numbers).enumerate() {
+    /// Reads what [`Network::encode`] wrote.
+    pub fn decode(bytes: &[u8]) -> Vec<i16> {
+        let number = |digits: &[u8]| {
             let folded = digits.iter().rev().fold(0, |sum, &digit| sum << 7 | i32::from(digit & 0x7f));
-            *weight = (folded >> 1 ^ -(folded & 1)) as f32 * Self::step(place / UNITS);
-        }
-        network
+            (folded >> 1 ^ -(folded & 1)) as i16
+        };
+        bytes.split_inclusive(|&byte| byte < 0x80).map(number).collect()
     }
 
-    /// Each weight in steps, as a zigzag LEB128 number. Most take one byte.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    /// A file of weights in steps, each as a zigzag LEB128 number. Most take one byte.
+    pub fn encode(weights: impl IntoIterator<Item = i16>) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for (place, weight) in self.rows.as_flattened().iter().enumerate() {
-            let steps = (weight / Self::step(place / UNITS)).round() as i32;
-            let mut folded = (steps << 1 ^ steps >> 31) as u32;
+        for steps in weights {
+            let mut folded = (steps << 1 ^ steps >> 15) as u16;
             while folded >= 0x80 {
                 bytes.push(folded as u8 | 0x80);
                 folded >>= 7;
@@ -94,7 +100,7 @@ impl Network {
 }
 
 impl Judge for Network {
-    /// Each unit's sum. Stored weights add without rounding, so it does not depend on the path to a well.
+    /// Each unit's sum. Whole numbers add without rounding, so it does not depend on the path to a well.
     type Memo = Row;
 
     const WIDTH: usize = 2;
@@ -112,13 +118,9 @@ impl Judge for Network {
             before,
             after,
             #[inline(always)]
-            |sign, Stacking { gained, lost }| {
-                let [a, b, c, d, e, f, g, h, i] = gained.map(|feature| &features[feature]);
-                let [x, y, z] = lost.map(|feature| &features[feature]);
-                for (u, sum) in sums.iter_mut().enumerate() {
-                    *sum += sign
-                        * (a[u] + b[u] + c[u] + d[u] + e[u] + f[u] + g[u] + h[u] + i[u] - x[u] - y[u] - z[u]);
-                }
+            |sign, stacking| {
+                let sign = Wrapping(sign as i16);
+                stacking.weigh(features, &mut sums, |sum, change| sum + sign * change);
             },
         );
         sums
@@ -126,29 +128,17 @@ impl Judge for Network {
 
     #[inline]
     fn rate(&self, _: &Grid, sums: &Row) -> ByBlock {
-        let active = sums.map(|sum| if sum > 0.0 { sum } else { 0.0 });
-        // Partial sums in lanes let the compiler use vector instructions.
-        let mut lanes = [[0.0; 4]; KINDS];
-        for (lanes, outputs) in
-            lanes.iter_mut().zip(&self.rows[Self::OUTPUTS..]).take(self.setting.largest.into())
-        {
-            *lanes = dot(&active, outputs);
+        let active = array::from_fn(|unit| sums[unit].max(Wrapping(0)));
+        let mut ratings: ByBlock = array::from_fn(|kind| FINE * f32::from(self.rows[Self::OFFSETS][kind].0));
+        let outputs = self.rows[Self::OUTPUTS..].iter().take(self.setting.largest.into());
+        for (rating, outputs) in ratings.iter_mut().zip(outputs) {
+            *rating += COARSE * FINE * dot(&active, outputs) as f32;
         }
-        std::array::from_fn(|kind| {
-            let [a, b, c, d] = lanes[kind];
-            self.rows[Self::OFFSETS][kind] + ((a + c) + (b + d))
-        })
+        ratings
     }
 }
 
-/// Four parts of a dot product. Inlined, it is vectorised across the blocks instead, which is far slower.
 #[inline(never)]
-fn dot(a: &Row, b: &Row) -> [f32; 4] {
-    let mut products: Row = std::array::from_fn(|unit| a[unit] * b[unit]);
-    for half in [32, 16, 8, 4] {
-        for unit in 0..half {
-            products[unit] += products[unit + half];
-        }
-    }
-    [products[0], products[1], products[2], products[3]]
+fn dot(a: &Row, b: &Row) -> i32 {
+    a.iter().zip(b).fold(0, |sum: i32, (a, b)| sum.wrapping_add(i32::from(a.0) * i32::from(b.0)))
 }

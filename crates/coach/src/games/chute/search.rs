@@ -5,7 +5,7 @@
 
 use tinygames_core::{
     Chute,
-    chute::{Deal, View, Well},
+    chute::{View, Well},
 };
 
 use super::{
@@ -197,9 +197,7 @@ impl<'a, J: Judge> Search<'a, J> {
             wells.retain(|(column, _)| outlooks[..contenders].iter().any(|kept| kept.column == *column));
             let likely_nodes = last_nodes as f64 * growth * contenders as f64 / searched as f64;
             let likely_end = self.spent() * (1.0 + likely_nodes / self.nodes as f64);
-            if wells.iter().all(|(_, node)| node.grid == wells[0].1.grid)
-                || likely_end > latest_end(self.setting.deal)
-            {
+            if wells.iter().all(|(_, node)| node.grid == wells[0].1.grid) || likely_end > 1.0 {
                 break;
             }
             let before = self.nodes;
@@ -217,15 +215,6 @@ impl<'a, J: Judge> Search<'a, J> {
             outlooks[..contenders].copy_from_slice(&deeper);
         }
         Findings { reviewed, deepest: outlooks }
-    }
-}
-
-/// A deeper pass begins if it is likely to end within this share of the budget. The more kinds of block, the
-/// larger the steps between passes, and the more searches end early enough to keep the mean under the budget.
-fn latest_end(deal: Deal) -> f64 {
-    match deal {
-        Deal::Classic => 1.0,
-        Deal::Wide => 1.6,
     }
 }
 

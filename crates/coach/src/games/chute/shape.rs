@@ -9,7 +9,7 @@ use super::{
 };
 
 /// The weights, in the order in which [`Shape`] names them.
-pub type Weights = [f32; 11];
+pub type Weights = [f32; 14];
 
 /// Rates a well by how far it is from a staircase that falls toward the top right.
 #[derive(Debug, Clone, Copy)]
@@ -24,9 +24,13 @@ pub struct Shape {
     gap: f32,
     /// Each rank by which a block is larger than the one to its left.
     backward: f32,
+    /// The rank of such a block.
+    stranded: f32,
     /// Each rank missing between a block and a larger one to its left.
     side_gap: f32,
-    /// A block's rank, squared, for each step from the bottom left corner.
+    /// A block's rank, squared, for each row below it.
+    raised: f32,
+    /// A block's rank, squared, for each column to its left.
     astray: f32,
     /// A column, divided by one more than its empty cells.
     crowding: f32,
@@ -36,49 +40,62 @@ pub struct Shape {
     exposed: f32,
     /// Each row by which a column is taller than the one to its left.
     overhang: f32,
+    /// Each row past the first by which a column is taller than the one to its right.
+    cliff: f32,
     /// The rating of a well with no flaws.
     flawless: f32,
 }
 
 impl Shape {
-    /// The weights that self-play found.
-    pub const TUNED: Weights = include!("trained/shape.txt");
+    /// The evaluation that self-play found for a deal.
+    pub const fn tuned(deal: Deal) -> Self {
+        let weights = match deal {
+            Deal::Classic => include!("trained/shape-classic.txt"),
+            Deal::Wide => include!("trained/shape-wide.txt"),
+        };
+        Self::new(weights, deal)
+    }
 
     /// An evaluation with these weights.
     #[rustfmt::skip]
     pub const fn new(weights: Weights, deal: Deal) -> Self {
         // Runs come close to the capacity with the classic deal, and to about half of it with the wide one.
         let flawless = match deal { Deal::Classic => 4.0, Deal::Wide => 0.5 };
-        let [block, burial, burial_depth, gap, backward, side_gap, astray, crowding, unmatched, exposed, overhang] =
-            weights;
-        Self { block, burial, burial_depth, gap, backward, side_gap, astray, crowding, unmatched, exposed, overhang, flawless }
+        let [block, burial, burial_depth, gap, backward, stranded, side_gap, raised, astray, crowding, unmatched, exposed,
+            overhang, cliff] = weights;
+        Self { block, burial, burial_depth, gap, backward, stranded, side_gap, raised, astray, crowding, unmatched, exposed,
+            overhang, cliff, flawless }
     }
 
     /// The flaws in a column, and between it and the one to its right.
     fn flaws(&self, grid: &Grid, column: usize) -> f32 {
         let (word, right) = (grid.word(column), grid.word(column + 1));
         let blocks = height(word);
-        let mut counts = [0; 6];
+        let mut flaws = 0.0;
+        let mut count = |weight: f32, times: i32| flaws += weight * times.max(0) as f32;
         for row in 0..blocks {
             let rank = i32::from(rank_at(word, row));
             if row > 0 {
                 let rise = rank - i32::from(rank_at(word, row - 1));
-                counts[0] += i32::from(rise > 0);
-                counts[1] += rise.max(0);
-                counts[2] += (-rise - 1).max(0);
+                count(self.burial, rise.signum());
+                count(self.burial_depth, rise);
+                count(self.gap, -rise - 1);
             }
             let beside = i32::from(rank_at(right, row));
             if beside > 0 {
-                counts[3] += (beside - rank).max(0);
-                counts[4] += (rank - beside - 1).max(0);
+                count(self.backward, beside - rank);
+                count(self.stranded, beside * (beside - rank).signum());
+                count(self.side_gap, rank - beside - 1);
             }
-            counts[5] += rank * rank * (column + row) as i32;
+            count(self.raised, rank * rank * row as i32);
+            count(self.astray, rank * rank * column as i32);
         }
-        let weights = [self.burial, self.burial_depth, self.gap, self.backward, self.side_gap, self.astray];
-        weights.iter().zip(counts).map(|(weight, count)| weight * count as f32).sum::<f32>()
-            + self.block * blocks as f32
-            + self.overhang * height(right).saturating_sub(blocks) as f32
-            + self.crowding / (grid.rows() + 1 - blocks) as f32
+        if column + 1 < grid.columns() {
+            let step = height(right) as i32 - blocks as i32;
+            count(self.overhang, step);
+            count(self.cliff, -step - 1);
+        }
+        flaws + self.block * blocks as f32 + self.crowding / (grid.rows() + 1 - blocks) as f32
     }
 }
 

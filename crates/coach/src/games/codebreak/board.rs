@@ -70,6 +70,15 @@ impl Board {
         colours.into_iter().fold(0, |id, colour| id * Id::from(self.colours) + Id::from(colour - 1))
     }
 
+    /// For each peg of a code, how many pegs have its colour, fewest first.
+    pub fn repeats(&self, id: Id) -> Vec<usize> {
+        let pegs = self.codes[usize::from(id)].pegs();
+        let mut repeats =
+            Vec::from_iter(pegs.iter().map(|peg| pegs.iter().filter(|&other| other == peg).count()));
+        repeats.sort_unstable();
+        repeats
+    }
+
     /// The number of the clue that cracks a code.
     pub fn cracked(&self) -> usize {
         clue_number(self.pegs, self.pegs)

@@ -13,12 +13,14 @@ mod solvers;
 use board::Id;
 use choice::Choice;
 pub use fault::{Cause, Fault, Trial};
+pub use optimal::book_line;
 pub use reason::{Account, Reason};
 use run::{ends_cracked, is_lost, lost_code, tries_left};
 use solvers::{Solvers, worth};
 use tinygames_core::{
     Codebreak,
     codebreak::{Code, View},
+    table::Level,
 };
 
 use crate::{
@@ -31,6 +33,9 @@ use crate::{
 const MOST_FOR_ONE_ANSWER: usize = 10;
 /// A fresh puzzle leaves no more codes than a person can find and compare.
 const MOST_IN_A_PUZZLE: usize = 4;
+
+/// How many times in 100 the computer overlooks each clue but the latest, at each level.
+const OVERLOOKS: [usize; 3] = [60, 25, 0];
 
 /// The coach of Codebreak.
 #[derive(Default)]
@@ -214,6 +219,20 @@ impl Coach for CodebreakCoach {
     fn casual_move(&mut self, view: &View, _: &[Code], draws: &mut Draws) -> Result<Code, BadView> {
         let (solvers, possible) = self.open(view)?;
         Ok(solvers.board.code(draws.pick(&possible)))
+    }
+
+    /// A strong player guesses a code that fits every clue. A weaker one overlooks older ones, but repeats no guess.
+    fn opponent_move(&mut self, view: &View, level: Level, draws: &mut Draws) -> Result<Code, BadView> {
+        let (board, rows) = (&self.open(view)?.0.board, &view.guesses);
+        let mut codes = Vec::from_iter(board.ids());
+        for (place, row) in rows.iter().enumerate() {
+            if place + 1 < rows.len() && draws.below(100) < OVERLOOKS[level as usize] {
+                codes.retain(|&code| board.code(code) != row.code);
+            } else {
+                board.narrow(&mut codes, row);
+            }
+        }
+        Ok(board.code(draws.pick(&codes)))
     }
 
     /// The answer is not to be had by changing one peg of a row.

@@ -10,6 +10,8 @@ pub trait Field: Copy + Eq + Default {
     const SLOTS: usize;
     /// How many stages its network tells apart.
     const STAGES: usize;
+    /// How much poise its network is often wrong by, in comparing two slides.
+    const BLUR: f32 = 0.1;
 
     /// The board with a tile in an empty cell. Cells are numbered in reading order.
     fn with(self, cell: u32, rank: u8) -> Self;
@@ -62,6 +64,13 @@ impl<const WIDTH: u32> Iterator for Bits<WIDTH> {
 }
 
 impl<const WIDTH: u32> ExactSizeIterator for Bits<WIDTH> {}
+
+/// Exchanges the bits of a mask with those so many places above them.
+#[inline(always)]
+pub(super) fn swapped(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (bits ^ bits >> distance) & mask;
+    bits ^ differing ^ differing << distance
+}
 
 /// A line of ranks, slid toward its start.
 pub(super) fn slid<const N: usize>(line: [u8; N]) -> [u8; N] {

@@ -14,6 +14,7 @@ use super::{
     packed::Packed,
     plain::Plain,
     search::{FOUR, Search, Table},
+    tight::Tight,
 };
 use crate::Meter;
 
@@ -21,10 +22,10 @@ use crate::Meter;
 const DEEPEST: u32 = 24;
 /// Until this share of a budget is gone, every slide is searched, so that a hint values them all well.
 const BROAD: f64 = 0.01;
-/// A slide this much poise behind the best is searched no deeper.
-const HOPELESS: f32 = 0.3;
-/// Deeper search is `e` times less likely to overturn a lead for each this much poise in it.
-const DOUBT: f32 = 0.07;
+/// A slide this many [blurs](Field::BLUR) behind the best is searched no deeper.
+const HOPELESS: f32 = 3.0;
+/// Deeper search is `e` times less likely to overturn a lead for each this many blurs in it.
+const DOUBT: f32 = 0.7;
 
 /// A review's effort: the boards to evaluate before it stops going deeper, and the depth at which it judges
 /// luck. A large board needs less, and each level costs far more there.
@@ -77,7 +78,7 @@ pub fn of(board: &Board) -> &'static dyn Judge {
         }};
     }
     match board.size() {
-        3 => network!(Plain<3>),
+        3 => network!(Tight),
         4 => network!(Packed),
         5 => network!(Plain<5>),
         _ => network!(Plain<6>),
@@ -96,10 +97,10 @@ pub fn field<F: Field>(board: &Board) -> F {
     (0..).zip(ranks).fold(F::default(), |field, (cell, rank)| field.with(cell, rank))
 }
 
-/// How much more poise the lesser of two risks has.
-fn lead(less: f32, more: f32) -> f32 {
+/// How many blurs more poise the lesser of two risks has.
+fn lead<F: Field>(less: f32, more: f32) -> f32 {
     let odds = |risk: f32| (risk + 1e-12) / (1.0 + 1e-6 - risk);
-    (odds(more) / odds(less)).ln()
+    (odds(more) / odds(less)).ln() / F::BLUR
 }
 
 impl<F: Field> Judge for Network<F> {
@@ -142,9 +143,11 @@ impl<F: Field> Judge for Network<F> {
                 Effort::Play(meter, allowance) => {
                     let (spent, best) = (meter.spent(nodes), slides[0].1);
                     let broad = spent * growth < BROAD;
-                    let rivals = slides.iter().filter(|&&(_, risk)| broad || lead(best, risk) < HOPELESS);
+                    let rivals =
+                        slides.iter().filter(|&&(_, risk)| broad || lead::<F>(best, risk) < HOPELESS);
                     searched = rivals.count();
-                    let doubt = slides.get(1).map_or(0.0, |&(_, risk)| (-lead(best, risk) / DOUBT).exp());
+                    let doubt =
+                        slides.get(1).map_or(0.0, |&(_, risk)| (-lead::<F>(best, risk) / DOUBT).exp());
                     !broad && (searched < 2 || spent * growth > allowance.at(best * doubt))
                 }
             };

@@ -52,6 +52,7 @@ pub(super) fn rate(board: &Board, slides: &[Ranked<Direction>]) -> Ratings<Direc
     });
     let horizon = curve(board.size()).horizon;
     let best = slides.first().map_or(0.0, |best| best.value / 100.0);
-    let noise = chance(board, best, best) - chance(board, best, best / (best + (1.0 - best) * NOISE));
+    let alike = best / (best + (1.0 - best) * NOISE);
+    let noise = chance(board, best, best) - chance(board, best, alike);
     Ratings { scale: SAFETY, horizon, moves: rated.collect(), choices: slides.len(), noise }
 }

@@ -16,6 +16,7 @@ pub mod packed;
 pub mod plain;
 mod reason;
 pub mod search;
+pub mod tight;
 
 pub use fault::{Fault, Flaw};
 pub use reason::{Corner, Margin, Reason};
@@ -24,7 +25,8 @@ use tinygames_core::twenty48::{Board, Direction, Twenty48, View};
 use self::{judge::Effort, pace::Pace, search::Table};
 use super::casual::{self, Account, Ratings};
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Ranked, Scale, puzzle::Recipe, review::Ledger,
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Ranked, Scale, opponent::Habit,
+    puzzle::Recipe, review::Ledger,
 };
 
 /// A puzzle's answer must stand with this many times a review's effort.
@@ -80,6 +82,8 @@ impl Coach for Twenty48Coach {
     const SHOWN: Scale = casual::SHOWN;
     const THEMES: &[&str] = Flaw::THEMES;
     const PUZZLES: Recipe = Recipe { options: &[], after: 60..300 };
+    const HABITS: [Habit; 3] =
+        [Habit { slips: 55, among: 2 }, Habit { slips: 40, among: 1 }, Habit { slips: 25, among: 1 }];
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Direction>, BadView> {
         BadView::check::<Twenty48>(view)?;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::field::{Bits, Field, slid, slid_back};
+use super::field::{Bits, Field, slid, slid_back, swapped};
 
 /// Four bits a cell, in reading order from the lowest. Two tiles of rank 15 join to a third of rank 15.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -10,8 +10,14 @@ pub struct Packed(u64);
 
 /// The slots of a pattern of four cells: one for each way to fill them.
 const EXACT: usize = 1 << 16;
-/// A pattern of six cells has too many fillings for that, so they are hashed to this many bits.
-const HASH_BITS: u32 = 17;
+/// The slots of a pattern of six [`walled`] cells, each of which has one of nine ranks.
+const WALLED: usize = 9usize.pow(6);
+/// Any other pattern has too many fillings for a slot each, so they are hashed to this many bits.
+const HASH_BITS: u32 = 19;
+const HASHED: usize = 1 << HASH_BITS;
+/// The slots are those of four exact patterns, then three walled, then two hashed.
+const FIRST_WALLED: usize = 4 * EXACT;
+const FIRST_HASHED: usize = FIRST_WALLED + 3 * WALLED;
 /// A stage lasts while the sum of the tiles grows by this much.
 const STAGE_LENGTH: u64 = 16;
 
@@ -25,11 +31,7 @@ static ROWS: LazyLock<Box<[[u16; 2]; EXACT]>> = LazyLock::new(|| {
 
 /// Swaps rows with columns: first within each 2 × 2 block, then the blocks.
 fn transposed(cells: u64) -> u64 {
-    let swap = |cells: u64, mask: u64, distance: u32| {
-        let differing = (cells ^ cells >> distance) & mask;
-        cells ^ differing ^ differing << distance
-    };
-    swap(swap(cells, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+    swapped(swapped(cells, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
 }
 
 /// Two rows, each reversed.
@@ -45,6 +47,23 @@ fn walled(rows: u32) -> u32 {
     rows & !(large - (large >> 3))
 }
 
+/// Each two cells of two walled rows, as a number under 81.
+fn pairs(rows: u32) -> [usize; 4] {
+    (rows - 7 * (rows >> 4 & 0x0f0f_0f0f)).to_le_bytes().map(usize::from)
+}
+
+/// The first three cells of two walled rows, as a number under [`WALLED`].
+fn block(rows: u32) -> usize {
+    let [a, b, c, d] = pairs(rows & 0x0fff_0fff);
+    729 * (81 * b + a) + 81 * d + c
+}
+
+/// The same for the first row with two cells of the second.
+fn axe(rows: u32) -> usize {
+    let [a, b, c, _] = pairs(rows);
+    81 * (81 * a + b) + c
+}
+
 fn hashed(cells: u32) -> usize {
     (cells.wrapping_mul(0x9e37_79b1) >> (32 - HASH_BITS)) as usize
 }
@@ -52,7 +71,7 @@ fn hashed(cells: u32) -> usize {
 impl Field for Packed {
     const SIZE: usize = 4;
     const TOP_RANK: u8 = 14;
-    const SLOTS: usize = 4 * EXACT + (2 << HASH_BITS);
+    const SLOTS: usize = FIRST_HASHED + 2 * HASHED;
     const STAGES: usize = (33_280 / STAGE_LENGTH) as usize;
 
     #[inline]
@@ -90,7 +109,7 @@ impl Field for Packed {
         self.0
     }
 
-    /// Every pattern lies within the two lines along one side, so each side is taken in turn as the top.
+    /// Most patterns lie within the two lines along one side, so each side is taken in turn as the top.
     #[inline(always)]
     fn patterns(self, mut visit: impl FnMut(usize)) {
         let (rows, columns) = (self.0, transposed(self.0));
@@ -104,9 +123,16 @@ impl Field for Packed {
             // Going round the board, two sides run the other way, so that each has its own corner.
             visit(2 * EXACT + square(if place == 1 || place == 2 { mirror } else { side }));
             visit(3 * EXACT + square(side >> 4));
-            for rows in [walled(side), walled(mirror)] {
-                visit(4 * EXACT + hashed(rows & 0x0fff_0fff));
-                visit(4 * EXACT + (1 << HASH_BITS) + hashed(rows & 0x00ff_ffff));
+            for rows in [side, mirror] {
+                visit(FIRST_WALLED + block(walled(rows)));
+                visit(FIRST_WALLED + WALLED + axe(walled(rows)));
+                visit(FIRST_HASHED + hashed(rows & 0x00ff_ffff));
+            }
+            visit(FIRST_HASHED + HASHED + hashed(walled(side).min(walled(mirror))));
+        }
+        for middle in [rows, columns].map(|cells| walled((cells >> 16) as u32)) {
+            for rows in [middle, mirrored(middle)] {
+                visit(FIRST_WALLED + 2 * WALLED + block(rows).min(block(rows.rotate_left(16))));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A board of any size with a byte a cell, and the patterns that its network weighs.
+//! A large board with a byte a cell, and the patterns that its network weighs.
 
 use std::array;
 
@@ -25,9 +25,6 @@ impl<const N: usize> Plain<N> {
     /// How far a line can be from the nearer side, and a triple from the nearer end of its line.
     const DEPTHS: usize = N.div_ceil(2);
     const STARTS: usize = (N - 1) / 2;
-    const TRIPLES: usize = Self::DEPTHS * Self::STARTS * TRIPLE;
-    /// The smallest board is the hardest, and has room in the download for its corner squares too.
-    const TIGHT: bool = N == 3;
 
     fn transposed(self) -> Self {
         Self(array::from_fn(|row| array::from_fn(|column| self.0[column][row])))
@@ -43,8 +40,8 @@ impl<const N: usize> Default for Plain<N> {
 impl<const N: usize> Field for Plain<N> {
     const SIZE: usize = N;
     const TOP_RANK: u8 = u8::MAX;
-    const SLOTS: usize = Self::TRIPLES + if Self::TIGHT { RANKS.pow(4) } else { 0 };
-    const STAGES: usize = if Self::TIGHT { 512 } else { 1 };
+    const SLOTS: usize = Self::DEPTHS * Self::STARTS * TRIPLE;
+    const STAGES: usize = 1;
 
     fn with(mut self, cell: u32, rank: u8) -> Self {
         self.0.as_flattened_mut()[cell as usize] = rank;
@@ -84,17 +81,9 @@ impl<const N: usize> Field for Plain<N> {
                 }
             }
         }
-        if Self::TIGHT {
-            let rows = self.0;
-            for (row, column) in [(0, 0), (0, 2), (2, 0), (2, 2)] {
-                let (beside, below) = (rows[row][1], rows[1][column]);
-                let square = [rows[row][column], beside.max(below), beside.min(below), rows[1][1]];
-                visit(Self::TRIPLES + filling(square));
-            }
-        }
     }
 
-    fn stage(total: u64) -> usize {
-        (total / 4).min(Self::STAGES as u64 - 1) as usize
+    fn stage(_: u64) -> usize {
+        0
     }
 }

@@ -12,8 +12,6 @@ use super::{
 
 /// The chance that a new tile is a 4.
 pub const FOUR: f32 = 1.0 / FOUR_ONE_IN as f32;
-/// A slide is followed if the network puts it within this much poise of the best one.
-const MARGIN: i32 = (0.1 * STEPS) as i32;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
@@ -43,6 +41,9 @@ pub struct Search<'a, F> {
 }
 
 impl<'a, F: Field> Search<'a, F> {
+    /// A slide is followed if the network puts it within this many steps of the best one.
+    const MARGIN: i32 = (F::BLUR * STEPS) as i32;
+
     /// Readies a pass from a board whose tiles add up to `total`.
     pub fn new(network: &'a Network<F>, table: &'a mut Table, total: u64, depth: u32) -> Self {
         // A shallow pass keeps to the start of the table, which stays in the processor's cache.
@@ -116,7 +117,7 @@ impl<'a, F: Field> Search<'a, F> {
         poises[first] = REFUSED;
         for (poise, after) in poises.into_iter().zip(slides).filter(|&(poise, _)| poise != REFUSED) {
             // A slide outside the margin gets its turn if the better ones prove worse than it looks.
-            if poise >= best - MARGIN || self.network.risk(poise + self.bias) < least {
+            if poise >= best - Self::MARGIN || self.network.risk(poise + self.bias) < least {
                 least = least.min(self.deal(after, depth));
             }
         }

@@ -201,6 +201,17 @@ impl Lattice {
         self.fewer.apply(values, 1);
     }
 
+    /// From the values of the rolls as they are scored, the value of each keep with one roll left, and with two.
+    /// It leaves each roll with its value at the start of a turn.
+    pub fn keeps(&self, values: &mut Values<1>) -> [[f32; KEEPS]; 2] {
+        [(); 2].map(|()| {
+            self.average(values);
+            let keeps = array::from_fn(|keep| values.0[keep][0]);
+            self.choose(values);
+            keeps
+        })
+    }
+
     /// From the values of the entries and the best zero, gives each roll the value of its best box.
     pub fn score<const N: usize>(&self, rules: Rules, values: &mut Values<N>) {
         self.pays[rules as usize].apply(values, FIRST_ROLL);

@@ -1,11 +1,14 @@
 //! Perfect Yahtzee, solved on the device. A value is the expected final score.
 
 mod bonus;
+mod endgame;
 mod fault;
 mod lattice;
 mod reason;
+mod spread;
 mod table;
 mod turn;
+mod winning;
 
 use std::ops::Range;
 
@@ -13,15 +16,18 @@ use bonus::BonusChances;
 use fault::Outcomes;
 pub use fault::{Cause, Fault};
 pub use reason::{Account, Margin, Purpose, Reason};
+use spread::Spreads;
 use table::{State, Table};
 use tinygames_core::{
     Yahtzee,
     yahtzee::{Category, Hold, Move, View},
 };
 use turn::{Turn, expected};
+pub use winning::Need;
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Merit, Ranked, Scale, puzzle::Recipe, review::Ledger,
+    Advice, Appraisal, BadView, Budget, Coach, Coached, Merit, Ranked, Scale, opponent::Habit,
+    puzzle::Recipe, review::Ledger,
 };
 
 /// The best move of a fresh puzzle leads by this many points: enough to be plain once seen, and not so many that no
@@ -35,6 +41,8 @@ pub struct YahtzeeCoach {
     tables: [Option<Table>; 2],
     /// One for each rule set. Only the reasons for mistakes need them.
     bonus: [Option<BonusChances>; 2],
+    /// One for each rule set. Only a table needs them.
+    spreads: [Spreads; 2],
     /// The turn last asked about, which the next question is most often about too.
     turn: Option<Turn>,
 }
@@ -103,6 +111,8 @@ impl Coach for YahtzeeCoach {
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 2e-4, grades: [1.0, 3.0, 8.0] };
     const THEMES: &[&str] = fault::THEMES;
     const PUZZLES: Recipe = Recipe { options: &[], after: 4..40 };
+    const HABITS: [Habit; 3] =
+        [Habit { slips: 100, among: 3 }, Habit { slips: 52, among: 1 }, Habit::FLAWLESS];
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
         BadView::check::<Yahtzee>(view)?;
@@ -111,6 +121,14 @@ impl Coach for YahtzeeCoach {
 
     fn advise(&mut self, view: &View, _: Budget) -> Result<Advice<Move>, BadView> {
         Ok(Advice { exact: true, moves: self.rank(view)? })
+    }
+
+    fn chances_of_winning(&mut self, seats: &[View]) -> Result<Vec<f64>, BadView> {
+        self.chances(seats)
+    }
+
+    fn advise_to_win(&mut self, view: &View, rivals: &[View]) -> Result<Option<Advice<Move>>, BadView> {
+        self.rank_to_win(view, rivals)
     }
 
     fn reason(&mut self, view: &View, advice: &Advice<Move>) -> Option<Reason> {

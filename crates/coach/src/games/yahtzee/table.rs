@@ -22,7 +22,7 @@ const EARNS_BONUS: Sheet = 1 << 13;
 const NEEDS: usize = UPPER_TARGET as usize + 1;
 
 /// All of a card that bears on the points to come.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct State {
     sheet: Sheet,
     /// The upper points that the bonus still needs.

@@ -185,6 +185,7 @@ impl Game for Codebreak {
     ];
     const PRESETS: &[Preset] = &[
         Preset { key: "classic", options: &[] },
+        Preset { key: "one-code", options: &[("codes", "1")] },
         Preset { key: "three-codes", options: THREE_CODES },
         Preset { key: "expert", options: &[("pegs", "5"), ("colours", "8"), ("tries", "12")] },
     ];
@@ -233,6 +234,10 @@ impl Game for Codebreak {
 
     fn score(&self) -> u64 {
         self.score
+    }
+
+    fn round(&self) -> Option<usize> {
+        Some(self.cracked as usize)
     }
 
     fn summary(&self) -> Summary {

@@ -176,6 +176,7 @@ impl Game for Yahtzee {
     ];
     const DAILY: &[(&str, &str)] = &[];
     const FIGURE: FigureKind = FigureKind::Rate;
+    const TAKES_TURNS: bool = true;
 
     type Move = Move;
     type Illegal = Illegal;
@@ -231,6 +232,10 @@ impl Game for Yahtzee {
 
     fn score(&self) -> u64 {
         self.card.total().into()
+    }
+
+    fn round(&self) -> Option<usize> {
+        Some(self.card.filled())
     }
 
     fn summary(&self) -> Summary {

@@ -74,7 +74,7 @@ pub fn curves() -> Vec<Curve> {
         if Network::knows(&inner) {
             fit(&name, &Wells { judge: network, inner, outer: network.setting }, slips, trials)
         } else {
-            let judge = &Shape::new(Shape::TUNED, inner.deal);
+            let judge = &Shape::tuned(inner.deal);
             fit(&name, &Wells { judge, inner, outer: inner }, slips, trials)
         }
     };

@@ -9,6 +9,7 @@ use tinygames_coach::games::{
         packed::Packed,
         plain::Plain,
         search::{Search, Table},
+        tight::Tight,
     },
 };
 use tinygames_core::twenty48::FOUR_ONE_IN;
@@ -62,7 +63,7 @@ fn curve<F: Field>(slips: usize, trials: usize) -> Curve {
 /// The curve of each size. A roomy board forgives so much that its casual player is more careless.
 pub fn curves() -> Vec<Curve> {
     vec![
-        curve::<Plain<3>>(25, 40_000),
+        curve::<Tight>(25, 40_000),
         curve::<Packed>(70, 40_000),
         curve::<Plain<5>>(85, 15_000),
         curve::<Plain<6>>(100, 10_000),

@@ -1,10 +1,11 @@
-//! Temporal-difference learning from play with no search.
+//! Learning from play with no search: by temporal differences, or from the exact solution where there is one.
 
 use tinygames_coach::games::twenty48::{
     field::Field,
     network::{FADE, risk_at},
 };
 use tinygames_core::{Seed, twenty48::FOUR_ONE_IN};
+use tinygames_train::Solved;
 
 use crate::Plan;
 
@@ -19,6 +20,13 @@ const REWIND: usize = 600;
 /// One try in this many opens with up to `SLIPS` random moves, so that people's boards are known too.
 const SLIP_ONE_IN: usize = 4;
 const SLIPS: usize = 12;
+/// A slide counts half as much in a teacher's lesson if it gives up this share of the best one's safety. The weights
+/// are too few to know every board, and it is near ties that they must tell apart.
+const NEAR: f32 = 1.0 / 300.0;
+/// One try in this many is played by the learner. The teacher plays the others, as a search would.
+const OWN_TRY_ONE_IN: usize = 4;
+/// The teacher may play any slide within this share of the best one's safety, so that it shows many ways to play.
+const LEEWAY: f32 = 0.05;
 
 struct Dice(Seed, u64);
 
@@ -53,11 +61,15 @@ impl Model {
 
 pub struct Learner<'a, F> {
     plan: &'a Plan,
+    teacher: Option<&'a Solved>,
     weights: Vec<f32>,
-    /// Each weight's errors in this phase: their sum, and the sum of their sizes. The ratio scales its rate,
-    /// so a weight settles once its errors cancel out (temporal coherence).
+    /// Each weight's errors in this phase: their sum, and the sum of their sizes. The ratio scales its rate, so a weight
+    /// settles once its errors cancel out (temporal coherence). A teacher's targets stand still, so with one the first
+    /// is the sum of their squares, whose root divides the rate (AdaGrad).
     errors: Vec<[f32; 2]>,
     biases: Vec<f32>,
+    /// Room for one board's slots, each with its twin and its errors.
+    patterns: [(usize, usize, [f32; 2]); 64],
     rate: f32,
     dice: Dice,
     moves: u64,
@@ -66,9 +78,25 @@ pub struct Learner<'a, F> {
 }
 
 impl<'a, F: Field> Learner<'a, F> {
-    pub fn new(plan: &'a Plan, Model { weights, biases }: Model, seed: Seed) -> Self {
+    pub fn new(
+        plan: &'a Plan,
+        teacher: Option<&'a Solved>,
+        Model { weights, biases }: Model,
+        seed: Seed,
+    ) -> Self {
         let starts = vec![None; (plan.last_total / plan.leg) as usize];
-        Self { plan, weights, errors: Vec::new(), biases, rate: 0.0, dice: Dice(seed, 0), moves: 0, starts }
+        Self {
+            plan,
+            teacher,
+            weights,
+            errors: Vec::new(),
+            biases,
+            patterns: [(0, 0, [0.0; 2]); 64],
+            rate: 0.0,
+            dice: Dice(seed, 0),
+            moves: 0,
+            starts,
+        }
     }
 
     /// Learns at one rate until it has made this many moves in all, and prints how well it then plays.
@@ -120,33 +148,60 @@ impl<'a, F: Field> Learner<'a, F> {
         Position { board: board.with(cell, rank), total: total + (1 << rank) }
     }
 
+    /// Moves a slid board's estimate against the error that `error_of` finds in its risk. Gives the risk and the error.
+    #[inline(always)]
+    fn correct(&mut self, board: F, stage: usize, error_of: impl FnOnce(f32) -> f32) -> (f32, f32) {
+        // Everything is read before anything is written, so that the cache misses overlap.
+        let (mut poise, mut count) = (self.biases[stage], 0);
+        board.patterns(|slot| {
+            let twin = F::twin(slot);
+            self.patterns[count] = (slot, twin, self.errors[slot.min(twin)]);
+            poise += self.weights[slot];
+            count += 1;
+        });
+        let risk = risk_at(poise);
+        let error = error_of(risk);
+        let change = self.rate * error / count as f32;
+        for &(slot, twin, [sum, size]) in &self.patterns[..count] {
+            let (step, sum) = match self.teacher {
+                None => (change * (sum.abs() + 1e-9) / (size + 1e-9), sum + error),
+                Some(_) => (change / (0.01 + sum + error * error).sqrt(), sum + error * error),
+            };
+            self.weights[slot] += step;
+            self.weights[twin] = self.weights[slot];
+            self.errors[slot.min(twin)] = [sum, size + error.abs()];
+        }
+        self.biases[stage] += BIAS_RATE * error;
+        self.moves += 1;
+        (risk, error)
+    }
+
     /// Moves each estimate along a line of slid boards toward the one after it, from the last to the first.
     /// `end` is the risk that followed the line, if it is known.
     fn learn(&mut self, line: &[(F, usize)], mut end: Option<f32>) {
-        let mut patterns = [(0, 0, [0.0; 2]); 64];
         for &(board, stage) in line.iter().rev() {
-            // Everything is read before anything is written, so that the cache misses overlap.
-            let (mut poise, mut count) = (self.biases[stage], 0);
-            board.patterns(|slot| {
-                let twin = F::twin(slot);
-                patterns[count] = (slot, twin, self.errors[slot.min(twin)]);
-                poise += self.weights[slot];
-                count += 1;
-            });
-            let risk = risk_at(poise);
-            let target = end.map_or(risk, |later| FADE * later);
-            let error = risk - target;
-            let change = self.rate * error / count as f32;
-            for &(slot, twin, [sum, size]) in &patterns[..count] {
-                self.weights[slot] += change * (sum.abs() + 1e-9) / (size + 1e-9);
-                self.weights[twin] = self.weights[slot];
-                self.errors[slot.min(twin)] = [sum + error, size + error.abs()];
-            }
-            self.biases[stage] += BIAS_RATE * error;
+            let target = |risk| end.map_or(risk, |later| FADE * later);
+            let (risk, error) = self.correct(board, stage, |risk| risk - target(risk));
             // The estimate has itself moved about a third of the way to the target.
-            end = Some(LAMBDA * target + (1.0 - LAMBDA) * (risk - 0.3 * error));
+            end = Some(LAMBDA * target(risk) + (1.0 - LAMBDA) * (risk - 0.3 * error));
         }
-        self.moves += line.len() as u64;
+    }
+
+    /// Moves the estimate of each slide from a board toward its true risk. Gives the teacher's own choice.
+    fn teach(&mut self, teacher: &Solved, board: F, stage: usize) -> Option<F> {
+        let slides = board.slides().map(|after| (after != board).then(|| (after, teacher.risk(after))));
+        let least = slides.iter().flatten().fold(1.0, |least: f32, &(_, risk)| least.min(risk));
+        for (after, truth) in slides.into_iter().flatten() {
+            self.correct(after, stage, |risk| {
+                // A poor slide that looks good counts in full.
+                let behind = (truth.min(risk) - least).max(0.0) / (1.001 - least);
+                (risk - truth) / (1.0 + behind / NEAR)
+            });
+        }
+        let liked = |(after, risk): (F, f32)| {
+            (after, (1.0 - risk) * (1.0 + LEEWAY * self.dice.below(255) as f32 / 255.0))
+        };
+        slides.into_iter().flatten().map(liked).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(after, _)| after)
     }
 
     /// Plays on from one of the starts and learns from it. Each later start that it passes is replaced.
@@ -161,13 +216,20 @@ impl<'a, F: Field> Learner<'a, F> {
         for _ in 0..=RETRIES {
             let mut now = past.pop().expect("a rewind keeps the start");
             let mut slips = if self.dice.below(SLIP_ONE_IN) == 0 { 1 + self.dice.below(SLIPS) } else { 0 };
+            let is_led = self.teacher.is_some() && self.dice.below(OWN_TRY_ONE_IN) > 0;
             line.clear();
             while now.total < plan.last_total {
                 past.push(now);
-                let Some(after) = self.slide(now.board, slips > 0) else { break };
-                // The last slip is followed by good play, so it can be learned from.
-                if slips <= 1 {
-                    line.push((after, deal.map_or(F::stage(now.total), |deal| F::STAGES + deal)));
+                let Some(mut after) = self.slide(now.board, slips > 0) else { break };
+                let stage = deal.map_or(F::stage(now.total), |deal| F::STAGES + deal);
+                if let Some(teacher) = self.teacher {
+                    after = self
+                        .teach(teacher, now.board, stage)
+                        .filter(|_| is_led && slips == 0)
+                        .unwrap_or(after);
+                } else if slips <= 1 {
+                    // The last slip is followed by good play, so it can be learned from.
+                    line.push((after, stage));
                 }
                 slips = slips.saturating_sub(1);
                 let next = self.deal(Position { board: after, ..now }, harsh);

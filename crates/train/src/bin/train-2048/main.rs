@@ -1,4 +1,4 @@
-//! Learns the 2048 network of one board size by self-play, and writes its file.
+//! Learns the 2048 network of one board size, and writes its file.
 //!
 //! `cargo run --release --bin train-2048 -- SIZE`
 //!
@@ -11,9 +11,9 @@ use std::error::Error;
 
 use clap::{Parser, value_parser};
 use learner::{Learner, Model};
-use tinygames_coach::games::twenty48::{field::Field, packed::Packed, plain::Plain};
+use tinygames_coach::games::twenty48::{field::Field, packed::Packed, plain::Plain, tight::Tight};
 use tinygames_core::Seed;
-use tinygames_train::Output;
+use tinygames_train::{Output, Solved};
 
 /// Learns the 2048 network of one board size.
 #[derive(Parser)]
@@ -50,18 +50,18 @@ struct Plan {
 }
 
 const TIGHT: Plan = Plan {
-    explore: &[(5, 6.0), (20, 6.0)],
-    settle: &[(10, 1.0)],
-    bytes: 4_000.0,
+    explore: &[(10, 0.6), (50, 0.5)],
+    settle: &[(40, 0.2)],
+    bytes: 190_000.0,
     last_total: 2048,
     leg: 256,
     harsh_deals: &[],
 };
 
 const CLASSIC: Plan = Plan {
-    explore: &[(5, 6.0), (20, 6.0), (50, 5.0), (100, 4.0), (150, 3.0)],
-    settle: &[(20, 0.5)],
-    bytes: 160_000.0,
+    explore: &[(5, 6.0), (20, 6.0), (60, 6.0), (150, 5.0), (300, 5.0), (500, 4.0), (700, 3.0)],
+    settle: &[(80, 0.5)],
+    bytes: 620_000.0,
     last_total: 33_280,
     leg: 4096,
     harsh_deals: &[],
@@ -79,8 +79,10 @@ const fn roomy(harsh_deals: &'static [u8]) -> Plan {
 }
 
 fn train<F: Field>(plan: &Plan, arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let teacher = (F::SIZE == 3).then(Solved::solve);
+    teacher.iter().for_each(|solved| println!("perfect play scores {:.2}", solved.mean_score()));
     let run = |model, phases: Phases, seed| {
-        let mut learner = Learner::<F>::new(plan, model, seed);
+        let mut learner = Learner::<F>::new(plan, teacher.as_ref(), model, seed);
         for &(millions, rate) in phases {
             learner.phase(millions * 1_000_000 * u64::from(arguments.percent) / 100, rate);
         }
@@ -95,7 +97,7 @@ fn train<F: Field>(plan: &Plan, arguments: &Arguments) -> Result<(), Box<dyn Err
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     match arguments.size {
-        3 => train::<Plain<3>>(&TIGHT, &arguments),
+        3 => train::<Tight>(&TIGHT, &arguments),
         4 => train::<Packed>(&CLASSIC, &arguments),
         5 => train::<Plain<5>>(&roomy(&[3, 4, 5]), &arguments),
         _ => train::<Plain<6>>(&roomy(&[5, 6, 7]), &arguments),

@@ -1,6 +1,8 @@
 //! Gradient ascent by Adam (Kingma and Ba).
 
-use tinygames_coach::games::chute::network::{Row, UNITS};
+use tinygames_coach::games::chute::network::UNITS;
+
+use crate::model::Row;
 
 /// The running moments of some rows' gradients.
 pub struct Adam {

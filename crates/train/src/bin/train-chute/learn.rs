@@ -4,12 +4,16 @@ use tinygames_coach::games::chute::{
     features::{NONE, PER_CELL, Stacking, restack},
     grid::Grid,
     judge::{Judge, LOST, share},
-    network::{Network, Row, UNITS},
+    network::{Network, UNITS},
     setting::{KINDS, Setting},
 };
 use tinygames_train::Dice;
 
-use crate::{adam::Adam, starts::Starts};
+use crate::{
+    adam::Adam,
+    model::{Model, Row},
+    starts::Starts,
+};
 
 /// Runs in play at once, so that a batch holds every stage of the game.
 const RUNS: usize = 256;
@@ -41,7 +45,7 @@ struct Visit {
 }
 
 struct Learner {
-    network: Network,
+    network: Model,
     dice: Dice,
     gradients: Vec<Row>,
     visits: Vec<Visit>,
@@ -138,17 +142,15 @@ fn family(row: usize) -> Option<usize> {
 }
 
 /// A network that knows nothing, with just enough noise to tell its units apart.
-fn novice(setting: Setting) -> Network {
-    let (mut network, mut dice) = (Network::blank(setting), Dice::new(0));
+fn novice(setting: Setting) -> Model {
+    let mut dice = Dice::new(0);
     let families: Vec<Row> = (0..=PER_CELL).map(|_| std::array::from_fn(|_| 0.05 * dice.normal())).collect();
-    for (row, weights) in network.rows.iter_mut().enumerate() {
-        *weights = family(row).map_or([0.0; UNITS], |family| families[family]);
-    }
-    network
+    let row = |row| family(row).map_or([0.0; UNITS], |family| families[family]);
+    Model { setting, rows: (0..Network::rows(&setting)).map(row).collect() }
 }
 
 /// Trains for this many batches. `report` hears of the network ten times on the way.
-pub fn learn(setting: Setting, batches: usize, report: impl Fn(usize, &Network)) -> Network {
+pub fn learn(setting: Setting, batches: usize, report: impl Fn(usize, &Model)) -> Model {
     let network = novice(setting);
     let (rows, starts) = (network.rows.len(), Starts::new(setting));
     let mut learner = Learner {

@@ -1,11 +1,12 @@
 //! Makes the weights of Chute's coach by self-play, and writes them over the ones that are built in.
 //!
 //! ```sh
-//! cargo run --release --bin train-chute -- classic|wide|shape [ROUNDS]
+//! cargo run --release --bin train-chute -- classic|wide|shape-classic|shape-wide [ROUNDS]
 //! ```
 
 mod adam;
 mod learn;
+mod model;
 mod play;
 mod starts;
 mod tune;
@@ -35,16 +36,18 @@ enum Subject {
     Classic,
     /// The network of the wide deal
     Wide,
-    /// The evaluation of wells that no network knows
-    Shape,
+    /// The classic deal's evaluation of wells that its network does not know
+    ShapeClassic,
+    /// The same for the wide deal
+    ShapeWide,
 }
 
 /// The runs behind each line of progress.
-const TRIALS: u32 = 10;
+const TRIALS: u32 = 30;
 
 fn network(deal: Deal, batches: u32) -> Vec<u8> {
     let setting = Network::setting(deal);
-    let report = |batch, network: &Network| {
+    let report = |batch, network: &model::Model| {
         let drops: u32 = (0..TRIALS).map(|seed| play::run(network, setting, seed)).sum();
         println!("batch {batch} of {batches}: {} drops a run", drops / TRIALS);
     };
@@ -53,13 +56,12 @@ fn network(deal: Deal, batches: u32) -> Vec<u8> {
 
 fn main() -> io::Result<()> {
     let Arguments { subject, rounds, output } = Arguments::parse();
+    let shape = |deal| format!("{:?}\n", tune::tune(deal, rounds.unwrap_or(30))).into_bytes();
     let (file, bytes) = match subject {
         Subject::Classic => ("weights/chute/classic.bin", network(Deal::Classic, rounds.unwrap_or(40_000))),
-        Subject::Wide => ("weights/chute/wide.bin", network(Deal::Wide, rounds.unwrap_or(120_000))),
-        Subject::Shape => (
-            "src/games/chute/trained/shape.txt",
-            format!("{:?}\n", tune::tune(rounds.unwrap_or(12))).into_bytes(),
-        ),
+        Subject::Wide => ("weights/chute/wide.bin", network(Deal::Wide, rounds.unwrap_or(350_000))),
+        Subject::ShapeClassic => ("src/games/chute/trained/shape-classic.txt", shape(Deal::Classic)),
+        Subject::ShapeWide => ("src/games/chute/trained/shape-wide.txt", shape(Deal::Wide)),
     };
     output.write(file, &bytes)
 }

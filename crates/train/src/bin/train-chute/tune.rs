@@ -9,31 +9,36 @@ use tinygames_train::Dice;
 
 use crate::play::run;
 
-const GUESS: Weights = [0.2, 0.4, 0.2, 0.06, 0.06, 0.02, 0.002, 0.4, 0.1, 0.2, 0.02];
-/// Wells that no network covers, and whose runs are short enough to play in bulk.
-const WELLS: [(usize, usize, Deal); 4] =
-    [(6, 5, Deal::Wide), (4, 7, Deal::Wide), (7, 3, Deal::Classic), (2, 9, Deal::Classic)];
+const GUESS: Weights = [0.1, 0.2, 0.2, 0.02, 0.02, 0.005, 0.005, 0.001, 0.002, 0.4, 0.05, 0.1, 0.01, 0.02];
+/// What the weights of [`Shape`]'s `raised` and `astray` add up to. They are most of a large well's flaws. Play hardly
+/// depends on the scale of the weights, so it would drift, and the values with it.
+const SCALE: f32 = GUESS[7] + GUESS[8];
 const CANDIDATES: usize = 32;
 const PARENTS: usize = 8;
-const SEEDS: u32 = 2;
+
+/// Wells that a deal's network does not cover, and whose runs are short enough to play in bulk.
+const fn wells(deal: Deal) -> [(usize, usize); 6] {
+    match deal {
+        Deal::Classic => [(6, 4), (8, 3), (7, 5), (6, 6), (8, 4), (3, 10)],
+        Deal::Wide => [(6, 5), (4, 7), (8, 4), (3, 11), (7, 6), (5, 8)],
+    }
+}
 
 /// The geometric mean of the drops, so that every well counts alike.
-fn fitness(weights: Weights, generation: u32) -> f32 {
-    let runs = (0..SEEDS).flat_map(|seed| WELLS.map(|well| (well, generation * SEEDS + seed)));
-    let logs = runs.map(|((columns, rows, deal), seed)| {
-        (run(&Shape::new(weights, deal), Setting::new(columns, rows, deal), seed) as f32).ln()
-    });
-    (logs.sum::<f32>() / (SEEDS as usize * WELLS.len()) as f32).exp()
+fn fitness(weights: Weights, deal: Deal, seed: u32) -> f32 {
+    let drops = |(columns, rows)| run(&Shape::new(weights, deal), Setting::new(columns, rows, deal), seed);
+    let logs = wells(deal).map(|well| (drops(well) as f32).ln());
+    (logs.iter().sum::<f32>() / logs.len() as f32).exp()
 }
 
 /// Each generation scatters weights around the last, in proportion, and moves to the middle of the best.
-pub fn tune(generations: u32) -> Weights {
+pub fn tune(deal: Deal, generations: u32) -> Weights {
     let (mut middle, mut dice) = (GUESS, Dice::new(0));
     for generation in 0..generations {
         let spread = 0.8 - 0.5 * generation as f32 / generations as f32;
         let mut candidates: Vec<_> = (0..CANDIDATES)
             .map(|_| middle.map(|weight| weight * (spread * dice.normal()).exp()))
-            .map(|weights| (fitness(weights, generation), weights))
+            .map(|weights| (fitness(weights, deal, generation), weights))
             .collect();
         candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
         middle = std::array::from_fn(|place| {
@@ -41,6 +46,7 @@ pub fn tune(generations: u32) -> Weights {
                 / PARENTS as f32)
                 .exp()
         });
+        middle = middle.map(|weight| weight * SCALE / (middle[7] + middle[8]));
         println!(
             "generation {}: the middling candidate makes {:.0} drops",
             generation + 1,

@@ -6,11 +6,11 @@ use tinygames_core::{
 };
 use tinygames_text::chute as text;
 
-use super::{Action, ChuteScreen, crowded, fall, layout::Layout, room, top};
+use super::{Action, ChuteScreen, TILES, crowded, fall, layout::Layout, room, top};
 use crate::{
     Colour, Control, Frame, Point, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out, overshoot},
-    widgets::{letters, tile},
+    widgets::{marks::tag_width, tile},
 };
 
 type Scene = crate::Scene<Action>;
@@ -32,9 +32,9 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
     let settled = last.map_or(1.0, |fall| scene.progress(fall.settled_at(), GLIDE));
 
     // The blocks come first, because the well that they make at this instant decides what is under them.
-    let drawn = last.map(|fall| fall.draw(scene, layout, theme));
+    let drawn = last.map(|fall| fall.draw(scene, layout));
     if drawn.is_none() {
-        fall::resting(scene, layout, theme, &view.well);
+        fall::resting(scene, layout, &view.well);
     }
     let mut blocks = std::mem::take(&mut scene.shapes);
     let well = drawn.as_ref().unwrap_or(&view.well);
@@ -74,13 +74,13 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
     }
     marks(scene, layout, view, frame);
     let dealt = last.filter(|_| overflow.is_none()).map_or(1.0, |fall| scene.progress(fall.at, DEAL));
-    tile::draw(scene, theme, next.scaled(0.4 + 0.6 * overshoot(dealt)), view.next);
+    TILES.draw(scene, next.scaled(0.4 + 0.6 * overshoot(dealt)), view.next);
     // A finished run that was loaded does not say which column overflowed.
     if !view.over || last.is_some() {
-        tile::draw(scene, theme, next.toward(hand, ease_out(dealt)), view.hand);
+        TILES.draw(scene, next.toward(hand, ease_out(dealt)), view.hand);
     }
     if let Some(fall) = last {
-        fall.effects(scene, layout, theme);
+        fall.effects(scene, layout, frame);
     }
 
     for column in 0..view.well.len() {
@@ -124,7 +124,7 @@ fn tray(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme) -> Rect 
     place
 }
 
-/// What holds the block in hand: it rides a rail, points down, and bears its word on the roomier side.
+/// What holds the block in hand: it rides a rail on a runner at each side, and points down.
 fn carriage(scene: &mut Scene, layout: &Layout, theme: &Theme, hand: Rect, colour: Colour) {
     let rail = Rect { y: layout.hand(0).y, h: hand.h, ..layout.well() };
     scene.fill(
@@ -133,12 +133,10 @@ fn carriage(scene: &mut Scene, layout: &Layout, theme: &Theme, hand: Rect, colou
         theme.sunken,
     );
     let rim = (layout.gap * 0.65).max(1.5);
-    let (holder, size) = (hand.inset(-rim), (hand.h * 0.27).within(11.0, 24.0).min(hand.h));
-    let tab = (size * 3.4).min(hand.w);
-    let x = if hand.centre().x > rail.centre().x + 1.0 { holder.x - tab } else { holder.right() };
-    scene.fill(Rect { x: x.min(holder.x), w: holder.w + tab, ..holder }, tile::radius(hand) + rim, colour);
-    let word = Rect { x, w: tab, ..holder }.inset_xy(1.0, 0.0);
-    scene.text(Text::new(text::now(), word, size, theme.on_accent).bold());
+    let holder = hand.inset(-rim);
+    let reach = (hand.w * 0.16).min(holder.x - rail.x).min(rail.right() - holder.right()).max(0.0);
+    scene.fill(holder.centred(holder.w + 2.0 * reach, hand.h * 0.22), hand.h * 0.11, colour);
+    scene.fill(holder, tile::radius(hand) + rim, colour);
     let tip = Rect::around(holder.at(0.5, 1.0), hand.h * 0.36, hand.h * 0.32);
     scene.polygon(&[tip.at(0.0, 0.45), tip.at(1.0, 0.45), tip.at(0.5, 1.0)], colour);
     // The socket shows while the next block is on its way.
@@ -231,7 +229,7 @@ fn feet(
 /// How many columns to each side a tag may cover.
 fn spread(layout: &Layout) -> usize {
     let foot = layout.foot(0);
-    usize::from(foot.w < foot.h * 2.7)
+    usize::from(foot.w < foot.h * 3.3)
 }
 
 /// A ring round each marked column and its landing cell, with a tag at its foot.
@@ -248,7 +246,7 @@ fn marks(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Column>)
         }
         let foot = layout.foot(column);
         // Two tags keep to their own sides of a line between their columns, which leaves room for both.
-        let (half, reach) = (foot.h * (0.21 * letters(&mark.word()) + 0.35), foot.h * 3.3);
+        let (half, reach) = (tag_width(foot.h, &mark.word()) / 2.0, foot.h * 3.3);
         let inside = |x: f32, by: f32| x.max(frame.stage.x + by).min(frame.stage.right() - by);
         let mut x = inside(foot.centre().x, half);
         for (_, other) in frame.marks.each().filter(|(_, other)| other.index() != column) {

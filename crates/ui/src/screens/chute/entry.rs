@@ -7,6 +7,7 @@ use tinygames_core::{
 };
 use tinygames_text::{Message, chute_position as text, entry};
 
+use super::TILES;
 use crate::entry::{Arrangement, Entered, Group, Problem, Slot, Values};
 
 /// The rank of the largest block on the keypad.
@@ -14,7 +15,7 @@ const HIGHEST_KEY: u8 = 11;
 
 fn dealt(options: Options<Chute>, name: &'static str, label: Message) -> Slot {
     let highest = options.deal().outcomes().iter().map(|block| block.rank()).max();
-    Slot::tile(Field::whole(name), label, highest.unwrap_or(1))
+    Slot::tile(TILES, Field::whole(name), label, highest.unwrap_or(1))
 }
 
 fn stack(options: Options<Chute>, values: &Values, column: usize) -> Result<Vec<Tile>, Problem> {
@@ -36,7 +37,12 @@ impl Entered for Chute {
         let cells =
             (0..options.columns()).flat_map(|column| (0..options.rows()).map(move |row| (column, row)));
         let slot = |(column, row)| {
-            Slot::tile(Field::at("well", &[column, row]), entry::cell(row + 1, column + 1), HIGHEST_KEY)
+            Slot::tile(
+                TILES,
+                Field::at("well", &[column, row]),
+                entry::cell(row + 1, column + 1),
+                HIGHEST_KEY,
+            )
         };
         let blocks = vec![dealt(options, "hand", text::hand()), dealt(options, "next", text::next())];
         vec![

@@ -6,9 +6,10 @@ use tinygames_core::{
 };
 use tinygames_text::chute as text;
 
+use super::TILES;
 use super::layout::Layout;
 use crate::{
-    Played, Rect, Scene, Screen, Text, Theme, Within,
+    Frame, Played, Rect, Scene, Screen, Text, Within,
     motion::{Millis, arch, ease_in, overshoot},
     sound::{Tone, Voice},
     widgets::{effects, raised, tile},
@@ -48,22 +49,21 @@ pub(super) struct Fall {
 }
 
 /// Draws blocks at rest.
-pub(super) fn resting<A>(scene: &mut Scene<A>, layout: &Layout, theme: &Theme, well: &[Vec<Tile>]) {
-    blocks(scene, layout, theme, well, &|_, rect| Some(rect));
+pub(super) fn resting<A>(scene: &mut Scene<A>, layout: &Layout, well: &[Vec<Tile>]) {
+    blocks(scene, layout, well, &|_, rect| Some(rect));
 }
 
 /// Draws each block where `place` puts it, given its cell and that cell's rectangle.
 fn blocks<A>(
     scene: &mut Scene<A>,
     layout: &Layout,
-    theme: &Theme,
     well: &[Vec<Tile>],
     place: &dyn Fn(Cell, Rect) -> Option<Rect>,
 ) {
     for (column, stack) in well.iter().enumerate() {
         for (row, &block) in stack.iter().enumerate() {
             if let Some(rect) = place(Cell { column, row }, layout.cell(column, row as f32)) {
-                tile::draw(scene, theme, rect, block);
+                TILES.draw(scene, rect, block);
             }
         }
     }
@@ -118,22 +118,22 @@ impl Fall {
     }
 
     /// Draws the blocks as they are at the scene's time, and gives the well that it drew.
-    pub fn draw<A>(&self, scene: &mut Scene<A>, layout: &Layout, theme: &Theme) -> Vec<Vec<Tile>> {
+    pub fn draw<A>(&self, scene: &mut Scene<A>, layout: &Layout) -> Vec<Vec<Tile>> {
         let mut well = self.before.clone();
         let place = |cell: Cell| layout.cell(cell.column, cell.row as f32);
         let Some((landing, block)) = self.landed else {
-            resting(scene, layout, theme, &well);
+            resting(scene, layout, &well);
             return well;
         };
         let flown = scene.progress(self.at, self.flight);
         if flown < 1.0 {
-            resting(scene, layout, theme, &well);
+            resting(scene, layout, &well);
             let (start, end) = (layout.hand(landing.column), place(landing));
             let rect = start.toward(end, 0.3 * flown + 0.7 * ease_in(flown));
             let tail = (rect.y - start.y).min(2.0 * rect.h);
             let trail = Rect { y: rect.y - tail, h: tail + rect.h, ..rect }.inset_xy(rect.w * 0.08, 0.0);
-            scene.fill(trail, tile::radius(rect), tile::colours(block, theme).0.faded(0.3));
-            tile::draw(scene, theme, rect, block);
+            scene.fill(trail, tile::radius(rect), TILES.colours(block).0.faded(0.3));
+            TILES.draw(scene, rect, block);
             return well;
         }
         well[landing.column].push(block);
@@ -141,34 +141,35 @@ impl Fall {
             let start = self.at + self.after(link as f64);
             let closed = scene.progress(start, self.link * CLOSING);
             if closed < 1.0 {
-                blocks(scene, layout, theme, &well, &|cell, rect| (cell != from).then_some(rect));
+                blocks(scene, layout, &well, &|cell, rect| (cell != from).then_some(rect));
                 let rect = place(from).toward(place(into), ease_in(closed));
-                tile::draw(scene, theme, rect, well[from.column][from.row]);
+                TILES.draw(scene, rect, well[from.column][from.row]);
                 return well;
             }
             well[into.column][into.row] = value;
             well[from.column].remove(from.row);
             let t = scene.progress(start + self.link * CLOSING, self.link * (1.0 - CLOSING));
             if t < 1.0 {
-                blocks(scene, layout, theme, &well, &|cell, rect| {
+                blocks(scene, layout, &well, &|cell, rect| {
                     let falling = cell.column == from.column && cell.row >= from.row;
                     let above = layout.cell(cell.column, cell.row as f32 + 1.0 - ease_in(t));
                     (cell != into).then_some(if falling { above } else { rect })
                 });
-                tile::draw(scene, theme, place(into).scaled(1.0 + 0.16 * arch(t)), value);
+                TILES.draw(scene, place(into).scaled(1.0 + 0.16 * arch(t)), value);
                 return well;
             }
         }
         let squash =
             if self.joins.is_empty() { arch(scene.progress(self.settled_at(), SQUASH)) } else { 0.0 };
-        blocks(scene, layout, theme, &well, &|cell, rect| {
+        blocks(scene, layout, &well, &|cell, rect| {
             Some(if cell == landing { rect.split_top(0.12 * squash * rect.h).1 } else { rect })
         });
         well
     }
 
     /// Draws the points that rise from each join, and the count of the chain so far.
-    pub fn effects<A>(&self, scene: &mut Scene<A>, layout: &Layout, theme: &Theme) {
+    pub fn effects<A, M>(&self, scene: &mut Scene<A>, layout: &Layout, frame: &Frame<M>) {
+        let theme = &frame.theme;
         let made_at = |link: usize| self.at + self.after(link as f64 + CLOSING);
         let mut chain = None;
         for (link, join) in self.joins.iter().enumerate() {
@@ -188,7 +189,7 @@ impl Fall {
         if self.joins.len() >= GRAND_CHAIN
             && let Some(t) = scene.during(made_at(self.joins.len() - 1), 1.6 * LINGER)
         {
-            effects::confetti(scene, well, t);
+            effects::cheer(scene, frame, well, None, t);
         }
         let Some((count, t)) = chain else { return };
         let height = (well.shorter() * 0.13).within(28.0, 72.0);

@@ -1,24 +1,30 @@
 //! Chute on a page: its input and its words.
 
+mod brief;
 mod draw;
 mod entry;
 mod fall;
 mod layout;
+mod tips;
 
 use fall::{Fall, room};
 use tinygames_core::{
-    Chute,
-    chute::{Column, View, Well},
+    Chute, History,
+    chute::{Column, Event, View, Well},
 };
 use tinygames_text::{Message, chute as text, rules};
 
 use crate::{
-    Frame, Key, Played, Reaction, Response, Scene, Screen, Via,
+    Frame, Key, Played, Reaction, Rect, Response, Scene, Screen, Tip, Via,
+    brief::Sketch,
     input::Side,
     motion::Millis,
     scene::Table,
     sound::{Tone, Voice},
+    widgets::tile::Palette,
 };
+
+const TILES: Palette = Palette::COOL;
 
 impl super::OnScreen for Chute {
     type Screen = ChuteScreen;
@@ -177,6 +183,22 @@ impl Screen for ChuteScreen {
 
     fn verdict(_: &View) -> Message {
         text::verdict()
+    }
+
+    fn tip(&self, view: &View, stage: Rect, by_touch: bool) -> Option<Tip> {
+        tips::tip(self, view, stage, by_touch)
+    }
+
+    fn logged(_: Column, events: &[Event]) -> Message {
+        brief::logged(events)
+    }
+
+    fn sketch(view: &View) -> Sketch<Action> {
+        brief::sketch(view)
+    }
+
+    fn emoji(history: &History<Chute>) -> Vec<String> {
+        brief::emoji(&history.view())
     }
 
     fn table(&self, view: &View) -> Table {

@@ -14,7 +14,10 @@ use super::{
 use crate::{
     Colour, Control, Frame, Rect, Text,
     motion::{Millis, arch, ease_out, overshoot},
-    widgets::{effects, letters, marks::Mark},
+    widgets::{
+        effects, letters,
+        marks::{Mark, tag_width},
+    },
 };
 
 const ADVANCE: Millis = 180.0;
@@ -69,7 +72,7 @@ pub(super) fn draw(
         free += 1;
     });
     if let Some(t) = board.revealed_at().filter(|_| sight.won).and_then(|at| scene.during(at, CELEBRATION)) {
-        effects::confetti(scene, layout.board, t);
+        effects::cheer(scene, frame, layout.board, None, t);
         effects::rising(scene, theme, layout.parts(row(made - 1))[2], sight.points() as u64, t);
     }
 }
@@ -201,7 +204,7 @@ impl Board<'_> {
         scene.fill(face, radius, self.theme.surface);
         mark.ring(scene, self.theme, face, radius);
         // For a tag that would be too small to read, the pegs take the number's place and then close up.
-        let breadth = 0.42 * letters(&mark.word()) + 0.9;
+        let breadth = tag_width(1.0, &mark.word()) + 0.2;
         let lack = (15.0 * breadth - clue.w - sign.w).max(0.0);
         let shift = lack.min(number.w - 2.0);
         let pegs = Rect { x: row.x - shift, w: row.w - 1.25 * (lack - shift), ..row };

@@ -103,6 +103,27 @@ impl Entered for Codebreak {
         Some(Clue { black, white: if usize::from(black) == view.options.pegs() { 0 } else { count(WHITE)? } })
     }
 
+    fn secret_slots(options: Options<Self>) -> Option<Group> {
+        let peg = |place| Slot {
+            kind: Kind::Coloured(pegs::look),
+            ..Slot::number(
+                Field::at("secret", &[place]),
+                text::secret_peg(place + 1),
+                1..=options.colours().into(),
+            )
+        };
+        let (arrangement, slots) =
+            (Arrangement::Rows(options.pegs()), (0..options.pegs()).map(peg).collect());
+        Some(Group { title: text::secret(), arrangement, slots })
+    }
+
+    fn with_secret(mut options: Options<Self>, values: &Values) -> Option<View> {
+        let pegs: Vec<u8> =
+            (0..options.pegs()).map(|place| values.get("secret", &[place])).collect::<Option<_>>()?;
+        options.set("codes", "1").ok()?;
+        Some(View { secret: Code::new(&pegs), ..Self::position(options, &Values::default()).ok()? })
+    }
+
     fn caveat(view: &View) -> Message {
         if view.possible > 1 { text::one_that_fits(view.possible) } else { Message::default() }
     }

@@ -18,9 +18,9 @@ const THINNEST: f32 = 25.0;
 pub(super) struct Panel {
     /// The holes of the guess, if the board is folded.
     pub tray: Option<Rect>,
-    palette: Rect,
+    pub palette: Rect,
     palette_rows: usize,
-    /// The count of possible codes, and the test of a guess.
+    /// The count of possible codes, the test of a guess, and crossing out.
     pub tools: Rect,
     pub check: Rect,
 }
@@ -130,7 +130,7 @@ impl Layout {
         let high = cut(&mut room, if self.folded { unit } else { palette }, gap);
         self.key = cut(&mut room, key, gap / 2.0);
         self.divide(room, FINGER);
-        let (bar, palette, share) = if self.folded { (high, low, 0.73) } else { (low, high, 0.55) };
+        let (bar, palette, share) = if self.folded { (high, low, 0.73) } else { (low, high, 0.66) };
         let (left, right) = bar.split_left(bar.w * share);
         let check = right.split_left(gap.max(4.0)).1;
         let (tray, tools) = if self.folded {

@@ -1,23 +1,27 @@
 //! Codebreak on a page: its input, and what it remembers between moves.
 
 mod board;
+mod brief;
 mod entry;
 mod layout;
 mod panel;
 mod pegs;
 mod pieces;
 mod row;
+mod tips;
 mod words;
 
 use row::Row;
 use tinygames_core::{
-    Codebreak,
-    codebreak::{Code, Guess, View},
+    Codebreak, History,
+    codebreak::{Code, Event, Guess, View},
+    whole_number,
 };
 use tinygames_text::{Message, codebreak as text, rules};
 
 use crate::{
-    Frame, Key, Played, Reaction, Response, Screen, Theme, Via,
+    Frame, Key, Played, Reaction, Rect, Response, Screen, Theme, Tip, Via,
+    brief::Sketch,
     first_use::on_first_use,
     input::Side,
     motion::Millis,
@@ -32,6 +36,9 @@ const BEAT: Millis = 110.0;
 
 /// Starts the draft of a cracked board, whose guesses follow as digits. No [`Row::text`] starts so.
 const CRACKED: &str = "x";
+
+/// In a draft, stands between the row and the colours that are crossed out.
+const CROSSED: char = 'z';
 
 impl super::OnScreen for Codebreak {
     type Screen = CodebreakScreen;
@@ -58,6 +65,8 @@ pub enum Action {
     List,
     /// Tells which clue the row, or else the last guess, contradicts.
     Fit,
+    /// Has the colours be crossed out or brought back instead of placed, or ends that.
+    CrossOut,
 }
 
 /// The last thing that happened, for the picture.
@@ -81,6 +90,9 @@ pub struct CodebreakScreen {
     cracked: Option<Vec<Guess>>,
     /// When the last guess was made.
     guessed_at: Option<Millis>,
+    /// The colours that the player has ruled out of this code, a bit each. They can still be placed.
+    crossed: u16,
+    is_crossing: bool,
     cue: Cue,
     cued_at: Millis,
 }
@@ -141,6 +153,10 @@ impl CodebreakScreen {
         self.row.put(hole, colour);
         self.cue = Cue::Placed(hole);
         ticked(text::placed(hole + 1, text::colour(colour), self.row.filled() == holes), colour - 1)
+    }
+
+    fn is_crossed(&self, colour: u8) -> bool {
+        self.crossed >> colour & 1 == 1
     }
 
     fn choose(&mut self, hole: usize) -> Response<Code> {
@@ -210,6 +226,7 @@ impl Screen for CodebreakScreen {
             (Message::verbatim("C"), text::does_copy()),
             (Message::verbatim("L"), text::does_list()),
             (Message::verbatim("F"), text::does_fit()),
+            (Message::verbatim("X"), text::does_cross_out()),
         ]
     }
 
@@ -227,6 +244,7 @@ impl Screen for CodebreakScreen {
             Key::Arrow(side) => Action::Arrow(side),
             Key::Position('L') => Action::List,
             Key::Position('F') => Action::Fit,
+            Key::Position('X') => Action::CrossOut,
             Key::Position('C') => {
                 let row = self.row.code(view.options.pegs());
                 let copied = view.guesses.iter().position(|guess| Some(guess.code) == row);
@@ -244,7 +262,16 @@ impl Screen for CodebreakScreen {
         }
         self.leave_cracked_board();
         (self.cue, self.cued_at) = (Cue::None, now);
+        let was_crossing = std::mem::take(&mut self.is_crossing);
         match action {
+            Action::CrossOut => {
+                self.is_crossing = !was_crossing;
+                ticked(self.prompt(view), 0)
+            }
+            Action::Place(colour) if was_crossing => {
+                (self.crossed, self.is_crossing) = (self.crossed ^ 1 << colour, true);
+                ticked(text::crossed(text::colour(colour), self.is_crossed(colour)), 0)
+            }
             Action::Place(colour) => match self.row.target(holes) {
                 Some(hole) => self.place(hole, colour, holes),
                 None => self.refuse(text::row_full()),
@@ -274,7 +301,7 @@ impl Screen for CodebreakScreen {
             }
             Action::List => Response::Show(on_first_use(|| words::list(view))),
             Action::Fit => {
-                let (said, broken) = words::fit(self.row.code(holes), &view.guesses);
+                let (said, broken) = on_first_use(|| words::fit(self.row.code(holes), &view.guesses));
                 self.cue = broken.map_or(Cue::None, Cue::Contradicted);
                 Response::Tell(said)
             }
@@ -288,7 +315,8 @@ impl Screen for CodebreakScreen {
 
     fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction {
         let Played { before, after, mv, .. } = *played;
-        *self = Self { guessed_at: Some(now), ..Self::default() };
+        let crossed = if after.guesses.is_empty() || after.over { 0 } else { self.crossed };
+        *self = Self { guessed_at: Some(now), crossed, ..Self::default() };
         // Only a crack clears the board.
         let guess = after.guesses.last().copied().unwrap_or(Guess::against(&mv, mv));
         if after.guesses.is_empty() {
@@ -312,6 +340,10 @@ impl Screen for CodebreakScreen {
         Reaction { said, tones }
     }
 
+    fn undone(&mut self, _: Code, _: &View) {
+        *self = Self { crossed: self.crossed, ..Self::default() };
+    }
+
     fn take_back(&mut self) -> Option<Message> {
         self.cue = Cue::None;
         self.take(self.row.latest()?)
@@ -326,7 +358,8 @@ impl Screen for CodebreakScreen {
             Some(guesses) => {
                 guesses.iter().fold(CRACKED.to_owned(), |draft, guess| draft + &guess.code.to_string())
             }
-            None => self.row.text(),
+            None if self.crossed == 0 => self.row.text(),
+            None => format!("{}{CROSSED}{}", self.row.text(), u64::from(self.crossed)),
         }
     }
 
@@ -335,7 +368,9 @@ impl Screen for CodebreakScreen {
             _ if view.over => {}
             Some(digits) => self.cracked = cracked_board(digits, view),
             None => {
-                self.row = Row::parse(draft, view.options.pegs(), view.options.colours()).unwrap_or_default()
+                let (row, crossed) = draft.split_once(CROSSED).unwrap_or((draft, ""));
+                self.row = Row::parse(row, view.options.pegs(), view.options.colours()).unwrap_or_default();
+                self.crossed = whole_number(crossed).unwrap_or(0) as u16;
             }
         }
     }
@@ -345,6 +380,7 @@ impl Screen for CodebreakScreen {
         match (&self.cracked, view.guesses.last()) {
             _ if view.over => rules::verdict_sentence(Self::verdict(view)),
             (Some(_), _) => text::prompt_cracked(),
+            _ if self.is_crossing => text::prompt_crossing(),
             (_, Some(last)) => text::clue_explained(last.black, last.white)
                 .then(text::tries_left(view.options.tries() - view.guesses.len())),
             _ if self.row.filled() == holes => text::prompt_check(),
@@ -359,6 +395,22 @@ impl Screen for CodebreakScreen {
         }
     }
 
+    fn tip(&self, view: &View, stage: Rect, by_touch: bool) -> Option<Tip> {
+        tips::tip(self, view, stage, by_touch)
+    }
+
+    fn logged(_: Code, events: &[Event]) -> Message {
+        brief::logged(events)
+    }
+
+    fn sketch(view: &View) -> Sketch<Action> {
+        brief::sketch(view)
+    }
+
+    fn emoji(history: &History<Codebreak>) -> Vec<String> {
+        brief::emoji(history)
+    }
+
     fn table(&self, view: &View) -> Table {
         let sight = self.sight(view, false);
         let (used, tries) = (sight.guesses.len(), view.options.tries());
@@ -370,8 +422,8 @@ impl Screen for CodebreakScreen {
         words::table(view, sight.guesses, (!sight.won).then_some(&self.row), caption)
     }
 
-    fn opens_sheet(action: Action) -> bool {
-        action == Action::List
+    fn loads_late(action: Action) -> bool {
+        matches!(action, Action::List | Action::Fit)
     }
 
     fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Code>) {

@@ -28,6 +28,7 @@ impl Id {
     const LIST: u16 = 21;
     const FIT: u16 = 22;
     pub const BEST: u16 = 23;
+    const CROSS: u16 = 24;
     pub const COPY: u16 = 30;
 }
 
@@ -100,8 +101,12 @@ pub(super) fn controls(board: &Board, scene: &mut Scene, panel: &Panel) {
     let view = sight.view;
     for colour in 1..=view.options.colours() {
         let target = layout.swatch(panel, colour);
-        pegs::peg(scene, target.square().scaled(0.86), colour);
-        let label = text::peg(text::colour(colour));
+        let (seat, is_crossed) = (target.square().scaled(0.86), screen.is_crossed(colour));
+        pegs::peg(scene, seat.scaled(if is_crossed { 0.6 } else { 1.0 }), colour);
+        if is_crossed {
+            scene.line(&[seat.at(0.1, 0.9), seat.at(0.9, 0.1)], seat.w * 0.08, theme.ink);
+        }
+        let label = text::peg(text::colour(colour), is_crossed);
         scene.control(Control::new(colour.into(), target, label, Action::Place(colour)));
     }
 
@@ -135,11 +140,15 @@ pub(super) fn controls(board: &Board, scene: &mut Scene, panel: &Panel) {
             Action::List,
         ),
         (Id::FIT, text::fit_button_upper(), text::fit_button_lower(), text::fit_button(), Action::Fit),
+        (Id::CROSS, text::cross_out_upper(), text::cross_out_lower(), text::cross_out(), Action::CrossOut),
     ];
     for (index, (id, title, note, label, action)) in tools.into_iter().enumerate() {
-        let target = panel.tools.column(index, 2, panel.tools.h * 0.14);
-        button(scene, theme, target, &Message::default(), false, true);
-        caption(scene, target.inset_xy(4.0, 0.0), title, note, theme.ink, theme.muted);
-        scene.control(Control { once: true, ..Control::new(id, target, label, action) });
+        let target = panel.tools.column(index, 3, (panel.tools.h * 0.1).min(panel.tools.w * 0.02));
+        let pressed = (action == Action::CrossOut).then_some(screen.is_crossing);
+        let inks =
+            if pressed == Some(true) { (theme.on_accent, theme.on_accent) } else { (theme.ink, theme.muted) };
+        button(scene, theme, target, &Message::default(), pressed == Some(true), true);
+        caption(scene, target.inset_xy(2.0, 0.0), title, note, inks.0, inks.1);
+        scene.control(Control { once: true, pressed, ..Control::new(id, target, label, action) });
     }
 }

@@ -34,26 +34,38 @@ pub(super) fn clue_peg(scene: &mut Scene, centre: Point, radius: f32, black: boo
 pub(super) struct CluePlate {
     pub rect: Rect,
     holes: usize,
-    across: usize,
+    /// Whether they stand in a zigzag, and not in two lines.
+    is_low: bool,
     pitch: f32,
 }
 
+/// How far each peg of a zigzag is along from the last, and up or down, in pitches.
+const ZIGZAG: (f32, f32) = (0.8, 0.6);
+
 impl CluePlate {
-    /// As large as fits `area`. The pegs stand in two lines, so that none seems to belong to a place in the
-    /// code, unless the area is so low that one line makes them far easier to see.
+    /// As large as fits `area`. The pegs never stand in one line, where each would seem to belong to a place in the code.
     pub fn new(area: Rect, holes: usize) -> Self {
-        let (across, lines) = if area.w > 2.2 * area.h { (holes, 1.0) } else { (holes.div_ceil(2), 2.0) };
-        let (wide, high) = (across as f32 + 0.3, lines + 0.3);
-        let pitch = (area.h * 0.88 / high).min(area.w * 0.9 / wide);
-        Self { rect: area.centred(pitch * wide, pitch * high), holes, across, pitch }
+        let is_low = area.w > 2.2 * area.h;
+        let (wide, high) = if is_low {
+            (ZIGZAG.0 * (holes - 1) as f32 + 1.3, ZIGZAG.1 + 1.1)
+        } else {
+            (holes.div_ceil(2) as f32 + 0.3, 2.3)
+        };
+        let pitch = (area.h * if is_low { 0.96 } else { 0.88 } / high).min(area.w * 0.9 / wide);
+        Self { rect: area.centred(pitch * wide, pitch * high), holes, is_low, pitch }
     }
 
     /// The centre and radius of a peg.
     pub fn place(&self, index: usize) -> (Point, f32) {
-        let Self { rect, holes, across, pitch } = *self;
-        let (line, count) = if index < across { (0.65, across) } else { (1.65, holes - across) };
-        let along = (index % across) as f32 - (count - 1) as f32 / 2.0;
-        (Point { x: rect.centre().x + along * pitch, y: rect.y + line * pitch }, pitch * 0.43)
+        let Self { rect, holes, is_low, pitch } = *self;
+        let (across, from_middle) =
+            (holes.div_ceil(2), |place: usize, count: usize| place as f32 - (count - 1) as f32 / 2.0);
+        let (x, y) = match index.checked_sub(across) {
+            _ if is_low => (ZIGZAG.0 * from_middle(index, holes), ZIGZAG.1 * from_middle(index % 2, 2)),
+            None => (from_middle(index, across), -0.5),
+            Some(place) => (from_middle(place, holes - across), 0.5),
+        };
+        (Point { x: rect.centre().x + x * pitch, y: rect.centre().y + y * pitch }, pitch * 0.43)
     }
 }
 

@@ -8,7 +8,7 @@ use tinygames_core::{
 };
 use tinygames_text::twenty48 as text;
 
-use super::{SLIDE, Twenty48Screen};
+use super::{SLIDE, TILES, Twenty48Screen};
 use crate::{
     Colour, Control, Frame, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out, overshoot},
@@ -25,14 +25,14 @@ const CELEBRATION: Millis = 2200.0;
 /// The arrow buttons, which are the way to play for anyone who cannot swipe or press arrow keys.
 const PAD: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 
-struct Layout {
-    board: Rect,
+pub(super) struct Layout {
+    pub board: Rect,
     size: usize,
     pad: Rect,
 }
 
 impl Layout {
-    fn new(stage: Rect, size: u8, with_pad: bool) -> Self {
+    pub fn new(stage: Rect, size: u8, with_pad: bool) -> Self {
         let room = stage.inset((stage.shorter() * 0.035).within(6.0, 32.0));
         let key = if with_pad { (room.shorter() * 0.1).within(44.0, 72.0) } else { 0.0 };
         let beside = room.w > 1.1 * room.h;
@@ -54,7 +54,7 @@ impl Layout {
         self.board.w * 0.1 / self.size as f32
     }
 
-    fn cell(&self, cell: Cell) -> Rect {
+    pub fn cell(&self, cell: Cell) -> Rect {
         let gap = self.gap();
         self.board.inset(gap).row(cell.row.into(), self.size, gap).column(cell.column.into(), self.size, gap)
     }
@@ -90,21 +90,18 @@ pub(super) fn all(screen: &Twenty48Screen, scene: &mut Scene, view: &View, frame
         scene.fill(layout.cell(cell), corner, theme.hollow());
     }
     match &screen.last {
-        Some((events, at)) if scene.progress(*at, SLIDE) < 1.0 => {
-            sliding(scene, &layout, view, theme, events, *at)
-        }
+        Some((events, at)) if scene.progress(*at, SLIDE) < 1.0 => sliding(scene, &layout, view, events, *at),
         Some((events, at)) => settling(scene, &layout, view, theme, events, at + SLIDE),
         None => settling(scene, &layout, view, theme, &[], 0.0),
     }
     frame.marks.draw(|mark, direction| pointer(scene, &layout, frame, mark, direction));
     if let Some(t) = screen.won_at.and_then(|at| scene.during(at, CELEBRATION)) {
-        effects::confetti(scene, layout.board, t);
-        effects::banner(scene, theme, layout.board, &text::banner(view.options.goal()), t);
+        effects::cheer(scene, frame, layout.board, Some(&text::banner(view.options.goal())), t);
     }
 }
 
 /// The tiles as they were before the joins and the new tile, each on its way.
-fn sliding(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, events: &[Event], at: Millis) {
+fn sliding(scene: &mut Scene, layout: &Layout, view: &View, events: &[Event], at: Millis) {
     let t = ease_out(scene.progress(at, SLIDE));
     for cell in view.board.cells() {
         let Some(mut value) = view.board.get(cell) else { continue };
@@ -121,12 +118,12 @@ fn sliding(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, event
             }
         }
         if standing > 0 {
-            tile::draw(scene, theme, layout.cell(cell), value);
+            TILES.draw(scene, layout.cell(cell), value);
         }
     }
     for event in events {
         if let Event::Slid { from, to, value } = *event {
-            tile::draw(scene, theme, layout.cell(from).toward(layout.cell(to), t), value);
+            TILES.draw(scene, layout.cell(from).toward(layout.cell(to), t), value);
         }
     }
 }
@@ -142,7 +139,7 @@ fn settling(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, even
             }
             _ => None,
         });
-        tile::draw(scene, theme, layout.cell(cell).scaled(scale.unwrap_or(1.0)), value);
+        TILES.draw(scene, layout.cell(cell).scaled(scale.unwrap_or(1.0)), value);
     }
     for event in events {
         if let Event::Joined { at, value } = *event

@@ -7,6 +7,7 @@ use tinygames_core::{
 };
 use tinygames_text::{entry, twenty48_position as text};
 
+use super::TILES;
 use crate::entry::{Arrangement, Entered, Group, Problem, Slot, Values};
 
 /// The rank of the largest tile on the keypad, which is the largest that 4 by 4 can make.
@@ -17,7 +18,7 @@ fn place(cell: Cell) -> [usize; 2] {
 }
 
 fn slot(cell: Cell, highest: u8) -> Slot {
-    Slot::tile(Field::at("board", &place(cell)), entry::cell(cell.row + 1, cell.column + 1), highest)
+    Slot::tile(TILES, Field::at("board", &place(cell)), entry::cell(cell.row + 1, cell.column + 1), highest)
 }
 
 impl Entered for Twenty48 {

@@ -1,24 +1,30 @@
 //! 2048 on a page: its input and its words.
 
+mod brief;
 mod draw;
 mod entry;
+mod tips;
 
 use tinygames_core::{
-    Twenty48,
+    History, Twenty48,
     twenty48::{Direction, Event, View},
 };
 use tinygames_text::{Message, rules, twenty48 as text};
 
 use crate::{
-    Frame, Key, Played, Reaction, Response, Scene, Screen, Via,
+    Frame, Key, Played, Reaction, Rect, Response, Scene, Screen, Tip, Via,
+    brief::Sketch,
     input::Side,
     motion::Millis,
     scene::Table,
     sound::{Tone, Voice},
+    widgets::tile::Palette,
 };
 
 /// How long tiles take to slide.
 const SLIDE: Millis = 100.0;
+
+const TILES: Palette = Palette::WARM;
 
 impl super::OnScreen for Twenty48 {
     type Screen = Twenty48Screen;
@@ -119,6 +125,22 @@ impl Screen for Twenty48Screen {
 
     fn verdict(view: &View) -> Message {
         if view.won { text::verdict_won(view.options.goal()) } else { text::verdict_stuck() }
+    }
+
+    fn tip(&self, view: &View, stage: Rect, by_touch: bool) -> Option<Tip> {
+        tips::tip(view, stage, by_touch)
+    }
+
+    fn logged(direction: Direction, _: &[Event]) -> Message {
+        text::slide(direction.name())
+    }
+
+    fn sketch(view: &View) -> Sketch<Direction> {
+        brief::sketch(view)
+    }
+
+    fn emoji(history: &History<Twenty48>) -> Vec<String> {
+        brief::emoji(&history.view())
     }
 
     fn table(&self, view: &View) -> Table {

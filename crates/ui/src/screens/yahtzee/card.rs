@@ -11,7 +11,10 @@ use super::{
 use crate::{
     Colour, Control, Frame, Point, Rect, Text, Theme, Within,
     motion::{Millis, arch, ease_out},
-    widgets::{effects, letters, marks::Mark},
+    widgets::{
+        effects, letters,
+        marks::{Mark, tag_width},
+    },
 };
 
 const REVEAL: Millis = 140.0;
@@ -59,7 +62,7 @@ impl Line {
         let mut room = first.w;
         if let Some(mark) = self.mark {
             let height = (small * 1.35).max(17.0);
-            let half_width = height * (0.21 * letters(&mark.word()) + 0.35);
+            let half_width = tag_width(height, &mark.word()) / 2.0;
             let x = if two_lines { second.x + half_width } else { second.right() - half_width };
             room -= if two_lines { 0.0 } else { 2.0 * half_width + 2.0 };
             mark.tag(scene, theme, Point { x, y: second.centre().y + down * 0.2 }, height, &mark.word());

@@ -1,21 +1,24 @@
 //! Yahtzee on a page: its input, and what it remembers between moves.
 
+mod brief;
 mod card;
 mod die;
 mod entry;
 mod layout;
+mod tips;
 mod tray;
 mod words;
 
 use tinygames_core::{
-    Yahtzee,
+    History, Yahtzee,
     yahtzee::{Category, Dice, Event, Hold, Illegal, Move, View, five_alike},
 };
 use tinygames_text::{Message, Worded, rules, yahtzee as text};
 
 use self::layout::Layout;
 use crate::{
-    Frame, Key, Played, Reaction, Response, Screen, Via,
+    Frame, Key, Played, Reaction, Rect, Response, Screen, Tip, Via,
+    brief::Sketch,
     input::Side,
     motion::Millis,
     scene::Table,
@@ -57,7 +60,7 @@ impl Spot {
         }
     }
 
-    fn control(self, rect: crate::Rect, label: Message, enabled: bool) -> crate::Control<Action> {
+    fn control(self, rect: Rect, label: Message, enabled: bool) -> crate::Control<Action> {
         let plain = crate::Control::new(self.id(), rect, label, Action::Press(self));
         crate::Control { enabled, hover: Some(Action::Point(self)), ..plain }
     }
@@ -292,8 +295,29 @@ impl Screen for YahtzeeScreen {
         match view.score {
             300.. => text::verdict_superb(),
             230.. => text::verdict_strong(),
-            _ => text::verdict_full(),
+            180.. => text::verdict_solid(),
+            _ => text::verdict_tough(),
         }
+    }
+
+    fn score_sheet(view: &View) -> Vec<(Message, Option<u32>)> {
+        words::score_sheet(view)
+    }
+
+    fn tip(&self, view: &View, stage: Rect, by_touch: bool) -> Option<Tip> {
+        tips::tip(self, view, stage, by_touch)
+    }
+
+    fn logged(_: Move, events: &[Event]) -> Message {
+        brief::logged(events)
+    }
+
+    fn sketch(view: &View) -> Sketch<Action> {
+        brief::sketch(view)
+    }
+
+    fn emoji(history: &History<Yahtzee>) -> Vec<String> {
+        brief::emoji(&history.view())
     }
 
     fn table(&self, view: &View) -> Table {
@@ -310,8 +334,7 @@ impl Screen for YahtzeeScreen {
         if let Some((words, at)) = &self.cheer
             && let Some(t) = scene.during(*at, CELEBRATION)
         {
-            effects::confetti(scene, layout.card, t);
-            effects::banner(scene, &frame.theme, layout.card, words, t);
+            effects::cheer(scene, frame, layout.card, Some(words), t);
         }
     }
 }

@@ -5,10 +5,14 @@ use tinygames_text::yahtzee as text;
 
 use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
 use crate::{
-    Colour, Control, Frame, Point, Rect, Text, Theme, Within,
+    Colour, Control, Frame, Rect, Text, Theme, Within,
     first_use::on_first_use,
     motion::{Millis, arch, ease_in},
-    widgets::{letters, marks::Mark, raised},
+    widgets::{
+        letters,
+        marks::{Mark, tag_width},
+        raised,
+    },
 };
 
 const PRESS: Millis = 140.0;
@@ -101,15 +105,16 @@ fn one_die(
         }
         return;
     }
+    let room = |down| Rect::around(edge.at(0.5, down), target.w - 2.0, tag_height);
     if best {
-        tag(scene, theme, Mark::Best, edge.at(0.5, 0.0), tag_height, text::keep().into());
+        tag(scene, theme, Mark::Best, room(0.0), text::keep().into());
     } else if held && frame.live && matches!(frame.marks.best, Some(Move::Reroll(_))) {
         // This die is why Roll has lost its tag.
-        tag(scene, theme, Mark::Best, edge.at(0.5, 0.0), tag_height, text::roll().into());
+        tag(scene, theme, Mark::Best, room(0.0), text::roll().into());
     }
     if held || played {
         let word = if held { text::held() } else { text::kept() };
-        tag(scene, theme, Mark::Played, edge.at(0.5, 1.0), tag_height, word.into());
+        tag(scene, theme, Mark::Played, room(1.0), word.into());
     } else if side >= 90.0 && layout.heading.is_some() && frame.live && can_hold(view) {
         // A screen this large and wide is likely to have a keyboard.
         let below = Rect::around(target.at(0.5, 0.96), side, tag_height);
@@ -118,10 +123,10 @@ fn one_die(
 }
 
 /// A mark's tag, with a rim that parts it from a die of its own colour.
-fn tag(scene: &mut Scene, theme: &Theme, mark: Mark, centre: Point, height: f32, word: String) {
-    let width = height * (0.42 * letters(&word) + 0.7);
-    scene.fill(Rect::around(centre, width + 2.0, height + 2.0), height / 2.0 + 1.0, theme.sunken);
-    mark.tag(scene, theme, centre, height, &word);
+fn tag(scene: &mut Scene, theme: &Theme, mark: Mark, room: Rect, word: String) {
+    let rect = room.centred(tag_width(room.h, &word).min(room.w), room.h);
+    scene.fill(rect.inset(-1.0), rect.h / 2.0 + 1.0, theme.sunken);
+    mark.tag_in(scene, theme, rect, &word);
 }
 
 /// The Roll button, with a pip for each roll of the turn: solid while it is still to come.
@@ -153,7 +158,10 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
         let (words, rest) = face.centred(length + size * 2.4, face.h).split_left(length);
         (words, rest.split_left(size * 0.5).1)
     } else {
-        (face.split_top(face.h * 0.74).0, Rect::around(face.at(0.5, 0.75), size * 2.1, size))
+        (
+            face.split_top(face.h * 0.74).0.inset_xy(4.0, 0.0),
+            Rect::around(face.at(0.5, 0.75), size * 2.1, size),
+        )
     };
     scene.text(Text::new(word, words, size, ink).bold());
     for roll in 0..ROLLS {
@@ -174,7 +182,8 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
     if let Some((mark, _)) = frame.marks.each().filter(is_tagged).last() {
         on_first_use(|| {
             mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
-            tag(scene, theme, mark, rect.at(0.5, -0.04), (rect.h * 0.3).within(17.0, 26.0), mark.word());
+            let room = Rect::around(rect.at(0.5, -0.04), rect.w, (rect.h * 0.3).within(17.0, 26.0));
+            tag(scene, theme, mark, room, mark.word());
         });
     }
 }

@@ -1,6 +1,6 @@
 //! What the Yahtzee screen says: prompts, announcements, and the card for a screen reader.
 
-use tinygames_core::yahtzee::{Category, Event, Hold, View, five_alike};
+use tinygames_core::yahtzee::{Category, Event, Hold, Rules, View, five_alike};
 use tinygames_text::{Message, rules, wording::yahtzee::category as name, yahtzee as text};
 
 use super::YahtzeeScreen;
@@ -83,6 +83,18 @@ pub(super) fn announcement(events: &[Event], after: &View) -> Message {
         }
     };
     said.then(joker(after).unwrap_or_default())
+}
+
+pub(super) fn score_sheet(view: &View) -> Vec<(Message, Option<u32>)> {
+    let mut rows: Vec<_> =
+        Category::ALL.map(|category| (name(category), view.card[category].map(u32::from))).into();
+    let is_settled = view.upper_bonus > 0 || !view.card.0[..6].contains(&None);
+    rows.insert(6, (text::upper_bonus(), is_settled.then_some(view.upper_bonus)));
+    if view.options.rules() == Rules::Official {
+        rows.push((text::yahtzee_bonus(), Some(view.yahtzee_bonus).filter(|&bonus| bonus > 0)));
+    }
+    rows.push((text::total(), Some(view.score)));
+    rows
 }
 
 pub(super) fn table(held: Hold, view: &View) -> Table {

@@ -8,14 +8,12 @@ use super::super::board::{Board, Id};
 pub const CRACKED: usize = 14;
 /// The guesses handled together: three SIMD vectors of bytes, and a divisor of 1,296.
 const BLOCK: usize = 48;
-/// The most codes on a board that is solved.
-pub const MOST_CODES: usize = 1296;
 
 /// For each guess, the number of different clues that it can earn, with cracking counted twice.
 ///
 /// A guess of spread `s` at `n` codes needs at least `3n - s` guesses in all: one for each code, a second
 /// for all but itself, and a third for all but one code of each part.
-pub type Spreads = [u8; MOST_CODES];
+pub type Spreads = Vec<u8>;
 
 /// One bit for the clue to each guess of a block: the low bytes, then the high.
 type Bits = [[u8; BLOCK]; 2];
@@ -69,14 +67,19 @@ impl Clues {
     /// Beyond the board's codes, the spreads are 0.
     pub fn spreads(&self, possible: &[Id]) -> Spreads {
         let blocks = self.codes.div_ceil(BLOCK);
-        let mut spreads = [0; MOST_CODES];
-        for (block, spreads) in spreads.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate().take(blocks) {
-            let (mut low, mut high) = ([0u8; BLOCK], [0u8; BLOCK]);
-            for &code in possible {
-                let bits = &self.bits[usize::from(code) * blocks + block];
-                low = array::from_fn(|lane| low[lane] | bits[0][lane]);
-                high = array::from_fn(|lane| high[lane] | bits[1][lane]);
+        let row = |code: Id| &self.bits[usize::from(code) * blocks..][..blocks];
+        let mut seen: Vec<Bits> = vec![[[0; BLOCK]; 2]; blocks];
+        // The table outgrows the processor's cache, so it is read along its rows, a few at a time.
+        for codes in possible.chunks(4) {
+            let rows = array::from_fn(|place| row(codes[place % codes.len()]).as_flattened().as_flattened());
+            let [a, b, c, d]: [&[u8]; 4] = rows;
+            let seen = seen.as_flattened_mut().as_flattened_mut();
+            for ((((seen, a), b), c), d) in seen.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+                *seen |= a | b | c | d;
             }
+        }
+        let mut spreads = vec![0; blocks * BLOCK];
+        for (spreads, [low, high]) in spreads.as_chunks_mut::<BLOCK>().0.iter_mut().zip(&seen) {
             *spreads = array::from_fn(|lane| low[lane].count_ones() as u8 + high[lane].count_ones() as u8);
         }
         spreads

@@ -1,11 +1,13 @@
 //! The best guesses on a board small enough to solve, from any position and with any tries left.
 
+mod book;
 mod clues;
 mod search;
 mod symmetry;
 
 use std::collections::BTreeMap;
 
+pub use book::book_line;
 use search::{Cost, LOST, Search};
 
 use super::{
@@ -13,6 +15,8 @@ use super::{
     choice::{Choice, LISTED},
 };
 
+/// The most codes on a board that is solved: 4 pegs and 7 colours.
+const MOST_CODES: usize = 2401;
 /// The answers for positions of this many codes are kept, because every code passes through the same few.
 const WORTH_KEEPING: usize = 40;
 const MOST_KEPT: usize = 2000;
@@ -30,7 +34,7 @@ fn choice(guess: Id, cost: Cost) -> Choice {
 impl Solver {
     /// `None` if the board is too large.
     pub fn new(board: &Board) -> Option<Self> {
-        let fits = board.pegs <= 4 && board.codes.len() <= clues::MOST_CODES;
+        let fits = board.pegs <= 4 && board.codes.len() <= MOST_CODES;
         fits.then(|| Self { search: Search::new(board), answers: BTreeMap::new() })
     }
 
@@ -40,7 +44,8 @@ impl Solver {
         if let Some(known) = self.answers.get(&position) {
             return known.clone();
         }
-        let mut best = self.search.best(possible, left, LISTED);
+        let mut best =
+            book::look_up(possible, left).unwrap_or_else(|| self.search.best(possible, left, LISTED));
         best.sort_by_key(|&(guess, cost)| (cost, !possible.contains(&guess)));
         let choices: Vec<_> = best.into_iter().map(|(guess, cost)| choice(guess, cost)).collect();
         if possible.len() >= WORTH_KEEPING && self.answers.len() < MOST_KEPT {
@@ -51,6 +56,15 @@ impl Solver {
 
     /// Any guess, followed by the best plan.
     pub fn judge(&mut self, board: &Board, possible: &[Id], guess: Id, left: usize) -> Choice {
+        // Before any clue, guesses with the same repeats are as good as each other.
+        let is_like = |other: Id| match possible.len() == board.codes.len() {
+            true => board.repeats(other) == board.repeats(guess),
+            false => other == guess,
+        };
+        let ranked = self.answers.get(&(left, possible.to_vec()));
+        if let Some(&known) = ranked.into_iter().flatten().find(|choice| is_like(choice.guess)) {
+            return Choice { guess, ..known };
+        }
         let later: Cost =
             board.split(possible, guess).iter().map(|part| self.search.cost(part, left - 1)).sum();
         choice(guess, possible.len() as Cost + later)

@@ -15,6 +15,9 @@ pub const LOST: Cost = 1 << 16;
 
 /// With fewer codes than this, looking for their symmetries takes longer than it saves.
 const WORTH_SYMMETRY: usize = 24;
+/// With this many codes, guesses that lose more of them than the best are not ranked. That is slow, and only a
+/// puzzle, which has far fewer codes, needs to know of them.
+const SAFEST_ONLY: usize = 40;
 const MEMO_SLOTS: usize = 1 << 17;
 
 /// What is known of a position's cost.
@@ -183,7 +186,7 @@ impl Search {
         count: usize,
     ) -> (Vec<(Id, Cost)>, Cost) {
         let spreads = self.clues.spreads(position.codes);
-        let (within, without) = widest(spreads, position.codes);
+        let (within, without) = widest(spreads.clone(), position.codes);
         let branches = without.max(within - 2);
         let (mut best, mut others) = (Vec::<(Id, Cost)>::new(), Cost::MAX);
         let mut parts = vec![0; position.codes.len()];
@@ -205,6 +208,11 @@ impl Search {
                     continue;
                 }
                 best.insert(best.partition_point(|&(_, other)| other <= cost), (candidate.guess, cost));
+                if position.codes.len() >= SAFEST_ONLY {
+                    let riskier = (best[0].1 / LOST + 1) * LOST;
+                    best.retain(|&(_, cost)| cost < riskier);
+                    limit = limit.min(riskier);
+                }
                 best.truncate(count);
                 limit = best.get(count - 1).map_or(limit, |&(_, cost)| cost);
             }

@@ -2,23 +2,20 @@
 
 use std::array;
 
-use super::{
-    super::board::{Board, Id},
-    clues::MOST_CODES,
-};
+use super::super::board::{Board, Id};
 
 /// One reordering of the places together with one of the colours.
 #[derive(Clone, Copy)]
 pub struct Symmetry {
     /// What each place's colour is multiplied by in the new code's number.
-    weights: [u8; 4],
+    weights: [Id; 4],
     colours: [u8; 8],
 }
 
 /// All the symmetries of a board of up to four pegs.
 pub struct Symmetries {
     /// The first leaves the places as they are.
-    weights: Vec<[u8; 4]>,
+    weights: Vec<[Id; 4]>,
     colours: Vec<[u8; 8]>,
     /// Each code's colours, from 0.
     digits: Vec<[u8; 4]>,
@@ -41,7 +38,7 @@ fn orders<const N: usize>(count: usize) -> Vec<[u8; N]> {
 
 impl Symmetries {
     pub fn new(board: &Board) -> Self {
-        let weight = |place: u8| board.colours.pow(board.pegs as u32 - 1 - u32::from(place));
+        let weight = |place: u8| Id::from(board.colours).pow(board.pegs as u32 - 1 - u32::from(place));
         let weights = |order: [u8; 4]| array::from_fn(|i| if i < board.pegs { weight(order[i]) } else { 0 });
         let digits = |pegs: &[u8]| array::from_fn(|i| pegs.get(i).map_or(0, |colour| colour - 1));
         Self {
@@ -53,16 +50,14 @@ impl Symmetries {
 
     pub fn apply(&self, symmetry: &Symmetry, code: Id) -> Id {
         let places = self.digits[usize::from(code)].iter().zip(symmetry.weights);
-        places
-            .map(|(&digit, weight)| Id::from(symmetry.colours[usize::from(digit) % 8]) * Id::from(weight))
-            .sum()
+        places.map(|(&digit, weight)| Id::from(symmetry.colours[usize::from(digit) % 8]) * weight).sum()
     }
 
     /// The symmetries that turn a set of codes into itself.
     pub fn of(&self, codes: &[Id]) -> Vec<Symmetry> {
-        let mut is_in = [false; MOST_CODES];
+        let mut is_in = vec![false; self.digits.len()];
         codes.iter().for_each(|&code| is_in[usize::from(code)] = true);
-        let fitting = |weights: [u8; 4]| {
+        let fitting = |weights: [Id; 4]| {
             let all = self.colours.iter().map(move |&colours| Symmetry { weights, colours });
             all.filter(|symmetry| {
                 codes.len() == self.digits.len()

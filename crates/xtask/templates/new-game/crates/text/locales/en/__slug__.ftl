@@ -1,5 +1,7 @@
 ### __Title__.
 
+title = __Title__
+
 ## Options and statistics
 
 # $preset (Choice)
@@ -44,7 +46,7 @@ took = Took a card worth { $value }.
 
 ## The board
 
-prompt = Tap a card to take it.
+prompt = Take a card.
 verdict = The last card is taken
 # $taken (Number), $rounds (Number)
 progress = Taken: { $taken } of { $rounds }

@@ -14,6 +14,10 @@ use tinygames_core::{
 use crate::{__module__ as words, __module___coach as coach, __module___position as position, __module___themes as themes, Decimal, Explained, Message, Worded};
 
 impl Worded for __Type__ {
+    fn title() -> Message {
+        words::title()
+    }
+
     fn refusal(illegal: &NoSuchCard) -> Message {
         words::no_such_card(illegal.0.number())
     }

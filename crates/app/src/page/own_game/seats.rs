@@ -1,0 +1,77 @@
+//! The player's game when it has other seats: which of them is on the board, and how they are saved.
+
+use tinygames_core::table::Table;
+use tinygames_saves::{Edit, Start};
+use tinygames_ui::{Screen, Session, View, first_use::LateBox};
+
+use super::OwnGame;
+use crate::page::{context::Context, seating::Seating};
+
+impl<S: Screen> OwnGame<S> {
+    /// Gives other seats to a game that has just been started from the table's last.
+    pub fn seat(&mut self, table: Table<S::Game>, context: &mut Context<View<S>>) {
+        let edit = if table.seats()[table.turn()].assisted { Edit::Help } else { Edit::Details };
+        self.take_seats(table, "");
+        self.save(edit, context);
+    }
+
+    pub(super) fn take_stored_seats(&mut self, draft: &str) {
+        if let Ok(table) = Table::with_last_game(&self.keeper.details().table, self.history().clone()) {
+            self.take_seats(table, draft);
+        }
+    }
+
+    fn take_seats(&mut self, table: Table<S::Game>, draft: &str) {
+        let turn = table.turn();
+        self.seating = Some(LateBox::new(Seating::new(table)));
+        self.put_on_board(turn, draft);
+    }
+
+    /// A computer's dice are always the seed's.
+    fn put_on_board(&mut self, place: usize, draft: &str) {
+        let is_followed = self.is_followed();
+        let Some(seating) = &mut self.seating else { return };
+        seating.on_board = place;
+        let seat = seating.seat();
+        self.session =
+            Session::new(seat.history.clone(), draft).followed(is_followed && seat.player.level.is_none());
+    }
+
+    /// Gives the board to the seat whose turn it is. False if that has it already.
+    pub fn hand_over(&mut self) -> bool {
+        let next = self.seating.as_ref().map(|seating| (seating.table.turn(), seating.on_board));
+        next.filter(|(turn, on_board)| turn != on_board)
+            .map(|(turn, _)| self.put_on_board(turn, ""))
+            .is_some()
+    }
+
+    /// Brings the table up to date with the board.
+    pub(super) fn note_seats(&mut self, edit: Edit) {
+        let Some(seating) = &mut self.seating else { return };
+        let place = seating.on_board;
+        let seat = seating.table.seat_mut(place);
+        seat.history.clone_from(self.session.history());
+        seat.assisted |= edit == Edit::Help;
+        // A move in a duel leaves the rival's game as it was written, however long that is.
+        if !seating.table.is_duel() || edit != Edit::Move {
+            self.keeper.seat(&seating.table);
+        }
+    }
+
+    /// Goes back to the person who moved last. A result is final, so after the end that is done in a copy.
+    pub(super) fn ready_seats_for_undo(&mut self, context: &mut Context<View<S>>) {
+        let Some(seating) = self.seating.as_ref().filter(|_| !self.session.screen().can_take_back()) else {
+            return;
+        };
+        let mut table = seating.table.clone();
+        let Some(place) = table.back_to_a_person() else { return };
+        let (is_copied, has_moved) = (self.is_over(), place != seating.on_board || table != seating.table);
+        if is_copied {
+            self.switch(self.kept().clone(), Start::AfterTheEnd, None, context);
+        }
+        if is_copied || has_moved {
+            self.seating = Some(LateBox::new(Seating::new(table)));
+            self.put_on_board(place, "");
+        }
+    }
+}

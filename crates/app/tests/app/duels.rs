@@ -1,0 +1,182 @@
+//! Duels with a friend or the computer, and a code that a friend has set.
+
+use tinygames_app::{
+    library::{Command as LibraryCommand, protocol::LibraryTask},
+    page::{Command, News, Play, Together},
+};
+use tinygames_core::{
+    Codebreak, Game, History, Options, Twenty48,
+    table::{Level, Table},
+};
+use tinygames_text::{page, together};
+
+use crate::harness::{Browser, Doing, Shown, Tab, Tested};
+
+for_every_game!(
+    a_friend_plays_the_same_chance_and_sends_the_result_back,
+    a_cut_or_altered_link_is_refused_and_leaves_the_players_game,
+    the_computer_plays_the_dailys_options_alike_every_time,
+);
+
+/// The link by which this tab's finished game dares a friend.
+fn dare<G: Tested>(tab: &mut Tab<G>, name: &str) -> String {
+    tab.press("Share");
+    tab.library.send(LibraryCommand::Named(name.to_owned()));
+    tab.shared_link("share-duel")
+}
+
+fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
+    const NAME: &str = "<b>Sam</b> & 100% #1!";
+    let mut sam = Browser::new().played::<G>(1);
+    sam.insist(Play::Undo);
+    sam.finish();
+    let (link, game) = (dare(&mut sam, NAME), sam.history().clone());
+    assert!(link.starts_with(&format!("#duel={}&assisted&name=", game.record())), "{link}");
+
+    let browser = Browser::new();
+    let mut tab = browser.open::<G>(&link);
+    tab.assert_says(together::dare(tinygames_text::Message::verbatim(NAME), game.game().score(), true));
+    // The same moves are level at every point, so the rival is never shown ahead of the player.
+    while tab.doing() != Doing::Result {
+        assert_eq!(tab.table(), (0, vec![tab.history().game().score(); 2]));
+        assert!(!tab.app.table().unwrap().seats[1].over);
+        tab.play(1);
+        if tab.moves() == 2 {
+            tab.reload();
+            assert_eq!(browser.open::<G>(&link).moves(), 2);
+            tab.send(Command::Review);
+            assert_eq!((tab.doing(), tab.moves()), (Doing::Reviewing, 2), "only the player's own moves");
+            tab.back();
+        }
+    }
+    assert_eq!(tab.history().record(), game.record());
+    assert!(tab.says("It's a tie") && tab.says(together::assisted()));
+    tab.press("Send back");
+    tab.library.send(LibraryCommand::Named("Zoë".to_owned()));
+    assert_eq!(tab.app.settings().own_name().as_str(), "");
+    tab.press_in_library("Close");
+    assert_eq!(tab.app.settings().own_name().as_str(), "Zoë");
+    tab.press("Send back");
+
+    sam.press_in_library("Close");
+    sam.send(Command::Library(LibraryTask::Paste(format!(
+        "Ha! https://x.example/{}/index.html{}. Again?",
+        G::SLUG,
+        tab.shared_link("share-table")
+    ))));
+    assert!(["It's a tie", NAME, "Zoë"].into_iter().all(|words| sam.says(words)), "{}", sam.text());
+    assert_eq!((sam.text().matches("accuracy").count(), sam.history()), (2, &game));
+}
+
+fn a_cut_or_altered_link_is_refused_and_leaves_the_players_game<G: Tested>() {
+    let mut sam = Browser::new().finished::<G>(&G::short());
+    let duel = dare(&mut sam, "");
+    let table = Browser::new().open::<G>(&duel).app.own_game().table::<G>().unwrap().to_text();
+    let entered =
+        History::<G>::from_view(&Browser::new().played::<G>(1).history().view(), sam.history().seed());
+    let browser = Browser::new().played::<G>(2).browser;
+    for (link, cause) in [
+        (duel[..duel.len() - 3].to_owned(), "cut short"),
+        ("#duel=".to_owned(), "cut short"),
+        (duel.replacen(".7.", ".8.", 1), "checksum does not match"),
+        (format!("#duel={}", entered.unwrap().record()), "entered by hand"),
+        (format!("#table={}", &table[..table.len() / 2]), "cut short"),
+        (format!("#table={}", table.replacen("/0.", "/1.", 1)), "checksum does not match"),
+        (format!("#table={}", table.replacen("duel1", "duel2", 1)), "newer release"),
+    ] {
+        let tab = browser.open::<G>(&link);
+        assert!(tab.says(together::link_not_opened()) && tab.says(cause), "{link}: {}", tab.text());
+        assert_eq!((tab.moves(), tab.app.table()), (2, None));
+    }
+}
+
+fn the_computer_plays_the_dailys_options_alike_every_time<G: Tested>() {
+    let duel = |is_failing: bool| {
+        let mut tab = Browser::new().open::<G>(&G::short());
+        tab.is_coach_slow = is_failing;
+        tab.press("New game");
+        tab.press("Play together");
+        tab.send(Command::Together(Together::Duel(Level::Easy)));
+        if is_failing {
+            tab.questions.clear();
+            tab.hear(News::CoachFailed);
+            assert!(tab.says(page::coach_not_loaded()) && tab.questions.is_empty());
+            tab.is_coach_slow = false;
+        }
+        tab.play(1);
+        tab.reload();
+        tab
+    };
+    let (mut tab, table) = (duel(false), duel(true).app.own_game().table::<G>().unwrap());
+    assert_eq!(tab.app.own_game().table().as_ref(), Some(&table));
+    assert!(table.options() == Options::preset(G::DAILY) && !tab.is_assisted());
+    tab.assert_says(together::to_beat(table.seats()[Table::<G>::RIVAL].history.game().score()));
+    tab.finish();
+    let scores = tab.table().1;
+    tab.assert_says(if scores[0] > scores[1] { "You win" } else { "Easy computer wins" });
+    tab.press("Rematch");
+    assert!(tab.table().1 == [0, 0] && tab.history().seed() != table.seats()[0].history.seed());
+}
+
+#[test]
+fn a_second_go_at_a_friends_game_counts_as_assisted() {
+    let link = dare(&mut Browser::new().finished::<Twenty48>(&Twenty48::short()), "Sam");
+    let mut tab = Browser::new().open::<Twenty48>(&link);
+    tab.key("r");
+    assert!(!tab.is_assisted());
+    tab.play(3);
+    tab.key("r");
+    assert!(tab.is_assisted() && tab.moves() == 0 && tab.says("Sam"));
+}
+
+#[test]
+fn a_rival_whose_game_ended_sooner_stays_at_their_last_score() {
+    let mut rival = History::<Twenty48>::new(Options::default(), "7".parse().unwrap());
+    while rival.game().score() == 0 {
+        rival.play(rival.game().legal_moves()[0]).unwrap();
+    }
+    let mut tab = Browser::new().open::<Twenty48>(&format!("#duel={}", rival.record()));
+    tab.play(30);
+    assert!(tab.table().1[1] == rival.game().score() && tab.says(together::challenger()));
+}
+
+fn setting_a_code() -> Tab<Codebreak> {
+    let mut tab = Browser::new().open::<Codebreak>("");
+    ["New game", "Play together", "Set a code"].into_iter().for_each(|label| tab.press(label));
+    tab
+}
+
+fn is_cracked_by(tab: &mut Tab<Codebreak>, code: &str) -> bool {
+    tab.make(code.parse().unwrap());
+    tab.history().game().is_over()
+}
+
+#[test]
+fn a_code_is_set_for_someone_at_the_same_device() {
+    let mut tab = setting_a_code();
+    tab.tap_keys("6 1 6");
+    tab.press("Hand over");
+    tab.assert_says(together::code_unfinished());
+    tab.tap_keys("2");
+    tab.press("Hand over");
+    assert!(tab.says(together::code_is_set()) && tab.history().view().secret.is_none());
+    assert!(!is_cracked_by(&mut tab, "6126"));
+    ["New game", "Play together", "Set a code"].into_iter().for_each(|label| tab.press(label));
+    assert_eq!(tab.control("Peg 1").unwrap().0.get("value"), Some(""), "the code is not left in the dialog");
+    tab.reload();
+    assert!(tab.says(together::friends_code()) && is_cracked_by(&mut tab, "6162"));
+    assert_eq!(tab.app.own_game().details.unaided, 0);
+}
+
+#[test]
+fn a_code_is_set_by_a_link_that_does_not_show_it() {
+    let mut tab = setting_a_code();
+    tab.tap_keys("6 1 6 2");
+    tab.press("Make a link");
+    let link = tab.shared_link("share-challenge");
+    assert!(link.starts_with("#code=") && !link.contains("6162"), "{link}");
+    let browser = Browser::new();
+    assert!(!is_cracked_by(&mut browser.open(&link), "1111"));
+    let mut again = browser.open::<Codebreak>(&link);
+    assert!(again.moves() == 1 && is_cracked_by(&mut again, "6162") && !again.is_assisted());
+}

@@ -1,0 +1,59 @@
+//! What the player's games add to the hub.
+
+use tinygames_core::{Chute, Yahtzee};
+use tinygames_text::{library, rules};
+
+use crate::harness::{Browser, Tested};
+
+for_every_game!(
+    a_card_continues_the_game_that_its_page_opens,
+    the_hub_tells_of_todays_puzzle_and_of_those_due
+);
+
+fn a_card_continues_the_game_that_its_page_opens<G: Tested>() {
+    let (browser, slot) = (Browser::new(), |name| format!("{name}-{}", G::SLUG));
+    browser.open::<G>("");
+    browser.open::<G>("?daily").play(1);
+    assert_eq!([slot("play"), slot("art")].map(|slot| browser.hub_slot(&slot)), [None, None]);
+    let mut tab = browser.played::<G>(3);
+    assert_eq!(
+        browser.on_hub(&slot("play")),
+        format!("Continue {}", rules::points(tab.app.own_game().score))
+    );
+    assert_eq!(browser.open::<G>("").app.own_game().id, tab.app.own_game().id);
+    assert!(
+        browser.hub_slot(&slot("art")).unwrap().starts_with("<svg") && browser.hub_slot("in-play").is_none()
+    );
+    tab.finish();
+    assert_eq!(browser.hub_slot(&slot("play")), None);
+}
+
+#[test]
+fn the_other_games_in_play_are_listed_each_with_its_own_link() {
+    let browser = Browser::new();
+    browser.open::<Chute>("?seed=1").play(1);
+    let mut classic = browser.open::<Chute>("?seed=2");
+    classic.play(2);
+    browser.played::<Chute>(3);
+    browser.open::<Yahtzee>("?players=3").play(2);
+    let listed = browser.hub_slot("in-play").unwrap();
+    assert_eq!(listed.matches("<li").count(), 1);
+    assert!(
+        listed.contains(&format!("href=\"chute/index.html?resume={}", classic.app.own_game().id)),
+        "{listed}"
+    );
+    assert!(browser.on_hub("play-yahtzee").contains('3'));
+}
+
+fn the_hub_tells_of_todays_puzzle_and_of_those_due<G: Tested>() {
+    let (browser, slot) = (Browser::new(), |name| format!("{name}-{}", G::SLUG));
+    let mut tab = browser.open::<G>("?puzzle");
+    assert_eq!(browser.hub_slot(&slot("puzzle")), None);
+    tab.make(tab.best_and_worst()[1]);
+    assert_eq!((browser.on_hub(&slot("puzzle")), browser.hub_slot(&slot("due"))), ("Tried".to_owned(), None));
+    browser.pass_midnight();
+    assert_eq!(browser.on_hub(&slot("due")), library::hub_due(1, G::title()).to_string());
+    let mut tab = browser.open::<G>("?puzzle");
+    tab.make(tab.best_and_worst()[0]);
+    assert_eq!(browser.on_hub(&slot("puzzle")), "Solved");
+}

@@ -1,0 +1,143 @@
+//! All that a page shows or speaks comes from the catalogue, and nothing that is stored does.
+
+use std::{collections::BTreeSet, path::Path};
+
+use tinygames_app::{
+    library::{
+        self,
+        protocol::{LibraryTask, Tab as LibraryTab},
+    },
+    page::{Command, DialogKind, Editing, Effect, Form, Play, Solving, Viewer},
+    panel::Panel,
+};
+use tinygames_core::{Chute, Game};
+use tinygames_fluent::{Catalogue, Language, PSEUDO};
+use tinygames_saves::Puzzles;
+use tinygames_text::{English, install};
+use tinygames_ui::scene::Shape;
+
+use crate::harness::{Browser, Shown, Tab, Tested, elements};
+
+for_every_game!(no_text_bypasses_the_catalogue, what_is_stored_and_linked_is_alike_in_every_language);
+
+/// The plain words that are no message's: those of dates and lists, which here are always English.
+const OF_THE_LOCALE: [&str; 12] =
+    ["Dec", "December", "Jan", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "and", "or"];
+
+fn speak(code: &str) {
+    let root = Path::new("../text/locales");
+    let language = Language::all(root).unwrap().into_iter().find(|language| language.code == code).unwrap();
+    let catalogue =
+        Catalogue::read(&root.join("en")).unwrap().translated(&language, &root.join(code), |_| true);
+    install(
+        Box::new(English),
+        &String::from_iter(catalogue.unwrap().files.iter().map(|file| file.compiled(|_| true))),
+    );
+}
+
+/// All the words of some panels, but for links and records.
+fn words_in<C>(panels: Vec<Panel<C>>) -> Vec<String> {
+    let all = panels.iter().flat_map(|panel| elements(&panel.html));
+    all.flat_map(|element| {
+        let named = ["aria-label", "title", "placeholder", "aria-valuetext"]
+            .map(|name| element.get(name).unwrap_or_default().to_owned());
+        named.into_iter().chain([element.text])
+    })
+    .collect()
+}
+
+fn look<G: Tested>(tab: &mut Tab<G>, seen: &mut BTreeSet<String>) {
+    let table = tab.app.session().table();
+    seen.extend(
+        [vec![table.caption], table.headings]
+            .concat()
+            .iter()
+            .chain(table.rows.iter().flatten())
+            .map(String::from),
+    );
+    seen.extend(words_in(tab.panels()).into_iter().chain(words_in(tab.library.panels())));
+    seen.extend(tab.board().into_iter().map(|(_, label)| label));
+    let shapes = tab.app.scene(0.0, false).shapes.clone();
+    seen.extend(
+        shapes
+            .into_iter()
+            .filter_map(|shape| if let Shape::Text(text) = shape { Some(text.text) } else { None }),
+    );
+    seen.extend(
+        tab.effects
+            .iter()
+            .filter_map(|effect| if let Effect::Announce(said) = effect { Some(said.into()) } else { None }),
+    );
+}
+
+fn no_text_bypasses_the_catalogue<G: Tested>() {
+    speak(PSEUDO);
+    let (mut tab, mut seen) = (Browser::new().played::<G>(2), BTreeSet::new());
+    let mut tour = |tab: &mut Tab<G>, commands: Vec<Command>| {
+        for command in commands {
+            tab.send(command);
+            look(tab, &mut seen);
+        }
+    };
+    let dialogs =
+        [DialogKind::Menu, DialogKind::NewGame, DialogKind::Help, DialogKind::Together, DialogKind::Editor];
+    tour(&mut tab, dialogs.map(Command::Show).into());
+    tour(&mut tab, vec![Command::Editing(Editing::PlayOn), Command::CloseLayer]);
+    tour(&mut tab, [Play::Open(G::short()), Play::Hint, Play::Hint, Play::Undo].map(Command::Play).into());
+    tab.finish();
+    tour(
+        &mut tab,
+        vec![Command::Dismiss, Command::Library(LibraryTask::Share), Command::CloseLayer, Command::Review],
+    );
+    tour(&mut tab, [Viewer::Seek(1), Viewer::Step, Viewer::Lesson(0)].map(Command::Viewer).into());
+    tour(
+        &mut tab,
+        vec![
+            Command::Solving(Solving::Answer),
+            Command::Practise(Puzzles::Daily),
+            Command::Solving(Solving::Answer),
+        ],
+    );
+    tour(&mut tab, LibraryTab::ALL.map(|tab| Command::Library(LibraryTask::Show(tab))).into());
+    tab.library.send(library::Command::Follow);
+    tour(
+        &mut tab,
+        ["?rival=easy", "?follow", "#replay=tg1"]
+            .map(|address| Command::Play(Play::Open(address.to_owned())))
+            .into(),
+    );
+
+    let words =
+        seen.iter().flat_map(|text| text.split_whitespace()).filter(|word| !word.starts_with("https:"));
+    let runs = words.flat_map(|word| word.split(|letter: char| !letter.is_ascii_alphabetic()));
+    // A lone letter is a key.
+    let plain: BTreeSet<_> =
+        runs.filter(|run| run.len() > 1 && !OF_THE_LOCALE.contains(run) && *run != "tg").collect();
+    assert!(seen.len() > 200 && plain.is_empty(), "{} texts, and {plain:?}", seen.len());
+}
+
+fn what_is_stored_and_linked_is_alike_in_every_language<G: Tested>() {
+    let [english, russian] = [("en", ""), ("ru", "&lang=ru")].map(|(code, flag)| {
+        speak(code);
+        let mut tab = Browser::new().finished::<G>(&(G::short() + flag));
+        tab.send(Command::Library(LibraryTask::Share));
+        let links = ["share-challenge", "share-duel", "share-replay"].map(|id| tab.shared_link(id));
+        (tab.browser.library().export(&*tab.browser.device), links)
+    });
+    assert_eq!(english, russian);
+}
+
+#[test]
+fn an_address_keeps_its_language_and_the_menu_chooses_another() {
+    let mut tab = Browser::new().open::<Chute>("?lang=de&rows=6&seed=7");
+    tab.send(Command::Play(Play::Preset(0)));
+    assert_eq!(tab.app.address(), "?lang=de");
+    let mut tab = Browser::new().open::<Chute>("?setup&lang=zh-Hans");
+    assert!(tab.app.address().contains("lang=zh-Hans") && !tab.says("ignored"));
+    tab.send(Command::CloseLayer);
+    tab.play(1);
+    tab.send(Command::Form(Form::Language("ja".to_owned())));
+    assert!(
+        tab.effects.contains(&Effect::ChooseLanguage("ja".to_owned())) && !tab.history().game().is_over()
+    );
+}

@@ -1,0 +1,145 @@
+//! The parts of an address that bring other players: a table, a duel, or a code that a friend has set.
+
+use std::fmt::Write;
+
+use tinygames_core::{
+    Excerpt, Game, History, OptionError, RecordError,
+    options::Allowed,
+    record::{self, Alteration},
+    table::{self, Level, Name, Player, SEATS, Seat, Table},
+    whole_number,
+};
+
+use super::mend;
+
+const DUEL: &str = "#duel=";
+const TABLE: &str = "#table=";
+const CODE: &str = "#code=";
+
+/// Who else an address brings to the game. Its records have yet to be checked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Company {
+    /// A table of so many people.
+    Players(usize),
+    /// The computer.
+    Rival(Level),
+    /// A friend's game, to play against.
+    Duel(Challenge),
+    /// A table or a duel, to look at.
+    Table(String),
+    /// The record of a position whose secret a friend has set.
+    Code(String),
+}
+
+/// A game that a friend is dared to beat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Challenge {
+    /// Its record.
+    pub record: String,
+    /// Who played it.
+    pub name: Name,
+    /// Whether they had help.
+    pub assisted: bool,
+}
+
+impl Challenge {
+    /// The duel that this player would have with it.
+    pub fn duel<G: Game>(&self, player: Player) -> Result<Table<G>, RecordError> {
+        let (history, assisted) = (History::from_record(&self.record)?, self.assisted);
+        let rival = Seat { player: Player::person(self.name.clone()), history, assisted };
+        Table::duel(player, rival).ok_or(RecordError::Altered(Alteration::NotSeeded))
+    }
+}
+
+impl Company {
+    /// Reads a part of a query. `None` if it has some other name.
+    pub(super) fn named<G: Game>(name: &str, value: &str) -> Option<Result<Self, OptionError>> {
+        let (name, allowed, company) = match name {
+            "players" if G::TAKES_TURNS => {
+                let count =
+                    whole_number(value).map(|count| count as usize).filter(|count| SEATS.contains(count));
+                (
+                    "players",
+                    Allowed::Range(*SEATS.start() as u32, *SEATS.end() as u32),
+                    count.map(Self::Players),
+                )
+            }
+            "rival" => (
+                "rival",
+                Allowed::Words(&Level::NAMES),
+                Level::named(&value.to_ascii_lowercase()).map(Self::Rival),
+            ),
+            _ => return None,
+        };
+        Some(company.ok_or_else(|| OptionError::BadValue { name, allowed, given: Excerpt::of(value) }))
+    }
+
+    /// Finds a link's fragment among other words, or a table's text that stands alone.
+    pub fn in_pasted(text: &str) -> Option<Self> {
+        let is_table = table::MARKS.iter().any(|mark| text.trim_start().starts_with(&format!("{mark}1.")));
+        Self::in_fragment(&format!("{}{text}", if is_table { TABLE } else { "" }), true)
+    }
+
+    /// Reads a fragment. In text that `is_pasted`, punctuation after a name belongs to the sentence.
+    pub(super) fn in_fragment(text: &str, is_pasted: bool) -> Option<Self> {
+        let plain = mend::squeezed(&mend::unescaped(text));
+        let after = |mark| plain.rsplit_once(mark).map(|(_, rest)| rest);
+        if let Some(rest) = after(TABLE) {
+            return Some(Self::Table(rest[..table::end_of(rest).unwrap_or(rest.len())].to_owned()));
+        }
+        if let Some(rest) = after(CODE) {
+            return Some(Self::Code(mend::linked_record(rest)));
+        }
+        let (record, rest) = after(DUEL).map(|rest| rest.split_once('&').unwrap_or((rest, "")))?;
+        // A name is escaped once more than its link, and may hold anything, so it is read before that is undone.
+        let fields = mend::unescaped_until(text, "&name=");
+        let name =
+            fields.rsplit_once("&name=").and_then(|(_, rest)| rest.split(['&', ' ', '\r', '\n']).next());
+        let name = name.unwrap_or_default().trim_end_matches(|c: char| is_pasted && c.is_ascii_punctuation());
+        Some(Self::Duel(Challenge {
+            record: mend::linked_record(record),
+            name: Name::shortened(&mend::percent_decoded(&name.replace('+', " "))),
+            assisted: rest.starts_with("assisted"),
+        }))
+    }
+
+    /// The slug of the game that a fragment is of.
+    pub(super) fn slug(&self) -> Result<String, RecordError> {
+        match self {
+            Self::Duel(Challenge { record, .. }) | Self::Code(record) => record::slug_of(record),
+            Self::Table(text) => table::slug_of(text),
+            Self::Players(_) | Self::Rival(_) => Ok(String::new()),
+        }
+    }
+
+    /// Has the rules play through its records.
+    pub fn check<G: Game>(&self) -> Result<(), RecordError> {
+        match self {
+            Self::Duel(challenge) => challenge.duel::<G>(Player::default()).map(drop),
+            Self::Table(text) => Table::<G>::parse(text).map(drop),
+            Self::Code(record) => History::<G>::from_record(record).map(drop),
+            Self::Players(_) | Self::Rival(_) => Ok(()),
+        }
+    }
+
+    /// A query, with this added to it or after it.
+    pub fn after(&self, query: String) -> String {
+        match self {
+            Self::Players(count) => super::with_flag(query, &format!("players={count}")),
+            Self::Rival(level) => super::with_flag(query, &format!("rival={}", level.name())),
+            Self::Table(text) => query + TABLE + text,
+            Self::Code(record) => query + CODE + record,
+            Self::Duel(Challenge { record, name, assisted }) => {
+                let mut text = query + DUEL + record + if *assisted { "&assisted" } else { "" };
+                text += if name.as_str().is_empty() { "" } else { "&name=" };
+                for byte in name.as_str().bytes() {
+                    let _ = match char::from(byte) {
+                        letter if letter.is_ascii_alphanumeric() => write!(text, "{letter}"),
+                        _ => write!(text, "%{byte:02X}"),
+                    };
+                }
+                text
+            }
+        }
+    }
+}

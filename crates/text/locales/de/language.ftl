@@ -1,0 +1,3 @@
+name = Deutsch
+plurals = one other
+complete = yes

@@ -1,0 +1,327 @@
+views = Ansichten
+game = Spiel
+tab =
+    { $tab ->
+        [daily] Tagesspiel
+        [statistics] Statistik
+        [data] Daten
+       *[games] Spiele
+    }
+open = Öffnen
+assisted = Mit Hilfe
+unfinished = Nicht beendet
+time = { $time }
+short-date = { $day }
+play-first = { $game } spielen
+side-by-side = { $first } · { $second }
+games-missing = Dieser Browser sperrt den Speicher, daher fehlen ältere Spiele hier und in Exporten.
+pages-apart = Bei lokalen Dateien speichert Firefox die Spiele jeder Seite getrennt. Du findest sie im Menü der jeweiligen Spielseite.
+import-on-its-page = Bei lokalen Dateien speichert Firefox die Spiele jeder Seite getrennt. Importiere dieses auf der Seite von { $game }.
+
+no-games = Noch keine Spiele
+no-games-note = Jedes Spiel wird hier ab dem ersten Zug gespeichert, zum Fortsetzen, Ansehen oder Analysieren.
+points-and-state =
+    { $finished ->
+        [yes] Beendet, { $points }
+       *[no] Nicht beendet, bisher { $points }
+    }
+on-the-board = Auf dem Brett
+accuracy-was = Genauigkeit { $accuracy }.
+shown = { $first } bis { $last } von { $all }
+newer-games = Neuere Spiele
+older-games = Ältere Spiele
+delete = Löschen
+keep = Behalten
+delete-question = Löschen, auch aus der Statistik?
+takes-day = Damit fehlt deiner Serie dieser Tag: { DATE($day, style: "long") }.
+deleted = Das Spiel ist gelöscht.
+played-on-since = Dieses Spiel wurde inzwischen in einem anderen Tab fortgesetzt und daher nicht gelöscht.
+not-deleted = Das Spiel konnte nicht gelöscht werden: Der Speicher ist gesperrt.
+
+today = Heute, { DATE($day, style: "long") }
+today-unplayed = { $options }, mit gleichem Glück für alle.
+today-under-way =
+    { $assisted ->
+        [yes] Läuft, Stand { $score }, mit Hilfe.
+       *[no] Läuft, Stand { $score }.
+    }
+today-done = Erledigt, zählt für die Serie. Gewertet wird nur der erste Anlauf.
+today-scored =
+    { $assisted ->
+        [yes] Beendet, Endstand { $score }, mit Hilfe.
+       *[no] Beendet, Endstand { $score }.
+    }
+todays-daily =
+    { $verb ->
+        [open] Heutiges Tagesspiel öffnen
+        [resume] Heutiges Tagesspiel fortsetzen
+       *[play] Heutiges Tagesspiel starten
+    }
+streak = Serie
+longest = Längste
+finished = Beendet
+daily-rules = Dein erster Anlauf ist das Tagesergebnis, spätere sind Übung. Ein Tag zählt für deine Serie, sobald du einen Anlauf beendest, den du an diesem Tag gespielt hast.
+month = { DATE($day, style: "month") }
+weekday = { DATE($day, style: "weekday") }
+month-before = Voriger Monat
+month-after = Nächster Monat
+on-the-day = Am selben Tag
+on-another-day = An anderem Tag
+day-unplayed =
+    { $to-come ->
+        [yes] { DATE($day, style: "long") }: kommt noch
+       *[no] { DATE($day, style: "long") }: nicht gespielt
+    }
+day-unfinished = { DATE($day, style: "long") }: nicht beendet
+day-done = { DATE($day, style: "long") }: erledigt, ohne Wertung
+day-scored =
+    { $on-the-day ->
+        [yes] { DATE($day, style: "long") }: beendet, Endstand { $score }
+       *[no] { DATE($day, style: "long") }: an einem anderen Tag beendet, Endstand { $score }
+    }
+
+hub-continue = Weiterspielen
+hub-in-play = Auch angefangen
+hub-puzzle-done =
+    { $solved ->
+        [yes] Gelöst
+       *[no] Versucht
+    }
+hub-due =
+    { $puzzles ->
+        [one] { $game }: { $puzzles } Rätsel ist fällig
+       *[other] { $game }: { $puzzles } Rätsel sind fällig
+    }
+hub-under-way = Läuft
+hub-done = Erledigt
+hub-scored =
+    { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    }
+hub-streak = { $days }-Tage-Serie
+
+nothing-to-count = Noch nichts zu zählen
+nothing-to-count-note = Beende ein Spiel, dann siehst du hier deine Punkte im Diagramm.
+options = Optionen
+unassisted = Ohne Hilfe
+played = Gespielt
+mean = Schnitt
+what-assisted-means = Nach einem Tipp, einer Zugrücknahme oder dem Zusehen beim Coach gilt ein Spiel als „mit Hilfe“. Die Punkte davor zählen weiter für den Rekord.
+unfinished-count =
+    { $count ->
+        [one] { $count } nicht beendetes Spiel zählt nur für den Rekord.
+       *[other] { $count } nicht beendete Spiele zählen nur für den Rekord.
+    }
+recent-scores = Letzte Ergebnisse
+accuracy-over-time = Genauigkeit im Verlauf
+no-accuracy = Beende ein Spiel, dann siehst du hier deine Genauigkeit im Diagramm.
+accuracy-outdated =
+    { $failed ->
+        [yes] Der Coach konnte nicht geladen werden, daher fehlt die Genauigkeit früherer Spiele (insgesamt { $games }).
+       *[no] Die Genauigkeit hat eine neue Skala. Der Coach geht deine früheren Analysen erneut durch: noch { $games }.
+    }
+costliest-themes = Was dich am meisten kostet
+themes-games =
+    { $games ->
+        [one] In deinem analysierten Spiel.
+       *[other] In deinen letzten { $games } analysierten Spielen.
+    }
+themes-trend =
+    { $enough ->
+        [yes] Jeder Balken ist ein Spiel.
+       *[no] Ab vier Analysen siehst du einen Trend.
+    }
+theme-cost =
+    { $times ->
+        [one] Einmal. Das kostet dich { $cost } Genauigkeit.
+       *[other] { $times }-mal. Das kostet dich { $cost } Genauigkeit.
+    }
+trend-better = Wird besser
+trend-steady = Gleichbleibend
+trend-worse = Lässt nach
+your-puzzles = Deine Rätsel
+puzzles-due =
+    { $due ->
+        [0] Noch zu lernen: { $all }. Heute ist keines fällig.
+        [one] Noch zu lernen: { $all }. Heute ist { $due } fällig.
+       *[other] Noch zu lernen: { $all }. Heute sind { $due } fällig.
+    }
+highest-scores = Beste Ergebnisse
+score = Punkte
+rank = Platz
+begun = Begonnen
+chart =
+    { $games ->
+        [one] { $name } in { $games } Spiel: { $latest }.
+       *[other] { $name } in { $games } Spielen, das älteste zuerst: zwischen { $least } und { $most }, zuletzt { $latest }.
+    }
+as-table = { $name } als Tabelle
+
+back-up = Sichern oder übertragen
+file-holds =
+    { $games ->
+        [one] Eine Datei enthält alles: { $games } Spiel samt Statistik. Ein Import ergänzt, was schon da ist.
+       *[other] Eine Datei enthält alles: { $games } Spiele samt Statistik. Ein Import ergänzt, was schon da ist.
+    }
+import = Importieren
+exported =
+    { $games ->
+        [one] { $games } Spiel exportiert.
+       *[other] { $games } Spiele exportiert.
+    }
+exported-in-part =
+    { $games ->
+        [one] Nur { $games } Spiel exportiert. Ältere Spiele fehlen, weil dieser Browser den Speicher sperrt.
+       *[other] Nur { $games } Spiele exportiert. Ältere Spiele fehlen, weil dieser Browser den Speicher sperrt.
+    }
+checking = Spiel { $done } von { $all } wird geprüft…
+added =
+    { $games ->
+        [0] Kein Spiel wurde hinzugefügt.
+        [one] { $games } Spiel hinzugefügt: { LIST($kinds, style: "commas") }.
+       *[other] { $games } Spiele hinzugefügt: { LIST($kinds, style: "commas") }.
+    }
+of-game = { $count }-mal { $game }
+brought-up-to-date =
+    { $games ->
+        [one] { $games } Spiel wurde aktualisiert.
+       *[other] { $games } Spiele wurden aktualisiert.
+    }
+already-here =
+    { $games ->
+        [one] { $games } Spiel war schon da.
+       *[other] { $games } Spiele waren schon da.
+    }
+of-unknown-kind =
+    { $games ->
+        [one] { $games } Spiel braucht eine neuere Version. Es bleibt erhalten und wird mit exportiert.
+       *[other] { $games } Spiele brauchen eine neuere Version. Sie bleiben erhalten und werden mit exportiert.
+    }
+puzzles-imported =
+    { $puzzles ->
+        [one] { $puzzles } Rätsel wurde hinzugefügt oder aktualisiert.
+       *[other] { $puzzles } Rätsel wurden hinzugefügt oder aktualisiert.
+    }
+unreadable =
+    { $saves ->
+        [one] { $saves } Spielstand ist beschädigt oder aus einer neueren Version. Nichts wird gelöscht: Exporte enthalten ihn.
+       *[other] { $saves } Spielstände sind beschädigt oder aus einer neueren Version. Nichts wird gelöscht: Exporte enthalten sie.
+    }
+nothing-imported = Es wurde nichts importiert.
+file-too-large = Die Datei beginnt nicht wie ein Export von TinyGames und überschreitet die Grenze von 50 MB für solche Dateien.
+file-unread = Die Datei konnte nicht gelesen werden.
+file-empty = Die Datei ist leer.
+file-not-text = Die Datei ist kein Text in UTF-8.
+file-cut = Die Datei ist abgeschnitten: Das Ende fehlt.
+file-not-json = Die Datei ist kein gültiges JSON (Zeile { $line }, Spalte { $column }).
+file-foreign = Die Datei ist kein Export von TinyGames, denn darin stünde "format": "tinygames".
+file-newer = Die Datei hat das Format { $format }, das eine neuere Version braucht.
+file-altered = Die Datei wurde verändert ({ $detail }).
+no-room = Der Speicher dieses Browsers ist gesperrt oder voll.
+game-unusable = Spiel { $number } der Datei ist unbrauchbar.
+puzzle-unusable = Rätsel { $number } der Datei ist unbrauchbar.
+game-altered = Es wurde verändert ({ $detail }).
+game-id = Seine ID „{ $id }“ besteht nicht nur aus Buchstaben, Ziffern und Bindestrichen.
+game-field = Sein Feld „{ $field }“ liegt außerhalb des gültigen Bereichs.
+
+keeping = Sicher aufbewahren
+only-here = Deine Spiele liegen nur auf diesem Gerät. Werden die Browserdaten gelöscht, sind sie weg.
+may-be-cleared =
+    { $promised ->
+        [yes] Der Browser hat zugesagt, sie nicht aus Platzmangel zu löschen.
+       *[no] Der Browser kann sie von selbst löschen, wenn der Platz knapp wird.
+    }
+safari-deletes = Safari und jeder Browser auf iPhone oder iPad können sie nach 7 Nutzungstagen ohne Besuch hier löschen.
+install-in-safari = Eine installierte App bleibt verschont: Wähle „Teilen“, dann „Zum Home-Bildschirm“ oder „Zum Dock hinzufügen“. Sie startet leer, also exportiere erst hier und importiere dann dort.
+install-from-menu = Bietet dein Browser im Menü an, diese Website zu installieren, sind die Spiele damit sicherer.
+install = Installieren
+ask-to-keep = Um Aufbewahrung bitten
+will-keep = Der Browser wird deine Spiele nicht aus Platzmangel löschen.
+will-not-keep = Der Browser hat abgelehnt. Vielleicht stimmt er zu, wenn die Website installiert oder als Lesezeichen gespeichert ist.
+
+open-link = Link oder Protokoll öffnen
+open-link-note = Eine Herausforderung oder ein Replay von einer beliebigen Kopie der Website.
+link-or-record = Link oder Protokoll
+paste-here = Hier einfügen
+not-opened = Das ließ sich nicht öffnen.
+link-empty = Es gibt keinen Link und kein Protokoll zum Öffnen.
+unknown-game = Diese Version hat kein Spiel „{ $game }“.
+paste-on-its-page = Dieses Spiel ist zu lang für einen Link. Füge es auf der Seite von { $game } ein.
+
+field =
+    { $field ->
+        [challenge] Link zum Nachspielen
+        [duel] Freunde herausfordern
+        [back] Antworten
+        [table] Link zum ganzen Spiel
+        [code] Link zum Code
+        [position] Link zur Stellung
+        [replay] Link zum Replay
+        [record] Protokoll
+       *[result] Ergebnis
+    }
+field-note =
+    { $field ->
+        [challenge] Dasselbe Spiel von Anfang an, ohne deine Punkte.
+        [duel] Sie spielen mit gleichem Glück gegen dein Ergebnis.
+        [back] Zeigt deinem Gegenüber, wer gewonnen hat, mit beiden Analysen.
+        [table] Punkte und Analyse aller Spieler.
+        [code] Wer ihn öffnet, versucht den Code zu knacken.
+        [position] Die aufgebaute Stellung, zum Weiterspielen.
+        [replay] Alle Züge, zum Ansehen oder Weiterspielen.
+        [record] Nur das Replay, zum Einfügen auf der Seite des Spiels.
+       *[result] Es verrät nichts.
+    }
+copy = Kopieren
+copy-the =
+    { $field ->
+        [challenge] Link zum Nachspielen kopieren
+        [duel] Link zum Duell kopieren
+        [back] Antwortlink kopieren
+        [table] Link zum ganzen Spiel kopieren
+        [code] Link zum Code kopieren
+        [position] Link zur Stellung kopieren
+        [replay] Link zum Replay kopieren
+        [record] Protokoll kopieren
+       *[result] Ergebnis kopieren
+    }
+copied =
+    { $field ->
+        [challenge] Link zum Nachspielen kopiert.
+        [duel] Link zum Duell kopiert.
+        [back] Link kopiert.
+        [table] Link kopiert.
+        [code] Link kopiert.
+        [position] Link zur Stellung kopiert.
+        [replay] Link zum Replay kopiert.
+        [record] Protokoll kopiert.
+       *[result] Ergebnis kopiert.
+    }
+send = Senden
+cannot-copy = Dieser Browser erlaubt der Seite das Kopieren nicht. Der Text ist markiert, du kannst ihn selbst kopieren.
+links-on-disk = Diese Links zeigen auf deine eigene Festplatte. Bei einer anderen Kopie der Website fügst du sie auf einer beliebigen Spielseite ein.
+back-to-games = Zurück zu deinen Spielen
+shared-daily =
+    { $practice ->
+        [yes] { $game }-Tagesspiel, { DATE($day, style: "year") } (Übung)
+       *[no] { $game }-Tagesspiel, { DATE($day, style: "year") }
+    }
+shared-game = { $game } ({ $options }), Seed { $seed }
+shared-score =
+    { $finished ->
+        [yes] { $assisted ->
+            [yes] Punkte: { $score } (mit Hilfe).
+           *[no] Punkte: { $score }.
+        }
+       *[no] { $assisted ->
+            [yes] Punkte bisher: { $score } (mit Hilfe).
+           *[no] Punkte bisher: { $score }.
+        }
+    }
+shared-entered = { $game }: { $kind }
+entered =
+    { $followed ->
+        [yes] { $options }, anderswo gespielt
+       *[no] { $options }, ab einer Stellung
+    }

@@ -1,0 +1,129 @@
+you = Du
+player = Spieler { $number }
+player-in-short = S{ $number }
+challenger = Gegner
+friend = Freund
+level =
+    { $level ->
+        [easy] Leicht
+        [medium] Mittel
+       *[hard] Schwer
+    }
+computer =
+    { $level ->
+        [easy] Computer (leicht)
+        [medium] Computer (mittel)
+       *[hard] Computer (schwer)
+    }
+numbered = { $name } { $number }
+
+title = Zusammen spielen
+title-note =
+    { $turns ->
+        [yes] Freunde oder Computer
+       *[no] Gegen den Computer
+    }
+at-one-table = An einem Tisch
+seat-name = Name von Spieler { $number }
+seat-kind = Wer Spieler { $number } ist
+person = Mensch
+any-computer = Computer
+remove-seat = Spieler { $number } entfernen
+add-seat = Spieler hinzufügen
+dice = Würfel
+our-dice = Am Bildschirm
+real-dice = Echte Würfel
+name-too-long = Der Name von Spieler { $number } ist zu lang. Erlaubt sind { $most } Zeichen.
+name-taken = Zwei Spieler heißen { $name }. Ändere einen Namen, damit sich die Siege zuordnen lassen.
+duel-the-computer = Ein Duell mit dem Computer
+duel-note = Ihr habt beide das gleiche Glück. Wer mehr Punkte holt, gewinnt.
+level-note =
+    { $level ->
+        [easy] Ein Anfänger
+        [medium] Spielt ordentlich
+       *[hard] Spielt stark
+    }
+duel-a-friend = Ein Duell unter Freunden
+duel-a-friend-note = Beende ein Spiel, drücke „Teilen“ und schicke den Link unter „Freunde herausfordern“.
+link-not-opened = Der Link ließ sich nicht öffnen.
+
+set-a-code = Code vorgeben
+set-a-code-note = Für Freunde zum Knacken
+code-unfinished = Der Code braucht alle Stifte.
+hand-over = Weitergeben
+hand-over-note = Auf diesem Gerät
+make-a-link = Link erstellen
+make-a-link-note = Zum Verschicken
+friends-code = Code von Freunden
+code-is-set = Jemand hat dir einen Code vorgegeben. Kannst du ihn knacken?
+
+standings = Punktestand
+score-sheet = Punktezettel
+turn =
+    { $you ->
+        [yes] Du bist dran.
+       *[no] Du bist dran, { $name }.
+    }
+computer-is-playing = { $name } spielt.
+did = { $name }: { $said }
+skip = Vorspulen
+skip-in-full = Den Zug des Computers vorspulen
+try-again = Neuer Versuch
+dare =
+    { $assisted ->
+        [yes] { $name } hat { $score } erreicht, mit Hilfe. Du hast das gleiche Glück: Schaffst du mehr?
+       *[no] { $name } hat { $score } erreicht. Du hast das gleiche Glück: Schaffst du mehr?
+    }
+computer-dares = { $name } hat das gleiche Glück wie du. Wer mehr Punkte holt, gewinnt.
+chance-to-win = Siegchance
+to-beat = Zu schlagen: { $score }
+duel = Duell
+at-this-point = { $name }, an derselben Stelle
+
+wins =
+    { $you ->
+        [yes] Du gewinnst
+       *[no] { $name } gewinnt
+    }
+tie =
+    { $all ->
+        [yes] Unentschieden
+       *[no] Gleichstand: { $names }
+    }
+in-play = Läuft noch
+assisted = mit Hilfe
+rematch = Revanche
+send-back = Antworten
+
+played-best =
+    { $you ->
+        [yes] Du hast am besten gespielt.
+       *[no] { $name } hat am besten gespielt.
+    }
+played-alike = Niemand hat eindeutig am besten gespielt.
+luckiest =
+    { $you ->
+        [yes] Du hattest das meiste Glück.
+       *[no] { $name } hatte das meiste Glück.
+    }
+least-unlucky =
+    { $you ->
+        [yes] Du hattest am wenigsten Pech.
+       *[no] { $name } hatte am wenigsten Pech.
+    }
+review-of = Analyse: { $name }
+play-on-here = Hier weiterspielen
+
+table-of = Tisch für { $players }
+duel-with = Duell mit { $name }
+scored =
+    { $assisted ->
+        [yes] { $name }: { $score } (mit Hilfe)
+       *[no] { $name }: { $score }
+    }
+wins-heading = Siege am Tisch
+wins-player = Spieler
+wins-won = Siege
+wins-played = Spiele
+your-name = Dein Name (optional)
+name-is-cut = Der Link enthält nur die ersten { $most } Zeichen.

@@ -1,0 +1,3 @@
+name = Español
+plurals = one other
+complete = yes

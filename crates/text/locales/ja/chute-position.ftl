@@ -1,0 +1,13 @@
+wrong-width = この盤面は{ $found }列ではなく{ $columns }列にしてください。
+too-tall = { $column }列目に入るブロックは{ $rows }個までです。
+block-too-large = { $block }を作れる広さの盤面はありません。
+would-join = この2つの{ $block }は接しているので、合体しているはずです。
+not-dealt = この設定で出るのは{ $most }までなので、{ $block }は出ません。
+no-full-column = 満杯の列がないので、このゲームは終わっていません。
+floating = { $column }列目に、宙に浮いたブロックがあります。
+no-hand = 今落とすブロックを入力してください。
+no-next = 次のブロックを入力してください。
+hand = 今
+next = 次
+well = 盤面（各列とも底から順に）
+new-block = { $column }列目に落としたあと、「次」に表示されたブロックはどれですか？

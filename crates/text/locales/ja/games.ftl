@@ -1,0 +1,9 @@
+summary-2048 = タイルをスライドして同じ数字を合体させ、2048を目指しましょう。
+summary-chute = 数字のブロックを落として合体させ、連鎖を起こしましょう。
+summary-yahtzee = サイコロ5個を3回まで振って、13の役を埋めます。どれを残すかが勝負です。
+summary-codebreak = 予想で得た手がかりから、隠された色の並びを推理しましょう。
+way-rush = ラッシュ
+way-a-table-for-two = 2人対戦
+way-score-pad = スコア帳
+way-one-code = 1問勝負
+way-expert = エキスパート

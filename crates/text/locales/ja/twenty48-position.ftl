@@ -1,0 +1,12 @@
+wrong-size = この盤面は{ $rows }×{ $rows }ですが、サイズの指定は{ $size }です。
+no-tiles = 盤面にはタイルが1枚以上必要です。
+tile-too-large = { $size }×{ $size }の盤面では{ $tile }は作れません。
+sum-too-large = タイルの合計が{ $sum }ですが、{ $size }×{ $size }の盤面ではこの合計になりません。
+goal-not-made = { $goal }に達したタイルがないので、まだクリアしていません。
+stuck = どの方向にも動かせないので、このゲームは終了しています。
+not-stuck = まだタイルを動かせるので、このゲームは終わっていません。
+off-board = そのマスは盤面の外です。
+cell-full = スライド後の{ $row }行{ $column }列には、すでにタイルがあります。
+not-a-new-tile = 新しいタイルは2か4です。{ $tile }は出ません。
+tiles = タイル
+new-tile = 新しいタイルはどこに出ましたか？マスを選んでから、数字を選んでください。

@@ -1,0 +1,3 @@
+name = Русский
+plurals = one few many other
+complete = yes

@@ -1,0 +1,22 @@
+too-many-guesses = 每个密码只有{ $tries }次机会。
+no-such-clue = 没有哪个密码会让第{ $row }行的猜测得到{ $black }黑{ $white }白。
+contradiction = 第{ $rows }行的线索互相矛盾：没有密码能同时符合。
+play-after-crack = 第{ $row }行已经破解了密码，之后不能再猜它了。
+too-many-cracked = 破解{ $codes }个密码后，本局就结束了。
+wrong-secret = 答案必须是这个棋盘上的有效密码，并且符合所有线索。
+no-try-left = 机会已用完，所以本局已经结束。
+not-over = 密码尚未破解，机会也还有，所以本局还没结束。
+row-unfinished = 第{ $row }行需要填满棋子，并填上黑、白两个数。
+
+guesses = 各次猜测。黑表示颜色和位置都对，白表示颜色对但位置不对。
+black = 黑
+white = 白
+peg-of = 第{ $row }行，第{ $peg }枚棋子
+black-of = 第{ $row }行，黑
+white-of = 第{ $row }行，白
+new-clue = 这次猜的是{ $guess }。位置对的（黑）有几枚？位置不对的（白）有几枚？
+secret = 选好密码，别让朋友看见。颜色可以重复。
+secret-peg = 第{ $peg }枚棋子
+own-code = 想一个密码
+own-code-note = 让教练来破解
+one-that-fits = 符合线索的密码有{ $possible }种，这里显示的是其中之一。

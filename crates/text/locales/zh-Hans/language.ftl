@@ -1,0 +1,3 @@
+name = 简体中文
+plurals = other
+complete = yes

@@ -1,0 +1,273 @@
+views = 视图
+game = 游戏
+tab =
+    { $tab ->
+        [daily] 每日
+        [statistics] 统计
+        [data] 数据
+       *[games] 对局
+    }
+open = 打开
+assisted = 有辅助
+unfinished = 未完成
+time = { $time }
+short-date = { $day }
+play-first = 来一局{ $game }
+side-by-side = { $first } · { $second }
+games-missing = 浏览器禁用了存储，较早的对局不会出现在这里，也无法导出。
+pages-apart = 从磁盘打开时，Firefox会分开保存各页面的对局。每款游戏的对局都在它自己页面的菜单里。
+import-on-its-page = 从磁盘打开时，Firefox会分开保存各页面的对局。请到“{ $game }”的页面导入这一局。
+
+no-games = 还没有对局
+no-games-note = 每一局从第一步起就保存在这里，可以继续、回放或复盘。
+points-and-state =
+    { $finished ->
+        [yes] 已完成，得{ $points }分
+       *[no] 未完成，目前{ $points }分
+    }
+on-the-board = 当前对局
+accuracy-was = 准确率{ $accuracy }。
+shown = 第{ $first }–{ $last }局，共{ $all }局
+newer-games = 较新的对局
+older-games = 较早的对局
+delete = 删除
+keep = 保留
+delete-question = 删除这一局，并从统计中移除？
+takes-day = { DATE($day, style: "long") }将不再计入你的连续天数。
+deleted = 对局已删除。
+played-on-since = 这一局后来在另一个标签页里接着玩过，所以没有删除。
+not-deleted = 无法删除对局：存储已被禁用。
+
+today = 今天，{ DATE($day, style: "long") }
+today-unplayed = { $options }，人人运气相同。
+today-under-way =
+    { $assisted ->
+        [yes] 进行中，目前{ $score }分，有辅助。
+       *[no] 进行中，目前{ $score }分。
+    }
+today-done = 已完成，计入连续天数。只有首次尝试才计分。
+today-scored =
+    { $assisted ->
+        [yes] 已完成，得{ $score }分，有辅助。
+       *[no] 已完成，得{ $score }分。
+    }
+todays-daily =
+    { $verb ->
+        [open] 打开今日挑战
+        [resume] 继续今日挑战
+       *[play] 开始今日挑战
+    }
+streak = 连续天数
+longest = 最长连续
+finished = 已完成
+daily-rules = 首次尝试的得分就是当天的成绩，之后的都算练习。只要完成任意一次在当天玩过的尝试，这一天就计入连续天数。
+month = { DATE($day, style: "month") }
+weekday = { DATE($day, style: "weekday") }
+month-before = 上个月
+month-after = 下个月
+on-the-day = 当天完成
+on-another-day = 非当天完成
+day-unplayed =
+    { $to-come ->
+        [yes] { DATE($day, style: "long") }：还没到
+       *[no] { DATE($day, style: "long") }：没玩过
+    }
+day-unfinished = { DATE($day, style: "long") }：未完成
+day-done = { DATE($day, style: "long") }：已完成，不计分
+day-scored =
+    { $on-the-day ->
+        [yes] { DATE($day, style: "long") }：已完成，得{ $score }分
+       *[no] { DATE($day, style: "long") }：非当天完成，得{ $score }分
+    }
+
+hub-continue = 继续
+hub-in-play = 其他进行中的对局
+hub-puzzle-done =
+    { $solved ->
+        [yes] 已解出
+       *[no] 已尝试
+    }
+hub-due = { $game }有{ $puzzles }道谜题待复习
+hub-under-way = 进行中
+hub-done = 已完成
+hub-scored = 得{ $score }分
+hub-streak = 连续{ $days }天
+
+nothing-to-count = 暂无统计
+nothing-to-count-note = 完成一局后，这里会显示得分图表。
+options = 选项
+unassisted = 无辅助
+played = 局数
+mean = 平均分
+what-assisted-means = 用过提示、撤销或观看教练演示的对局算作有辅助。在那之前的得分仍计入最高分。
+unfinished-count = 有{ $count }局未完成，只计入最高分。
+recent-scores = 近期得分
+accuracy-over-time = 准确率走势
+no-accuracy = 完成一局后，这里会显示准确率图表。
+accuracy-outdated =
+    { $failed ->
+        [yes] 教练加载失败，因此缺少较早对局的准确率（共{ $games }局）。
+       *[no] 准确率采用了新标准。教练正在重新分析你以前的复盘，还剩{ $games }局。
+    }
+costliest-themes = 哪里损失最大
+themes-games = 根据你最近复盘的{ $games }局。
+themes-trend =
+    { $enough ->
+        [yes] 每根柱子代表一局。
+       *[no] 复盘满四局即可看到趋势。
+    }
+theme-cost = 共{ $times }次，让你的准确率降低{ $cost }。
+trend-better = 在进步
+trend-steady = 持平
+trend-worse = 在退步
+your-puzzles = 你的谜题
+puzzles-due =
+    { $due ->
+        [0] 共有{ $all }道要学，今天没有待复习的。
+       *[other] 共有{ $all }道要学，今天有{ $due }道待复习。
+    }
+highest-scores = 高分榜
+score = 得分
+rank = 名次
+begun = 开始时间
+chart =
+    { $games ->
+        [1] { $name }，共{ $games }局：{ $latest }。
+       *[other] { $name }，共{ $games }局，按时间先后排列：最低{ $least }，最高{ $most }，最近一局{ $latest }。
+    }
+as-table = 以表格查看{ $name }
+
+back-up = 备份或迁移
+file-holds = 一个文件包含全部内容：{ $games }场对局及其统计。导入的内容会添加到现有数据中。
+import = 导入
+exported = 已导出{ $games }局。
+exported-in-part = 只导出了{ $games }局。浏览器禁用了存储，较早的对局不在其中。
+checking = 正在检查第{ $done }局，共{ $all }局…
+added =
+    { $games ->
+        [0] 没有新增对局。
+       *[other] 新增{ $games }局：{ LIST($kinds, style: "commas") }。
+    }
+of-game = { $count }局{ $game }
+brought-up-to-date = 已更新{ $games }局。
+already-here = 有{ $games }局原本就在这里。
+of-unknown-kind = 有{ $games }局需要更新的版本才能打开，现已保留，导出时也会包含。
+puzzles-imported = 已新增或更新{ $puzzles }道谜题。
+unreadable = 有{ $saves }个存档已损坏或来自更新的版本。它们不会被清除，导出时也会包含。
+nothing-imported = 没有导入任何内容。
+file-too-large = 这个文件的开头不像TinyGames的导出文件，而且超过了此类文件50 MB的上限。
+file-unread = 无法读取文件。
+file-empty = 文件是空的。
+file-not-text = 文件不是UTF-8文本。
+file-cut = 文件不完整：缺少结尾。
+file-not-json = 文件不是有效的JSON，错误在第{ $line }行第{ $column }列。
+file-foreign = 这不是TinyGames的导出文件，导出文件中应有"format": "tinygames"。
+file-newer = 文件使用第{ $format }版格式，需要更新的版本才能打开。
+file-altered = 文件被改动过（{ $detail }）。
+no-room = 浏览器的存储已被禁用或已满。
+game-unusable = 文件中的第{ $number }局无法使用。
+puzzle-unusable = 文件中的第{ $number }道谜题无法使用。
+game-altered = 它被改动过（{ $detail }）。
+game-id = 它的id“{ $id }”应只含字母、数字和连字符。
+game-field = 它的“{ $field }”字段超出了范围。
+
+keeping = 保管好对局
+only-here = 你的对局只保存在这台设备上，清除浏览器数据就会把它们删除。
+may-be-cleared =
+    { $promised ->
+        [yes] 浏览器已同意不会为腾出空间而清除。
+       *[no] 空间不足时，浏览器也可能自行清除。
+    }
+safari-deletes = 在Safari以及iPhone或iPad的任何浏览器中，如果使用浏览器满7天都没访问本站，对局就可能被删除。
+install-in-safari = 安装成应用就不受影响：点“共享”，再选“添加到主屏幕”或“添加到程序坞”。应用起初没有数据，请先在这里导出，再到应用里导入。
+install-from-menu = 如果浏览器菜单里可以安装本站，安装后对局会更安全。
+install = 安装
+ask-to-keep = 请求浏览器保留
+will-keep = 浏览器不会为腾出空间而清除你的对局。
+will-not-keep = 浏览器拒绝了。安装本站或加入书签后，它也许会同意。
+
+open-link = 打开链接或对局记录
+open-link-note = 来自本站任何副本的挑战或回放都可以。
+link-or-record = 链接或对局记录
+paste-here = 粘贴到这里
+not-opened = 无法打开。
+link-empty = 没有可打开的链接或对局记录。
+unknown-game = 当前版本没有“{ $game }”这款游戏。
+paste-on-its-page = 这一局太长，放不进链接。请到“{ $game }”的页面粘贴。
+
+field =
+    { $field ->
+        [challenge] 挑战链接
+        [duel] 挑战朋友
+        [back] 回传战果
+        [table] 整局链接
+        [code] 密码链接
+        [position] 局面链接
+        [replay] 回放链接
+        [record] 对局记录
+       *[result] 成绩
+    }
+field-note =
+    { $field ->
+        [challenge] 从头玩同一局，不含你的得分。
+        [duel] 对方和你运气相同，比比谁的分高。
+        [back] 让朋友看看谁赢了，附双方的复盘。
+        [table] 每位玩家的得分和复盘。
+        [code] 谁打开，谁就来破解这个密码。
+        [position] 摆好的局面，可以接着玩。
+        [replay] 包含每一步，可以观看或接手。
+        [record] 仅含回放内容，可粘贴到游戏页面。
+       *[result] 不会剧透。
+    }
+copy = 复制
+copy-the =
+    { $field ->
+        [challenge] 复制挑战链接
+        [duel] 复制对决链接
+        [back] 复制回传链接
+        [table] 复制整局链接
+        [code] 复制密码链接
+        [position] 复制局面链接
+        [replay] 复制回放链接
+        [record] 复制对局记录
+       *[result] 复制成绩
+    }
+copied =
+    { $field ->
+        [challenge] 已复制挑战链接。
+        [duel] 已复制对决链接。
+        [back] 已复制链接。
+        [table] 已复制链接。
+        [code] 已复制链接。
+        [position] 已复制局面链接。
+        [replay] 已复制回放链接。
+        [record] 已复制对局记录。
+       *[result] 已复制成绩。
+    }
+send = 发送
+cannot-copy = 浏览器不允许本页面复制。文本已选中，请手动复制。
+links-on-disk = 这些链接指向你自己的磁盘。要在本站的其他副本上打开，请把它们粘贴到任意游戏的页面。
+back-to-games = 返回你的对局
+shared-daily =
+    { $practice ->
+        [yes] { $game }每日挑战，{ DATE($day, style: "year") }（练习）
+       *[no] { $game }每日挑战，{ DATE($day, style: "year") }
+    }
+shared-game = { $game }（{ $options }），种子{ $seed }
+shared-score =
+    { $finished ->
+        [yes] { $assisted ->
+            [yes] 得分{ $score }（有辅助）。
+           *[no] 得分{ $score }。
+        }
+       *[no] { $assisted ->
+            [yes] 目前得分{ $score }（有辅助）。
+           *[no] 目前得分{ $score }。
+        }
+    }
+shared-entered = { $game }：{ $kind }
+entered =
+    { $followed ->
+        [yes] { $options }，在别处进行
+       *[no] { $options }，从指定局面开始
+    }

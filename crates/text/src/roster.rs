@@ -1,0 +1,115 @@
+//! What the seats at a table are called, and what is said of them.
+
+use tinygames_core::table::{Player, Standing, Standings};
+
+use crate::{Message, together};
+
+/// A table's standings, with a name for every seat.
+pub struct Roster {
+    /// How they stand.
+    pub standings: Standings,
+    /// What each is called.
+    pub names: Vec<Message>,
+    /// The seat that is spoken to as "you".
+    you: Option<usize>,
+}
+
+/// What a player is called apart from any table. A person with no name has none.
+pub fn name_of(player: &Player) -> Message {
+    player
+        .level
+        .map_or_else(|| Message::verbatim(player.name.as_str()), |level| together::computer(level.name()))
+}
+
+impl Roster {
+    /// For those who play at the table.
+    pub fn own(standings: Standings) -> Self {
+        let is_person = |place: &usize| standings.seats[*place].player.level.is_none();
+        let you = match Vec::from_iter((0..standings.seats.len()).filter(is_person))[..] {
+            _ if standings.is_duel => Some(0),
+            [only] if standings.seats[only].player == Player::default() => Some(only),
+            _ => None,
+        };
+        Self::new(standings, you)
+    }
+
+    /// For those who are sent it.
+    pub fn shared(standings: Standings) -> Self {
+        Self::new(standings, None)
+    }
+
+    fn new(standings: Standings, you: Option<usize>) -> Self {
+        let name = |(place, Standing { player, .. }): (usize, &Standing)| match name_of(player) {
+            _ if you == Some(place) => together::you(),
+            name if name.is_empty() && !standings.is_duel => together::player(place + 1),
+            name if name.is_empty() && place == 0 => together::friend(),
+            name if name.is_empty() => together::challenger(),
+            name if player.level.is_some()
+                && standings.seats.iter().filter(|seat| seat.player == *player).count() > 1 =>
+            {
+                together::numbered(name, place + 1)
+            }
+            name => name,
+        };
+        Self { names: standings.seats.iter().enumerate().map(name).collect(), standings, you }
+    }
+
+    /// A sentence that has one form for a name and another for "you".
+    fn say(&self, sentence: fn(Message, bool) -> Message, place: usize) -> Message {
+        sentence(self.names[place].clone(), self.you == Some(place))
+    }
+
+    /// A seat's name where there is little room. A computer has only its level.
+    pub fn short_name(&self, place: usize) -> Message {
+        let player = &self.standings.seats[place].player;
+        match player.level {
+            Some(level) => together::level(level.name()),
+            None if self.names.len() > 3 && self.you.is_none() && *player == Player::default() => {
+                together::player_in_short(place + 1)
+            }
+            None => self.names[place].clone(),
+        }
+    }
+
+    /// Who has won.
+    pub fn verdict(&self) -> Message {
+        match self.standings.winners[..] {
+            [] => together::in_play(),
+            [winner] => self.say(together::wins, winner),
+            ref winners => together::tie(
+                winners.iter().map(|&place| self.names[place].clone()).collect(),
+                winners.len() == self.names.len(),
+            ),
+        }
+    }
+
+    /// The seats' places, the highest score first.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut places = Vec::from_iter(0..self.names.len());
+        places.sort_by_key(|&place| std::cmp::Reverse(self.standings.seats[place].score));
+        places
+    }
+
+    /// Whose turn it is, said to them.
+    pub fn turn(&self, place: usize) -> Message {
+        self.say(together::turn, place)
+    }
+
+    /// Who played best, and who had most luck. `merits` has each seat's accuracy and luck, where they are known.
+    pub fn findings(&self, merits: &[(Option<f64>, Option<f64>)]) -> Message {
+        let best = leader(merits.iter().map(|merit| merit.0.map(f64::round)));
+        let luckiest = leader(merits.iter().map(|merit| merit.1));
+        let is_lucky = merits.iter().any(|merit| merit.1 > Some(0.0));
+        let luck = if is_lucky { together::luckiest } else { together::least_unlucky };
+        best.map_or_else(together::played_alike, |place| self.say(together::played_best, place))
+            .then(luckiest.map(|place| self.say(luck, place)).unwrap_or_default())
+    }
+}
+
+/// The place of the highest figure, if all are known and no other is as high.
+fn leader(figures: impl Iterator<Item = Option<f64>>) -> Option<usize> {
+    let figures: Vec<_> = figures.collect::<Option<_>>()?;
+    let most = figures.iter().copied().fold(f64::MIN, f64::max);
+    let mut leaders = (0..figures.len()).filter(|&place| figures[place] == most);
+    leaders.next().filter(|_| leaders.next().is_none())
+}

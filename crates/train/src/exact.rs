@@ -1,0 +1,117 @@
+//! 2048 on 3 × 3, solved exactly.
+//!
+//! A new tile adds 2 or 4 to the sum of the tiles, and a slide keeps it. So the boards of one sum form a layer, which
+//! leads only to the next two. They are listed forward, and valued backward.
+
+use std::{
+    collections::HashMap,
+    hash::{BuildHasherDefault, Hasher},
+};
+
+use tinygames_coach::games::twenty48::{field::Field, network::FADE, search::FOUR, tight::Tight};
+
+/// What perfect play makes of a board that has just slid. Each figure has the play that is best for it.
+#[derive(Debug, Clone, Copy, Default)]
+struct Worth {
+    /// The points that its tiles took to build from 2s, and those still to come.
+    points: f32,
+    /// The risk, as the coach's network has it.
+    risk: f32,
+}
+
+#[derive(Default)]
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 32
+    }
+
+    fn write(&mut self, _: &[u8]) {
+        unreachable!("a key is one word")
+    }
+
+    fn write_u64(&mut self, cells: u64) {
+        self.0 = cells.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+}
+
+type Layer = HashMap<Tight, Worth, BuildHasherDefault<Mixer>>;
+
+/// The points that it takes to build these tiles from 2s. A slide scores what it adds to this.
+fn built(board: Tight) -> f32 {
+    (0..9).map(|cell| f32::from(board.rank(cell).saturating_sub(1)) * (1 << board.rank(cell)) as f32).sum()
+}
+
+/// The boards that a slide can leave, each as its least image.
+fn slides(board: Tight) -> impl Iterator<Item = Tight> {
+    board.slides().into_iter().filter(move |&after| after != board).map(Tight::least)
+}
+
+/// Each board that a new tile can make, with the tile's rank and its chance.
+fn dealt(board: Tight) -> impl Iterator<Item = (Tight, usize, f32)> {
+    let share = 1.0 / board.gaps().len() as f32;
+    board.gaps().flat_map(move |cell| {
+        [(board.with(cell, 1), 1, share * (1.0 - FOUR)), (board.with(cell, 2), 2, share * FOUR)]
+    })
+}
+
+/// Every board that play can leave, with its worth. It takes about 1 GB.
+pub struct Solved {
+    /// By half the sum of the tiles.
+    layers: Vec<Layer>,
+}
+
+impl Solved {
+    /// Solves the game.
+    pub fn solve() -> Self {
+        let mut layers = vec![Layer::default(); 3];
+        for (board, layer, _) in dealt(Tight::default()) {
+            layers[layer].insert(board.least(), Worth::default());
+        }
+        let mut layer = 1;
+        while layers[layer..].iter().any(|boards| !boards.is_empty()) {
+            layers.push(Layer::default());
+            let (earlier, later) = layers.split_at_mut(layer + 1);
+            for (board, rank, _) in earlier[layer].keys().flat_map(|&board| dealt(board)) {
+                later[rank - 1].extend(slides(board).map(|after| (after, Worth::default())));
+            }
+            layer += 1;
+        }
+        for layer in (0..layer).rev() {
+            let (earlier, later) = layers.split_at_mut(layer + 1);
+            for (&board, worth) in &mut earlier[layer] {
+                for (board, rank, chance) in dealt(board) {
+                    let best = slides(board)
+                        .map(|after| later[rank - 1][&after])
+                        .reduce(|a, b| Worth { points: a.points.max(b.points), risk: a.risk.min(b.risk) })
+                        .unwrap_or_else(|| Worth { points: built(board), risk: 1.0 });
+                    // A 4 that is dealt scores nothing.
+                    worth.points += chance * (best.points - if rank == 2 { 4.0 } else { 0.0 });
+                    worth.risk += FADE * chance * best.risk;
+                }
+            }
+        }
+        Self { layers }
+    }
+
+    fn worth(&self, board: Tight) -> Worth {
+        self.layers[board.total() as usize / 2][&board.least()]
+    }
+
+    /// The risk of a 3 × 3 board that play has just slid to.
+    pub fn risk(&self, board: impl Field) -> f32 {
+        self.worth((0..9).fold(Tight::default(), |tight, cell| tight.with(cell, board.rank(cell)))).risk
+    }
+
+    /// For each slide that a board allows, the points of it and of perfect play after it.
+    pub fn points(&self, board: Tight) -> [Option<f32>; 4] {
+        board.slides().map(|after| (after != board).then(|| self.worth(after).points - built(board)))
+    }
+
+    /// The mean score of perfect play.
+    pub fn mean_score(&self) -> f32 {
+        let to_come = |board| self.worth(board).points - built(board);
+        dealt(Tight::default()).map(|(board, _, chance)| chance * to_come(board)).sum()
+    }
+}
