@@ -47,6 +47,13 @@ pub struct Standings {
     pub is_duel: bool,
 }
 
+impl Standings {
+    /// Whether it is a duel with a person, and not with the computer.
+    pub fn is_with_a_friend(&self) -> bool {
+        self.is_duel && self.seats.iter().all(|seat| seat.player.level.is_none())
+    }
+}
+
 impl<G: Game> Table<G> {
     /// The place of the one who takes up a duel. The rival has the other.
     pub const CHALLENGED: usize = 0;

@@ -48,12 +48,12 @@ impl Fields<'_> {
         let replay = Link::replay(save, false).filter(|_| save.place > 0);
         html! {
             @if save.place > 0 || !save.is_entered() { (self.result(words::shared_result(save), challenge.as_ref())) }
-            (self.duel(save))
+            @if let Some(link) = Link::duel(save, self.name()) { (self.link("duel", "share-duel", &link, self.name_field())) }
             @if let Some(link) = &challenge {
-                (self.link(if link.is_code() { "code" } else if save.is_entered() { "position" } else { "challenge" }, "share-challenge", link))
+                (self.link(if link.is_code() { "code" } else if save.is_entered() { "position" } else { "challenge" }, "share-challenge", link, html! {}))
             }
             @if let Some(replay) = replay {
-                (self.link("replay", "share-replay", &replay))
+                (self.link("replay", "share-replay", &replay, html! {}))
                 @if self.site.is_on_disk() || !replay.fits_an_address() { (self.field("record", "share-record", &save.played().unwrap_or_default(), html! {})) }
             }
         }
@@ -61,23 +61,17 @@ impl Fields<'_> {
 
     fn of_seats(mut self, save: &Save, mut standings: Standings) -> Markup {
         let (link, is_duel) = (Link::table(save, Some(self.name())), standings.is_duel);
-        let is_with_a_friend = is_duel && standings.seats[1].player.level.is_none();
-        self.first = if is_with_a_friend { "back" } else { "table" };
+        self.first = if standings.is_with_a_friend() { "back" } else { "table" };
         if is_duel {
             standings.seats[0].player.name = self.name();
         }
         html! {
-            @if let Some(link) = link.as_ref().filter(|link| link.fits_an_address()) {
-                (self.field(self.first, "share-table", &link.address(&self.site.address), html! { @if is_duel { (self.name_field()) } }))
+            @if let Some(link) = &link {
+                (self.link(self.first, "share-table", link, html! { @if is_duel { (self.name_field()) } }))
             }
             (self.result(words::shared_standings(save, &Roster::shared(standings)), None))
-            @if let Some(link) = Link::duel(save, self.name()) { (self.link("duel", "share-duel", &link)) }
+            @if let Some(link) = Link::duel(save, self.name()) { (self.link("duel", "share-duel", &link, html! {})) }
         }
-    }
-
-    fn duel(self, save: &Save) -> Markup {
-        let link = Link::duel(save, self.name()).filter(Link::fits_an_address);
-        html! { @if let Some(link) = link { (self.field("duel", "share-duel", &link.address(&self.site.address), self.name_field())) } }
     }
 
     fn name_field(self) -> Markup {
@@ -97,8 +91,8 @@ impl Fields<'_> {
         self.field("result", "share-result", &text, html! {})
     }
 
-    fn link(self, key: &'static str, id: &'static str, link: &Link) -> Markup {
-        html! { @if link.fits_an_address() { (self.field(key, id, &link.address(&self.site.address), html! {})) } }
+    fn link(self, key: &'static str, id: &'static str, link: &Link, extra: Markup) -> Markup {
+        html! { @if link.fits_an_address() { (self.field(key, id, &link.address(&self.site.address), extra)) } }
     }
 
     /// `extra` stands between the field's note and its text.

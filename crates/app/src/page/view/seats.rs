@@ -104,8 +104,8 @@ pub fn skip<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
 }
 
 pub fn result<G: Game>(seating: &Seating<G>, controls: &Controls<Command>) -> Markup {
-    let (roster, table) = (seating.roster(), &seating.table);
-    let is_with_a_friend = table.is_duel() && table.seats()[Table::<G>::RIVAL].player.level.is_none();
+    let roster = seating.roster();
+    let is_with_a_friend = roster.standings.is_with_a_friend();
     let share = |label| controls.button(label, Command::Library(LibraryTask::Share));
     let again = |label| controls.button(label, Command::Play(Play::Again));
     html! {
