@@ -113,6 +113,11 @@ impl Catalogue {
         Ok(translated)
     }
 
+    /// Every message of every file, to install.
+    pub fn compiled(&self) -> String {
+        self.files.iter().map(|file| file.compiled(|_| true)).collect()
+    }
+
     /// The file of this name.
     pub fn file(&self, name: &str) -> Option<&File> {
         self.files.iter().find(|file| file.name == name)

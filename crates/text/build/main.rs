@@ -21,9 +21,8 @@ fn main() {
 }
 
 fn write_code() -> Result<(), Box<dyn Error>> {
-    let Catalogue { files } = Catalogue::read(&env::current_dir()?.join(ENGLISH))?;
+    let catalogue = Catalogue::read(&env::current_dir()?.join(ENGLISH))?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("messages.rs"), files.iter().map(generator::module).collect::<String>())?;
-    let compiled: String = files.iter().map(|file| file.compiled(|_| true)).collect();
-    Ok(fs::write(out.join("english.txt"), compiled)?)
+    fs::write(out.join("messages.rs"), catalogue.files.iter().map(generator::module).collect::<String>())?;
+    Ok(fs::write(out.join("english.txt"), catalogue.compiled())?)
 }

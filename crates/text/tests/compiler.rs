@@ -3,7 +3,10 @@
 #[path = "../build/generator.rs"]
 mod generator;
 
-use tinygames_fluent::{File, Source};
+use tinygames_fluent::{
+    File, Source,
+    syntax::{FILE, MESSAGE},
+};
 use tinygames_text::{English, Message, install};
 
 fn file(first: usize, text: &str) -> File {
@@ -100,4 +103,10 @@ fn a_message_chooses_the_style_of_its_dates_and_lists() {
     let list = format!(r#"{{"List":{}}}"#, serde_json::to_string(&[1, 2, 3].map(Message::number)).unwrap());
     let lists = ["and", "or", "commas", "spaces"].map(|style| styled("LIST", "List", style, &list));
     assert_eq!(lists, ["1, 2 and 3", "1, 2 or 3", "1, 2, 3", "1 2 3"]);
+}
+
+#[test]
+fn a_message_that_is_left_out_keeps_its_place() {
+    let kept = file(1, "a = one\nb = two\nc = three\n").compiled(|number| number % 2 == 0);
+    assert_eq!(kept, format!("{FILE}1{MESSAGE}{MESSAGE}two{MESSAGE}"));
 }

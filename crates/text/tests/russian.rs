@@ -47,8 +47,8 @@ fn points_take_three_forms_and_a_fraction_its_own() {
         .find(|language| language.code == "ru")
         .unwrap();
     let english = Catalogue::read(Path::new("locales/en")).unwrap();
-    let files = english.translated(&russian, Path::new("locales/ru"), |_| true).unwrap().files;
-    install(Box::new(Russian), &String::from_iter(files.iter().map(|file| file.compiled(|_| true))));
+    let catalogue = english.translated(&russian, Path::new("locales/ru"), |_| true).unwrap();
+    install(Box::new(Russian), &catalogue.compiled());
     let whole = [1, 2, 5, 11, 21].map(|points| rules::points(points).to_string());
     assert_eq!(whole, ["1 очко", "2 очка", "5 очков", "11 очков", "21 очко"]);
     assert_eq!(yahtzee_coach::amount("exact", Decimal::new(5.1, 1)).to_string(), "5,1 очка");

@@ -29,10 +29,7 @@ fn speak(code: &str) {
     let language = Language::all(root).unwrap().into_iter().find(|language| language.code == code).unwrap();
     let catalogue =
         Catalogue::read(&root.join("en")).unwrap().translated(&language, &root.join(code), |_| true);
-    install(
-        Box::new(English),
-        &String::from_iter(catalogue.unwrap().files.iter().map(|file| file.compiled(|_| true))),
-    );
+    install(Box::new(English), &catalogue.unwrap().compiled());
 }
 
 /// All the words of some panels, but for links and records.

@@ -137,8 +137,7 @@ pub fn in_every_language(mut check: impl FnMut(&str, f32)) {
     let english = Catalogue::read(&root.join("en")).unwrap();
     for language in Language::all(root).unwrap_or_else(|fault| panic!("{fault}")) {
         let catalogue = english.translated(&language, &root.join(&language.code), |_| true);
-        let files = catalogue.unwrap_or_else(|fault| panic!("{fault}")).files;
-        install(Box::new(English), &String::from_iter(files.iter().map(|file| file.compiled(|_| true))));
+        install(Box::new(English), &catalogue.unwrap_or_else(|fault| panic!("{fault}")).compiled());
         check(&language.code, if language.code == PSEUDO { 1.6 } else { 1.0 });
     }
 }
