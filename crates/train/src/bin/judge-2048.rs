@@ -6,10 +6,10 @@
 use std::{collections::BTreeMap, error::Error, io};
 
 use tinygames_coach::{
-    games::twenty48::{Twenty48Coach, field::Field, tight::Tight},
+    games::twenty48::{Twenty48Coach, field},
     review::review,
 };
-use tinygames_core::{History, Tile, Twenty48};
+use tinygames_core::{History, Twenty48};
 use tinygames_train::Solved;
 
 /// The points that each move of a game gave up, on average.
@@ -17,10 +17,7 @@ fn losses(solved: &Solved, mut history: History<Twenty48>) -> Vec<f32> {
     let moves = history.line().len();
     let loss = |place: usize| {
         history.seek(place);
-        let board = history.view().board;
-        let ranks = board.cells().map(|cell| board.get(cell).map_or(0, Tile::rank));
-        let points = solved
-            .points((0..).zip(ranks).fold(Tight::default(), |field, (cell, rank)| field.with(cell, rank)));
+        let points = solved.points(field::of(&history.view().board));
         points.into_iter().flatten().fold(0.0, f32::max)
             - points[history.line()[place] as usize].unwrap_or(0.0)
     };

@@ -1,5 +1,7 @@
 //! What the search and the training need of a board.
 
+use tinygames_core::{Tile, twenty48::Board};
+
 /// A board made for speed. A tile is held as its rank, the base-two logarithm of its value, and 0 is a gap.
 pub trait Field: Copy + Eq + Default {
     /// The number of cells along a side.
@@ -43,6 +45,18 @@ pub trait Field: Copy + Eq + Default {
     fn total(self) -> u64 {
         (0..(Self::SIZE * Self::SIZE) as u32).map(|cell| (1 << self.rank(cell)) & !1).sum()
     }
+}
+
+/// A board as a field. While its largest tile is past [`Field::TOP_RANK`], all the tiles above the highest
+/// missing value are halved. That keeps their order and which can join, so it plays the same for a long while.
+pub fn of<F: Field>(board: &Board) -> F {
+    let mut ranks: Vec<_> = board.cells().map(|cell| board.get(cell).map_or(0, Tile::rank)).collect();
+    while let Some(&top) = ranks.iter().max().filter(|&&top| top > F::TOP_RANK) {
+        // New tiles must not come to match a halved one.
+        let Some(missing) = (Tile::FOUR.rank() + 1..top).rfind(|rank| !ranks.contains(rank)) else { break };
+        ranks.iter_mut().filter(|rank| **rank > missing).for_each(|rank| *rank -= 1);
+    }
+    (0..).zip(ranks).fold(F::default(), |field, (cell, rank)| field.with(cell, rank))
 }
 
 /// The places of the bits that are set, from the lowest, each divided by `WIDTH`.

@@ -2,13 +2,10 @@
 
 use std::sync::LazyLock;
 
-use tinygames_core::{
-    Tile,
-    twenty48::{Board, Direction},
-};
+use tinygames_core::twenty48::{Board, Direction};
 
 use super::{
-    field::Field,
+    field::{self, Field},
     network::Network,
     pace::Allowance,
     packed::Packed,
@@ -85,18 +82,6 @@ pub fn of(board: &Board) -> &'static dyn Judge {
     }
 }
 
-/// A board as a field. While its largest tile is past [`Field::TOP_RANK`], all the tiles above the highest
-/// missing value are halved. That keeps their order and which can join, so it plays the same for a long while.
-pub fn field<F: Field>(board: &Board) -> F {
-    let mut ranks: Vec<_> = board.cells().map(|cell| board.get(cell).map_or(0, Tile::rank)).collect();
-    while let Some(&top) = ranks.iter().max().filter(|&&top| top > F::TOP_RANK) {
-        // New tiles must not come to match a halved one.
-        let Some(missing) = (Tile::FOUR.rank() + 1..top).rfind(|rank| !ranks.contains(rank)) else { break };
-        ranks.iter_mut().filter(|rank| **rank > missing).for_each(|rank| *rank -= 1);
-    }
-    (0..).zip(ranks).fold(F::default(), |field, (cell, rank)| field.with(cell, rank))
-}
-
 /// How many blurs more poise the lesser of two risks has.
 fn lead<F: Field>(less: f32, more: f32) -> f32 {
     let odds = |risk: f32| (risk + 1e-12) / (1.0 + 1e-6 - risk);
@@ -105,7 +90,7 @@ fn lead<F: Field>(less: f32, more: f32) -> f32 {
 
 impl<F: Field> Judge for Network<F> {
     fn rank(&self, board: &Board, table: &mut Table, effort: Effort) -> Ranking {
-        let start: F = field(board);
+        let start: F = field::of(board);
         let (after, total) = (start.slides(), start.total());
         let legal = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
         let mut slides: Vec<_> = legal.map(|direction| (direction, 0.0)).collect();
@@ -159,12 +144,12 @@ impl<F: Field> Judge for Network<F> {
     }
 
     fn glance(&self, board: &Board) -> f32 {
-        let start: F = field(board);
+        let start: F = field::of(board);
         Search::new(self, &mut Table::default(), start.total(), 0).before_slide(start)
     }
 
     fn luck(&self, slid: &Board, dealt: &Board) -> f32 {
-        let start: F = field(slid);
+        let start: F = field::of(slid);
         let (mut table, (_, depth)) = (Table::default(), review_effort(F::SIZE));
         let mut risk = |cell, rank| {
             Search::new(self, &mut table, start.total(), depth).before_slide(start.with(cell, rank))

@@ -10,7 +10,12 @@ use super::{
 };
 
 /// How many turns from the end it is solved.
-pub const TURNS: usize = 3;
+const TURNS: usize = 3;
+
+/// Whether a card is that near its end.
+pub fn covers(card: &Card) -> bool {
+    card.filled() + TURNS >= Category::ALL.len()
+}
 
 /// A solver for one set of rivals.
 pub struct Endgame {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tinygames_core::yahtzee::{Card, Category, Hold, Move, ROLLS, Rules, UPPER_BONUS};
 
 use super::{
-    endgame::TURNS,
+    endgame,
     lattice::LATTICE,
     table::{State, Table},
     turn::Turn,
@@ -30,11 +30,11 @@ fn add(sum: &mut Spread, part: &[f64], shift: usize, weight: f64) {
 }
 
 impl Spreads {
-    /// It is exact in the last [`TURNS`] turns, and before them a bell with the exact mean. The table must be solved.
+    /// It is exact in the [endgame](endgame::covers), and before it a bell with the exact mean. The table must be solved.
     pub fn of(&mut self, table: &Table, card: &Card) -> Spread {
         let mut spread = Spread::new();
         let to_come =
-            if card.filled() + TURNS >= 13 { self.exactly(table, card).clone() } else { bell(table, card) };
+            if endgame::covers(card) { self.exactly(table, card).clone() } else { bell(table, card) };
         add(&mut spread, &to_come, card.total() as usize, 1.0);
         spread
     }

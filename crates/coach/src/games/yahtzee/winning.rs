@@ -4,7 +4,7 @@ use tinygames_core::yahtzee::{Card, Category, Move, Rules, UPPER_BONUS, UPPER_TA
 
 use super::{
     YahtzeeCoach,
-    endgame::{Endgame, TURNS},
+    endgame::{self, Endgame},
     lattice::LATTICE,
     spread::{Spread, wins_against},
     table_for,
@@ -15,7 +15,7 @@ use crate::{Advice, BadView, Coach, Ranked};
 const ROUNDING: f32 = 1e-5;
 
 fn is_in_endgame(view: &View) -> bool {
-    !view.over && view.score_card().filled() + TURNS >= Category::ALL.len()
+    !view.over && endgame::covers(&view.score_card())
 }
 
 impl YahtzeeCoach {
