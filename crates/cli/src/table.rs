@@ -34,7 +34,9 @@ const AT_THE_END: &str = "Type review, undo, again or q.";
 pub fn players(text: &str) -> Result<Vec<Player>> {
     let player = |word: &str| match Level::named(&word.trim().to_lowercase()) {
         Some(level) => Ok(Player::computer(level)),
-        None => Name::new(word).map(Player::person).context("a name can have at most 24 characters"),
+        None => Name::new(word)
+            .map(Player::person)
+            .with_context(|| format!("a name can have at most {} characters", Name::LONGEST)),
     };
     let count = whole_number(text).map_or(text.split(',').count(), |count| count as usize);
     ensure!(SEATS.contains(&count), "a table has from {} to {} seats", SEATS.start(), SEATS.end());

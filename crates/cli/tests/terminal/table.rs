@@ -1,26 +1,13 @@
 //! Yahtzee at a table.
 
-use crate::{assert_has, refusal, run};
+use tinygames_core::yahtzee::Category;
 
-const BOXES: [&str; 13] = [
-    "ones",
-    "twos",
-    "threes",
-    "fours",
-    "fives",
-    "sixes",
-    "threeKind",
-    "fourKind",
-    "fullHouse",
-    "smallStraight",
-    "largeStraight",
-    "yahtzee",
-    "chance",
-];
+use crate::{assert_has, refusal, run};
 
 #[test]
 fn people_and_computers_play_to_a_verdict_a_comparison_and_a_rematch() {
-    let turns: String = BOXES.map(|name| format!("roll\nscore:{name}\n").repeat(2)).concat();
+    let turns: String =
+        Category::ALL.map(Category::name).map(|name| format!("roll\nscore:{name}\n").repeat(2)).concat();
     let out = run("yahtzee --players Ann,hard,李 --seed 7", turns + "review\nroll\nagain\n");
     for part in [
         "a table of 3",
