@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { launch, newProfile, playable } from "./browser/support/chromium.mjs";
 import { engine, newGame } from "./browser/support/engine.mjs";
 import { player } from "./browser/support/players.mjs";
-import { GAMES, ROOT, WWW } from "./browser/support/project.mjs";
+import { PUBLISHED, ROOT, WWW } from "./browser/support/project.mjs";
 import { address } from "./browser/support/site.mjs";
 
 /** The coach plays so many moves of each game in one profile. The picture has the hub, and then each that is `shown`. */
@@ -52,7 +52,7 @@ for (const size of [192, 512]) {
 }
 
 // A preview is a card of the hub, or for the site as a whole all of them, drawn large.
-for (const game of [null, ...GAMES.filter(({ draft }) => !draft)]) {
+for (const game of [null, ...PUBLISHED]) {
   const page = await (await newProfile(browser, { viewport: "1200x630", context: { bypassCSP: true } })).newPage();
   await page.goto(await address("index.html"));
   await page.evaluate((game) => {

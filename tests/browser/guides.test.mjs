@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { GAMES, openPage } from "./support/pages.mjs";
+import { PUBLISHED, openPage } from "./support/pages.mjs";
 
 const cells = (row) => row.map((value) => String(value || ""));
 
@@ -55,7 +55,7 @@ const EXAMPLES = {
   },
 };
 
-for (const { slug, title } of GAMES.filter((game) => !game.draft && game.slug in EXAMPLES)) {
+for (const { slug, title } of PUBLISHED.filter((game) => game.slug in EXAMPLES)) {
   test(`the worked example of ${title} is true to the rules`, async (t) => {
     const page = await openPage(t, `${slug}/how-to-play.html`);
     const link = await page.getByRole("link", { name: "play yourself" }).getAttribute("href");

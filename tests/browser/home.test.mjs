@@ -2,11 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { GAMES, address, assertAccessible, openGame, openPage, playable, record, view } from "./support/pages.mjs";
+import { PUBLISHED, address, assertAccessible, openGame, openPage, playable, record, view } from "./support/pages.mjs";
 import { finger, play } from "./support/players.mjs";
 import { STILL, layoutFaults, resize, watch } from "./support/watching.mjs";
-
-const PUBLISHED = GAMES.filter((game) => !game.draft);
 
 async function goHome(page) {
   await page.goto(await address("index.html"));

@@ -5,13 +5,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
 import { exportText } from "./support/library.mjs";
-import { GAMES, SLUGS, address, assertAccessible, copyOfSite, openGame, openPage, playable, record } from "./support/pages.mjs";
+import { PUBLISHED, SLUGS, address, assertAccessible, copyOfSite, openGame, openPage, playable, record } from "./support/pages.mjs";
 import { play, player, press } from "./support/players.mjs";
 import { ROOT } from "./support/project.mjs";
 import { STILL, heard, layoutFaults, resize, watch } from "./support/watching.mjs";
 
 const LANGUAGES = readdirSync(join(ROOT, "crates/text/locales")).filter((code) => code !== "en");
-const PUBLISHED = GAMES.filter((game) => !game.draft);
 const PSEUDO = "en-XA";
 
 const language = (page) => page.locator("html").getAttribute("lang");

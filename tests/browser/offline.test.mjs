@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { newGame } from "./support/engine.mjs";
-import { GAMES, openPage, playable, record, reload } from "./support/pages.mjs";
+import { PUBLISHED, openPage, playable, record, reload } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { copyOfSite, serve } from "./support/site.mjs";
 
@@ -57,7 +57,7 @@ test("after one visit to the hub, every published game plays and hints with the 
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 
   host.close();
-  for (const { slug } of GAMES.filter(({ draft }) => !draft)) {
+  for (const { slug } of PUBLISHED) {
     await page.goto(`${host.url}${slug}/?seed=7`);
     await playable(page);
     const game = newGame(slug, { seed: 7 });

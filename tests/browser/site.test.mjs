@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES, SLUGS, WAYS, address, assertAccessible, openGame, openPage, playable, view } from "./support/pages.mjs";
+import { PUBLISHED, SLUGS, WAYS, address, assertAccessible, openGame, openPage, playable, view } from "./support/pages.mjs";
 import { ROOT, WWW } from "./support/project.mjs";
 
-const PUBLISHED = GAMES.filter((game) => !game.draft);
 const MADE = ["index.html", ...PUBLISHED.map(({ slug }) => `${slug}/how-to-play.html`)];
 
 for (const via of WAYS) {

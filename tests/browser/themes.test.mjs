@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES, openPage, secondPart } from "./support/pages.mjs";
+import { PUBLISHED, openPage, secondPart } from "./support/pages.mjs";
 import { WWW } from "./support/project.mjs";
 
 const SHEETS = readdirSync(WWW, { recursive: true }).filter((file) => file.endsWith(".css"));
@@ -37,7 +37,7 @@ for (const system of ["light", "dark"]) {
   }
 }
 
-const slugs = GAMES.filter(({ draft }) => !draft).map(({ slug }) => slug);
+const slugs = PUBLISHED.map(({ slug }) => slug);
 for (const path of ["index.html", `${slugs[0]}/how-to-play.html`, ...slugs.map((slug) => `${slug}/index.html?seed=7`)]) {
   test(`under Chromium's forced dark, the Light theme of ${path} looks as it does without`, async (t) => {
     const options = { via: "http", viewport: "phone", init: choosing("light"), context: { reducedMotion: "reduce" } };

@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
-import { GAMES, openPage, playable } from "../browser/support/pages.mjs";
+import { PUBLISHED, openPage, playable } from "../browser/support/pages.mjs";
 import { ROOT } from "../browser/support/project.mjs";
 import { QUERY, visit } from "../browser/support/visit.mjs";
 
@@ -49,7 +49,7 @@ test("the zip plays from disk", async (t) => {
     assertNoMachinePath(gunzipSync(Buffer.from(base64, "base64")));
   }
 
-  for (const { slug, title } of GAMES.filter((game) => !game.draft)) {
+  for (const { slug, title } of PUBLISHED) {
     await t.test(title, async (t) => {
       const page = await openPage(t, "index.html", { root });
       await page.getByRole("link", { name: `How to play ${title}` }).click();

@@ -7,7 +7,7 @@ import { headlessShellPath } from "./project.mjs";
 import { address } from "./site.mjs";
 
 export { VIEWPORTS, playable, record, view } from "./chromium.mjs";
-export { GAMES, SLUGS } from "./project.mjs";
+export { GAMES, PUBLISHED, SLUGS } from "./project.mjs";
 export { WAYS, address, copyOfSite } from "./site.mjs";
 
 let browser;

@@ -8,6 +8,7 @@ export const WWW = join(ROOT, "www");
 
 /** The entries of games.json, drafts included. */
 export const GAMES = JSON.parse(readFileSync(join(ROOT, "games.json"), "utf8").replace(/^\uFEFF/, ""));
+export const PUBLISHED = GAMES.filter((game) => !game.draft);
 export const SLUGS = GAMES.map((game) => game.slug);
 
 /** The first of these programs on PATH. */
