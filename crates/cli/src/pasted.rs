@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use tinygames_core::{Excerpt, Game, History, table::Table, with_game};
-use tinygames_saves::link::{Address, Company, Link, LinkError};
+use tinygames_saves::link::{Address, Link, LinkError, Opponents};
 
 /// Far above the longest record, however a chat program has padded it.
 const MOST_BYTES: u64 = 50_000_000;
@@ -38,7 +38,7 @@ impl Pasted {
 
 /// The table in a text, alone or in a link, if the text has one.
 pub fn table<G: Game>(text: &str) -> Option<Result<Table<G>>> {
-    let Company::Table(table) = Company::in_pasted(text)? else { return None };
+    let Opponents::Table(table) = Opponents::in_pasted(text)? else { return None };
     Some(Table::parse(&table).map_err(Error::from))
 }
 
@@ -72,13 +72,13 @@ fn record_at<G: Game>(address: Address<G>) -> Result<String> {
     if let Some(replay) = address.replay.filter(|replay| !replay.record.is_empty()) {
         return Ok(replay.record);
     }
-    match address.company {
-        Some(Company::Duel(challenge)) => return Ok(challenge.record),
-        Some(Company::Code(record)) => return Ok(record),
-        Some(Company::Table(_)) => {
+    match address.opponents {
+        Some(Opponents::Duel(challenge)) => return Ok(challenge.record),
+        Some(Opponents::Code(record)) => return Ok(record),
+        Some(Opponents::Table(_)) => {
             bail!("this is a table of several games. To open it, run:\n  tinygames {} --resume <it>", G::SLUG)
         }
-        Some(Company::Players(_) | Company::Rival(_)) => {
+        Some(Opponents::Players(_) | Opponents::Rival(_)) => {
             bail!("this link holds no moves: it opens a game with others in a browser")
         }
         None => {}

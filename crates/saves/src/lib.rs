@@ -1,12 +1,13 @@
 //! Stored games, the current game, links, dailies, puzzles, statistics, export and import.
 //!
-//! A tab never overwrites what another wrote. Its [`Keeper`] writes copies of its game under keys of its own,
+//! A tab never overwrites what another wrote. Its [`Autosave`] writes copies of its game under keys of its own,
 //! to local storage at once and to the database soon after. Whoever reads gathers all the copies and merges
 //! them on a [`Shelf`], and [`tidy`] files the outcome. So writes may fail, come late or come twice.
 //!
 //! The clock and both stores are arguments ([`Device`] and [`Database`]), and [`memory`] has stand-ins for
 //! them. `docs/saves.md` gives the rules, and `docs/formats.md` the formats.
 
+mod autosave;
 pub mod current;
 pub mod daily;
 mod database;
@@ -15,9 +16,7 @@ mod device;
 pub mod export;
 pub mod first_release;
 mod journal;
-mod keeper;
 mod kind;
-mod library;
 pub mod link;
 pub mod memory;
 mod puzzle;
@@ -27,21 +26,22 @@ mod setup;
 mod shelf;
 mod snapshot;
 pub mod statistics;
+mod stored_games;
 mod versions;
 mod wins;
 
+pub use autosave::{Autosave, Edit, OtherTabs, Start};
 pub use database::{Batch, Database, Query, Row};
 pub use day::{Day, Now};
 pub use device::{Device, Refused};
-pub use keeper::{Edit, Keeper, News, Start};
 pub use kind::GameKind;
-pub use library::{Imported, Library, Placing};
 pub use puzzle::{Puzzle, Puzzles};
 pub use review::{Findings, Reviewed, Reviews, StoredReview, ThemeCount};
 pub use save::{Details, Save, Unreadable};
 pub use setup::Setup;
 pub use shelf::{Merged, Shelf};
 pub use snapshot::{Stores, tidy};
+pub use stored_games::{Imported, Placing, StoredGames};
 pub use versions::Versions;
 pub use wins::Wins;
 

@@ -4,7 +4,6 @@
 //! history. Nothing here touches a browser: size, time and colours are arguments, so all of it is
 //! tested natively.
 
-pub mod brief;
 pub mod damage;
 pub mod entry;
 mod geometry;
@@ -17,6 +16,7 @@ mod session;
 pub mod sound;
 pub mod stage;
 mod theme;
+pub mod thumbnail;
 mod tip;
 pub mod widgets;
 

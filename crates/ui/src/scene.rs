@@ -102,7 +102,7 @@ impl<A> Control<A> {
 
 /// The board as a screen reader reads it, cell by cell.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Table {
+pub struct AccessibleBoard {
     /// What the table is.
     pub caption: Message,
     /// The column headings.

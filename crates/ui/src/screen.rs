@@ -4,8 +4,8 @@ use tinygames_core::{Game, History};
 use tinygames_text::Message;
 
 use crate::{
-    Key, Rect, Scene, Theme, Tip, Via, brief::Sketch, entry::Entered, input::Side, motion::Millis,
-    scene::Table, sound::Tone,
+    Key, Rect, Scene, Theme, Tip, Via, entry::Entered, input::Side, motion::Millis, scene::AccessibleBoard,
+    sound::Tone, thumbnail::Thumbnail,
 };
 
 /// The view of a screen's game.
@@ -112,8 +112,8 @@ pub trait Screen: Sized + 'static {
     }
 
     /// A position as the hub shows it.
-    fn sketch(_view: &View<Self>) -> Sketch<Self::Action> {
-        Sketch::default()
+    fn thumbnail(_view: &View<Self>) -> Thumbnail<Self::Action> {
+        Thumbnail::default()
     }
 
     /// A few lines of emoji for a shared result. They give away no tile, roll or code.
@@ -127,7 +127,7 @@ pub trait Screen: Sized + 'static {
     }
 
     /// The board for a screen reader.
-    fn table(&self, view: &View<Self>) -> Table;
+    fn accessible_board(&self, view: &View<Self>) -> AccessibleBoard;
 
     /// Adds one frame's shapes and controls to `scene`.
     fn draw(&self, scene: &mut Scene<Self::Action>, view: &View<Self>, frame: &Frame<Move<Self>>);

@@ -8,7 +8,7 @@ use crate::{
     entry::Entered,
     first_use::on_first_use,
     motion::Millis,
-    scene::Table,
+    scene::AccessibleBoard,
     sound::{Tone, Voice},
 };
 
@@ -252,8 +252,8 @@ impl<S: Screen> Session<S> {
     }
 
     /// The board for a screen reader.
-    pub fn table(&self) -> Table {
-        self.screen.table(&self.view)
+    pub fn accessible_board(&self) -> AccessibleBoard {
+        self.screen.accessible_board(&self.view)
     }
 
     /// The frame at this time.

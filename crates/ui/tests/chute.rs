@@ -200,7 +200,7 @@ fn the_table_reads_from_the_top_down_and_names_the_blocks_to_come() {
     let mut run = start(&[("columns", "2"), ("rows", "3")]);
     let block = run.view().hand.to_string();
     press(&mut run, Key::Digit(2));
-    let table = run.table();
+    let table = run.accessible_board();
     let row = |place: usize| table.rows[place].iter().map(String::from).collect::<Vec<_>>();
     assert_eq!(row(0), ["Row 3", "empty", "empty"]);
     assert_eq!(row(2), ["Row 1", "empty", &block]);

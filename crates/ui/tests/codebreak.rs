@@ -61,7 +61,7 @@ impl Breaker {
 
     /// The initials in the table's last row, with `e` for an empty hole.
     fn row(&self) -> String {
-        let cells = self.0.table().rows.pop().unwrap();
+        let cells = self.0.accessible_board().rows.pop().unwrap();
         cells[1..cells.len() - 1].iter().map(|cell| cell.to_string().remove(0)).collect()
     }
 
@@ -117,10 +117,10 @@ fn a_refusal_says_why_and_changes_nothing() {
         ("", "-", "There is no peg to take back."),
     ] {
         let mut breaker = Breaker::after(keys);
-        let (before, outcome) = (breaker.0.table(), breaker.keys(key));
+        let (before, outcome) = (breaker.0.accessible_board(), breaker.keys(key));
         assert!(outcome.refused);
         assert_eq!(outcome.reaction.said.to_string(), reason);
-        assert_eq!(breaker.0.table(), before);
+        assert_eq!(breaker.0.accessible_board(), before);
     }
 }
 
@@ -139,15 +139,18 @@ fn an_earlier_guess_is_copied_by_tap_or_key() {
 fn a_cracked_board_stays_until_the_player_goes_on() {
     let mut breaker = Breaker::after("1122.6353");
     assert_eq!(breaker.keys(".").reaction.said.to_string(), "Cracked in 2 guesses, for 9 points.");
-    assert_eq!(breaker.0.table().caption.to_string(), "Code 1, 2 of 10 tries used, cracked");
-    assert_eq!(breaker.reloaded().0.table(), breaker.0.table());
+    assert_eq!(breaker.0.accessible_board().caption.to_string(), "Code 1, 2 of 10 tries used, cracked");
+    assert_eq!(breaker.reloaded().0.accessible_board(), breaker.0.accessible_board());
     for (key, row) in [(".", "eeee"), ("4", "Beee")] {
         let mut next = breaker.reloaded();
         next.keys(key);
-        assert_eq!((next.0.table().rows.len(), next.row().as_str()), (1, row));
+        assert_eq!((next.0.accessible_board().rows.len(), next.row().as_str()), (1, row));
     }
     breaker.tap("Next code");
-    assert_eq!(breaker.0.table().caption.to_string(), "Code 2, 0 of 10 tries used, 1296 possible codes");
+    assert_eq!(
+        breaker.0.accessible_board().caption.to_string(),
+        "Code 2, 0 of 10 tries used, 1296 possible codes"
+    );
 }
 
 #[test]
@@ -160,7 +163,7 @@ fn a_draft_that_does_not_fit_is_ignored() {
         let breaker = Breaker::after(keys);
         for draft in drafts {
             let restored = Session::<CodebreakScreen>::new(breaker.0.history().clone(), draft);
-            assert_eq!(restored.table(), breaker.0.table(), "{draft}");
+            assert_eq!(restored.accessible_board(), breaker.0.accessible_board(), "{draft}");
         }
     }
 }
@@ -273,7 +276,7 @@ fn the_cursor_is_on_the_button_that_enter_presses_once_it_can_be_pressed() {
 fn a_hint_on_a_cracked_board_goes_on_to_the_new_code() {
     let mut breaker = Breaker::after("6353.");
     breaker.0.suggest("1123".parse().unwrap());
-    assert_eq!(breaker.0.table(), Breaker::after("6353..").0.table());
+    assert_eq!(breaker.0.accessible_board(), Breaker::after("6353..").0.accessible_board());
 }
 
 #[test]

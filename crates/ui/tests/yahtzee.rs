@@ -275,7 +275,7 @@ fn a_full_card_shows_how_the_score_adds_up() {
     let score = player.0.view().score;
     assert!(player.0.is_over());
     assert_eq!(player.shows(Marks::NONE, &score.to_string()), 1);
-    let total = player.0.table().rows.pop().unwrap();
+    let total = player.0.accessible_board().rows.pop().unwrap();
     assert_eq!(
         Vec::from_iter(total.iter().map(String::from)),
         ["Total".to_owned(), format!("{score} points")]

@@ -21,9 +21,5 @@ mod theme;
 mod wake_lock;
 
 pub use coach_worker::run_coach;
+pub use locale::install;
 pub use page::run_page;
-
-/// Smaller to download than the standard allocator. A frame makes hundreds of short strings, so it must be quick too.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

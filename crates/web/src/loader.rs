@@ -5,18 +5,11 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = tinygamesLoader)]
 extern "C" {
-    /// Gives a module's exports.
-    pub fn load(name: &str) -> Promise;
+    /// Gives a worker that runs the coach of a game, and has that game's weights.
+    pub fn worker(game: &str) -> Promise;
 
-    /// Adds the part of a page's module that loads on first use.
-    #[wasm_bindgen(js_name = loadMore)]
-    pub fn load_more(name: &str) -> Promise;
-
-    /// Gives a worker that runs a module.
-    pub fn worker(name: &str) -> Promise;
-
-    /// The compiled messages that were loaded with a module.
-    pub fn messages(name: &str) -> String;
+    /// The compiled messages of the page's language.
+    pub fn messages() -> String;
 
     /// The site's address, which ends with a slash.
     pub fn site() -> String;

@@ -29,8 +29,8 @@ extern "C" {
 }
 
 /// Makes the messages that were loaded with a module ready for use.
-pub fn install(module: &str) {
-    tinygames_text::install(Box::new(Intl::default()), &loader::messages(module));
+pub fn install() {
+    tinygames_text::install(Box::new(Intl::default()), &loader::messages());
 }
 
 /// The formatters made so far, by kind and options. Making one takes far longer than using it.

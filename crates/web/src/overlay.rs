@@ -1,6 +1,6 @@
 //! The scene as real elements: a button over each control, and the board as a table.
 
-use tinygames_ui::{Control, scene::Table};
+use tinygames_ui::{Control, scene::AccessibleBoard};
 use web_sys::HtmlElement;
 
 use crate::dom;
@@ -8,12 +8,12 @@ use crate::dom;
 /// The elements that stand for the current scene. Only what has changed is touched.
 pub struct AccessibleOverlay<A> {
     buttons: Vec<(Control<A>, HtmlElement)>,
-    table: Table,
+    table: AccessibleBoard,
 }
 
 impl<A: Copy + PartialEq> AccessibleOverlay<A> {
     pub fn new() -> Self {
-        Self { buttons: Vec::new(), table: Table::default() }
+        Self { buttons: Vec::new(), table: AccessibleBoard::default() }
     }
 
     /// The control that this element stands for.
@@ -74,7 +74,7 @@ impl<A: Copy + PartialEq> AccessibleOverlay<A> {
     }
 
     /// Makes the table match. Cells are rewritten in place, so a reader keeps their place in it.
-    pub fn set_table(&mut self, table: Table) {
+    pub fn set_accessible_board(&mut self, table: AccessibleBoard) {
         let same_shape = table.headings == self.table.headings && table.rows.len() == self.table.rows.len();
         if !same_shape {
             let element = dom::get("table");

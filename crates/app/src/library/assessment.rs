@@ -1,6 +1,6 @@
 //! What the player's other games add to a result.
 
-use tinygames_saves::{Database, Library, Save, Stores, daily::Standing};
+use tinygames_saves::{Database, Save, StoredGames, Stores, daily::Standing};
 
 use super::{
     protocol::{Assessment, Report},
@@ -10,7 +10,7 @@ use super::{
 
 /// Says how a finished game stands.
 pub async fn assess(stores: &Stores<'_, impl Database>, save: &Save) -> Report {
-    let (library, today) = (Library::load_rivals_of(stores, save).await, stores.device.now().day);
+    let (library, today) = (StoredGames::load_rivals_of(stores, save).await, stores.device.now().day);
     let mut assessment =
         Assessment { placing: library.placing(stores.device, save), streak: 0, next_daily: None };
     if save.daily == Some(today) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use tinygames_core::table::Name;
-use tinygames_saves::{Day, Imported, Library, Save, StoredReview, export::ImportError, link::Link};
+use tinygames_saves::{Day, Imported, Save, StoredGames, StoredReview, export::ImportError, link::Link};
 use tinygames_text::Message;
 
 use super::protocol::{Report, Request, Tab};
@@ -109,7 +109,7 @@ pub enum Effect {
 #[derive(Debug, Clone)]
 pub enum Done {
     /// It has read every game, and knows whether it has promised to keep them.
-    Loaded(Rc<Library>, bool),
+    Loaded(Rc<StoredGames>, bool),
     /// A coach has answered.
     Answered(Ticket, Answer),
     /// A coach could not be loaded, or has stopped.

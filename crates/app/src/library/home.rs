@@ -3,16 +3,16 @@
 use maud::{Markup, html};
 use tinygames_core::with_game;
 use tinygames_saves::{
-    Day, Library, Save,
+    Day, Save, StoredGames,
     daily::{Dailies, Standing},
     link::Link,
 };
-use tinygames_text::{Message, Roster, library, together};
+use tinygames_text::{Message, Roster, together, your_games as library};
 use tinygames_ui::{
     Point, Rect, Screen,
-    brief::{SQUARE, Sketch},
     scene::Shape,
     screens::OnScreen,
+    thumbnail::{SQUARE, Thumbnail},
     widgets::letters,
 };
 
@@ -24,7 +24,7 @@ const MOST_IN_PLAY: usize = 4;
 
 /// What goes in each of the hub's slots, by the slot's id. `None` leaves a slot as it was written. The hub has
 /// no slots for a draft.
-pub fn slots(library: &Library, today: Day) -> Vec<(String, Option<String>)> {
+pub fn slots(library: &StoredGames, today: Day) -> Vec<(String, Option<String>)> {
     let (mut slots, mut others) = (Vec::new(), Vec::new());
     for slug in listed(|_| true) {
         let mut fill = |name, markup: Option<Markup>| {
@@ -95,7 +95,7 @@ fn in_play(saves: &[&Save]) -> Markup {
 
 fn picture(save: &Save) -> Markup {
     let picture = with_game!(save.game.as_str(), G => {
-        save.history::<G>().map(|history| svg(<G as OnScreen>::Screen::sketch(&history.view())))
+        save.history::<G>().map(|history| svg(<G as OnScreen>::Screen::thumbnail(&history.view())))
     });
     picture.flatten().unwrap_or_default()
 }
@@ -109,7 +109,7 @@ fn rect(Rect { x, y, w, h }: Rect, radius: f32, class: Option<&str>, fill: Optio
     html! { rect class=[class] fill=[fill] x=(whole(x)) y=(whole(y)) width=(whole(w)) height=(whole(h)) rx=(whole(radius)) {} }
 }
 
-fn svg<A>(Sketch { dots, holes, pieces }: Sketch<A>) -> Markup {
+fn svg<A>(Thumbnail { dots, holes, pieces }: Thumbnail<A>) -> Markup {
     drawn(&dots, &holes, &pieces.shapes)
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use serde::Deserialize;
-use tinygames_saves::{Day, Library, Reviews, Save, statistics::Group};
+use tinygames_saves::{Day, Reviews, Save, StoredGames, statistics::Group};
 use tinygames_text::Message;
 
 use super::{protocol::Tab, rework::Rework};
@@ -83,7 +83,7 @@ pub(super) struct Place {
 pub struct LibraryDialog {
     /// What is known of the site and the browser.
     pub site: Site,
-    pub(super) library: Rc<Library>,
+    pub(super) library: Rc<StoredGames>,
     /// The library's, and those that have been worked out since it was loaded.
     pub(super) reviews: Reviews,
     pub(super) rework: Rework,

@@ -6,7 +6,7 @@ use tinygames_saves::{
     link::{Link, with_flag},
     statistics::Group,
 };
-use tinygames_text::{Message, library};
+use tinygames_text::{Message, your_games as library};
 
 use super::{
     command::{Command, Done, Effect},

@@ -6,7 +6,7 @@ use tinygames_saves::{
     export::{GameFault, ImportError},
     link::{Address, LinkError},
 };
-use tinygames_text::{Message, Roster, Worded, library, shared, together};
+use tinygames_text::{Message, Roster, Worded, shared, together, your_games as library};
 use tinygames_ui::{Screen, screens::OnScreen};
 
 pub(super) fn title(slug: &str) -> Message {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tinygames_saves::{
     Device, Save,
-    link::{Company, EDITOR, EMBEDDED, FOLLOWED, LONGEST_IN_ADDRESS, ReplayLink, with_flag},
+    link::{EDITOR, EMBEDDED, FOLLOWED, LONGEST_IN_ADDRESS, Opponents, ReplayLink, with_flag},
 };
 use tinygames_ui::{
     Rect, Scene, Screen, Session, View,
@@ -156,7 +156,7 @@ impl<S: Screen> App<S> {
             .and_then(|comparison| comparison.shared.clone())
             .filter(|_| link.is_none())
         {
-            Some(text) => Company::Table(text).after(query),
+            Some(text) => Opponents::Table(text).after(query),
             None => query + &link.unwrap_or_default(),
         }
     }

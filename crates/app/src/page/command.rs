@@ -56,7 +56,7 @@ pub enum Command {
     /// Opens a dialog.
     Show(DialogKind),
     /// Has the library show or open something.
-    Library(LibraryTask),
+    StoredGames(LibraryTask),
     /// Closes the top layer: a dialog, a lesson, a replay or the puzzles.
     CloseLayer,
     /// Sets how fast moves come by themselves.
@@ -276,7 +276,7 @@ pub enum News {
     /// The board has come to rest.
     Settled,
     /// The library has something to tell.
-    Library(Report),
+    StoredGames(Report),
     /// The library could not be loaded.
     LibraryFailed,
     /// The code that loads on first use could not be loaded, so a command was dropped.

@@ -31,7 +31,7 @@ pub enum Dialog<G: Game> {
     /// A screen's own list.
     Sheet(Sheet),
     /// The library's, which it draws itself.
-    Library,
+    StoredGames,
 }
 
 /// The fields of a new game.

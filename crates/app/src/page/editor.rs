@@ -117,7 +117,7 @@ impl<G: Entered, S: Screen<Game = G>> App<S> {
             Editing::Share => {
                 let current =
                     Save::of("position", &Details::new(self.context.device.now()), &history).to_text();
-                self.context.emit(Effect::Library(Request {
+                self.context.emit(Effect::StoredGames(Request {
                     task: LibraryTask::Share,
                     current,
                     held: Vec::new(),

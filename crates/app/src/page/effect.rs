@@ -31,7 +31,7 @@ pub enum Effect<V> {
     /// Reads or writes the database.
     Store(StorageJob),
     /// Sends this to the library, which is loaded if need be.
-    Library(Request),
+    StoredGames(Request),
     /// Keeps this choice of language, and loads the page again.
     ChooseLanguage(String),
     /// Asks the browser not to clear storage by itself.

@@ -47,13 +47,13 @@ impl<S: Screen> App<S> {
         let history = self.game.history();
         self.is_newcomer &= history.moves().len() <= Tip::MOVES && !self.game.is_over();
         if self.stage.has_panel_beside() {
-            extras.keep_log::<S>(self.game.keeper().id(), history);
+            extras.keep_log::<S>(self.game.autosave().id(), history);
         }
     }
 
     /// What a newcomer is told now. They are told of the means that they last used, or else that the device has.
     pub fn tip(&self) -> Option<Tip> {
-        let is_alone = !self.game.is_entered() && !self.game.keeper().details().is_at_table();
+        let is_alone = !self.game.is_entered() && !self.game.autosave().details().is_at_table();
         let is_due = self.is_newcomer && self.extras.is_some() && is_alone;
         if !is_due || !matches!(self.mode, Mode::Playing(Playing::Plain)) {
             return None;

@@ -64,7 +64,7 @@ pub fn read_key<S: Screen>(app: &App<S>, press: &Press, is_repeat: bool, focused
     } else if let Some(dialog) = app.dialog() {
         let closes = match dialog {
             Dialog::Menu => shortcut == Some(Shortcut::Pause),
-            Dialog::Library => false,
+            Dialog::StoredGames => false,
             _ => is_escape,
         };
         closes.then_some((Command::CloseLayer, false))

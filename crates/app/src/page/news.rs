@@ -36,7 +36,7 @@ impl<S: Screen> App<S> {
             }
             News::Found(ticket, found) => self.found(ticket, *found),
             News::Sent(batch, outcome) => self.game.sent(&batch, outcome, &mut self.context),
-            News::StorageChanged | News::Library(Report::Changed) => {
+            News::StorageChanged | News::StoredGames(Report::Changed) => {
                 self.context.settings.refresh(&*self.context.device);
                 self.game.storage_changed(&mut self.context);
             }
@@ -62,7 +62,7 @@ impl<S: Screen> App<S> {
         match news {
             News::Navigated(fragment) => {
                 let address = Address::<S::Game>::read(&fragment);
-                if address.replay.is_none() && address.company.is_none() {
+                if address.replay.is_none() && address.opponents.is_none() {
                     self.update_as_player(|app| app.obey(Command::Viewer(Viewer::Close)));
                 // Forward can come to the entry of a closed dialog, which has the open replay's address.
                 } else if !self.address().ends_with(&address.text()) {
@@ -107,15 +107,16 @@ impl<S: Screen> App<S> {
             }
             News::PuzzleNotSaved => self.context.notify(practice::not_saved()),
             News::Settled => self.settle(),
-            News::Library(Report::Opened) => self.dialog = Some(Dialog::Library),
-            News::Library(Report::Closed) => self
-                .update_as_player(|app| drop(app.dialog.take_if(|dialog| matches!(dialog, Dialog::Library)))),
-            News::Library(Report::Open(address)) => {
+            News::StoredGames(Report::Opened) => self.dialog = Some(Dialog::StoredGames),
+            News::StoredGames(Report::Closed) => self.update_as_player(|app| {
+                drop(app.dialog.take_if(|dialog| matches!(dialog, Dialog::StoredGames)))
+            }),
+            News::StoredGames(Report::Open(address)) => {
                 self.update_as_player(|app| app.play(Play::Open(address)))
             }
-            News::Library(Report::Upgraded) => self.search_again(),
-            News::Library(Report::Assessed(id, assessment)) => {
-                let is_own = id == self.game.keeper().id();
+            News::StoredGames(Report::Upgraded) => self.search_again(),
+            News::StoredGames(Report::Assessed(id, assessment)) => {
+                let is_own = id == self.game.autosave().id();
                 if let Some(finish) = self.finish().filter(|_| is_own) {
                     (finish.awaits_library, finish.assessment) = (false, Some(assessment));
                 }
@@ -133,7 +134,7 @@ impl<S: Screen> App<S> {
             | News::Found(..)
             | News::Sent(..)
             | News::StorageChanged
-            | News::Library(Report::Changed)
+            | News::StoredGames(Report::Changed)
             | News::Visible(_)
             | News::PartNotLoaded => {}
         }

@@ -19,9 +19,9 @@ use crate::protocol::Ticket;
 
 /// What a tab notes in its history, so that a reload comes back to its game and a fresh visit does not.
 pub(super) fn tab_note<S: Screen>(game: &OwnGame<S>) -> String {
-    let flags = [game.keeper().details().assisted, game.is_todays].map(u8::from);
+    let flags = [game.autosave().details().assisted, game.is_todays].map(u8::from);
     let setup = Setup::repeating(game.history()).query();
-    format!("{} {setup} {}{}", game.keeper().bookmark(), flags[0], flags[1])
+    format!("{} {setup} {}{}", game.autosave().bookmark(), flags[0], flags[1])
 }
 
 /// What an address can open over the player's game.
@@ -30,7 +30,7 @@ pub(super) enum Layer {
     Puzzles(Puzzles),
     Editor,
     /// Other players, as this address has them.
-    Company(String),
+    Opponents(String),
 }
 
 /// Reads an address that is not plain, and takes out its layer. Each bad part is reported and left out.
@@ -39,8 +39,8 @@ pub(super) fn read<G: Game>(text: &str, context: &mut Context<G::View>) -> (Addr
     for fault in &address.faults {
         context.notify(page::address_ignored().then(fault.into()));
     }
-    if let Some(company) = &address.company {
-        let (layer, setup) = (Layer::Company(address.text()), together::search_for(&address, company));
+    if let Some(opponents) = &address.opponents {
+        let (layer, setup) = (Layer::Opponents(address.text()), together::search_for(&address, opponents));
         return (Address { setup, daily: false, resume: None, ..address }, Some(layer));
     }
     let layer = address.replay.take().map(Layer::Replay).or(address.puzzles.map(Layer::Puzzles));

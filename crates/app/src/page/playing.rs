@@ -110,7 +110,7 @@ impl Playing {
         context: &mut Context<View<S>>,
     ) -> bool {
         // An entered game, or one at a table, has no claim to Best to lose.
-        let has_claim = !game.is_entered() && !game.keeper().details().is_at_table();
+        let has_claim = !game.is_entered() && !game.autosave().details().is_at_table();
         let warns = has_claim && !game.is_assisted() && context.is_first(Once::WarnOfHelp);
         if warns {
             let help = match asked {

@@ -30,7 +30,7 @@ use crate::{
 impl<S: Screen> App<S> {
     /// Starts over. One key does that, so the way back is offered until the new game has a move.
     pub(super) fn restart(&mut self) {
-        let (id, others) = (self.game.keeper().id().to_owned(), self.game.keeper().details().table_moves);
+        let (id, others) = (self.game.autosave().id().to_owned(), self.game.autosave().details().table_moves);
         let is_under_way = self.game.history().line().len() + others > 0 && !self.game.is_over();
         let (earlier, seed) = (std::mem::take(&mut self.mode), self.game.setup.seed);
         if self.game.seating.is_some() {
@@ -79,7 +79,7 @@ impl<S: Screen> App<S> {
             && self.game.seating.is_none()
             && self.context.is_first(Once::WarnOfEviction)
         {
-            let command = Command::Library(LibraryTask::Show(Tab::Data));
+            let command = Command::StoredGames(LibraryTask::Show(Tab::Data));
             self.mode =
                 Mode::Playing(Playing::offering(page::eviction_warning(), page::keep_safe(), command));
         }
@@ -113,7 +113,7 @@ impl<S: Screen> App<S> {
             let context = &mut self.context;
             self.mode = match layer {
                 Layer::Editor => return self.open_editor(),
-                Layer::Company(address) => {
+                Layer::Opponents(address) => {
                     if let Err(error) = self.join(&Address::read(address)) {
                         self.context.notify(together::link_not_opened().then((&error).into()));
                     }

@@ -6,7 +6,7 @@ use tinygames_core::{
 };
 use tinygames_saves::{
     Setup, Start,
-    link::{Address, Company},
+    link::{Address, Opponents},
 };
 use tinygames_text::{Message, together};
 use tinygames_ui::{Outcome, Screen, first_use::LateBox};
@@ -72,15 +72,15 @@ impl<G: Game> TableForm<G> {
     }
 }
 
-/// The options and the seed of the game that an address with company asks for.
-fn setup_of<G: Game>(address: &Address<G>, company: &Company) -> Setup<G> {
+/// The options and the seed of the game that an address with opponents asks for.
+fn setup_of<G: Game>(address: &Address<G>, opponents: &Opponents) -> Setup<G> {
     let named = address.setup.unwrap_or(Setup::of(Options::default()));
-    match company {
-        Company::Rival(_) if named.options == Options::default() => {
+    match opponents {
+        Opponents::Rival(_) if named.options == Options::default() => {
             Setup { options: Options::preset(G::DAILY), ..named }
         }
-        Company::Duel(challenge) => setup_in(&challenge.record).unwrap_or(named),
-        Company::Code(record) => setup_in(record).unwrap_or(named),
+        Opponents::Duel(challenge) => setup_in(&challenge.record).unwrap_or(named),
+        Opponents::Code(record) => setup_in(record).unwrap_or(named),
         _ => named,
     }
 }
@@ -89,15 +89,15 @@ fn setup_in<G: Game>(record: &str) -> Option<Setup<G>> {
     Record::<G>::read(record).ok().map(|record| Setup { options: record.options, seed: Some(record.seed) })
 }
 
-/// Where to look for a game with this company that is already under way. A link that is refused looks for none.
-pub(super) fn search_for<G: Game>(address: &Address<G>, company: &Company) -> Option<Setup<G>> {
-    let setup = setup_of(address, company);
-    match company {
-        Company::Players(_) | Company::Rival(_) => Some(Setup::of(setup.options)),
-        _ if company.check::<G>().is_err() => None,
-        Company::Duel(_) => Some(setup),
-        Company::Code(_) => Some(Setup::of(setup.options)),
-        Company::Table(_) => address.setup,
+/// Where to look for a game with this opponents that is already under way. A link that is refused looks for none.
+pub(super) fn search_for<G: Game>(address: &Address<G>, opponents: &Opponents) -> Option<Setup<G>> {
+    let setup = setup_of(address, opponents);
+    match opponents {
+        Opponents::Players(_) | Opponents::Rival(_) => Some(Setup::of(setup.options)),
+        _ if opponents.check::<G>().is_err() => None,
+        Opponents::Duel(_) => Some(setup),
+        Opponents::Code(_) => Some(Setup::of(setup.options)),
+        Opponents::Table(_) => address.setup,
     }
 }
 
@@ -161,23 +161,25 @@ impl<G: Game, S: Screen<Game = G>> App<S> {
         self.start_table(table, false);
     }
 
-    /// Brings the company that an address asks for, unless the game on the board is that very game, still in play.
+    /// Brings the opponents that an address asks for, unless the game on the board is that very game, still in play.
     pub(super) fn join(&mut self, address: &Address<G>) -> Result<(), RecordError> {
-        let Some(company) = &address.company else { return Ok(()) };
-        let setup = setup_of(address, company);
+        let Some(opponents) = &address.opponents else { return Ok(()) };
+        let setup = setup_of(address, opponents);
         let seed = setup.seed.unwrap_or_else(|| self.context.device.random());
         let at_table = |players| Table::in_turns(setup.options, seed, players, 0);
-        let table = match company {
-            Company::Table(text) => {
+        let table = match opponents {
+            Opponents::Table(text) => {
                 return Table::parse(text).map(|table| self.compare(table, Some(text.clone())));
             }
-            Company::Code(record) => return History::from_record(record).map(|history| self.crack(history)),
-            Company::Duel(challenge) => challenge.duel(Player::default())?,
-            Company::Rival(level) if G::TAKES_TURNS => {
+            Opponents::Code(record) => {
+                return History::from_record(record).map(|history| self.crack(history));
+            }
+            Opponents::Duel(challenge) => challenge.duel(Player::default())?,
+            Opponents::Rival(level) if G::TAKES_TURNS => {
                 at_table(vec![Player::default(), Player::computer(*level)])
             }
-            Company::Rival(level) => Table::against(*level, Player::default(), setup.options, seed),
-            Company::Players(count) => {
+            Opponents::Rival(level) => Table::against(*level, Player::default(), setup.options, seed),
+            Opponents::Players(count) => {
                 let known =
                     self.context.settings.players().into_iter().filter(|player| player.level.is_none());
                 at_table(known.chain(std::iter::repeat_with(Player::default)).take(*count).collect())

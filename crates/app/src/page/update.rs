@@ -145,7 +145,7 @@ impl<S: Screen> App<S> {
                     DialogKind::Ranking => Dialog::Ranking,
                 });
             }
-            Command::Library(task) => self.send_to_library(task),
+            Command::StoredGames(task) => self.send_to_library(task),
             Command::CloseLayer => match (&self.dialog, &self.mode) {
                 (Some(_), _) => self.close_dialog(),
                 (None, Mode::Retrying(..)) => {
@@ -168,7 +168,7 @@ impl<S: Screen> App<S> {
     }
 
     pub(super) fn close_dialog(&mut self) {
-        if matches!(self.dialog.take(), Some(Dialog::Library)) {
+        if matches!(self.dialog.take(), Some(Dialog::StoredGames)) {
             on_first_use(|| self.send_to_library(LibraryTask::Close));
         }
     }
@@ -296,6 +296,10 @@ impl<S: Screen> App<S> {
     pub(super) fn send_to_library(&mut self, task: LibraryTask) {
         self.game.send(&mut self.context);
         let held = self.game.held().iter().map(Save::to_text).collect();
-        self.context.emit(Effect::Library(Request { task, current: self.game.to_save().to_text(), held }));
+        self.context.emit(Effect::StoredGames(Request {
+            task,
+            current: self.game.to_save().to_text(),
+            held,
+        }));
     }
 }

@@ -77,7 +77,7 @@ fn the_library_is_one_layer_which_back_closes<G: Tested>() {
     let mut tab = Browser::new().played::<G>(1);
     for opener in ["Your games", "Share"] {
         tab.choose_from_menu(opener);
-        assert_eq!((tab.app.dialog(), tab.app.layers()), (Some(&Dialog::Library), 1));
+        assert_eq!((tab.app.dialog(), tab.app.layers()), (Some(&Dialog::StoredGames), 1));
         assert!(tab.library.state.is_open() && tab.back());
         assert!(!tab.library.state.is_open() && tab.app.dialog().is_none());
 

@@ -59,7 +59,7 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
     tab.press("Send back");
 
     sam.press_in_library("Close");
-    sam.send(Command::Library(LibraryTask::Paste(format!(
+    sam.send(Command::StoredGames(LibraryTask::Paste(format!(
         "Ha! https://x.example/{}/index.html{}. Again?",
         G::SLUG,
         tab.shared_link("share-table")

@@ -1,7 +1,7 @@
 //! What the player's games add to the hub.
 
 use tinygames_core::{Chute, Yahtzee};
-use tinygames_text::{library, rules};
+use tinygames_text::{rules, your_games as library};
 
 use crate::harness::{Browser, Tested};
 

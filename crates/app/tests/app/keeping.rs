@@ -228,7 +228,7 @@ fn two_tabs_that_part_keep_both_games_and_say_so() {
 
 #[test]
 fn the_first_releases_archive_is_filed_before_a_game_opens_and_is_tried_only_once() {
-    for outcome in [News::Library(Report::Upgraded), News::LibraryFailed] {
+    for outcome in [News::StoredGames(Report::Upgraded), News::LibraryFailed] {
         let browser = Browser::new();
         let mut app = App::<<Chute as OnScreen>::Screen>::new(browser.device.clone());
         let search = |app: &mut App<_>, news: News| {
@@ -239,7 +239,9 @@ fn the_first_releases_archive_is_filed_before_a_game_opens_and_is_tried_only_onc
             app.update(News::Found(ticket, found), 0.0)
         };
         let effects = search(&mut app, News::Loaded(String::new(), String::new()));
-        assert!(matches!(&effects[..], [Effect::Library(request)] if request.task == LibraryTask::Upgrade));
+        assert!(
+            matches!(&effects[..], [Effect::StoredGames(request)] if request.task == LibraryTask::Upgrade)
+        );
         assert!(!app.is_ready());
         search(&mut app, outcome);
         assert!(app.is_ready());

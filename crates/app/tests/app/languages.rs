@@ -84,7 +84,12 @@ fn no_text_bypasses_the_catalogue<G: Tested>() {
     tab.finish();
     tour(
         &mut tab,
-        vec![Command::Dismiss, Command::Library(LibraryTask::Share), Command::CloseLayer, Command::Review],
+        vec![
+            Command::Dismiss,
+            Command::StoredGames(LibraryTask::Share),
+            Command::CloseLayer,
+            Command::Review,
+        ],
     );
     tour(&mut tab, [Viewer::Seek(1), Viewer::Step, Viewer::Lesson(0)].map(Command::Viewer).into());
     tour(
@@ -95,7 +100,7 @@ fn no_text_bypasses_the_catalogue<G: Tested>() {
             Command::Solving(Solving::Answer),
         ],
     );
-    tour(&mut tab, LibraryTab::ALL.map(|tab| Command::Library(LibraryTask::Show(tab))).into());
+    tour(&mut tab, LibraryTab::ALL.map(|tab| Command::StoredGames(LibraryTask::Show(tab))).into());
     tab.library.send(library::Command::Follow);
     tour(
         &mut tab,
@@ -117,7 +122,7 @@ fn what_is_stored_and_linked_is_alike_in_every_language<G: Tested>() {
     let [english, russian] = [("en", ""), ("ru", "&lang=ru")].map(|(code, flag)| {
         speak(code);
         let mut tab = Browser::new().finished::<G>(&(G::short() + flag));
-        tab.send(Command::Library(LibraryTask::Share));
+        tab.send(Command::StoredGames(LibraryTask::Share));
         let links = ["share-challenge", "share-duel", "share-replay"].map(|id| tab.shared_link(id));
         (tab.browser.library().export(&*tab.browser.device), links)
     });

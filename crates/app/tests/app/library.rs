@@ -10,7 +10,7 @@ use tinygames_app::{
 };
 use tinygames_core::{Chute, Codebreak, Game, Twenty48};
 use tinygames_saves::link::Link;
-use tinygames_text::library;
+use tinygames_text::your_games as library;
 
 use crate::harness::{Browser, Doing, LibraryShell, Shown, TODAY, Tested, elements};
 
@@ -239,7 +239,7 @@ fn importing_an_earlier_move_of_a_finished_daily_keeps_its_result() {
 
 #[test]
 fn a_pasted_link_opens_in_place_or_leads_to_its_own_games_page() {
-    let paste = |text: &str| page::Command::Library(LibraryTask::Paste(text.to_owned()));
+    let paste = |text: &str| page::Command::StoredGames(LibraryTask::Paste(text.to_owned()));
     let mut tab = Browser::new().played::<Twenty48>(2);
     tab.send(paste("Beat this: https://elsewhere.example/2048/index.html?seed=9&size=5 now"));
     assert_eq!((tab.app.address().as_str(), tab.app.layers()), ("?seed=9&size=5", 0));

@@ -7,7 +7,7 @@ use tinygames_app::library::{
 };
 use tinygames_coach::Coach;
 use tinygames_core::Codebreak;
-use tinygames_text::library;
+use tinygames_text::your_games as library;
 
 use crate::harness::{Browser, Doing, LibraryShell, Shown, Tested, Worker};
 

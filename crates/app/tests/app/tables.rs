@@ -7,7 +7,7 @@ use tinygames_app::{
 };
 use tinygames_core::{History, Options, Seed, Twenty48, Yahtzee, table::Level};
 use tinygames_saves::{Wins, statistics::Group};
-use tinygames_text::{library, page, together};
+use tinygames_text::{page, together, your_games as library};
 use tinygames_ui::{Key, Via};
 
 use crate::harness::{Browser, Doing, LibraryShell, Shown, Tab, elements};

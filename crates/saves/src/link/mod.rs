@@ -1,11 +1,11 @@
 //! The one reader of links: for a page's address, for pasted text and for the terminal.
 
-mod company;
 mod mend;
+mod opponents;
 mod shared;
 
-pub use company::{Challenge, Company};
 pub use mend::plain_digits;
+pub use opponents::{Challenge, Opponents};
 pub use shared::{Link, LinkError};
 use tinygames_core::{
     Game, OptionError, Options,
@@ -77,7 +77,7 @@ pub struct Address<G: Game> {
     /// A replay.
     pub replay: Option<ReplayLink>,
     /// Other players.
-    pub company: Option<Company>,
+    pub opponents: Option<Opponents>,
     /// The parts that were left out, each with its cause.
     pub faults: Vec<OptionError>,
 }
@@ -85,9 +85,21 @@ pub struct Address<G: Game> {
 impl<G: Game> Address<G> {
     /// What an address with nothing in it asks for.
     fn bare() -> Self {
-        let (setup, daily, puzzles, editor, followed, embedded, language, resume, replay, company, faults) =
+        let (setup, daily, puzzles, editor, followed, embedded, language, resume, replay, opponents, faults) =
             Default::default();
-        Self { setup, daily, puzzles, editor, followed, embedded, language, resume, replay, company, faults }
+        Self {
+            setup,
+            daily,
+            puzzles,
+            editor,
+            followed,
+            embedded,
+            language,
+            resume,
+            replay,
+            opponents,
+            faults,
+        }
     }
 
     /// Reads a query that asks only for a game to play, and is just as a page would write it. That needs far less
@@ -112,9 +124,9 @@ impl<G: Game> Address<G> {
 
     /// Reads a query and a fragment, as a browser has them or as they were pasted, with whatever follows.
     pub fn read(text: &str) -> Self {
-        let (company, text) = (Company::in_fragment(text, false), mend::unescaped(text));
+        let (opponents, text) = (Opponents::in_fragment(text, false), mend::unescaped(text));
         let mut address =
-            Self { replay: mend::replay_in(&text).filter(|_| company.is_none()), ..Self::bare() };
+            Self { replay: mend::replay_in(&text).filter(|_| opponents.is_none()), ..Self::bare() };
         let query = text.split('#').next().and_then(|text| text.strip_prefix('?')).unwrap_or_default();
         for pair in query.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -122,7 +134,7 @@ impl<G: Game> Address<G> {
                 break;
             }
         }
-        Self { company: company.or(address.company), ..address }
+        Self { opponents: opponents.or(address.opponents), ..address }
     }
 
     /// Takes one part of the query. False if the link has ended in it, and other words follow.
@@ -145,8 +157,8 @@ impl<G: Game> Address<G> {
             }
             // A tag's value may have spaces of its own, with the game's options still to come.
             name if name.is_empty() || mend::is_foreign_tag(name) => return true,
-            plain => match Company::named::<G>(plain, first) {
-                Some(Ok(company)) => self.company = Some(company),
+            plain => match Opponents::named::<G>(plain, first) {
+                Some(Ok(opponents)) => self.opponents = Some(opponents),
                 Some(Err(fault)) => self.faults.push(fault),
                 None => self.faults.extend(Options::<G>::default().set(name.trim(), first).err()),
             },
@@ -202,7 +214,7 @@ impl<G: Game> Address<G> {
             self.followed.then_some(FOLLOWED),
         ];
         let query = flags.into_iter().flatten().fold(query, with_flag);
-        let query = self.company.iter().fold(query, |query, company| company.after(query));
+        let query = self.opponents.iter().fold(query, |query, opponents| opponents.after(query));
         query + &self.replay.as_ref().map(ReplayLink::fragment).unwrap_or_default()
     }
 }

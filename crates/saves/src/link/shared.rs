@@ -6,7 +6,7 @@ use tinygames_core::{
     with_game,
 };
 
-use super::{Address, Challenge, Company, LONGEST_IN_ADDRESS, ReplayLink, mend};
+use super::{Address, Challenge, LONGEST_IN_ADDRESS, Opponents, ReplayLink, mend};
 use crate::Save;
 
 /// Why pasted text could not be opened.
@@ -36,7 +36,7 @@ impl Link {
     /// chance came from elsewhere.
     pub fn challenge(save: &Save) -> Option<Self> {
         let rest = match save.first_moves(0).filter(|start| record::is_entered(start)) {
-            Some(record) if has_secret(&save.game, &record) => Company::Code(record).after(String::new()),
+            Some(record) if has_secret(&save.game, &record) => Opponents::Code(record).after(String::new()),
             Some(record) => ReplayLink { record, review: false }.fragment(),
             None if save.details.followed => return None,
             None => format!("?seed={}{}", save.seed, save.options.replace('?', "&")),
@@ -47,7 +47,7 @@ impl Link {
     /// A dare to beat a finished game with its own chance. `None` if that cannot be dealt again.
     pub fn duel(save: &Save, name: Name) -> Option<Self> {
         let record = save.played().filter(|_| save.over && save.is_solo())?;
-        let duel = Company::Duel(Challenge { record, name, assisted: save.details.assisted });
+        let duel = Opponents::Duel(Challenge { record, name, assisted: save.details.assisted });
         Some(Self { game: save.game.clone(), rest: duel.after(String::new()) })
     }
 
@@ -60,12 +60,12 @@ impl Link {
             }
             table.to_text()
         })?;
-        Some(Self { game: save.game.clone(), rest: Company::Table(text).after(String::new()) })
+        Some(Self { game: save.game.clone(), rest: Opponents::Table(text).after(String::new()) })
     }
 
     /// Whether it leads to a code that somebody has set.
     pub fn is_code(&self) -> bool {
-        matches!(Company::in_fragment(&self.rest, false), Some(Company::Code(_)))
+        matches!(Opponents::in_fragment(&self.rest, false), Some(Opponents::Code(_)))
     }
 
     /// The stored game itself, on this device.
@@ -99,10 +99,10 @@ impl Link {
         if pasted.trim().is_empty() {
             return Err(LinkError::Empty);
         }
-        if let Some(company) = Company::in_pasted(pasted) {
-            let game = company.slug().map_err(LinkError::Record)?;
-            let checked = with_game!(game.as_str(), G => company.check::<G>());
-            return Self::checked(game, company.after(String::new()), checked);
+        if let Some(opponents) = Opponents::in_pasted(pasted) {
+            let game = opponents.slug().map_err(LinkError::Record)?;
+            let checked = with_game!(game.as_str(), G => opponents.check::<G>());
+            return Self::checked(game, opponents.after(String::new()), checked);
         }
         let text = mend::unescaped(pasted);
         let linked = mend::replay_in(&text).filter(|replay| !replay.record.is_empty());

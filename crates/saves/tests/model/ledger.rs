@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use tinygames_core::{Chute, History, chute::Column};
-use tinygames_saves::{Day, Library, Save};
+use tinygames_saves::{Day, Save, StoredGames};
 
 /// A game's moves at one moment.
 #[derive(Debug, Clone, PartialEq)]
@@ -89,7 +89,7 @@ impl Ledger {
         self.gone.clear();
     }
 
-    pub fn audit(&self, library: &Library, place: &str) {
+    pub fn audit(&self, library: &StoredGames, place: &str) {
         let saves: Vec<_> = library.games().collect();
         let lines: Vec<_> = saves.iter().map(|save| Line::stored(save)).collect();
         for Promise { line, day, .. } in

@@ -9,8 +9,8 @@ use std::{
 
 use tinygames_core::{Chute, History, Options, Seed};
 use tinygames_saves::{
-    Batch, Database, Day, Device, Edit, GameKind, Keeper, Library, News, Now, Refused, Save, Setup, Start,
-    Stores,
+    Autosave, Batch, Database, Day, Device, Edit, GameKind, Now, OtherTabs, Refused, Save, Setup, Start,
+    StoredGames, Stores,
     current::{self, Found, Wanted},
     daily::{Dailies, Standing},
     export::Contents,
@@ -23,7 +23,7 @@ use crate::ledger::{Ledger, Line};
 const TABS: usize = 3;
 
 struct Tab {
-    keeper: Keeper,
+    autosave: Autosave,
     history: History<Chute>,
     /// Whether this game has had a move on its own date.
     on_day: bool,
@@ -86,7 +86,7 @@ impl World {
 
     fn blank_tab(&self) -> Tab {
         let history = Setup::of(Options::preset(&[("rows", "3")])).begin(&*self.device);
-        Tab { keeper: Keeper::new(&*self.device), history, on_day: false, list: Vec::new() }
+        Tab { autosave: Autosave::new(&*self.device), history, on_day: false, list: Vec::new() }
     }
 
     pub fn step(&mut self) {
@@ -104,7 +104,7 @@ impl World {
                 Done::Nothing
             }),
             61..64 => self.spawn(tab, false, async |stores| {
-                let library = Library::load(stores).await;
+                let library = StoredGames::load(stores).await;
                 Done::Listed(library.games().cloned().collect(), library.export(stores.device))
             }),
             64..68 => self.resume(tab),
@@ -125,7 +125,7 @@ impl World {
         job: impl AsyncFnOnce(&Stores<MemoryDatabase>) -> Done + 'static,
     ) {
         let (device, database) = (self.device.clone(), self.database.clone());
-        let held = self.tabs[tab].keeper.held(&self.tabs[tab].history);
+        let held = self.tabs[tab].autosave.held(&self.tabs[tab].history);
         let work =
             Box::pin(
                 async move { job(&Stores { device: &*device, database: &*database, held: &held }).await },
@@ -143,23 +143,23 @@ impl World {
         let tab = &mut self.tabs[index];
         match done {
             Done::Sent(batch, outcome) => {
-                tab.keeper.sent(&batch, outcome);
-                self.ledger.reach("neither store took a move", tab.keeper.is_losing());
+                tab.autosave.sent(&batch, outcome);
+                self.ledger.reach("neither store took a move", tab.autosave.is_losing());
                 for row in batch.put.iter().filter(|_| outcome.is_ok()) {
                     let line = Line::stored(&Save::parse(&row.text).unwrap());
                     self.ledger.reach("only the database took a move", !self.ledger.is_promised(&line));
                     self.ledger.promise(line, true, None);
                 }
                 self.ledger
-                    .reach("only local storage took a move", outcome.is_err() && !tab.keeper.is_losing());
+                    .reach("only local storage took a move", outcome.is_err() && !tab.autosave.is_losing());
             }
-            Done::Checked(checked) if checked.0 == *tab.keeper.details() => {
-                match tab.keeper.learn(&tab.history, checked.1) {
-                    News::PlayedOn(save) => {
+            Done::Checked(checked) if checked.0 == *tab.autosave.details() => {
+                match tab.autosave.learn(&tab.history, checked.1) {
+                    OtherTabs::PlayedOn(save) => {
                         self.ledger.reach("a tab followed another", true);
                         self.adopt(index, *save);
                     }
-                    news => self.ledger.reach("two tabs went different ways", news == News::Parted),
+                    news => self.ledger.reach("two tabs went different ways", news == OtherTabs::Parted),
                 }
             }
             Done::Listed(list, file) => {
@@ -172,7 +172,7 @@ impl World {
 
     /// Asks the stores at once, which other tabs' jobs do not interrupt.
     fn find(&self, tab: usize, wanted: &Wanted) -> Found {
-        let held = &self.tabs[tab].keeper.held(&self.tabs[tab].history);
+        let held = &self.tabs[tab].autosave.held(&self.tabs[tab].history);
         finish(current::find(
             &Stores { device: &*self.device, database: &*self.database, held },
             kind(),
@@ -182,7 +182,7 @@ impl World {
 
     fn switch(&mut self, index: usize, history: History<Chute>, start: Start) {
         let tab = &mut self.tabs[index];
-        tab.keeper.switch(&*self.device, &tab.history, &history, start);
+        tab.autosave.switch(&*self.device, &tab.history, &history, start);
         (tab.history, tab.on_day) = (history, false);
         self.check(index);
     }
@@ -192,7 +192,7 @@ impl World {
     }
 
     fn line(&self, tab: usize) -> Line {
-        Line::of(self.tabs[tab].keeper.id(), &self.tabs[tab].history)
+        Line::of(self.tabs[tab].autosave.id(), &self.tabs[tab].history)
     }
 
     fn is_tidied_away(&self, tab: usize) -> bool {
@@ -203,20 +203,20 @@ impl World {
 
     fn save(&mut self, index: usize, edit: Edit) {
         let (before, now) = (self.line(index), self.device.now());
-        if self.tabs[index].keeper.details().versions.last().is_none() {
+        if self.tabs[index].autosave.details().versions.last().is_none() {
             self.ledger.roots.insert(before.root.clone());
         }
         let tab = &mut self.tabs[index];
-        tab.keeper.save(&*self.device, &tab.history, "", edit);
+        tab.autosave.save(&*self.device, &tab.history, "", edit);
         let daily = Setup::repeating(&tab.history).day();
         tab.on_day |= edit == Edit::Move && daily == Some(now.day);
-        let line = Line::of(tab.keeper.id(), &tab.history);
+        let line = Line::of(tab.autosave.id(), &tab.history);
         assert_eq!(line.root, before.root, "saving made another game of it");
         self.ledger.gone.retain(|gone| gone.root != line.root);
-        self.ledger.reach("a daily was practice", tab.keeper.details().practice);
+        self.ledger.reach("a daily was practice", tab.autosave.details().practice);
         self.ledger.reach("played after the clock went back", now.time < self.latest_time);
         self.latest_time = self.latest_time.max(now.time);
-        if !tab.keeper.is_urgent() {
+        if !tab.autosave.is_urgent() {
             let day = daily.filter(|_| line.over && tab.on_day);
             self.ledger.promise(line, false, day);
         }
@@ -262,7 +262,7 @@ impl World {
 
     fn send(&mut self, index: usize) {
         let tab = &mut self.tabs[index];
-        if let Some(batch) = tab.keeper.take_batch(&tab.history) {
+        if let Some(batch) = tab.autosave.take_batch(&tab.history) {
             self.spawn(index, true, async move |stores| {
                 let outcome = stores.database.write(&batch).await.map(drop);
                 Done::Sent(batch, outcome)
@@ -272,7 +272,7 @@ impl World {
 
     fn check(&mut self, index: usize) {
         let tab = &self.tabs[index];
-        let (details, wanted) = (tab.keeper.details().clone(), tab.keeper.own(&tab.history));
+        let (details, wanted) = (tab.autosave.details().clone(), tab.autosave.own(&tab.history));
         self.spawn(index, false, async move |stores| {
             Done::Checked(Box::new((details, current::find(stores, kind(), &wanted).await)))
         });
@@ -302,7 +302,7 @@ impl World {
     }
 
     fn reload(&mut self, tab: usize) {
-        let (line, wanted) = (self.line(tab), self.tabs[tab].keeper.own(&self.tabs[tab].history));
+        let (line, wanted) = (self.line(tab), self.tabs[tab].autosave.own(&self.tabs[tab].history));
         let is_owed = self.ledger.is_promised(&line) && !self.database.is_blocked.get();
         self.ledger.reach("reloaded a game that was tidied away", is_owed && self.is_tidied_away(tab));
         self.close(tab);
@@ -325,7 +325,7 @@ impl World {
         self.ledger.give_up(line.clone(), 0);
         if self.below(2) == 0 {
             return self.spawn(tab, false, async move |stores| {
-                let _ = Library::delete(stores, &listed).await;
+                let _ = StoredGames::delete(stores, &listed).await;
                 Done::Nothing
             });
         }
@@ -333,12 +333,13 @@ impl World {
             self.advance_a_job();
         }
         let stores = Stores { device: &*self.device, database: &*self.database, held: &[] };
-        let kin = |library: Library| library.games().filter(|save| save.id.starts_with(&line.root)).count();
+        let kin =
+            |library: StoredGames| library.games().filter(|save| save.id.starts_with(&line.root)).count();
         let was_there = kin(self.inspect()) == 1;
-        let is_done = finish(Library::delete(&stores, &listed)).is_ok() && kin(self.inspect()) == 0;
+        let is_done = finish(StoredGames::delete(&stores, &listed)).is_ok() && kin(self.inspect()) == 0;
         // A tab may have a later copy, which no store has yet.
         let is_held =
-            |tab: &Tab| tab.keeper.held(&tab.history).iter().any(|save| save.id.starts_with(&line.root));
+            |tab: &Tab| tab.autosave.held(&tab.history).iter().any(|save| save.id.starts_with(&line.root));
         if was_there && is_done && !self.tabs.iter().any(is_held) {
             self.ledger.reach("deleted a game", true);
             self.ledger.gone.push(line);
@@ -354,7 +355,7 @@ impl World {
         self.spawn(tab, false, async move |stores| {
             let contents = Contents::read(file.as_bytes()).expect("whatever is exported imports");
             let games: Vec<_> = contents.check().map(Result::unwrap).collect();
-            let _ = Library::import(stores, &contents, &games).await;
+            let _ = StoredGames::import(stores, &contents, &games).await;
             Done::Nothing
         });
     }
@@ -388,9 +389,9 @@ impl World {
         ((*self.device).clone(), MemoryDatabase { rows: self.database.rows.clone(), ..Default::default() })
     }
 
-    fn inspect(&self) -> Library {
+    fn inspect(&self) -> StoredGames {
         let (device, database) = self.copies();
-        finish(Library::load(&Stores { device: &device, database: &database, held: &[] }))
+        finish(StoredGames::load(&Stores { device: &device, database: &database, held: &[] }))
     }
 
     pub fn audit(&mut self, place: &str) {
@@ -412,7 +413,8 @@ impl World {
         let last = Some(today).filter(counts).or(today.previous());
         let streak = std::iter::successors(last, |day| day.previous()).take_while(counts).count();
         assert_eq!(dailies.streak(today), streak as u64, "{place}");
-        let hub = finish(Library::load_overview(&Stores { device: &device, database: &database, held: &[] }));
+        let hub =
+            finish(StoredGames::load_overview(&Stores { device: &device, database: &database, held: &[] }));
         let seen = |dailies: &Dailies| (dailies.standing(today), dailies.streak(today));
         assert_eq!(seen(&hub.dailies("chute")), seen(&dailies), "{place}: hub and calendar differ");
         self.ledger.reach("a streak of two or more", streak > 1);

@@ -52,7 +52,7 @@ fn looking_stores_nothing_but_half_a_move_is_kept() {
     browser.tidy::<Codebreak>();
     assert!(browser.device.texts.borrow().is_empty() && browser.database.rows.borrow().is_empty());
 
-    tab.keeper.save(&browser.device, &tab.history, "a1", Edit::Draft);
+    tab.autosave.save(&browser.device, &tab.history, "a1", Edit::Draft);
     let details = browser.find::<Codebreak>(Wanted::Latest).save.unwrap().details;
     assert_eq!((details.draft.as_str(), details.assisted), ("a1", true));
     assert_eq!(browser.places(), [0; 0], "it is listed from its first move");
@@ -95,11 +95,11 @@ fn best_is_what_the_stored_games_reached_before_any_help() {
     };
     let low = browser.played(seeded::<Twenty48>(1), 9).history;
     let mut tab = browser.played(seeded::<Twenty48>(7), 50);
-    let unaided = tab.keeper.best();
+    let unaided = tab.autosave.best();
     tab.undo();
     tab.play(30);
     assert!(tab.history.view().score > unaided && unaided > low.view().score);
-    assert_eq!((tab.keeper.best(), bests()), (unaided, (unaided, Some(unaided))));
+    assert_eq!((tab.autosave.best(), bests()), (unaided, (unaided, Some(unaided))));
     browser.delete(&tab.id());
     assert_eq!(bests(), (low.view().score, Some(low.view().score)));
 }

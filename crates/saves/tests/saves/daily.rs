@@ -34,9 +34,9 @@ fn a_second_attempt_is_practice_which_keeps_the_streak_and_gives_no_score() {
     let browser = Browser::new();
     let mut tab = attempt(&browser, TODAY, 3);
     let first = tab.id();
-    assert_eq!((tab.keeper.details().practice, state(&browser, TODAY)), (false, (Standing::UnderWay, 0)));
+    assert_eq!((tab.autosave.details().practice, state(&browser, TODAY)), (false, (Standing::UnderWay, 0)));
     tab.restart();
-    assert!(tab.keeper.details().practice && attempt(&browser, TODAY, 0).keeper.details().practice);
+    assert!(tab.autosave.details().practice && attempt(&browser, TODAY, 0).autosave.details().practice);
     tab.play(WHOLE);
     assert_eq!(state(&browser, TODAY), (Standing::Done, 1));
 
@@ -87,7 +87,7 @@ fn neither_an_import_nor_an_undo_takes_a_result_away() {
     (0..9).for_each(|_| tab.undo());
     tab.choose(0);
     tab.play(WHOLE);
-    assert_eq!((tab.keeper.details().practice, state(&browser, TODAY)), (true, result));
+    assert_eq!((tab.autosave.details().practice, state(&browser, TODAY)), (true, result));
 }
 
 #[test]

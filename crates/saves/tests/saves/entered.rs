@@ -75,7 +75,7 @@ fn counts_for_nothing<G: Game>(is_set_up: bool) {
     let mut tab = if is_set_up { set_up(&browser, daily) } else { browser.played(daily, 0) };
     give(&mut tab, 2);
     tab.play(WHOLE);
-    assert!(tab.history.game().is_over() && tab.keeper.best() == 0);
+    assert!(tab.history.game().is_over() && tab.autosave.best() == 0);
 
     let other = Browser::other();
     other.import(browser.export()).unwrap();

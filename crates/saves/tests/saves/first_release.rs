@@ -2,7 +2,7 @@
 
 use tinygames_core::{Game, Options, Twenty48, Yahtzee, each_game, record};
 use tinygames_saves::{
-    Device, Library, Row, Save, Setup,
+    Device, Row, Save, Setup, StoredGames,
     current::Wanted,
     first_release::{ARCHIVE_WAITS, Archive},
     memory::finish,
@@ -84,7 +84,7 @@ fn its_archive_is_filed_once_with_its_accuracies_and_with_what_cannot_be_read() 
             .borrow_mut()
             .insert(ARCHIVE_WAITS.into(), Row::new(ARCHIVE_WAITS.into(), String::new()));
         assert!(browser.find::<Twenty48>(Wanted::Latest).archive_waits && !browser.library().is_whole());
-        finish(Library::upgrade(&browser.stores(), &archive)).unwrap();
+        finish(StoredGames::upgrade(&browser.stores(), &archive)).unwrap();
         let library = browser.library();
         let save = library.get("1798172106593-697868992").unwrap();
         assert_eq!(
@@ -96,7 +96,7 @@ fn its_archive_is_filed_once_with_its_accuracies_and_with_what_cannot_be_read() 
         assert!(browser.export().contains("\"accuracy\": 82.5"));
 
         browser.delete(&save.id);
-        finish(Library::upgrade(&browser.stores(), &archive)).unwrap();
+        finish(StoredGames::upgrade(&browser.stores(), &archive)).unwrap();
         assert_eq!(browser.library().games().count(), count - 1);
     }
 }

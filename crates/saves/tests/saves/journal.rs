@@ -16,14 +16,14 @@ fn every_game_resumes_from_either_store_with_its_undone_moves_and_its_half_made_
         let browser = Browser::new();
         let mut tab = browser.played(seeded::<G>(7), 5);
         tab.undo();
-        tab.keeper.save(&browser.device, &tab.history, "1 0.1 draft=", Edit::Draft);
+        tab.autosave.save(&browser.device, &tab.history, "1 0.1 draft=", Edit::Draft);
         tab.send();
         let (local, database) = (browser.clone(), browser.clone());
         local.database.is_blocked.set(true);
         database.device.texts.take();
         for browser in [local, database] {
             let save = browser.find::<G>(Wanted::Latest).save.unwrap();
-            assert_eq!(save, Save::of(tab.keeper.id(), tab.keeper.details(), &tab.history));
+            assert_eq!(save, Save::of(tab.autosave.id(), tab.autosave.details(), &tab.history));
             assert_eq!((save.history(), save.details.assisted), (Some(tab.history.clone()), true));
         }
     });
@@ -58,7 +58,7 @@ fn whatever_write_is_cut_off_local_storage_holds_the_last_game_that_it_took() {
         } else {
             tab.choose(chance.draw(3 * step + 2, 4).into());
         }
-        if tab.keeper.is_urgent() {
+        if tab.autosave.is_urgent() {
             failures += 1;
             failed_shrinks += usize::from(length > 1024 && tab.history.line().len() <= 1024);
         } else {
@@ -90,16 +90,16 @@ fn the_page_is_told_only_while_neither_store_takes_a_game() {
     let browser = Browser::new();
     browser.device.writes_left.set(Some(0));
     let mut tab = long_game(&browser, 3);
-    assert!(!tab.keeper.is_losing());
+    assert!(!tab.autosave.is_losing());
     browser.database.is_full.set(true);
     tab.play(2);
-    assert!(tab.keeper.is_losing());
+    assert!(tab.autosave.is_losing());
     tab.restart();
-    assert!(tab.keeper.is_losing(), "the game that was set aside is still in no store");
-    assert_eq!(tab.keeper.held(&tab.history).len(), 1);
+    assert!(tab.autosave.is_losing(), "the game that was set aside is still in no store");
+    assert_eq!(tab.autosave.held(&tab.history).len(), 1);
     browser.database.is_full.set(false);
     tab.play(1);
-    assert!(!tab.keeper.is_losing());
+    assert!(!tab.autosave.is_losing());
     assert_eq!(browser.places(), [1, 5]);
 }
 

@@ -3,7 +3,7 @@
 use tinygames_core::{Chute, Excerpt, OptionError, RecordError, each_game, record, table::Name};
 use tinygames_saves::{
     Details, Save, Setup,
-    link::{Address, Company, Link, LinkError, plain_digits},
+    link::{Address, Link, LinkError, Opponents, plain_digits},
 };
 
 use crate::{Browser, day, seeded};
@@ -81,7 +81,7 @@ fn every_games_links_are_found_in_what_was_pasted() {
     each_game!(G => {
         let browser = Browser::new();
         let tab = browser.played(Setup::<G>::daily(day(20_261_225)), 4);
-        let save = Save::of(tab.keeper.id(), tab.keeper.details(), &tab.history);
+        let save = Save::of(tab.autosave.id(), tab.autosave.details(), &tab.history);
         let replays = [false, true].map(|review| Link::replay(&save, review).unwrap());
         for link in replays.iter().cloned().chain([Link::challenge(&save).unwrap()]) {
             let address = link.address("https://example.org/my games/");
@@ -108,7 +108,7 @@ fn a_duels_name_outlasts_whatever_its_link_goes_through() {
     let save = Save::of("1", &Details::new(Browser::new().device.now.get()), &game);
     for name in ["Sam", "J.R. & co. #1", "100%41 + 李?", ""] {
         let link = Link::duel(&save, Name::new(name).unwrap()).unwrap();
-        let Some(Company::Duel(read)) = Address::<Chute>::read(&link.rest).company else {
+        let Some(Opponents::Duel(read)) = Address::<Chute>::read(&link.rest).opponents else {
             panic!("{link:?}")
         };
         assert_eq!((read.name.as_str(), &read.record), (name, &save.record));

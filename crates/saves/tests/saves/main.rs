@@ -12,7 +12,8 @@ mod transfer;
 
 use tinygames_core::{Game, History, Options, Seed};
 use tinygames_saves::{
-    Database, Day, Edit, GameKind, Imported, Keeper, Library, News, Now, Save, Setup, Start, Stores,
+    Autosave, Database, Day, Edit, GameKind, Imported, Now, OtherTabs, Save, Setup, Start, StoredGames,
+    Stores,
     current::{Found, Wanted, find},
     export::{Contents, ImportError},
     memory::{MemoryDatabase, MemoryDevice, finish},
@@ -64,8 +65,8 @@ impl Browser {
         finish(tinygames_saves::tidy(&self.stores(), GameKind::of::<G>()));
     }
 
-    fn library(&self) -> Library {
-        finish(Library::load(&self.stores()))
+    fn library(&self) -> StoredGames {
+        finish(StoredGames::load(&self.stores()))
     }
 
     fn export(&self) -> String {
@@ -75,11 +76,11 @@ impl Browser {
     fn import(&self, bytes: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
         let contents = Contents::read(bytes.as_ref())?;
         let games: Vec<_> = contents.check().collect::<Result<_, _>>()?;
-        finish(Library::import(&self.stores(), &contents, &games))
+        finish(StoredGames::import(&self.stores(), &contents, &games))
     }
 
     fn delete(&self, id: &str) {
-        finish(Library::delete(&self.stores(), self.library().get(id).unwrap())).unwrap();
+        finish(StoredGames::delete(&self.stores(), self.library().get(id).unwrap())).unwrap();
     }
 
     /// How many moves stand in each game, the fewest first.
@@ -106,29 +107,29 @@ impl Browser {
 #[derive(Clone)]
 struct Tab<'a, G: Game> {
     browser: &'a Browser,
-    keeper: Keeper,
+    autosave: Autosave,
     history: History<G>,
 }
 
 impl<'a, G: Game> Tab<'a, G> {
     fn new(browser: &'a Browser, history: History<G>, start: Start) -> Self {
-        let mut keeper = Keeper::new(&browser.device);
-        keeper.switch(&browser.device, &seeded::<G>(0).begin(&browser.device), &history, start);
-        Self { browser, keeper, history }
+        let mut autosave = Autosave::new(&browser.device);
+        autosave.switch(&browser.device, &seeded::<G>(0).begin(&browser.device), &history, start);
+        Self { browser, autosave, history }
     }
 
     fn id(&self) -> String {
-        self.keeper.id().to_owned()
+        self.autosave.id().to_owned()
     }
 
     /// Saves in local storage alone.
     fn save(&mut self, edit: Edit) {
-        self.keeper.save(&self.browser.device, &self.history, "", edit);
+        self.autosave.save(&self.browser.device, &self.history, "", edit);
     }
 
     fn send(&mut self) {
-        if let Some(batch) = self.keeper.take_batch(&self.history) {
-            self.keeper.sent(&batch, finish(self.browser.database.write(&batch)).map(drop));
+        if let Some(batch) = self.autosave.take_batch(&self.history) {
+            self.autosave.sent(&batch, finish(self.browser.database.write(&batch)).map(drop));
         }
     }
 
@@ -151,7 +152,7 @@ impl<'a, G: Game> Tab<'a, G> {
 
     fn undo(&mut self) {
         if self.history.game().is_over() {
-            self.keeper.switch(&self.browser.device, &self.history, &self.history, Start::AfterTheEnd);
+            self.autosave.switch(&self.browser.device, &self.history, &self.history, Start::AfterTheEnd);
         }
         self.history.undo();
         self.save(Edit::Help);
@@ -160,16 +161,16 @@ impl<'a, G: Game> Tab<'a, G> {
 
     fn restart(&mut self) {
         let fresh = Setup::repeating(&self.history).begin(&self.browser.device);
-        self.keeper.switch(&self.browser.device, &self.history, &fresh, Start::New);
+        self.autosave.switch(&self.browser.device, &self.history, &fresh, Start::New);
         self.history = fresh;
     }
 
     /// What a reload finds.
     fn reloaded(&self) -> Option<History<G>> {
-        self.browser.find::<G>(self.keeper.own(&self.history)).save?.history()
+        self.browser.find::<G>(self.autosave.own(&self.history)).save?.history()
     }
 
-    fn check(&mut self) -> News {
-        self.keeper.learn(&self.history, self.browser.find::<G>(self.keeper.own(&self.history)))
+    fn check(&mut self) -> OtherTabs {
+        self.autosave.learn(&self.history, self.browser.find::<G>(self.autosave.own(&self.history)))
     }
 }

@@ -1,7 +1,7 @@
 //! Two tabs with one game, results, and deleting.
 
 use tinygames_core::{Chute, Twenty48};
-use tinygames_saves::{Edit, News, current::Wanted, memory::finish};
+use tinygames_saves::{Edit, OtherTabs, current::Wanted, memory::finish};
 
 use crate::{Browser, Tab, WHOLE, seeded};
 
@@ -9,7 +9,7 @@ fn two_tabs(browser: &Browser) -> [Tab<'_, Twenty48>; 2] {
     let first = browser.played(seeded(7), 10);
     let second = browser.resume(browser.find::<Twenty48>(Wanted::Latest).save.unwrap());
     [first, second].map(|mut tab| {
-        assert_eq!(tab.check(), News::Nothing);
+        assert_eq!(tab.check(), OtherTabs::Nothing);
         tab
     })
 }
@@ -21,9 +21,9 @@ fn a_tab_follows_another_that_has_played_on_or_gone_back() {
     first.undo();
     first.undo();
     first.choose(1);
-    let News::PlayedOn(save) = second.check() else { panic!("it heard nothing") };
+    let OtherTabs::PlayedOn(save) = second.check() else { panic!("it heard nothing") };
     assert_eq!(save.history(), Some(first.history.clone()));
-    assert_eq!((first.check(), browser.places()), (News::Nothing, vec![9]));
+    assert_eq!((first.check(), browser.places()), (OtherTabs::Nothing, vec![9]));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_stale_tab_that_goes_another_way_leaves_both_games_whole_whatever_the_clock_
         first.play(50);
         browser.set_clock(20_261_225, later_by);
         stale.choose(11);
-        assert_eq!((stale.check(), stale.check()), (News::Parted, News::Nothing));
+        assert_eq!((stale.check(), stale.check()), (OtherTabs::Parted, OtherTabs::Nothing));
         assert_eq!(browser.places(), [11, 60]);
         stale.play(2);
         first.play(1);
@@ -49,7 +49,7 @@ fn a_stale_tab_that_only_repeats_a_move_makes_no_second_game() {
     let [mut first, mut stale] = two_tabs(&browser);
     first.play(50);
     stale.play(1);
-    assert!(matches!(stale.check(), News::PlayedOn(save) if save.place == 60));
+    assert!(matches!(stale.check(), OtherTabs::PlayedOn(save) if save.place == 60));
     assert_eq!(browser.places(), [60]);
 }
 
@@ -95,6 +95,6 @@ fn deleting_from_a_stale_list_spares_the_moves_made_since() {
     let mut tab = browser.played(seeded::<Twenty48>(7), 10);
     let listed = browser.library().get(&tab.id()).unwrap().clone();
     tab.play(5);
-    finish(tinygames_saves::Library::delete(&browser.stores(), &listed)).unwrap();
+    finish(tinygames_saves::StoredGames::delete(&browser.stores(), &listed)).unwrap();
     assert_eq!(browser.places(), [15]);
 }

@@ -91,7 +91,12 @@ fn a_half_made_move_survives_a_reload<S: Screen>() {
         }
         let reloaded = Session::<S>::new(step.session.history().clone(), &draft);
         assert_eq!(reloaded.screen().draft(), draft, "after {:?}", step.input);
-        assert_eq!(reloaded.table(), step.session.table(), "after {:?}, with {draft:?}", step.input);
+        assert_eq!(
+            reloaded.accessible_board(),
+            step.session.accessible_board(),
+            "after {:?}, with {draft:?}",
+            step.input
+        );
     });
 }
 
@@ -128,7 +133,7 @@ fn every_move_and_refusal_is_put_into_words<S: Screen>() {
 fn the_board_and_its_controls_can_be_read_aloud<S: Screen>() {
     let frame = plain_frame::<S>();
     wander::<S>(|step| {
-        let (table, scene) = (step.session.table(), resting(step.session, &frame));
+        let (table, scene) = (step.session.accessible_board(), resting(step.session, &frame));
         assert!(!table.caption.is_empty() && table.headings.iter().all(|heading| !heading.is_empty()));
         assert!(
             table.rows.iter().all(|row| row.len() == table.headings.len() && !row[0].is_empty()),

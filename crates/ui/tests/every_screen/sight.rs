@@ -50,7 +50,7 @@ fn whatever_changes_shows_in_greyscale<S: Screen>() {
         let scene = resting(step.session, &frame);
         let on = scene.controls.iter().filter(|control| control.pressed == Some(true));
         let on: Vec<_> = on.map(|control| control.id).collect();
-        let facts = (step.session.table(), step.session.screen().draft(), on);
+        let facts = (step.session.accessible_board(), step.session.screen().draft(), on);
         if let Some((known, shapes)) = last.take().filter(|_| !step.first)
             && known != facts
         {

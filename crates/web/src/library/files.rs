@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Uint8Array};
 use tinygames_saves::{
-    Device, Imported, Library, Stores,
+    Device, Imported, StoredGames, Stores,
     export::{self, Contents, ImportError},
 };
 use wasm_bindgen::JsCast;
@@ -69,5 +69,5 @@ pub async fn import(
             rested = dom::now();
         }
     }
-    Library::import(stores, &contents, &games).await
+    StoredGames::import(stores, &contents, &games).await
 }

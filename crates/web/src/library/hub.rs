@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 
 use tinygames_app::library::home;
-use tinygames_saves::{Device, Library};
+use tinygames_saves::{Device, StoredGames};
 use wasm_bindgen_futures::spawn_local;
 
 use super::stored;
-use crate::{database, device::Browser, dom, locale};
+use crate::{database, device::Browser, dom};
 
 /// How often the hub looks at the date, in milliseconds.
 const DATE_EVERY: u32 = 15_000;
@@ -19,7 +19,6 @@ thread_local! {
 
 /// Fills the hub's slots, and keeps them true as other tabs play and the date changes.
 pub fn fill_hub() {
-    locale::install("home");
     let listener = dom::callback(|_| refresh());
     dom::listen(&dom::window(), &["pageshow", "storage", "visibilitychange"], &listener);
     database::on_change(&listener);
@@ -40,7 +39,7 @@ fn refresh() {
     }
     spawn_local(async {
         let stores = stored::stores(&[]);
-        let library = stored::upgraded(&stores, async || Library::load_overview(&stores).await).await;
+        let library = stored::upgraded(&stores, async || StoredGames::load_overview(&stores).await).await;
         home::slots(&library, Browser.now().day).into_iter().enumerate().for_each(fill);
         dom::set(&dom::root(), "data-filled", "");
         for advice in dom::find_all(&dom::root(), "[data-with-games]") {

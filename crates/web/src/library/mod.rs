@@ -14,11 +14,10 @@ use tinygames_app::library::{
     protocol::{LibraryTask, Request, Tab},
 };
 
-use crate::{failure, locale};
+use crate::failure;
 
 /// Readies the module.
 pub fn start() {
-    locale::install("library");
     if services::site().own_game.is_none() {
         failure::watch(|| false);
     }

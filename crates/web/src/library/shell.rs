@@ -8,7 +8,7 @@ use tinygames_app::{
     library::{Command, Done, Effect, LibraryDialog, assess, panel, protocol::Report},
     settings::Settings,
 };
-use tinygames_saves::{Device, Library, Save};
+use tinygames_saves::{Device, Save, StoredGames};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, Worker};
@@ -173,7 +173,7 @@ impl Shell {
 }
 
 async fn start_coach(slug: String) {
-    let started = JsFuture::from(loader::worker(&format!("coach-{slug}"))).await;
+    let started = JsFuture::from(loader::worker(&slug)).await;
     let fail = |shell: &mut Shell| {
         shell.coach.1.close();
         shell.dispatch(Command::Done(Done::CoachFailed));
@@ -225,7 +225,7 @@ async fn wait_for(effect: Effect, held: Vec<Save>) {
             Done::Imported(imported)
         }
         Effect::Delete(save) => {
-            let deleted = Library::delete(&stores, &save).await;
+            let deleted = StoredGames::delete(&stores, &save).await;
             let is_gone = load().await.get(&save.id).is_none();
             Done::Deleted(deleted.map(|()| is_gone).ok())
         }

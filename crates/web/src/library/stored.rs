@@ -1,6 +1,6 @@
 //! The browser's stores, as the library reads them.
 
-use tinygames_saves::{Library, Save, Stores};
+use tinygames_saves::{Save, StoredGames, Stores};
 
 use crate::{
     database::{self, IndexedDb},
@@ -14,14 +14,14 @@ pub fn stores(held: &[Save]) -> Stores<'_, IndexedDb> {
 /// Files the first release's archive. If that fails it stays as it is, for the next try.
 pub async fn upgrade(stores: &Stores<'_, IndexedDb>) {
     if let Ok(archive) = database::read_archive().await
-        && Library::upgrade(stores, &archive).await.is_ok()
+        && StoredGames::upgrade(stores, &archive).await.is_ok()
     {
         database::clear_archive().await;
     }
 }
 
 /// What `read` gives, once the first release's archive is filed.
-pub async fn upgraded(stores: &Stores<'_, IndexedDb>, read: impl AsyncFn() -> Library) -> Library {
+pub async fn upgraded(stores: &Stores<'_, IndexedDb>, read: impl AsyncFn() -> StoredGames) -> StoredGames {
     let library = read().await;
     if !library.archive_waits() {
         return library;
@@ -30,6 +30,6 @@ pub async fn upgraded(stores: &Stores<'_, IndexedDb>, read: impl AsyncFn() -> Li
     read().await
 }
 
-pub async fn load(stores: &Stores<'_, IndexedDb>) -> Library {
-    upgraded(stores, async || Library::load(stores).await).await
+pub async fn load(stores: &Stores<'_, IndexedDb>) -> StoredGames {
+    upgraded(stores, async || StoredGames::load(stores).await).await
 }

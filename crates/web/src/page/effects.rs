@@ -1,6 +1,6 @@
 //! Carries out what the app asks for.
 
-use js_sys::{Function, Uint8Array};
+use js_sys::Uint8Array;
 use tinygames_app::page::{Effect, News};
 use tinygames_core::Game;
 use tinygames_saves::GameKind;
@@ -14,17 +14,8 @@ use crate::{
     coach_worker::CoachLink,
     database::IndexedDb,
     device::{self, Browser},
-    dom, language, loader, locale,
+    dom, language, loader,
 };
-
-#[wasm_bindgen]
-extern "C" {
-    /// The exports of the library's module.
-    type LibraryModule;
-
-    #[wasm_bindgen(method)]
-    fn attend(this: &LibraryModule, request: &[u8], tell: &Function);
-}
 
 impl<S: Screen> Shell<S> {
     pub(super) fn run(&mut self, effect: Effect<View<S>>) {
@@ -47,7 +38,7 @@ impl<S: Screen> Shell<S> {
                     handle.hear(news);
                 }
             }),
-            Effect::Library(request) => on_first_use(|| {
+            Effect::StoredGames(request) => on_first_use(|| {
                 spawn_local(ask_library(handle, postcard::to_allocvec(&request).unwrap_or_default()))
             }),
             Effect::ChooseLanguage(code) => on_first_use(|| language::choose(&code)),
@@ -69,11 +60,9 @@ impl<S: Screen> Shell<S> {
 }
 
 async fn start_coach<S: Screen>(handle: Handle<S>) {
-    let name = format!("coach-{}", S::Game::SLUG);
-    let started = JsFuture::from(loader::worker(&name)).await;
+    let started = JsFuture::from(loader::worker(S::Game::SLUG)).await;
     handle.with(&mut |shell| match &started {
         Ok(worker) => {
-            locale::install(&name);
             shell.coach.open(
                 worker.clone().unchecked_into(),
                 &handle.callback(Shell::coach_answered),
@@ -85,12 +74,9 @@ async fn start_coach<S: Screen>(handle: Handle<S>) {
 }
 
 async fn ask_library<S: Screen>(handle: Handle<S>, request: Vec<u8>) {
-    let Ok(module) = JsFuture::from(loader::load("library")).await else {
-        return handle.hear(News::LibraryFailed);
-    };
     let tell = dom::callback(move |bytes| {
         let report = postcard::from_bytes(&bytes.unchecked_into::<Uint8Array>().to_vec());
-        handle.hear(report.map_or(News::LibraryFailed, News::Library));
+        handle.hear(report.map_or(News::LibraryFailed, News::StoredGames));
     });
-    module.unchecked_ref::<LibraryModule>().attend(&request, &tell);
+    crate::library::attend(&request, tell);
 }

@@ -109,7 +109,7 @@ impl<S: Screen> Shell<S> {
             "cancel" | "close" => return dom::closest(target, "#dialogs").map(|_| Command::CloseLayer),
             "paste" if dom::closest(target, "input,textarea").is_none() => {
                 let text = dom::member(event, "clipboardData").unchecked_ref::<Clipboard>().text("text");
-                return Some(Command::Library(LibraryTask::Paste(text)));
+                return Some(Command::StoredGames(LibraryTask::Paste(text)));
             }
             "popstate" => match self.history.traversed(self.app.layers())? {
                 Traversal::CloseLayer => return Some(Command::CloseLayer),

@@ -2,18 +2,16 @@
 
 mod effects;
 mod events;
-mod more;
 mod shell;
 
 use shell::Shell;
 use tinygames_app::page::News;
 use tinygames_ui::screens::OnScreen;
 
-use crate::{failure, locale, tab_history};
+use crate::{failure, tab_history};
 
 /// Turns the page into this game.
 pub fn run_page<G: OnScreen>() {
-    locale::install(G::SLUG);
     let handle = Shell::<G::Screen>::mount();
     failure::watch(move || handle.is_stuck());
     events::listen(handle);

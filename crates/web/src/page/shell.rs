@@ -88,13 +88,6 @@ pub struct InputState {
     pub has_taken_key: bool,
 }
 
-/// The part of the module that loads on first use, and the inputs that wait for it.
-pub enum More {
-    Absent,
-    Loading(Vec<Input>),
-    Present,
-}
-
 /// Work that is waiting for its moment.
 #[derive(Default)]
 struct Pending {
@@ -113,7 +106,6 @@ pub struct Shell<S: Screen> {
     pub audio: Audio,
     pub coach: CoachLink,
     pub history: TabHistory,
-    pub more: More,
     wake_lock: WakeLock,
     /// The settings and the layout as they were last applied.
     applied: (Option<Settings>, &'static str, bool),
@@ -127,7 +119,7 @@ pub struct Shell<S: Screen> {
 impl<S: Screen> Shell<S> {
     /// Replaces the page's loading message with the game's elements.
     pub fn mount() -> Handle<S> {
-        dom::get("boot").set_outer_html(&page::frame());
+        dom::set(&dom::get("controls"), "aria-label", &tinygames_text::page::game_controls().to_string());
         dom::document().set_title(&String::from(tinygames_text::page::tab_title(S::Game::title())));
         dom::set_style(&dom::get("app"), "--aspect", S::ASPECT);
         let handle = Handle(Box::leak(Box::default()));
@@ -141,7 +133,6 @@ impl<S: Screen> Shell<S> {
             audio: Audio::default(),
             coach: CoachLink::default(),
             history: TabHistory::default(),
-            more: More::Absent,
             wake_lock: WakeLock::default(),
             applied: (None, "", false),
             display: Display::default(),
@@ -152,6 +143,8 @@ impl<S: Screen> Shell<S> {
                 shell.paint();
             }),
         };
+        let mut shell = shell;
+        shell.app.set_languages(crate::language::languages());
         // It lives as long as the document, so the page need not carry the code to drop it.
         std::mem::forget(handle.0.set(RefCell::new(shell)));
         handle
@@ -163,7 +156,6 @@ impl<S: Screen> Shell<S> {
 
     /// Gives the app an input, and brings the page up to date.
     pub fn dispatch(&mut self, input: Input) {
-        let Some(input) = self.unless_held_back(input) else { return };
         let (began, was_ready) = (dom::now(), self.app.is_ready());
         let effects = self.app.update(input, began);
         self.pending.overlay |= self.app.wants_frame();
@@ -262,7 +254,7 @@ impl<S: Screen> Shell<S> {
     pub fn do_chores(&mut self) {
         if std::mem::take(&mut self.pending.overlay) {
             self.overlay.set_controls(&self.app.scene(dom::now(), false).controls);
-            self.overlay.set_table(self.app.session().table());
+            self.overlay.set_accessible_board(self.app.session().accessible_board());
         }
         if self.audio.has_waiting() {
             self.sound();
@@ -271,7 +263,7 @@ impl<S: Screen> Shell<S> {
 
     /// Opens the speaker, and sounds what waits. That takes the second part, so a visit's first moment is silent.
     pub fn sound(&mut self) {
-        if matches!(self.more, More::Present) && self.app.settings().is_on(Switch::Sound) {
+        if self.app.settings().is_on(Switch::Sound) {
             on_first_use(|| {
                 self.audio.unlock(&|| self.handle.callback(|shell, _| shell.audio.play()));
                 self.audio.play();

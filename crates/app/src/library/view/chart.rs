@@ -4,7 +4,7 @@
 
 use maud::{Markup, html};
 use tinygames_saves::Details;
-use tinygames_text::{Message, library, shared};
+use tinygames_text::{Message, shared, your_games as library};
 
 use super::parts::{self, rounded};
 

@@ -6,7 +6,7 @@ use tinygames_saves::{
     Day, Setup,
     daily::{Dailies, Standing},
 };
-use tinygames_text::{Message, Worded, library, shared};
+use tinygames_text::{Message, Worded, shared, your_games as library};
 
 use super::parts;
 use crate::{

@@ -1,7 +1,7 @@
 //! How safe storage is, export, import, and opening a link.
 
 use maud::{Markup, html};
-use tinygames_text::{library, shared};
+use tinygames_text::{shared, your_games as library};
 
 use crate::{
     library::{

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use tinygames_saves::Save;
-use tinygames_text::{Decimal, Message, Roster, library, shared, together};
+use tinygames_text::{Decimal, Message, Roster, shared, together, your_games as library};
 
 use super::parts;
 use crate::{

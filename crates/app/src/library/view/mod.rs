@@ -11,7 +11,7 @@ mod themes;
 
 use maud::{Markup, html};
 use tinygames_saves::Day;
-use tinygames_text::{library, shared};
+use tinygames_text::{shared, your_games as library};
 
 use super::{
     command::Command,

@@ -1,7 +1,7 @@
 //! Pieces that more than one view draws.
 
 use maud::{Markup, html};
-use tinygames_text::{Decimal, Message, library, shared};
+use tinygames_text::{Decimal, Message, shared, your_games as library};
 
 use crate::{
     library::{command::Command, words},

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use tinygames_core::table::{Name, Standings};
 use tinygames_saves::{Save, link::Link};
-use tinygames_text::{Roster, library, together};
+use tinygames_text::{Roster, together, your_games as library};
 
 use crate::{
     library::{

@@ -6,7 +6,7 @@ use tinygames_saves::{
     Day, Details, Save, Wins,
     statistics::{Statistics, options_played},
 };
-use tinygames_text::{Decimal, Message, Worded, library, name_of, shared, together};
+use tinygames_text::{Decimal, Message, Worded, name_of, shared, together, your_games as library};
 
 use super::{chart, parts, themes};
 use crate::{

@@ -7,7 +7,7 @@ use tinygames_saves::{
     Day, Findings,
     statistics::{ThemeCost, Trend},
 };
-use tinygames_text::{Decimal, Explained, Message, library, shared};
+use tinygames_text::{Decimal, Explained, Message, shared, your_games as library};
 
 use super::chart;
 use crate::{

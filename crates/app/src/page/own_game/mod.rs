@@ -3,7 +3,7 @@
 mod seats;
 
 use tinygames_core::{Game, History};
-use tinygames_saves::{Batch, Edit, Keeper, News, Refused, Save, Setup, Start, current::Found};
+use tinygames_saves::{Autosave, Batch, Edit, OtherTabs, Refused, Save, Setup, Start, current::Found};
 use tinygames_text::{Message, page};
 use tinygames_ui::{
     Change, Move, Outcome, Screen, Session, View,
@@ -36,7 +36,7 @@ pub(super) struct OwnGame<S: Screen> {
     /// At a table, that of the seat on the board.
     session: Session<S>,
     pub seating: Option<LateBox<Seating<S::Game>>>,
-    keeper: Keeper,
+    autosave: Autosave,
     /// How it was asked for, which is how it starts over.
     pub setup: Setup<S::Game>,
     /// Whether it was asked for as today's daily.
@@ -68,7 +68,7 @@ impl<S: Screen> OwnGame<S> {
         Self {
             session: Session::new(setup.begin(&*context.device), ""),
             seating: None,
-            keeper: Keeper::new(&*context.device),
+            autosave: Autosave::new(&*context.device),
             setup,
             is_todays: false,
             watch: Watch::default(),
@@ -85,13 +85,13 @@ impl<S: Screen> OwnGame<S> {
         self.session.history()
     }
 
-    pub fn keeper(&self) -> &Keeper {
-        &self.keeper
+    pub fn autosave(&self) -> &Autosave {
+        &self.autosave
     }
 
     /// Whether the player enters its chance.
     pub fn is_followed(&self) -> bool {
-        self.keeper.details().followed
+        self.autosave.details().followed
     }
 
     /// Whether that is so, or anything else of it has been entered.
@@ -117,7 +117,7 @@ impl<S: Screen> OwnGame<S> {
     pub fn is_assisted(&self) -> bool {
         self.seating
             .as_ref()
-            .map_or(self.keeper.details().assisted, |seating| on_first_use(|| seating.seat().assisted))
+            .map_or(self.autosave.details().assisted, |seating| on_first_use(|| seating.seat().assisted))
     }
 
     /// One line on what to do next.
@@ -138,11 +138,11 @@ impl<S: Screen> OwnGame<S> {
     }
 
     pub fn to_save(&self) -> Save {
-        Save::of(self.keeper.id(), self.keeper.details(), self.kept())
+        Save::of(self.autosave.id(), self.autosave.details(), self.kept())
     }
 
     pub fn held(&self) -> Vec<Save> {
-        self.keeper.held(self.kept())
+        self.autosave.held(self.kept())
     }
 
     /// Sets the game aside for another. What is known of the stores comes as `found`, or else is asked for.
@@ -160,14 +160,14 @@ impl<S: Screen> OwnGame<S> {
             start => (*start == Start::TakenOver, String::new()),
         };
         let is_set_up = matches!(start, Start::New | Start::Followed) && history.is_entered();
-        self.keeper.switch(&*context.device, kept(&self.session, &self.seating), &history, start);
+        self.autosave.switch(&*context.device, kept(&self.session, &self.seating), &history, start);
         (self.session, self.watch.asked) = (Session::new(history, &draft).followed(self.is_followed()), None);
         self.seating = None;
-        if !self.keeper.details().table.is_empty() {
+        if !self.autosave.details().table.is_empty() {
             on_first_use(|| self.take_stored_seats(&draft));
         }
         match found {
-            Some(found) => drop(self.keeper.learn(kept(&self.session, &self.seating), found)),
+            Some(found) => drop(self.autosave.learn(kept(&self.session, &self.seating), found)),
             None if is_known => {}
             None => self.look(context),
         }
@@ -234,10 +234,10 @@ impl<S: Screen> OwnGame<S> {
         if self.seating.is_some() && edit != Edit::Draft {
             on_first_use(|| self.note_seats(edit));
         }
-        self.keeper.save(&*context.device, kept(&self.session, &self.seating), &draft, edit);
-        if self.keeper.is_urgent() {
+        self.autosave.save(&*context.device, kept(&self.session, &self.seating), &draft, edit);
+        if self.autosave.is_urgent() {
             self.send(context);
-        } else if self.keeper.has_unsent() && self.send_timer.is_none() {
+        } else if self.autosave.has_unsent() && self.send_timer.is_none() {
             self.send_timer = Some(context.wait(SEND_AFTER));
         }
     }
@@ -245,13 +245,13 @@ impl<S: Screen> OwnGame<S> {
     /// Sends the database what it lacks, without delay.
     pub fn send(&mut self, context: &mut Context<View<S>>) {
         self.send_timer = None;
-        if let Some(batch) = self.keeper.take_batch(kept(&self.session, &self.seating)) {
+        if let Some(batch) = self.autosave.take_batch(kept(&self.session, &self.seating)) {
             context.emit(Effect::Store(StorageJob::Send(batch)));
         }
     }
 
     pub fn sent(&mut self, batch: &Batch, outcome: Result<(), Refused>, context: &mut Context<View<S>>) {
-        self.keeper.sent(batch, outcome);
+        self.autosave.sent(batch, outcome);
         if self.watch.is_behind && self.watch.asked.is_none() {
             self.look(context);
         }
@@ -287,8 +287,8 @@ impl<S: Screen> OwnGame<S> {
     fn look(&mut self, context: &mut Context<View<S>>) {
         let ticket = context.ticket();
         (self.watch.asked, self.watch.is_behind) =
-            (Some((ticket, self.keeper.details().versions.last())), false);
-        context.emit(Effect::Store(StorageJob::Find(ticket, self.keeper.own(self.kept()), self.held())));
+            (Some((ticket, self.autosave.details().versions.last())), false);
+        context.emit(Effect::Store(StorageJob::Find(ticket, self.autosave.own(self.kept()), self.held())));
     }
 
     /// Takes the answer to [`OwnGame::look`]. True if another tab has played on, and this one has followed.
@@ -298,23 +298,23 @@ impl<S: Screen> OwnGame<S> {
         }
         let Some((_, write)) = self.watch.asked.take_if(|asked| asked.0 == ticket) else { return false };
         // An answer about a game that had no move yet holds, whatever has been played since.
-        let is_stale = write.is_some() && write != self.keeper.details().versions.last();
+        let is_stale = write.is_some() && write != self.autosave.details().versions.last();
         let news = if is_stale {
-            News::Nothing
+            OtherTabs::Nothing
         } else {
-            self.keeper.learn(kept(&self.session, &self.seating), found.clone())
+            self.autosave.learn(kept(&self.session, &self.seating), found.clone())
         };
         let mut has_followed = false;
         match news {
-            News::PlayedOn(save) => {
+            OtherTabs::PlayedOn(save) => {
                 if let Some(history) = playable(&save) {
                     self.switch(history, Start::Stored(save), Some(found), context);
                     has_followed = true;
                 }
             }
-            News::Parted => context.notify(page::played_in_another_tab()),
-            News::Practice => self.save(Edit::Details, context),
-            News::Nothing => {}
+            OtherTabs::Parted => context.notify(page::played_in_another_tab()),
+            OtherTabs::Practice => self.save(Edit::Details, context),
+            OtherTabs::Nothing => {}
         }
         if is_stale || self.watch.is_behind {
             self.storage_changed(context);

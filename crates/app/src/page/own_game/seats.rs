@@ -16,7 +16,7 @@ impl<S: Screen> OwnGame<S> {
     }
 
     pub(super) fn take_stored_seats(&mut self, draft: &str) {
-        if let Ok(table) = Table::with_last_game(&self.keeper.details().table, self.history().clone()) {
+        if let Ok(table) = Table::with_last_game(&self.autosave.details().table, self.history().clone()) {
             self.take_seats(table, draft);
         }
     }
@@ -54,7 +54,7 @@ impl<S: Screen> OwnGame<S> {
         seat.assisted |= edit == Edit::Help;
         // A move in a duel leaves the rival's game as it was written, however long that is.
         if !seating.table.is_duel() || edit != Edit::Move {
-            self.keeper.seat(&seating.table);
+            self.autosave.seat(&seating.table);
         }
     }
 

@@ -17,7 +17,7 @@ pub fn aside<S: Screen>(app: &App<S>, _: &Controls<Command>) -> Markup {
 
 fn contents<S: Screen>(app: &App<S>, log: &[Logged]) -> Markup {
     html! {
-        @if !app.game.keeper().details().is_at_table() {
+        @if !app.game.autosave().details().is_at_table() {
             section #log aria-labelledby="log-title" {
                 h2 #log-title { (page::latest_moves()) }
                 @if log.is_empty() { p { (page::no_moves_yet()) } }

@@ -21,12 +21,12 @@ use crate::{
 
 pub fn notices<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     // That moves are not being saved is no notice to dismiss: it stands for as long as it is true.
-    let (notices, is_losing) = (&app.context.notices, app.game.keeper().is_losing());
+    let (notices, is_losing) = (&app.context.notices, app.game.autosave().is_losing());
     html! {
         div #notice hidden[notices.is_empty() && !is_losing] {
             div #notice-text role="alert" {
                 @if is_losing {
-                    p { (page::not_being_saved()) " " (controls.button(shared::export(), Command::Library(LibraryTask::Show(Tab::Data)))) }
+                    p { (page::not_being_saved()) " " (controls.button(shared::export(), Command::StoredGames(LibraryTask::Show(Tab::Data)))) }
                 }
                 @for notice in notices { p { (notice) } }
             }
@@ -36,7 +36,7 @@ pub fn notices<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
 }
 
 pub fn header<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
-    let is_assisted = app.mode.is_own_game() && app.game.keeper().details().assisted;
+    let is_assisted = app.mode.is_own_game() && app.game.autosave().details().assisted;
     html! {
         header #top {
             @if !app.is_embedded { a.button.icon href="../index.html" aria-label=(page::all_games()) { (drawing(icon::LEFT)) } }
@@ -46,7 +46,7 @@ pub fn header<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
                 div #name { h1 #title { (S::Game::title()) } (which_game(app, controls)) }
                 dl #scores {
                     (score("score", page::score(is_assisted), is_assisted.then(page::help_warning), is_assisted, app.session().history().game().score()))
-                    (score("best", shared::best(), None, false, app.game.keeper().best()))
+                    (score("best", shared::best(), None, false, app.game.autosave().best()))
                 }
             }
         }
@@ -68,7 +68,7 @@ fn which_game<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     let name = match setup.day() {
         _ if !app.mode.is_own_game() => on_first_use(|| name_of_layer(&app.mode)),
         _ if app.game.is_entered() => on_first_use(|| name_of_entered(&app.game)),
-        Some(day) => shared::daily_name(app.game.keeper().details().practice, day.number()),
+        Some(day) => shared::daily_name(app.game.autosave().details().practice, day.number()),
         _ if S::PRESET_SWITCH => return preset_switch(setup.options, controls),
         _ => S::Game::options_name(setup.options),
     };
@@ -122,7 +122,7 @@ pub fn toolbar<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup 
     let session = app.game.session();
     html! {
         div #toolbar .toolbar role="group" aria-label=(page::game_actions()) {
-            (play("undo", page::undo(), icon::UNDO, Play::Undo, session.can_undo() || app.game.keeper().details().table_moves > 0))
+            (play("undo", page::undo(), icon::UNDO, Play::Undo, session.can_undo() || app.game.autosave().details().table_moves > 0))
             (play("redo", page::redo(), icon::REDO, Play::Redo, session.can_redo()))
             (play("hint", page::hint(), icon::HINT, Play::Hint, !session.is_over() && !matches!(app.mode, Mode::Playing(Playing::Waiting(_)))))
             (tool(page::new(), icon::NEW, Command::Show(DialogKind::NewGame)).named(page::new_game()))

@@ -49,7 +49,7 @@ fn dialog<S: Screen>(open: &Dialog<S::Game>, app: &App<S>, controls: &Controls<C
                 html! { p { (sheet.note) } ul #sheet-items { @for item in &sheet.items { li { (item) } } } };
             ("sheet", sheet.title.clone(), items)
         }
-        Dialog::Library => return html! {},
+        Dialog::StoredGames => return html! {},
     };
     html! { dialog id=(id) aria-labelledby="dialog-title" { (controls.header("dialog-title", title, Command::CloseLayer)) (body) } }
 }
@@ -63,8 +63,8 @@ fn menu<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
             (controls.button(page::how_to_play(), Command::Show(DialogKind::Help)))
             (controls.button(page::watch_the_coach(), Command::Play(Play::Watch)).flag("disabled", app.game.session().is_over()))
             (controls.button(page::review_so_far(), Command::Review))
-            (controls.button(shared::your_games(), Command::Library(LibraryTask::Show(Tab::Games))))
-            (controls.button(shared::share(), Command::Library(LibraryTask::Share)))
+            (controls.button(shared::your_games(), Command::StoredGames(LibraryTask::Show(Tab::Games))))
+            (controls.button(shared::share(), Command::StoredGames(LibraryTask::Share)))
         }
         fieldset #settings {
             legend { (page::settings()) }
@@ -100,7 +100,7 @@ fn language<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     html! {
         label {
             (page::language())
-            select #language disabled[app.game.keeper().is_losing()] {
+            select #language disabled[app.game.autosave().is_losing()] {
                 (option(page::automatic(), ""))
                 @for (name, code) in &app.languages.named { (option(Message::verbatim(name), code)) }
             }
@@ -115,7 +115,7 @@ fn new_game<G: Entered>(form: &NewGameForm<G>, current: Options<G>, controls: &C
                 @let button = controls.button(G::preset_name(preset), Command::Play(Play::Preset(place)));
                 (button.note(G::preset_note(preset)).state("aria-current", Options::preset(preset.options) == current))
             }
-            (controls.button(shared::daily(), Command::Library(LibraryTask::Show(Tab::Daily))).note(page::daily_note()))
+            (controls.button(shared::daily(), Command::StoredGames(LibraryTask::Show(Tab::Daily))).note(page::daily_note()))
             (controls.button(words::title(), Command::Show(DialogKind::Together)).note(words::title_note(G::TAKES_TURNS)))
             (controls.button(practice::todays_puzzle(), Command::Practise(Puzzles::Daily)).note(practice::todays_puzzle_note()))
             (controls.button(practice::puzzles(), Command::Practise(Puzzles::Practice)).note(practice::puzzles_note()))

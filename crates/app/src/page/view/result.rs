@@ -49,7 +49,7 @@ fn alone<S: Screen>(app: &App<S>, finish: &Finish, controls: &Controls<Command>)
             div.actions {
                 (onward(app, finish.assessment.as_ref(), controls))
                 (controls.button(shared::review(), Command::Review))
-                (controls.button(shared::share(), Command::Library(LibraryTask::Share)))
+                (controls.button(shared::share(), Command::StoredGames(LibraryTask::Share)))
             }
             @if is_best { div.confetti aria-hidden="true" { @for piece in 0..CONFETTI { i data-style={ "--piece:" (piece) } {} } } }
         }

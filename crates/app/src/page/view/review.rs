@@ -21,7 +21,7 @@ pub fn viewer<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
     match app.mode.replay() {
         _ if app.mode.is_solving() => on_first_use(|| exercise::explanation(&app.mode)),
         Some(replay) => on_first_use(|| timeline_and_report(replay, app.mode.review(), controls)),
-        None if app.game.keeper().details().is_at_table() => {
+        None if app.game.autosave().details().is_at_table() => {
             on_first_use(|| html! { section #viewer .at-table { (seats::own_score_sheet(app)) } })
         }
         None => html! { section #viewer hidden {} },

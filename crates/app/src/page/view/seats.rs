@@ -106,7 +106,7 @@ pub fn skip<S: Screen>(app: &App<S>, controls: &Controls<Command>) -> Markup {
 pub fn result<G: Game>(seating: &Seating<G>, controls: &Controls<Command>) -> Markup {
     let roster = seating.roster();
     let is_with_a_friend = roster.standings.is_with_a_friend();
-    let share = |label| controls.button(label, Command::Library(LibraryTask::Share));
+    let share = |label| controls.button(label, Command::StoredGames(LibraryTask::Share));
     let again = |label| controls.button(label, Command::Play(Play::Again));
     html! {
         section #result tabindex="-1" aria-labelledby="verdict" {

@@ -7,7 +7,7 @@ use tinygames_app::{
     page::{Effect, News},
 };
 use tinygames_saves::{
-    Day, GameKind, Library, Now, Save, Stores,
+    Day, GameKind, Now, Save, StoredGames, Stores,
     memory::{MemoryDatabase, MemoryDevice, finish},
 };
 
@@ -70,14 +70,14 @@ impl Browser {
         finish(job.run(&*self.device, &*self.database, GameKind::of::<G>()))
     }
 
-    pub fn library(&self) -> Library {
-        finish(Library::load(&self.stores(&[])))
+    pub fn library(&self) -> StoredGames {
+        finish(StoredGames::load(&self.stores(&[])))
     }
 
     /// The markup that the player's games put in one of the hub's slots.
     pub fn hub_slot(&self, id: &str) -> Option<String> {
         let slots =
-            home::slots(&finish(Library::load_overview(&self.stores(&[]))), self.device.now.get().day);
+            home::slots(&finish(StoredGames::load_overview(&self.stores(&[]))), self.device.now.get().day);
         slots.into_iter().find(|slot| slot.0 == id).expect(id).1
     }
 

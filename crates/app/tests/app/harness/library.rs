@@ -11,7 +11,7 @@ use tinygames_app::{
     settings::Settings,
 };
 use tinygames_saves::{
-    Device, Imported, Library,
+    Device, Imported, StoredGames,
     export::{Contents, ImportError},
     memory::finish,
 };
@@ -43,8 +43,8 @@ impl LibraryShell {
         shell
     }
 
-    fn load(&mut self) -> Rc<Library> {
-        let library = Rc::new(finish(Library::load(&self.browser.stores(self.state.held()))));
+    fn load(&mut self) -> Rc<StoredGames> {
+        let library = Rc::new(finish(StoredGames::load(&self.browser.stores(self.state.held()))));
         self.send(Command::Done(Done::Loaded(library.clone(), false)));
         library
     }
@@ -52,7 +52,8 @@ impl LibraryShell {
     fn import(&mut self) -> Result<Imported, ImportError> {
         let contents = Contents::read(self.file.as_bytes())?;
         let games: Vec<_> = contents.check().collect::<Result<_, _>>()?;
-        let imported = finish(Library::import(&self.browser.stores(self.state.held()), &contents, &games))?;
+        let imported =
+            finish(StoredGames::import(&self.browser.stores(self.state.held()), &contents, &games))?;
         self.load();
         Ok(imported)
     }
@@ -68,7 +69,7 @@ impl LibraryShell {
                 Done::Exported
             }
             Effect::Delete(save) => {
-                let deleted = finish(Library::delete(&self.browser.stores(self.state.held()), &save));
+                let deleted = finish(StoredGames::delete(&self.browser.stores(self.state.held()), &save));
                 let is_gone = self.load().get(&save.id).is_none();
                 Done::Deleted(deleted.map(|()| is_gone).ok())
             }

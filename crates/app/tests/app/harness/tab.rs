@@ -164,8 +164,8 @@ impl<G: Tested> Tab<G> {
             Effect::Timer(ticket, millis) => self.timers.push((self.now + u64::from(millis), ticket)),
             Effect::Ask(ticket, question) => self.questions.push_back((ticket, question)),
             Effect::Store(_) => self.news.extend(self.browser.store::<G>(effect)),
-            Effect::Library(_) if self.is_offline => self.news.push_back(News::LibraryFailed),
-            Effect::Library(request) => self.library.send(library::Command::Attend(request)),
+            Effect::StoredGames(_) if self.is_offline => self.news.push_back(News::LibraryFailed),
+            Effect::StoredGames(request) => self.library.send(library::Command::Attend(request)),
             _ => {}
         }
     }
@@ -173,7 +173,7 @@ impl<G: Tested> Tab<G> {
     /// Goes on until only timers, and a slow coach, are waited for.
     fn catch_up(&mut self) {
         loop {
-            self.news.extend(self.library.reports.drain(..).map(News::Library));
+            self.news.extend(self.library.reports.drain(..).map(News::StoredGames));
             let news = if let Some(news) = self.news.pop_front() {
                 news
             } else if !self.is_coach_slow && !self.questions.is_empty() {

@@ -1,10 +1,10 @@
 //! Chute on a page: its input and its words.
 
-mod brief;
 mod draw;
 mod entry;
 mod fall;
 mod layout;
+mod thumbnail;
 mod tips;
 
 use fall::{Fall, room};
@@ -16,11 +16,11 @@ use tinygames_text::{Message, chute as text, rules};
 
 use crate::{
     Frame, Key, Played, Reaction, Rect, Response, Scene, Screen, Tip, Via,
-    brief::Sketch,
     input::Side,
     motion::Millis,
-    scene::Table,
+    scene::AccessibleBoard,
     sound::{Tone, Voice},
+    thumbnail::Thumbnail,
     widgets::tile::Palette,
 };
 
@@ -190,18 +190,18 @@ impl Screen for ChuteScreen {
     }
 
     fn logged(_: Column, events: &[Event]) -> Message {
-        brief::logged(events)
+        thumbnail::logged(events)
     }
 
-    fn sketch(view: &View) -> Sketch<Action> {
-        brief::sketch(view)
+    fn thumbnail(view: &View) -> Thumbnail<Action> {
+        thumbnail::thumbnail(view)
     }
 
     fn emoji(history: &History<Chute>) -> Vec<String> {
-        brief::emoji(&history.view())
+        thumbnail::emoji(&history.view())
     }
 
-    fn table(&self, view: &View) -> Table {
+    fn accessible_board(&self, view: &View) -> AccessibleBoard {
         let mut headings = vec![rules::row_heading()];
         headings.extend((1..=view.well.len()).map(rules::column));
         let rows = (0..view.options.rows()).rev().map(|row| {
@@ -212,7 +212,7 @@ impl Screen for ChuteScreen {
             cells
         });
         let caption = text::caption(view.hand, view.next);
-        Table { caption, headings, rows: rows.collect() }
+        AccessibleBoard { caption, headings, rows: rows.collect() }
     }
 
     fn draw(&self, scene: &mut Scene<Action>, view: &View, frame: &Frame<Column>) {

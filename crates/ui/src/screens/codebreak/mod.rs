@@ -1,13 +1,13 @@
 //! Codebreak on a page: its input, and what it remembers between moves.
 
 mod board;
-mod brief;
 mod entry;
 mod layout;
 mod panel;
 mod pegs;
 mod pieces;
 mod row;
+mod thumbnail;
 mod tips;
 mod words;
 
@@ -21,12 +21,12 @@ use tinygames_text::{Message, codebreak as text, rules};
 
 use crate::{
     Frame, Key, Played, Reaction, Rect, Response, Screen, Theme, Tip, Via,
-    brief::Sketch,
     first_use::on_first_use,
     input::Side,
     motion::Millis,
-    scene::Table,
+    scene::AccessibleBoard,
     sound::{Tone, Voice},
+    thumbnail::Thumbnail,
 };
 
 type Scene = crate::Scene<Action>;
@@ -400,18 +400,18 @@ impl Screen for CodebreakScreen {
     }
 
     fn logged(_: Code, events: &[Event]) -> Message {
-        brief::logged(events)
+        thumbnail::logged(events)
     }
 
-    fn sketch(view: &View) -> Sketch<Action> {
-        brief::sketch(view)
+    fn thumbnail(view: &View) -> Thumbnail<Action> {
+        thumbnail::thumbnail(view)
     }
 
     fn emoji(history: &History<Codebreak>) -> Vec<String> {
-        brief::emoji(history)
+        thumbnail::emoji(history)
     }
 
-    fn table(&self, view: &View) -> Table {
+    fn accessible_board(&self, view: &View) -> AccessibleBoard {
         let sight = self.sight(view, false);
         let (used, tries) = (sight.guesses.len(), view.options.tries());
         let caption = if sight.won {
@@ -419,7 +419,7 @@ impl Screen for CodebreakScreen {
         } else {
             text::caption(sight.number(), used, tries, view.possible)
         };
-        words::table(view, sight.guesses, (!sight.won).then_some(&self.row), caption)
+        words::accessible_board(view, sight.guesses, (!sight.won).then_some(&self.row), caption)
     }
 
     fn loads_late(action: Action) -> bool {

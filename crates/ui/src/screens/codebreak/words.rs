@@ -4,7 +4,7 @@ use tinygames_core::codebreak::{self, Clue, Code, Guess, View};
 use tinygames_text::{Message, codebreak as text, rules};
 
 use super::row::Row;
-use crate::{Sheet, scene::Table};
+use crate::{Sheet, scene::AccessibleBoard};
 
 /// Nobody reads more codes than this, and the largest board has 32,768.
 const LONGEST_LIST: usize = 300;
@@ -56,7 +56,12 @@ pub(super) fn list(view: &View) -> Sheet {
 }
 
 /// The guesses, then the row being built or the secret.
-pub(super) fn table(view: &View, guesses: &[Guess], row: Option<&Row>, caption: Message) -> Table {
+pub(super) fn accessible_board(
+    view: &View,
+    guesses: &[Guess],
+    row: Option<&Row>,
+    caption: Message,
+) -> AccessibleBoard {
     let holes = view.options.pegs();
     let line = |heading: Message, cell: &dyn Fn(usize) -> Message, last: Message| {
         let mut cells = vec![heading];
@@ -77,5 +82,5 @@ pub(super) fn table(view: &View, guesses: &[Guess], row: Option<&Row>, caption: 
         rows.push(pegs(text::row_heading(), row, text::not_checked()));
     }
     let headings = line(rules::row_heading(), &|hole| text::hole_heading(hole + 1), text::clue_heading());
-    Table { caption, headings, rows }
+    AccessibleBoard { caption, headings, rows }
 }

@@ -1,8 +1,8 @@
 //! 2048 on a page: its input and its words.
 
-mod brief;
 mod draw;
 mod entry;
+mod thumbnail;
 mod tips;
 
 use tinygames_core::{
@@ -13,11 +13,11 @@ use tinygames_text::{Message, rules, twenty48 as text};
 
 use crate::{
     Frame, Key, Played, Reaction, Rect, Response, Scene, Screen, Tip, Via,
-    brief::Sketch,
     input::Side,
     motion::Millis,
-    scene::Table,
+    scene::AccessibleBoard,
     sound::{Tone, Voice},
+    thumbnail::Thumbnail,
     widgets::tile::Palette,
 };
 
@@ -135,15 +135,15 @@ impl Screen for Twenty48Screen {
         text::slide(direction.name())
     }
 
-    fn sketch(view: &View) -> Sketch<Direction> {
-        brief::sketch(view)
+    fn thumbnail(view: &View) -> Thumbnail<Direction> {
+        thumbnail::thumbnail(view)
     }
 
     fn emoji(history: &History<Twenty48>) -> Vec<String> {
-        brief::emoji(&history.view())
+        thumbnail::emoji(&history.view())
     }
 
-    fn table(&self, view: &View) -> Table {
+    fn accessible_board(&self, view: &View) -> AccessibleBoard {
         let mut headings = vec![rules::row_heading()];
         headings.extend((1..=view.board.size()).map(rules::column));
         let rows = view.board.rows().into_iter().zip(1u32..).map(|(values, row)| {
@@ -152,7 +152,7 @@ impl Screen for Twenty48Screen {
                 .map(|value| if value == 0 { rules::empty() } else { Message::number(value) });
             std::iter::once(rules::row(row)).chain(cells).collect()
         });
-        Table { caption: text::caption(), headings, rows: rows.collect() }
+        AccessibleBoard { caption: text::caption(), headings, rows: rows.collect() }
     }
 
     fn draw(&self, scene: &mut Scene<Direction>, view: &View, frame: &Frame<Direction>) {

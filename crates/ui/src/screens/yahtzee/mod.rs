@@ -1,10 +1,10 @@
 //! Yahtzee on a page: its input, and what it remembers between moves.
 
-mod brief;
 mod card;
 mod die;
 mod entry;
 mod layout;
+mod thumbnail;
 mod tips;
 mod tray;
 mod words;
@@ -18,11 +18,11 @@ use tinygames_text::{Message, Worded, rules, yahtzee as text};
 use self::layout::Layout;
 use crate::{
     Frame, Key, Played, Reaction, Rect, Response, Screen, Tip, Via,
-    brief::Sketch,
     input::Side,
     motion::Millis,
-    scene::Table,
+    scene::AccessibleBoard,
     sound::{Tone, Voice},
+    thumbnail::Thumbnail,
     widgets::effects,
 };
 
@@ -309,19 +309,19 @@ impl Screen for YahtzeeScreen {
     }
 
     fn logged(_: Move, events: &[Event]) -> Message {
-        brief::logged(events)
+        thumbnail::logged(events)
     }
 
-    fn sketch(view: &View) -> Sketch<Action> {
-        brief::sketch(view)
+    fn thumbnail(view: &View) -> Thumbnail<Action> {
+        thumbnail::thumbnail(view)
     }
 
     fn emoji(history: &History<Yahtzee>) -> Vec<String> {
-        brief::emoji(&history.view())
+        thumbnail::emoji(&history.view())
     }
 
-    fn table(&self, view: &View) -> Table {
-        words::table(self.held, view)
+    fn accessible_board(&self, view: &View) -> AccessibleBoard {
+        words::accessible_board(self.held, view)
     }
 
     fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Move>) {

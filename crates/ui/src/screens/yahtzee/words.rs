@@ -4,7 +4,7 @@ use tinygames_core::yahtzee::{Category, Event, Hold, Rules, View, five_alike};
 use tinygames_text::{Message, rules, wording::yahtzee::category as name, yahtzee as text};
 
 use super::YahtzeeScreen;
-use crate::scene::Table;
+use crate::scene::AccessibleBoard;
 
 /// The number of the turn, from 1.
 pub(super) fn turn(view: &View) -> usize {
@@ -97,7 +97,7 @@ pub(super) fn score_sheet(view: &View) -> Vec<(Message, Option<u32>)> {
     rows
 }
 
-pub(super) fn table(held: Hold, view: &View) -> Table {
+pub(super) fn accessible_board(held: Hold, view: &View) -> AccessibleBoard {
     let mut rows = Vec::new();
     let mut row = |name, value| rows.push(vec![name, value]);
     if !view.over {
@@ -120,5 +120,9 @@ pub(super) fn table(held: Hold, view: &View) -> Table {
         row(text::yahtzee_bonus(), rules::points(view.yahtzee_bonus));
     }
     row(text::total(), rules::points(view.score));
-    Table { caption: text::caption(), headings: vec![text::item_heading(), text::value_heading()], rows }
+    AccessibleBoard {
+        caption: text::caption(),
+        headings: vec![text::item_heading(), text::value_heading()],
+        rows,
+    }
 }

@@ -12,7 +12,7 @@ use crate::{
     Control, Frame, Key, Played, Reaction, Response, Scene, Screen, Text, Via,
     input::Side,
     motion::{Millis, ease_out},
-    scene::Table,
+    scene::AccessibleBoard,
     sound::{Tone, Voice},
     widgets,
 };
@@ -101,9 +101,9 @@ impl Screen for __Type__Screen {
         text::verdict()
     }
 
-    fn table(&self, view: &View) -> Table {
+    fn accessible_board(&self, view: &View) -> AccessibleBoard {
         let row = |(place, value): (Place, u8)| vec![text::card(place.number()), Message::number(value)];
-        Table {
+        AccessibleBoard {
             caption: text::progress(view.taken, ROUNDS),
             headings: vec![text::card_heading(), text::value_heading()],
             rows: view.offers().map(row).collect(),

@@ -1,6 +1,6 @@
 //! What the hub and a result show. It is quick to read among any number of games.
 
-use super::Library;
+use super::StoredGames;
 use crate::{
     Database, Day, Device, GameKind, Puzzle, Query, Save, Stores, current,
     snapshot::{GAME, Snapshot, tag},
@@ -26,8 +26,8 @@ pub struct Placing {
     pub mean: u64,
 }
 
-impl Library {
-    /// Reads what [`Library::dailies`], [`Library::in_play`] and today's puzzles need, and files nothing.
+impl StoredGames {
+    /// Reads what [`StoredGames::dailies`], [`StoredGames::in_play`] and today's puzzles need, and files nothing.
     pub async fn load_overview(stores: &Stores<'_, impl Database>) -> Self {
         let (mut queries, today) =
             (vec![Query { prefix: GAME.to_owned(), limit: 1 }], stores.device.now().day);
@@ -38,7 +38,7 @@ impl Library {
         Self::load_part(stores, queries).await
     }
 
-    /// The same, for [`Library::dailies`] and the [`Library::placing`] of this game.
+    /// The same, for [`StoredGames::dailies`] and the [`StoredGames::placing`] of this game.
     pub async fn load_rivals_of(stores: &Stores<'_, impl Database>, save: &Save) -> Self {
         let limit = 3 * RIVALS as u32;
         let queries =

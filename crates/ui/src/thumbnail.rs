@@ -1,9 +1,9 @@
-//! A game in brief, away from its board: a small picture for the hub, and emoji for a shared result.
+//! A game in thumbnail, away from its board: a small picture for the hub, and emoji for a shared result.
 
 use crate::{Rect, Scene};
 
 /// A position in a square. It knows no theme, so what must follow one is kept apart from the pieces.
-pub struct Sketch<A> {
+pub struct Thumbnail<A> {
     /// Dots in the colour of text.
     pub dots: Vec<Rect>,
     /// Empty places, each with its corner radius. They lie over the dots.
@@ -12,10 +12,10 @@ pub struct Sketch<A> {
     pub pieces: Scene<A>,
 }
 
-/// The square that a sketch fills.
+/// The square that a thumbnail fills.
 pub const SQUARE: Rect = Rect::new(0.0, 0.0, 400.0, 400.0);
 
-impl<A> Default for Sketch<A> {
+impl<A> Default for Thumbnail<A> {
     fn default() -> Self {
         Self { dots: Vec::new(), holes: Vec::new(), pieces: Scene::new(0.0) }
     }

@@ -1,4 +1,4 @@
-//! 2048 in brief.
+//! 2048 in thumbnail.
 
 use tinygames_core::{
     Tile,
@@ -7,20 +7,20 @@ use tinygames_core::{
 
 use super::TILES;
 use crate::{
-    brief::{Sketch, cell, heat_of},
+    thumbnail::{Thumbnail, cell, heat_of},
     widgets::tile,
 };
 
-pub(super) fn sketch(view: &View) -> Sketch<Direction> {
-    let mut sketch = Sketch::default();
+pub(super) fn thumbnail(view: &View) -> Thumbnail<Direction> {
+    let mut thumbnail = Thumbnail::default();
     for at in view.board.cells() {
         let rect = cell([at.column, at.row].map(usize::from), [view.board.size().into(); 2]);
         match view.board.get(at) {
-            Some(value) => TILES.draw(&mut sketch.pieces, rect, value),
-            None => sketch.holes.push((rect, tile::radius(rect))),
+            Some(value) => TILES.draw(&mut thumbnail.pieces, rect, value),
+            None => thumbnail.holes.push((rect, tile::radius(rect))),
         }
     }
-    sketch
+    thumbnail
 }
 
 pub(super) fn emoji(view: &View) -> Vec<String> {

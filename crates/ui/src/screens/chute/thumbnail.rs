@@ -1,11 +1,11 @@
-//! Chute in brief.
+//! Chute in thumbnail.
 
 use tinygames_core::chute::{Event, View};
 use tinygames_text::{Message, chute as text};
 
 use super::{Action, TILES};
 use crate::{
-    brief::{Sketch, cell, heat_of},
+    thumbnail::{Thumbnail, cell, heat_of},
     widgets::tile,
 };
 
@@ -14,19 +14,19 @@ fn rows_in_use(view: &View) -> usize {
     (view.well.iter().map(Vec::len).max().unwrap_or(0) + 1).min(view.options.rows())
 }
 
-pub(super) fn sketch(view: &View) -> Sketch<Action> {
-    let (mut sketch, columns) = (Sketch::default(), view.well.len());
+pub(super) fn thumbnail(view: &View) -> Thumbnail<Action> {
+    let (mut thumbnail, columns) = (Thumbnail::default(), view.well.len());
     let rows = rows_in_use(view).max(columns).min(view.options.rows());
     for (column, stack) in view.well.iter().enumerate() {
         for row in 0..rows {
             let rect = cell([column, rows - 1 - row], [columns, rows]);
             match stack.get(row) {
-                Some(&block) => TILES.draw(&mut sketch.pieces, rect, block),
-                None => sketch.holes.push((rect, tile::radius(rect))),
+                Some(&block) => TILES.draw(&mut thumbnail.pieces, rect, block),
+                None => thumbnail.holes.push((rect, tile::radius(rect))),
             }
         }
     }
-    sketch
+    thumbnail
 }
 
 pub(super) fn emoji(view: &View) -> Vec<String> {

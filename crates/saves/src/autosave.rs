@@ -39,7 +39,7 @@ pub enum Edit {
 
 /// What the stores say of the game on the page.
 #[derive(Debug, Clone, PartialEq)]
-pub enum News {
+pub enum OtherTabs {
     /// Nothing.
     Nothing,
     /// Another tab has played on from here, to there.
@@ -94,7 +94,7 @@ impl Held {
 
 /// What a page holds in order to lose nothing.
 #[derive(Debug, Clone)]
-pub struct Keeper {
+pub struct Autosave {
     game: Held,
     /// What the database is to be sent next.
     outbox: Batch,
@@ -107,8 +107,8 @@ pub struct Keeper {
     best: (String, u64),
 }
 
-impl Keeper {
-    /// A keeper of a game with no move.
+impl Autosave {
+    /// A autosave of a game with no move.
     pub fn new(device: &dyn Device) -> Self {
         let (game, outbox) = (Held::blank(device), Batch::default());
         Self { game, outbox, unsaved: Vec::new(), is_failing: false, order: 0, best: Default::default() }
@@ -214,7 +214,7 @@ impl Keeper {
         (self.game.is_unsent, self.game.is_over) = (true, history.game().is_over());
     }
 
-    /// What the database has yet to be sent. Tell [`Keeper::sent`] how that went.
+    /// What the database has yet to be sent. Tell [`Autosave::sent`] how that went.
     pub fn take_batch<G: Game>(&mut self, history: &History<G>) -> Option<Batch> {
         self.post(history);
         for row in self.unsaved.iter().map(journal_row) {
@@ -242,13 +242,13 @@ impl Keeper {
         held
     }
 
-    /// The question whose answer [`Keeper::learn`] takes.
+    /// The question whose answer [`Autosave::learn`] takes.
     pub fn own<G: Game>(&self, history: &History<G>) -> Wanted {
         Wanted::Own(self.bookmark(), Setup::repeating(history).into())
     }
 
     /// Learns how the game on the page stands among the stored ones.
-    pub fn learn<G: Game>(&mut self, history: &History<G>, found: Found) -> News {
+    pub fn learn<G: Game>(&mut self, history: &History<G>, found: Found) -> OtherTabs {
         self.order = self.order.max(found.order);
         self.best = (found.choice.options, found.best);
         let Held { details, siblings, id, is_fresh, .. } = &mut self.game;
@@ -256,16 +256,16 @@ impl Keeper {
         let is_at_start = std::mem::take(is_fresh) || found.save.is_none();
         let is_repeat = is_at_start && found.has_other_attempt && Setup::repeating(history).day().is_some();
         if is_repeat && !std::mem::replace(&mut details.practice, true) {
-            return News::Practice;
+            return OtherTabs::Practice;
         }
-        let Some(save) = found.save else { return News::Nothing };
+        let Some(save) = found.save else { return OtherTabs::Nothing };
         let (ours, theirs) = (&details.versions, &save.details.versions);
         if theirs.include(ours) && theirs.last() != ours.last() {
-            return News::PlayedOn(Box::new(save));
+            return OtherTabs::PlayedOn(Box::new(save));
         }
         id.clone_from(&save.id);
         let known = siblings.replace(found.siblings);
-        if known.is_some_and(|known| found.siblings > known) { News::Parted } else { News::Nothing }
+        if known.is_some_and(|known| found.siblings > known) { OtherTabs::Parted } else { OtherTabs::Nothing }
     }
 
     /// Puts the last change in the outbox.

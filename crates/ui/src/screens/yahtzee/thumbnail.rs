@@ -1,33 +1,33 @@
-//! Yahtzee in brief.
+//! Yahtzee in thumbnail.
 
 use tinygames_core::yahtzee::{Category, Event, View};
 use tinygames_text::{Message, wording::yahtzee::category, yahtzee as text};
 
 use super::{Action, die};
-use crate::brief::{SQUARE, Sketch, cell};
+use crate::thumbnail::{SQUARE, Thumbnail, cell};
 
 /// The dice, set out like a five's pips, over a dot for each box.
-pub(super) fn sketch(view: &View) -> Sketch<Action> {
-    let mut sketch = Sketch::default();
+pub(super) fn thumbnail(view: &View) -> Thumbnail<Action> {
+    let mut thumbnail = Thumbnail::default();
     for (place, (across, down)) in
         [(0.0, 0.3), (1.0, 0.3), (2.0, 0.3), (0.5, 1.3), (1.5, 1.3)].into_iter().enumerate()
     {
         let step = SQUARE.w / 3.0;
         let rect = cell([0, 0], [3, 3]).moved(across * step, down * step).inset(4.0);
         match view.dice.get(place) {
-            Some(&face) => die::draw(&mut sketch.pieces, rect, face, None),
-            None => sketch.holes.push((rect, die::radius(rect))),
+            Some(&face) => die::draw(&mut thumbnail.pieces, rect, face, None),
+            None => thumbnail.holes.push((rect, die::radius(rect))),
         }
     }
     for place in 0..Category::ALL.len() {
         let dot = cell([place, 11], [Category::ALL.len(); 2]).inset(2.0);
         if place < view.score_card().filled() {
-            sketch.dots.push(dot)
+            thumbnail.dots.push(dot)
         } else {
-            sketch.holes.push((dot, dot.w / 2.0))
+            thumbnail.holes.push((dot, dot.w / 2.0))
         }
     }
-    sketch
+    thumbnail
 }
 
 /// A line for each half of the card. An upper box is green if it kept pace with the bonus.

@@ -18,7 +18,7 @@ const CODE: &str = "#code=";
 
 /// Who else an address brings to the game. Its records have yet to be checked.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Company {
+pub enum Opponents {
     /// A table of so many people.
     Players(usize),
     /// The computer.
@@ -51,10 +51,10 @@ impl Challenge {
     }
 }
 
-impl Company {
+impl Opponents {
     /// Reads a part of a query. `None` if it has some other name.
     pub(super) fn named<G: Game>(name: &str, value: &str) -> Option<Result<Self, OptionError>> {
-        let (name, allowed, company) = match name {
+        let (name, allowed, opponents) = match name {
             "players" if G::TAKES_TURNS => {
                 let count =
                     whole_number(value).map(|count| count as usize).filter(|count| SEATS.contains(count));
@@ -71,7 +71,7 @@ impl Company {
             ),
             _ => return None,
         };
-        Some(company.ok_or_else(|| OptionError::BadValue { name, allowed, given: Excerpt::of(value) }))
+        Some(opponents.ok_or_else(|| OptionError::BadValue { name, allowed, given: Excerpt::of(value) }))
     }
 
     /// Finds a link's fragment among other words, or a table's text that stands alone.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Library, UNKNOWN};
+use super::{StoredGames, UNKNOWN};
 use crate::{
     Batch, Database, Day, Device, GameKind, Merged, Refused, Reviewed, Row, Save, Stores,
     device::Key,
@@ -24,7 +24,7 @@ pub struct Imported {
     pub puzzles: usize,
 }
 
-impl Library {
+impl StoredGames {
     /// The text of a file that holds everything.
     pub fn export(&self, device: &dyn Device) -> String {
         #[derive(Serialize)]

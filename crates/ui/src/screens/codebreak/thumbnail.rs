@@ -1,4 +1,4 @@
-//! Codebreak in brief.
+//! Codebreak in thumbnail.
 
 use tinygames_core::{
     Codebreak, History,
@@ -7,34 +7,34 @@ use tinygames_core::{
 use tinygames_text::{Message, codebreak as text};
 
 use super::{Action, pegs, words};
-use crate::brief::{HEAT, Sketch, cell};
+use crate::thumbnail::{HEAT, Thumbnail, cell};
 
-/// The rows of a sketch, and the most codes that a shared result shows.
+/// The rows of a thumbnail, and the most codes that a shared result shows.
 const ROWS: usize = 4;
 const MOST_CODES: usize = 6;
 
 /// The last few guesses, with their clues.
-pub(super) fn sketch(view: &View) -> Sketch<Action> {
-    let (mut sketch, holes) = (Sketch::default(), view.options.pegs());
+pub(super) fn thumbnail(view: &View) -> Thumbnail<Action> {
+    let (mut thumbnail, holes) = (Thumbnail::default(), view.options.pegs());
     let shown = &view.guesses[view.guesses.len().saturating_sub(ROWS)..];
     for row in 0..ROWS {
         let place = |column| cell([column, row], [holes + 1, ROWS]);
         let Some(guess) = shown.get(row) else {
-            sketch
+            thumbnail
                 .holes
                 .extend((0..holes).map(|hole| place(hole).scaled(0.6)).map(|rect| (rect, rect.w / 2.0)));
             continue;
         };
         for (hole, &colour) in guess.code.pegs().iter().enumerate() {
-            pegs::peg(&mut sketch.pieces, place(hole), colour);
+            pegs::peg(&mut thumbnail.pieces, place(hole), colour);
         }
         for peg in 0..usize::from(guess.black + guess.white) {
             let dot = place(holes).column(peg % 3, 3, 2.0).row(peg / 3 + usize::from(holes < 4), 3, 2.0);
-            sketch.dots.push(dot);
-            sketch.holes.extend((peg >= guess.black.into()).then(|| (dot.scaled(0.6), dot.w)));
+            thumbnail.dots.push(dot);
+            thumbnail.holes.extend((peg >= guess.black.into()).then(|| (dot.scaled(0.6), dot.w)));
         }
     }
-    sketch
+    thumbnail
 }
 
 /// A line for each code, with a square for each guess: the warmer, the better its clue.

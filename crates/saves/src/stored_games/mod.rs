@@ -26,7 +26,7 @@ const UNKNOWN: &str = "unknown ";
 
 /// All that is stored, as it stood when it was loaded.
 #[derive(Debug, Default)]
-pub struct Library {
+pub struct StoredGames {
     snapshot: Snapshot,
     reviews: Reviews,
     /// By key.
@@ -38,7 +38,7 @@ pub struct Library {
     unreadable: BTreeMap<String, String>,
 }
 
-impl Library {
+impl StoredGames {
     /// Reads everything afresh, and files what is not filed yet.
     pub async fn load(stores: &Stores<'_, impl Database>) -> Self {
         let (library, batch) = Self::read(stores).await;
@@ -119,7 +119,7 @@ impl Library {
         self.snapshot.has_database && !self.snapshot.archive_waits
     }
 
-    /// Whether the first release's archive has yet to be read, by [`Library::upgrade`].
+    /// Whether the first release's archive has yet to be read, by [`StoredGames::upgrade`].
     pub fn archive_waits(&self) -> bool {
         self.snapshot.archive_waits
     }
