@@ -1,19 +1,18 @@
 //! What the pages and the coach's worker do, with no browser in it.
 //!
-//! Data goes one way: event, command, `update`, new state and effects, scene and panels.
+//! Data goes one way: a command or an event, `update`, new state and effects, then the scene and the panels.
 //!
 //! | Module | Is |
 //! |---|---|
-//! | [`page`] | A game's page: its modes, commands, effects and panels. |
-//! | [`library`] | The dialog of stored games, which any page loads on first use. |
+//! | [`page`] | The application, which only routes. |
+//! | [`features`] | A folder for each thing that a player can do, with its state, messages and view. |
+//! | [`kit`] | What features share. |
 //! | [`worker`] | The coach, answering the questions in [`protocol`]. |
-//! | [`input`] | Keys, taps, swipes and Back, read in one way for every page. |
+//! | [`input`] | Taps, swipes and Back, read in one way for every page. |
 
+pub mod features;
 pub mod input;
-pub mod library;
+pub mod kit;
 pub mod page;
-pub mod panel;
 pub mod protocol;
-mod seats;
-pub mod settings;
 pub mod worker;

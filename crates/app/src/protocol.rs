@@ -1,11 +1,14 @@
 //! What a page and its coach's worker say to each other. Both ends use these types, and both are data.
 //!
-//! No question takes long. Long work answers with its progress, and goes on only if the page asks again,
-//! so to cancel is to stop asking.
+//! No question takes long. Long work answers with its progress, and goes on only if the page asks the same again,
+//! so to cancel is to stop asking. Each question is whole in itself, so a worker that has just started can answer any.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tinygames_coach::Grade;
-use tinygames_core::table::Level;
+use tinygames_core::{
+    Game,
+    table::{Level, Table},
+};
 use tinygames_saves::{Findings, StoredReview, ThemeCount};
 use tinygames_text::Message;
 
@@ -22,20 +25,16 @@ pub enum Question<V> {
     Move { view: V, millis: u32 },
     /// A review of a record: the `stored` one if that will do, or else a new one.
     Review { record: String, stored: Option<String> },
-    /// More of the review under way.
-    More,
-    /// What perfect play scores with the chance of the game that has been reviewed.
-    PerfectScore,
-    /// What the review says of the position after so many moves.
-    Note { position: usize },
+    /// What perfect play scores with the chance of a record.
+    PerfectScore { record: String },
+    /// What the review of a record says of the position after so many moves.
+    Note { record: String, position: usize },
     /// How good a move is. `mistake` is the poor move that the player once made here, if they did.
     Judge { view: V, mv: String, mistake: Option<String> },
     /// The best move, and why. `mistake` is as for `Judge`.
     Solve { view: V, mistake: Option<String> },
     /// This seed's puzzle.
     Puzzle { seed: u32 },
-    /// Another question, about a seat that has these rivals.
-    Against(Rivals<V>, Box<Self>),
     /// The chance of winning of each of these seats.
     Chances(Vec<V>),
     /// The computer's move at a table.
@@ -44,20 +43,45 @@ pub enum Question<V> {
     OpponentsGame { record: String, level: Level },
 }
 
-/// What a seat's rivals showed, in each of its latest rounds.
-pub type Rivals<V> = Vec<(usize, Vec<V>)>;
+/// What a seat's rivals showed in each of its latest rounds, as JSON. It is empty for a game that is played alone.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rivals(String);
 
-impl<V> Question<V> {
-    /// Whether the answer may be another for a seat that plays to win.
-    pub fn heeds_rivals(&self) -> bool {
-        matches!(
-            self,
-            Self::Hint { .. }
-                | Self::Move { .. }
-                | Self::Opponent { .. }
-                | Self::Judge { .. }
-                | Self::Review { .. }
-        )
+/// The same, once it has been read: each round's number, and the rivals' views in it.
+pub(crate) type Rounds<V> = Vec<(usize, Vec<V>)>;
+
+impl Rivals {
+    /// The coach plays to win only in the last three rounds of a game.
+    const ROUNDS: usize = 3;
+
+    /// Those of the seat at this place.
+    pub fn of<G: Game>(table: &Table<G>, place: usize) -> Self {
+        if !G::TAKES_TURNS {
+            return Self::default();
+        }
+        let round = table.seats()[place].round();
+        let rounds = (round.saturating_sub(Self::ROUNDS)..=round).map(|round| (round, table.rivals_in(round, place)));
+        Self(serde_json::to_string(&Vec::from_iter(rounds)).unwrap_or_default())
+    }
+
+    pub(crate) fn read<V: DeserializeOwned>(&self) -> Rounds<V> {
+        serde_json::from_str(&self.0).unwrap_or_default()
+    }
+}
+
+/// A question as it travels, which is alike for every game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asked {
+    /// The [`Question`], as JSON.
+    pub question: String,
+    /// The rivals of the seat that it is about.
+    pub rivals: Rivals,
+}
+
+impl Asked {
+    /// Readies a question for the worker.
+    pub fn new<V: Serialize>(question: &Question<V>, rivals: &Rivals) -> Self {
+        Self { question: serde_json::to_string(question).unwrap_or_default(), rivals: rivals.clone() }
     }
 }
 
@@ -70,7 +94,7 @@ pub enum Answer {
     Hint(Hint),
     /// To [`Question::Move`] and [`Question::Opponent`].
     Move(String),
-    /// To [`Question::Review`] and [`Question::More`].
+    /// To [`Question::Review`].
     Review(Box<Report>),
     /// To [`Question::PerfectScore`], unless the game was entered or the coach is not perfect at it.
     PerfectScore(Option<u64>),
@@ -86,6 +110,17 @@ pub enum Answer {
     Failed(Message),
 }
 
+impl Answer {
+    /// How many percent of the work are done, if there is more to ask for.
+    pub fn progress(&self) -> Option<u8> {
+        match self {
+            Self::Working(percent) => Some(*percent),
+            Self::Review(report) => report.progress,
+            _ => None,
+        }
+    }
+}
+
 /// The coach's choice, and the alternatives.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
@@ -93,6 +128,11 @@ pub struct Hint {
     pub reason: Message,
     /// The moves, best first.
     pub moves: Vec<RankedMove>,
+}
+
+impl Hint {
+    /// How many moves a hint shows. Yahtzee can have forty, and the rest are poor.
+    pub const MOST_MOVES: usize = 6;
 }
 
 /// One move of a [`Hint`].
@@ -122,7 +162,7 @@ pub struct Note {
     /// Why the best move is better, or nothing. A poor move that is judged gets neither this nor `best`.
     pub why: Message,
     /// The kind of mistake that `why` is about.
-    pub theme: Option<Theme>,
+    pub theme: Option<MistakeTheme>,
 }
 
 impl Note {
@@ -134,7 +174,7 @@ impl Note {
 
 /// A kind of mistake.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Theme {
+pub struct MistakeTheme {
     /// Its name in storage, and its anchor in the game's guide.
     pub id: String,
     /// Its name for people.
@@ -143,9 +183,9 @@ pub struct Theme {
 
 /// What one kind of mistake cost in a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct ThemeCost {
     /// The kind.
-    pub theme: Theme,
+    pub theme: MistakeTheme,
     /// The poor moves of that kind.
     pub count: u32,
     /// The points of accuracy that they lost, from 0 to 100.
@@ -182,7 +222,7 @@ pub struct Report {
     /// The mistakes that make puzzles, each as its place among the moves.
     pub puzzles: Vec<usize>,
     /// The kinds of mistake that were made, the costliest first.
-    pub themes: Vec<Tally>,
+    pub themes: Vec<ThemeCost>,
     /// The caption of the table that stands for the graph.
     pub caption: Message,
     /// The heading of its figures.
@@ -197,7 +237,7 @@ impl Report {
     /// What is stored of a whole review of this record.
     pub fn take_stored(&mut self, record: String) -> StoredReview {
         // Rounding can take a sum of shares just past the whole.
-        let count = |tally: &Tally| ThemeCount {
+        let count = |tally: &ThemeCost| ThemeCount {
             theme: tally.theme.id.clone(),
             count: tally.count,
             cost: tally.share.min(100.0),

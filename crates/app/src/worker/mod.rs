@@ -8,48 +8,60 @@ mod winning;
 
 use review_job::ReviewJob;
 pub use slice::SLICE;
+use slice::refused;
 use tinygames_coach::{Advice, BadView, Budget, Clock, Coach, opponent, puzzle::PuzzleMaker};
 use tinygames_core::{History, Seed, table::Level};
 use tinygames_text::{Explained, Message, review};
 
-use crate::protocol::{Answer, Hint, Question, RankedMove, Rivals};
+use crate::protocol::{Answer, Asked, Hint, Question, RankedMove, Rivals};
 
-/// The alternatives that a hint shows. Yahtzee can have forty, and the rest are poor.
-const MOST_RANKED: usize = 6;
+/// How many reviews are held. A result, a comparison and the review on the board may each be asking about their own.
+const MOST_REVIEWS: usize = 4;
 
-fn refused(error: BadView) -> Message {
-    Message::from(&error)
-}
-
-/// A coach, and the review and the puzzle that it is working on.
+/// A coach, and the reviews and the puzzle that it is working on.
 pub struct CoachWorker<G: Explained> {
-    coach: G::Coach,
+    /// The coach, with whatever it has solved.
+    pub coach: G::Coach,
     clock: Clock,
-    review: Option<ReviewJob<G>>,
+    /// Each with its record and its rivals. The one last asked about is last.
+    reviews: Vec<(String, Rivals, ReviewJob<G>)>,
     puzzle: Option<(Seed, PuzzleMaker<G::Coach>)>,
 }
 
 impl<G: Explained> CoachWorker<G> {
     /// A worker that times its work by this clock.
-    pub fn new(clock: Clock) -> Self {
-        Self { coach: G::Coach::default(), clock, review: None, puzzle: None }
+    pub fn new(coach: G::Coach, clock: Clock) -> Self {
+        Self { coach, clock, reviews: Vec::new(), puzzle: None }
     }
 
     /// Does one question's worth of work.
-    pub fn answer(&mut self, question: Question<G::View>) -> Answer {
-        let (rivals, question) = match question {
-            Question::Against(rivals, question) => (rivals, *question),
-            question => (Vec::new(), question),
-        };
-        self.attempt(question, rivals).unwrap_or_else(Answer::Failed)
+    pub fn answer(&mut self, Asked { question, rivals }: &Asked) -> Answer {
+        let question = serde_json::from_str(question).map_err(|error| Message::verbatim(error.to_string()));
+        question.and_then(|question| self.attempt(question, rivals)).unwrap_or_else(Answer::Failed)
     }
 
-    fn attempt(&mut self, question: Question<G::View>, rivals: Rivals<G::View>) -> Result<Answer, Message> {
-        if let Question::Review { record, stored } = &question {
-            self.review = None;
-            let history = History::from_record(record).map_err(|error| Message::from(&error))?;
-            self.review = Some(ReviewJob::new(history, stored.as_deref(), rivals.clone()));
-        }
+    /// Does some work on a record's review, which is begun if need be.
+    fn review(
+        &mut self,
+        record: String,
+        stored: Option<&str>,
+        rivals: &Rivals,
+        work: impl FnOnce(&mut ReviewJob<G>, &mut G::Coach, Clock) -> Result<Answer, BadView>,
+    ) -> Result<Answer, Message> {
+        let mut job = match self.reviews.iter().position(|held| held.0 == record && held.1 == *rivals) {
+            Some(place) => self.reviews.remove(place).2,
+            None => {
+                let history = History::from_record(&record).map_err(|error| Message::from(&error))?;
+                ReviewJob::new(history, stored, rivals.read())
+            }
+        };
+        let answer = work(&mut job, &mut self.coach, self.clock).map_err(refused)?;
+        self.reviews.push((record, rivals.clone(), job));
+        self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
+        Ok(answer)
+    }
+
+    fn attempt(&mut self, question: Question<G::View>, rivals: &Rivals) -> Result<Answer, Message> {
         if let Question::Hint { view, .. }
         | Question::Move { view, .. }
         | Question::Opponent { view, .. }
@@ -59,21 +71,18 @@ impl<G: Explained> CoachWorker<G> {
         {
             return Ok(Answer::Working(percent));
         }
-        if let Some(answer) = winning::answer::<G>(&mut self.coach, &question, &rivals)? {
+        if let Some(answer) = winning::answer::<G>(&mut self.coach, &question, &rivals.read())? {
             return Ok(answer);
         }
-        let job = self.review.as_mut().ok_or_else(review::not_started);
         match question {
             Question::Hint { view, millis } => self.advise(&view, millis, Self::explain),
             Question::Move { view, millis } => {
                 self.advise(&view, millis, |_, _, advice| Answer::Move(advice.moves[0].mv.to_string()))
             }
-            Question::Review { .. } | Question::More => {
-                job?.work(&mut self.coach, self.clock).map_err(refused)
-            }
-            Question::PerfectScore => job?.perfect_score(&mut self.coach, self.clock).map_err(refused),
-            Question::Note { position } => {
-                job?.note(&mut self.coach, position).map(Answer::Note).map_err(refused)
+            Question::Review { record, stored } => self.review(record, stored.as_deref(), rivals, ReviewJob::work),
+            Question::PerfectScore { record } => self.review(record, None, rivals, ReviewJob::perfect_score),
+            Question::Note { record, position } => {
+                self.review(record, None, rivals, |job, coach, clock| job.note(coach, position, clock))
             }
             Question::Judge { view, mv, mistake } => {
                 note::judge::<G>(&mut self.coach, &view, &mv, mistake.as_deref()).map(Answer::Note)
@@ -89,7 +98,6 @@ impl<G: Explained> CoachWorker<G> {
                 let history = History::from_record(&record).map_err(|error| Message::from(&error))?;
                 self.play_on(history, level).map_err(refused)
             }
-            Question::Against(..) => Ok(self.answer(question)),
             Question::Chances(seats) => self.chances(&seats).map_err(refused),
             Question::Puzzle { seed } => {
                 self.seek_puzzle(Seed::new(seed).map_err(|error| Message::from(&error))?).map_err(refused)
@@ -155,7 +163,7 @@ impl<G: Explained> CoachWorker<G> {
 
     fn explain(&mut self, view: &G::View, advice: &Advice<G::Move>) -> Answer {
         let (scale, figures) = (G::Coach::SHOWN, self.coach.shown(view, advice));
-        let listed = advice.moves.iter().zip(&figures).take(MOST_RANKED);
+        let listed = advice.moves.iter().zip(&figures).take(Hint::MOST_MOVES);
         let moves = listed.enumerate().map(|(place, (ranked, &figure))| {
             // The margin is that between the figures as they are shown, so that a reader's subtraction agrees.
             let margin = scale.gain(scale.rounded(figure), scale.rounded(figures[0]));

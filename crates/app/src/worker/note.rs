@@ -3,11 +3,11 @@
 use tinygames_coach::{Coach, Grade};
 use tinygames_text::{Explained, Message, review, rules};
 
-use super::refused;
-use crate::protocol::{Note, Theme};
+use super::slice::refused;
+use crate::protocol::{Note, MistakeTheme};
 
-pub(super) fn theme<G: Explained>(id: &str) -> Theme {
-    Theme { id: id.to_owned(), name: G::theme(id) }
+pub(super) fn theme<G: Explained>(id: &str) -> MistakeTheme {
+    MistakeTheme { id: id.to_owned(), name: G::theme(id) }
 }
 
 fn read<G: Explained>(mv: &str) -> Result<G::Move, Message> {

@@ -8,7 +8,7 @@ use tinygames_core::History;
 use tinygames_text::{Account, Explained, Message, review as words};
 
 use super::note::theme;
-use crate::protocol::{Judged, Report, Tally};
+use crate::protocol::{Judged, Report, ThemeCost};
 
 /// More points than this are not told apart on any screen.
 const MOST_POINTS: usize = 400;
@@ -67,7 +67,7 @@ pub(super) fn of<G: Explained>(
         themes: review
             .themes
             .iter()
-            .map(|tally| Tally { theme: theme::<G>(tally.theme), count: tally.count, share: tally.share })
+            .map(|tally| ThemeCost { theme: theme::<G>(tally.theme), count: tally.count, share: tally.share })
             .collect(),
         caption: words::table_caption(G::measure(), G::number(values[0]), every),
         heading: words::table_after(G::measure()),

@@ -13,7 +13,7 @@ use super::{
     slice::{SLICE, percent, prepare},
     winning::in_round,
 };
-use crate::protocol::{Answer, Note, Report, Rivals};
+use crate::protocol::{Answer, Note, Report, Rounds};
 
 /// The least milliseconds between two reports of a review under way.
 const REPORT_EVERY: f64 = 200.0;
@@ -24,18 +24,20 @@ pub struct ReviewJob<G: Explained> {
     reviewer: Reviewer<G::Coach>,
     /// As it was last reported.
     review: Option<Review<Account<G>>>,
+    /// Whether that was the whole of it.
+    is_whole: bool,
     report_at: f64,
-    rivals: Rivals<G::View>,
+    rivals: Rounds<G::View>,
     /// The coach's own game with the same chance.
     perfect: Option<PerfectGame<G>>,
 }
 
 impl<G: Explained> ReviewJob<G> {
     /// Starts afresh, unless `stored` is a review of this game that this release can read.
-    pub fn new(history: History<G>, stored: Option<&str>, rivals: Rivals<G::View>) -> Self {
+    pub fn new(history: History<G>, stored: Option<&str>, rivals: Rounds<G::View>) -> Self {
         let reviewer = stored.and_then(|text| Reviewer::recall(history.clone(), text));
         let reviewer = reviewer.unwrap_or_else(|| Reviewer::new(history.clone()));
-        Self { history, reviewer, review: None, report_at: 0.0, rivals, perfect: None }
+        Self { history, reviewer, review: None, is_whole: false, report_at: 0.0, rivals, perfect: None }
     }
 
     /// Judges moves for one slice of time.
@@ -52,7 +54,7 @@ impl<G: Explained> ReviewJob<G> {
         if let Some(percent) = progress.filter(|_| began < self.report_at) {
             return Ok(Answer::Working(percent));
         }
-        if progress.is_none() {
+        if progress.is_none() && !std::mem::replace(&mut self.is_whole, true) {
             self.reviewer.credit_gambles(coach, |round| in_round(&self.rivals, round))?;
         }
         let review = self.review.insert(self.reviewer.review());
@@ -79,8 +81,16 @@ impl<G: Explained> ReviewJob<G> {
         Ok(Answer::PerfectScore(game.score()))
     }
 
-    /// What was played after `position` moves, and how good it was.
-    pub fn note(&mut self, coach: &mut G::Coach, position: usize) -> Result<Note, BadView> {
+    /// What was played after `position` moves, and how good it was, once the review has got that far.
+    pub fn note(&mut self, coach: &mut G::Coach, position: usize, clock: Clock) -> Result<Answer, BadView> {
+        let is_reached = self.review.as_ref().is_some_and(|review| position + 1 < review.outlooks.len());
+        if is_reached || self.is_whole {
+            return self.judged(coach, position).map(Answer::Note);
+        }
+        Ok(Answer::Working(self.work(coach, clock)?.progress().unwrap_or(99)))
+    }
+
+    fn judged(&mut self, coach: &mut G::Coach, position: usize) -> Result<Note, BadView> {
         let Some(review) = self.review.as_ref().filter(|review| position < review.outlooks.len()) else {
             return Ok(Note::default());
         };

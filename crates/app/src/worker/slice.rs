@@ -1,9 +1,14 @@
-//! Long work in short slices.
+//! Long work in short slices, any of which the coach may refuse.
 
 use tinygames_coach::{BadView, Clock, Coach, View};
+use tinygames_text::Message;
 
 /// The milliseconds of work after which a long task reports, and lets other questions in.
 pub const SLICE: f64 = 50.0;
+
+pub(super) fn refused(error: BadView) -> Message {
+    Message::from(&error)
+}
 
 pub(super) fn percent(share: f32) -> u8 {
     (100.0 * share) as u8

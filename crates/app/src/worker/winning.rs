@@ -7,11 +7,11 @@ use tinygames_coach::{
 use tinygames_core::table::Level;
 use tinygames_text::{Explained, Message, brief_chance, review};
 
-use super::{MOST_RANKED, refused};
-use crate::protocol::{Answer, Hint, Note, Question, RankedMove, Rivals};
+use super::slice::refused;
+use crate::protocol::{Answer, Hint, Note, Question, RankedMove, Rounds};
 
 /// The rivals of one round.
-pub(super) fn in_round<V>(rivals: &Rivals<V>, round: u32) -> &[V] {
+pub(super) fn in_round<V>(rivals: &Rounds<V>, round: u32) -> &[V] {
     rivals.iter().find(|(known, _)| *known == round as usize).map_or(&[], |(_, views)| views)
 }
 
@@ -19,7 +19,7 @@ pub(super) fn in_round<V>(rivals: &Rivals<V>, round: u32) -> &[V] {
 pub(super) fn answer<G: Explained>(
     coach: &mut G::Coach,
     question: &Question<G::View>,
-    rivals: &Rivals<G::View>,
+    rivals: &Rounds<G::View>,
 ) -> Result<Option<Answer>, Message> {
     let of = |view| in_round(rivals, G::Coach::round(view));
     Ok(match question {
@@ -47,7 +47,7 @@ fn hint<G: Explained>(
     Gamble { advice, usual }: &Gamble<G::Move>,
 ) -> Hint {
     let best = advice.moves[0];
-    let moves = advice.moves.iter().take(MOST_RANKED).map(|ranked| RankedMove {
+    let moves = advice.moves.iter().take(Hint::MOST_MOVES).map(|ranked| RankedMove {
         mv: ranked.mv.to_string(),
         label: G::label(view, ranked.mv),
         margin: brief_chance(ranked.value),

@@ -2,28 +2,38 @@
 
 use tinygames_core::table::Table;
 use tinygames_saves::{Edit, Start};
-use tinygames_ui::{Screen, Session, View, first_use::LateBox};
+use tinygames_ui::{Screen, Session};
 
 use super::OwnGame;
-use crate::page::{context::Context, seating::Seating};
+use crate::{
+    kit::{
+        context::Context,
+        event::{Change, Event},
+        seating::Seating,
+    },
+    protocol::Rivals,
+};
 
 impl<S: Screen> OwnGame<S> {
     /// Gives other seats to a game that has just been started from the table's last.
-    pub fn seat(&mut self, table: Table<S::Game>, context: &mut Context<View<S>>) {
+    pub(crate) fn seat(&mut self, table: Table<S::Game>, cx: &mut Context) {
         let edit = if table.seats()[table.turn()].assisted { Edit::Help } else { Edit::Details };
         self.take_seats(table, "");
-        self.save(edit, context);
+        self.save(edit, cx);
     }
 
     pub(super) fn take_stored_seats(&mut self, draft: &str) {
-        if let Ok(table) = Table::with_last_game(&self.autosave.details().table, self.history().clone()) {
+        self.seating = None;
+        if !self.details().table.is_empty()
+            && let Ok(table) = Table::with_last_game(&self.details().table, self.history().clone())
+        {
             self.take_seats(table, draft);
         }
     }
 
     fn take_seats(&mut self, table: Table<S::Game>, draft: &str) {
         let turn = table.turn();
-        self.seating = Some(LateBox::new(Seating::new(table)));
+        self.seating = Some(Seating::new(table));
         self.put_on_board(turn, draft);
     }
 
@@ -38,11 +48,17 @@ impl<S: Screen> OwnGame<S> {
     }
 
     /// Gives the board to the seat whose turn it is. False if that has it already.
-    pub fn hand_over(&mut self) -> bool {
-        let next = self.seating.as_ref().map(|seating| (seating.table.turn(), seating.on_board));
-        next.filter(|(turn, on_board)| turn != on_board)
-            .map(|(turn, _)| self.put_on_board(turn, ""))
-            .is_some()
+    pub(crate) fn hand_over(&mut self, cx: &mut Context) -> bool {
+        let seating = self.seating.as_ref().filter(|seating| seating.on_board != seating.table.turn());
+        let Some(turn) = seating.map(|seating| seating.table.turn()) else { return false };
+        self.put_on_board(turn, "");
+        cx.raise(Event::Game(Change::HandedOver));
+        true
+    }
+
+    /// What the coach is told of the other seats.
+    pub(crate) fn rivals(&self) -> Rivals {
+        self.seating.as_ref().map(|seating| Rivals::of(&seating.table, seating.on_board)).unwrap_or_default()
     }
 
     /// Brings the table up to date with the board.
@@ -59,7 +75,7 @@ impl<S: Screen> OwnGame<S> {
     }
 
     /// Goes back to the person who moved last. A result is final, so after the end that is done in a copy.
-    pub(super) fn ready_seats_for_undo(&mut self, context: &mut Context<View<S>>) {
+    pub(super) fn ready_seats_for_undo(&mut self, cx: &mut Context) {
         let Some(seating) = self.seating.as_ref().filter(|_| !self.session.screen().can_take_back()) else {
             return;
         };
@@ -67,10 +83,10 @@ impl<S: Screen> OwnGame<S> {
         let Some(place) = table.back_to_a_person() else { return };
         let (is_copied, has_moved) = (self.is_over(), place != seating.on_board || table != seating.table);
         if is_copied {
-            self.switch(self.kept().clone(), Start::AfterTheEnd, None, context);
+            self.switch(self.kept().clone(), Start::AfterTheEnd, None, cx);
         }
         if is_copied || has_moved {
-            self.seating = Some(LateBox::new(Seating::new(table)));
+            self.seating = Some(Seating::new(table));
             self.put_on_board(place, "");
         }
     }

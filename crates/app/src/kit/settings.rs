@@ -1,4 +1,5 @@
-//! The settings that all games share, and the things that a device is told only once.
+//! The settings that all games share, and the things that a device is told only once. The language is kept apart, so
+//! that exports are alike in all.
 
 use tinygames_core::table::{Name, Player};
 use tinygames_saves::{Device, SETTINGS_KEY};
@@ -41,15 +42,6 @@ impl Switch {
 /// The themes, as they are stored.
 pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
-/// The languages on offer. The choice among them is no part of [`Settings`], so exports are alike in all.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Languages {
-    /// Each one's name for itself, and its code.
-    pub named: Vec<(String, String)>,
-    /// The code that is chosen, or nothing if the browser decides.
-    pub chosen: String,
-}
-
 /// The settings as their stored query, so that any which a later release has added are kept.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -59,8 +51,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// What is stored.
-    pub fn load(device: &dyn Device) -> Option<Self> {
+    pub(crate) fn load(device: &dyn Device) -> Option<Self> {
         device.get(SETTINGS_KEY).map(|stored| Self { query: stored.clone(), stored })
     }
 
@@ -105,8 +96,7 @@ impl Settings {
         self.get("self").and_then(Player::parse).unwrap_or_default().name
     }
 
-    /// Remembers that name.
-    pub fn keep_own_name(&mut self, device: &dyn Device, name: Name) {
+    pub(crate) fn keep_own_name(&mut self, device: &dyn Device, name: Name) {
         self.set(device, "self", Some(&Player::person(name).to_text()));
     }
 

@@ -1,0 +1,148 @@
+//! The game that is on the board, whichever game it is and whoever's.
+
+use std::any::Any;
+
+use tinygames_core::Game;
+use tinygames_ui::{
+    Control, Frame, Key, Marks, Outcome, Scene, Screen, Session, Tip, Via,
+    motion::Millis,
+    scene::AccessibleBoard,
+};
+
+use super::{
+    context::{Context, Display},
+    effect::Focus,
+    event::BoardInput,
+};
+
+/// What a feature puts on the board.
+pub struct Board<'a> {
+    /// The game and its screen.
+    pub session: &'a dyn AnySession,
+    /// The moves to point out, in their text form.
+    pub marks: Marks<&'a str>,
+    /// Whether it takes moves.
+    pub is_live: bool,
+    /// What a newcomer is told.
+    pub tip: Option<Tip>,
+}
+
+impl<'a> Board<'a> {
+    pub(crate) fn new(session: &'a dyn AnySession, is_live: bool) -> Self {
+        Self { session, marks: Marks::NONE, is_live, tip: None }
+    }
+
+    /// The frame at this time. Its controls are known by their ids.
+    pub(crate) fn scene(&self, display: &Display, time: Millis) -> Scene<()> {
+        let mut scene = self.session.scene(display, self.marks, self.is_live, time);
+        if let Some(tip) = &self.tip {
+            tip.draw(&mut scene, display.area, &display.theme);
+        }
+        scene
+    }
+}
+
+/// A [`Session`] of any game, so that the page and the shell are written for no one game.
+pub trait AnySession: Any {
+    /// The frame at this time.
+    fn scene(&self, display: &Display, marks: Marks<&str>, is_live: bool, time: Millis) -> Scene<()>;
+
+    /// The board for a screen reader.
+    fn accessible_board(&self) -> AccessibleBoard;
+
+    /// Whether holding this key repeats its action. `None` if the game does not use it.
+    fn repeats(&self, key: Key) -> Option<bool>;
+
+    /// Whether it takes swipes.
+    fn swipes(&self) -> bool;
+
+    /// How many moves stand.
+    fn position(&self) -> usize;
+
+    /// Whether the game has ended.
+    fn is_over(&self) -> bool;
+
+    /// The game's score.
+    fn score(&self) -> u64;
+
+    /// What the player sees, as JSON.
+    fn view_as_json(&self) -> String;
+
+    /// The game's record.
+    fn record(&self) -> String;
+}
+
+fn frame<M: std::str::FromStr>(display: &Display, marks: Marks<&str>, live: bool) -> Frame<M> {
+    let [best, played] = [marks.best, marks.played].map(|mv| mv?.parse().ok());
+    Frame { stage: display.area, theme: display.theme, marks: Marks { best, played }, live }
+}
+
+impl<S: Screen> AnySession for Session<S> {
+    fn scene(&self, display: &Display, marks: Marks<&str>, is_live: bool, time: Millis) -> Scene<()> {
+        let (own, mut scene) = (self.scene(&frame(display, marks, is_live), time), Scene::new(time));
+        (scene.shapes, scene.cursor, scene.moving) = (own.shapes, own.cursor, own.moving);
+        for Control { id, rect, label, pressed, enabled, once, .. } in own.controls {
+            scene.control(Control { pressed, enabled, once, ..Control::new(id, rect, label, ()) });
+        }
+        scene
+    }
+
+    fn accessible_board(&self) -> AccessibleBoard {
+        self.accessible_board()
+    }
+
+    fn repeats(&self, key: Key) -> Option<bool> {
+        self.screen().key(key, self.view()).map(|_| S::repeats(key))
+    }
+
+    fn swipes(&self) -> bool {
+        S::SWIPES
+    }
+
+    fn position(&self) -> usize {
+        self.history().moves().len()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+
+    fn score(&self) -> u64 {
+        self.history().game().score()
+    }
+
+    fn view_as_json(&self) -> String {
+        serde_json::to_string(self.view()).unwrap_or_default()
+    }
+
+    fn record(&self) -> String {
+        self.history().record()
+    }
+}
+
+/// Gives a session input on its board. There is no outcome if the input means nothing there, or only points.
+pub(crate) fn act<S: Screen>(session: &mut Session<S>, input: BoardInput, cx: &mut Context) -> Option<Outcome> {
+    let control = |id| {
+        let scene = session.scene(&frame(&cx.display, Marks::NONE, true), cx.now);
+        scene.controls.into_iter().find(|control| control.id == id)
+    };
+    let (action, via) = match input {
+        BoardInput::Key(key) => (session.screen().key(key, session.view())?, Via::Keyboard),
+        BoardInput::Swipe(side, via) => (session.screen().swipe(side, session.view()).filter(|_| S::SWIPES)?, via),
+        BoardInput::Press(id, via) => (control(id)?.action, via),
+        BoardInput::Point(id, via) => (control(id)?.hover?, via),
+    };
+    let prompt = session.prompt();
+    let outcome = session.act(action, via, cx.now);
+    cx.needs_paint = true;
+    if matches!(input, BoardInput::Point(..)) {
+        // Pointing is not an input, so a refusal or an answer stays in sight unless the screen has new words.
+        cx.status.take_if(|_| session.prompt() != prompt);
+        return None;
+    }
+    (cx.status, cx.via) = (None, Some(via));
+    if via == Via::Keyboard {
+        cx.focus = Some(if matches!(input, BoardInput::Key(_)) { Focus::Game } else { Focus::Cursor });
+    }
+    Some(outcome)
+}

@@ -1,0 +1,75 @@
+//! What every feature is to the page.
+
+use tinygames_ui::{Key, input::Shortcut};
+
+use super::{
+    board::Board,
+    context::Context,
+    controls::{Action, Controls},
+    event::{BoardInput, Event},
+    parts::Parts,
+    route::{Route, Transition},
+};
+
+/// One thing that a player can do. Its value is its whole state.
+///
+/// `P` is what the page holds, which on a game's page is the [player's game](super::OwnGame). A feature that is
+/// written for every `P`, as a replay or a puzzle is, has no way to alter that game.
+#[allow(unused_variables)]
+pub trait Feature<P>: 'static {
+    /// What its own controls and keys send it.
+    type Msg: Clone + 'static;
+
+    /// Takes one of its messages.
+    fn update(&mut self, msg: Self::Msg, game: &mut P, cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Takes an event. Every feature that is open hears each one, and passes over those that it is not waiting for.
+    fn on_event(&mut self, event: &Event, game: &mut P, cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Takes input on its [board](Feature::board), while that is live.
+    fn on_board(&mut self, input: BoardInput, game: &mut P, cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// What a key does, if it is one of this feature's.
+    fn on_key(&self, key: Keystroke, game: &P) -> Option<Action<Self::Msg>> {
+        None
+    }
+
+    /// Fills in its parts of the page, over what the features under it have put there.
+    fn view(&self, game: &P, cx: &Context, controls: &Controls<Self::Msg>, parts: &mut Parts) {}
+
+    /// The game that it puts on the board, if it does.
+    fn board<'a>(&'a self, game: &'a P) -> Option<Board<'a>> {
+        None
+    }
+
+    /// Adds to the board of a feature under it.
+    fn annotate<'a>(&'a self, game: &P, cx: &Context, board: &mut Board<'a>) {}
+
+    /// The route that opens it again as it stands, if it should outlast a reload.
+    fn route(&self) -> Option<Route> {
+        None
+    }
+}
+
+/// The message of a feature that has none.
+#[derive(Debug, Clone, PartialEq)]
+pub enum NoMsg {}
+
+/// A key that is neither the browser's nor the board's.
+#[derive(Debug, Clone, Copy)]
+pub struct Keystroke {
+    /// What it is to a game.
+    pub key: Option<Key>,
+    /// What it does in every game.
+    pub shortcut: Option<Shortcut>,
+    /// Whether it is Escape, which is also [`Shortcut::Pause`].
+    pub is_escape: bool,
+    /// Whether it is being held down.
+    pub is_repeat: bool,
+}

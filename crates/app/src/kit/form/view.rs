@@ -1,0 +1,95 @@
+//! Slots to fill in, and their keypad.
+
+use maud::{Markup, html};
+use tinygames_text::{Message, entry};
+use tinygames_ui::entry::{Arrangement, Group, Problem, Slot};
+
+use super::{Msg, SlotForm, is_at_fault};
+use crate::kit::{controls::Controls, icon};
+
+impl SlotForm {
+    /// Each problem stands under the first group that has a slot at fault, or else under the last.
+    pub fn fields(&self, controls: &Controls<Msg>) -> Markup {
+        let groups = &self.groups;
+        let home = |problem: &Problem| {
+            groups
+                .iter()
+                .position(|group| group.slots.iter().any(|slot| is_at_fault(slot, problem)))
+                .unwrap_or(groups.len() - 1)
+        };
+        html! {
+            @for (number, group) in groups.iter().enumerate() {
+                @let first: usize = groups[..number].iter().map(|group| group.slots.len()).sum();
+                @let mut said: Vec<_> = self.problems.iter().filter(|problem| home(problem) == number).map(|problem| &problem.said).collect();
+                @let () = said.dedup();
+                fieldset.slots {
+                    @if !group.title.is_empty() { legend { (group.title) } }
+                    (self.group(group, number, first, controls))
+                    div.problems id={ "problems-" (number) } role="alert" { @for said in said { p { (said) } } }
+                }
+            }
+        }
+    }
+
+    fn group(&self, group: &Group, number: usize, first: usize, controls: &Controls<Msg>) -> Markup {
+        let slots =
+            || group.slots.iter().zip(first..).map(|(slot, place)| (slot, self.slot(slot, place, number, controls)));
+        html! {
+            @match &group.arrangement {
+                Arrangement::Labelled => div.labelled { @for (slot, input) in slots() { label { span { (slot.label) } (input) } } },
+                Arrangement::Halves(first) => div.labelled.halves {
+                    @for (place, (slot, input)) in slots().enumerate() {
+                        label data-style={ "grid-column:" (1 + u8::from(place >= *first)) } { span { (slot.label) } (input) }
+                    }
+                },
+                Arrangement::Rows(width) => div.rows data-style={ "--across:" (width) } { @for (_, input) in slots() { (input) } },
+                Arrangement::Table(headings) => div.table data-style={ "--across:" (headings.len()) } {
+                    @for heading in [&Message::default()].into_iter().chain(headings) { span aria-hidden="true" { (heading) } }
+                    @for ((slot, input), place) in slots().zip(0usize..) {
+                        @if place % headings.len() == 0 { span aria-hidden="true" { (slot.field.at.first().map_or(0, |row| row + 1)) } }
+                        (input)
+                    }
+                },
+                Arrangement::Stacks(height) => div.stacks data-style={ "--down:" (height) } { @for (_, input) in slots() { (input) } },
+            }
+        }
+    }
+
+    fn slot(&self, slot: &Slot, place: usize, group: usize, controls: &Controls<Msg>) -> Markup {
+        let text = slot.fixed.map_or_else(|| self.text(slot).to_owned(), |value| value.to_string());
+        let is_wrong = self.problems.iter().any(|problem| is_at_fault(slot, problem));
+        let style = style(slot, self.read(slot).and_then(Result::ok), text.len());
+        html! {
+            @if let Some(value) = slot.fixed {
+                span.slot role="img" aria-label=(entry::holds(slot.label.clone(), slot.name(value))) data-style=(style) { (text) }
+            } @else {
+                // A phone's own keyboard would cover the keypad.
+                input.slot.cursor[place == self.cursor] inputmode=(if slot.keys.is_empty() { "numeric" } else { "none" })
+                    autocomplete="off" value=(text) aria-label=(slot.label) aria-invalid=[is_wrong.then_some("true")]
+                    aria-describedby=[is_wrong.then(|| format!("problems-{group}"))] data-style=(style) autofocus[place == self.cursor]
+                    data-do=(controls.on_text(move |text| Msg::Type(place, text)));
+            }
+        }
+    }
+
+    pub fn keypad(&self, has_blank: bool, controls: &Controls<Msg>) -> Markup {
+        html! {
+            div.keypad role="group" aria-label=(entry::keypad()) {
+                @if has_blank { (controls.button(entry::blank(), Msg::Pick(None))) }
+                @if let Some(slot) = self.at_cursor() {
+                    @for &key in &slot.keys {
+                        @let button = controls.button(Message::number(key), Msg::Pick(Some(key)));
+                        (button.with("title", slot.name(key)).with("data-style", style(slot, Some(key), key.to_string().len())))
+                    }
+                }
+                (controls.button(entry::erase(), Msg::Erase).icon(icon::ERASE))
+            }
+        }
+    }
+}
+
+fn style(slot: &Slot, value: Option<u64>, digits: usize) -> String {
+    let colours = value.and_then(|value| slot.colours(value));
+    let colours = colours.map(|(face, ink)| format!("background:{};color:{};", face.css(), ink.css()));
+    format!("{}--digits:{}", colours.unwrap_or_default(), digits.max(1))
+}

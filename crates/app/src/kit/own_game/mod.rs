@@ -1,0 +1,294 @@
+//! The player's own game. Every change to it goes through here, and so is saved, and told to every feature.
+
+mod other_tabs;
+mod seats;
+
+use other_tabs::Lookout;
+use tinygames_core::{Game, History};
+use tinygames_saves::{Autosave, Details, Edit, Save, Setup, Start, current::Found};
+use tinygames_text::{Message, page};
+use tinygames_ui::{self as ui, Move, Outcome, Screen, Session, entry::FollowedStart};
+
+use super::{
+    context::Context,
+    effect::Effect,
+    event::{Change, Event},
+    seating::Seating,
+    settings::Once,
+    storage::{Job, Stored},
+};
+use crate::protocol::Ticket;
+
+/// The milliseconds for which moves gather before they go to the database, which keeps that off their frames.
+const SEND_AFTER: u32 = 250;
+/// The milliseconds between a change of game and the tidying that follows it.
+const TIDY_AFTER: u32 = 3000;
+
+/// The game that the player is playing, whatever is on the board.
+pub struct OwnGame<S: Screen> {
+    /// At a table, that of the seat on the board.
+    session: Session<S>,
+    pub(crate) seating: Option<Seating<S::Game>>,
+    autosave: Autosave,
+    /// How it was asked for, which is how it starts over.
+    pub(crate) setup: Setup<S::Game>,
+    /// Whether it was asked for as today's daily.
+    pub(crate) is_todays: bool,
+    /// Whether any game has been opened yet. Until then this is a stand-in.
+    pub(crate) is_open: bool,
+    lookout: Lookout,
+    send_timer: Option<Ticket>,
+    tidy_timer: Option<Ticket>,
+}
+
+/// The game that a save holds as its own, which at a table is the last seat's.
+fn kept<'a, S: Screen>(session: &'a Session<S>, seating: &'a Option<Seating<S::Game>>) -> &'a History<S::Game> {
+    match seating {
+        Some(Seating { table, .. }) => &table.seats()[table.last()].history,
+        None => session.history(),
+    }
+}
+
+impl<S: Screen> OwnGame<S> {
+    pub(crate) fn new(cx: &Context) -> Self {
+        let setup = Setup::of(Default::default());
+        Self {
+            session: Session::new(setup.begin(&*cx.device), ""),
+            seating: None,
+            autosave: Autosave::new(&*cx.device),
+            setup,
+            is_todays: false,
+            is_open: false,
+            lookout: Lookout::default(),
+            send_timer: None,
+            tidy_timer: None,
+        }
+    }
+
+    /// A stored game, if it and any other seats that it has are sound.
+    pub(crate) fn playable(save: &Save) -> Option<History<S::Game>> {
+        save.history().filter(|_| save.details.table.is_empty() || save.table::<S::Game>().is_some())
+    }
+
+    /// The game as it would be stored.
+    pub fn to_save(&self) -> Save {
+        Save::of(self.autosave.id(), self.details(), self.kept())
+    }
+
+    pub(crate) fn session(&self) -> &Session<S> {
+        &self.session
+    }
+
+    pub(crate) fn history(&self) -> &History<S::Game> {
+        self.session.history()
+    }
+
+    pub(crate) fn autosave(&self) -> &Autosave {
+        &self.autosave
+    }
+
+    pub(crate) fn details(&self) -> &Details {
+        self.autosave.details()
+    }
+
+    fn kept(&self) -> &History<S::Game> {
+        kept(&self.session, &self.seating)
+    }
+
+    /// The copies that perhaps only this page has.
+    pub(crate) fn held(&self) -> Vec<Save> {
+        self.autosave.held(self.kept())
+    }
+
+    /// Whether the player enters its chance.
+    pub(crate) fn is_followed(&self) -> bool {
+        self.details().followed
+    }
+
+    /// Whether that is so, or anything else of it has been entered.
+    pub(crate) fn is_entered(&self) -> bool {
+        self.is_followed() || self.history().is_entered()
+    }
+
+    /// The way in which it is being followed from its very start, if it is.
+    pub(crate) fn followed_start(&self) -> Option<FollowedStart> {
+        let is_from_start = self.is_followed() && !self.history().is_from_a_position();
+        S::ENTRY.filter(|_| is_from_start)?.followed_from_the_start()
+    }
+
+    /// Whether the coach makes all of its moves, and the player only says what comes of them.
+    pub(crate) fn is_coachs(&self) -> bool {
+        self.followed_start().is_some_and(|start| start.coach_plays)
+    }
+
+    /// Whether it has ended, for every seat.
+    pub(crate) fn is_over(&self) -> bool {
+        self.kept().game().is_over()
+    }
+
+    /// Whether whoever has the board has had help.
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.seating.as_ref().map_or(self.details().assisted, |seating| seating.seat().assisted)
+    }
+
+    /// Whether the board is with a person, and it is their turn.
+    pub(crate) fn is_persons_turn(&self) -> bool {
+        self.seating.as_ref().is_none_or(Seating::is_persons_turn)
+    }
+
+    /// The move whose chance the player is to enter, and whether they can take it back and choose another.
+    pub(crate) fn waiting_move(&self) -> Option<(Move<S>, bool)> {
+        let entry = S::ENTRY.filter(|_| self.is_followed() && self.is_persons_turn() && !self.is_over())?;
+        let of_course = entry.move_of_course(self.session.view());
+        let mv = self.session.waiting().or(of_course)?;
+        Some((mv, of_course != Some(mv) && !self.is_coachs()))
+    }
+
+    /// Whether the board takes moves.
+    pub(crate) fn is_live(&self) -> bool {
+        self.is_persons_turn() && self.waiting_move().is_none() && !self.is_coachs()
+    }
+
+    /// One line on what to do next.
+    pub(crate) fn prompt(&self) -> Message {
+        match &self.seating {
+            Some(seating) => seating.prompt(self.session.prompt()),
+            None => self.session.prompt(),
+        }
+    }
+
+    /// Sets the game aside for another. What is known of the stores comes as `found`, or else is asked for.
+    pub(crate) fn open(&mut self, history: History<S::Game>, start: Start, found: Option<Found>, cx: &mut Context) {
+        self.switch(history, start, found, cx);
+        self.is_open = true;
+        cx.raise(Event::Game(Change::Opened));
+    }
+
+    fn switch(&mut self, history: History<S::Game>, start: Start, found: Option<Found>, cx: &mut Context) {
+        let is_known =
+            history.options() == self.history().options() && Setup::repeating(&history).day().is_none();
+        let (is_taken_over, draft) = match &start {
+            Start::Stored(save) => (false, save.details.draft.clone()),
+            start => (*start == Start::TakenOver, String::new()),
+        };
+        let is_set_up = matches!(start, Start::New | Start::Followed) && history.is_entered();
+        self.autosave.switch(&*cx.device, kept(&self.session, &self.seating), &history, start);
+        self.session = Session::new(history, &draft).followed(self.is_followed());
+        self.lookout.forget();
+        self.take_stored_seats(&draft);
+        match found {
+            Some(found) => drop(self.autosave.learn(kept(&self.session, &self.seating), found)),
+            None if is_known => {}
+            None => self.look(cx),
+        }
+        if is_taken_over {
+            self.save(Edit::Help, cx);
+        } else if is_set_up {
+            self.save(Edit::Move, cx);
+        }
+        self.tidy_timer = Some(cx.wait(TIDY_AFTER));
+    }
+
+    /// Changes the game or its screen, and saves what came of that. If the game has changed, that is told as `change`.
+    pub(crate) fn edit(
+        &mut self,
+        change: Change,
+        cx: &mut Context,
+        edit: impl FnOnce(&mut Session<S>, &mut Context) -> Outcome,
+    ) -> Outcome {
+        let waited = self.session.waiting();
+        let outcome = edit(&mut self.session, cx);
+        if outcome.change != ui::Change::Screen || self.session.waiting() != waited {
+            cx.raise(Event::Game(change));
+        }
+        self.save_edit(outcome.change, cx);
+        outcome
+    }
+
+    fn save_edit(&mut self, change: ui::Change, cx: &mut Context) {
+        let edit = match change {
+            ui::Change::Move | ui::Change::Redo => Edit::Move,
+            // It mends a slip, and cannot change what has happened elsewhere.
+            ui::Change::Undo if self.is_followed() => Edit::Move,
+            ui::Change::Undo => Edit::Help,
+            ui::Change::Screen => Edit::Draft,
+        };
+        self.save(edit, cx);
+        // Some browsers put this request to the player, so it is made once, when there is something to keep.
+        if edit == Edit::Move && cx.is_first(Once::AskToPersist) {
+            cx.emit(Effect::AskToPersist);
+        }
+    }
+
+    /// Takes back a move. A result is final, so after the end that is done in a copy.
+    pub(crate) fn undo(&mut self, cx: &mut Context) -> Outcome {
+        if self.waiting_move().is_some_and(|(_, can_cancel)| can_cancel) {
+            self.session.cancel_waiting();
+            cx.raise(Event::Game(Change::Stepped));
+            return Outcome::default();
+        }
+        let was_over = self.is_over();
+        if self.seating.is_some() {
+            self.ready_seats_for_undo(cx);
+        } else if was_over {
+            self.switch(self.history().clone(), Start::AfterTheEnd, None, cx);
+        }
+        let mut outcome = self.edit(Change::Stepped, cx, |session, _| session.undo());
+        if was_over && !outcome.refused {
+            outcome.reaction.said = outcome.reaction.said.then(page::plays_on_in_copy());
+            outcome.shown = true;
+        }
+        outcome
+    }
+
+    /// Readies the board for a move that is about to be made.
+    pub(crate) fn suggest(&mut self, mv: &str, cx: &mut Context) {
+        mv.parse().into_iter().for_each(|mv| self.session.suggest(mv));
+        cx.needs_paint = true;
+    }
+
+    /// Makes a move that the coach or a computer has chosen.
+    pub(crate) fn play_coached(&mut self, mv: &str, cx: &mut Context) -> Outcome {
+        let Ok(mv) = mv.parse() else { return Outcome::default() };
+        self.edit(Change::Coached, cx, |session, cx| session.play(mv, cx.now))
+    }
+
+    /// Notes that whoever has the board has had help.
+    pub(crate) fn mark_assisted(&mut self, cx: &mut Context) {
+        self.save(if self.is_assisted() { Edit::Draft } else { Edit::Help }, cx);
+    }
+
+    pub(crate) fn save(&mut self, edit: Edit, cx: &mut Context) {
+        let is_blank = self.history().line().is_empty() && !self.session.has_draft();
+        let draft = if is_blank { String::new() } else { self.session.screen().draft() };
+        if edit != Edit::Draft {
+            self.note_seats(edit);
+        }
+        self.autosave.save(&*cx.device, kept(&self.session, &self.seating), &draft, edit);
+        if self.autosave.is_urgent() {
+            self.send(cx);
+        } else if self.autosave.has_unsent() && self.send_timer.is_none() {
+            self.send_timer = Some(cx.wait(SEND_AFTER));
+        }
+    }
+
+    /// Sends the database what it lacks, without delay.
+    pub(crate) fn send(&mut self, cx: &mut Context) {
+        self.send_timer = None;
+        if let Some(batch) = self.autosave.take_batch(kept(&self.session, &self.seating)) {
+            cx.store(Job::Send(batch));
+        }
+    }
+
+    /// Keeps the stores up to date with the game, and the game with other tabs.
+    pub(crate) fn on_event(&mut self, event: &Event, cx: &mut Context) {
+        match event {
+            Event::Visible(_) => self.send(cx),
+            Event::Stored(_, Stored::Sent(batch, outcome)) => self.autosave.sent(batch, *outcome),
+            _ if event.ends(self.send_timer) => self.send(cx),
+            _ if event.ends(self.tidy_timer) => drop(cx.store(Job::Tidy(S::Game::SLUG))),
+            _ => {}
+        }
+        self.keep_up(event, cx);
+    }
+}

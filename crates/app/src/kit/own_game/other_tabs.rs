@@ -1,0 +1,87 @@
+//! How the player's game keeps up with what other tabs store.
+
+use tinygames_core::Game;
+use tinygames_saves::{Edit, OtherTabs, Start, current::Found};
+use tinygames_text::page;
+use tinygames_ui::Screen;
+
+use super::OwnGame;
+use crate::{
+    kit::{
+        context::Context,
+        event::{Change, Event},
+        storage::{Job, Stored},
+    },
+    protocol::Ticket,
+};
+
+#[derive(Debug, Default)]
+pub(super) struct Lookout {
+    /// The search under way.
+    search: Option<Ticket>,
+    /// The last write of the game that it knew of.
+    known_write: Option<(u32, u64)>,
+    /// Whether storage has changed since the last search began.
+    is_behind: bool,
+    is_hidden: bool,
+}
+
+impl Lookout {
+    /// Drops the search under way, which was about another game.
+    pub fn forget(&mut self) {
+        self.search = None;
+    }
+}
+
+impl<S: Screen> OwnGame<S> {
+    /// Whether the page can be seen.
+    pub(crate) fn is_seen(&self) -> bool {
+        !self.lookout.is_hidden
+    }
+
+    pub(super) fn keep_up(&mut self, event: &Event, cx: &mut Context) {
+        match event {
+            Event::StorageChanged => self.lookout.is_behind = true,
+            // A tab that was frozen has heard nothing.
+            Event::Visible(is_visible) => (self.lookout.is_hidden, self.lookout.is_behind) = (!is_visible, true),
+            _ => {}
+        }
+        if let Some(Stored::Found(found)) = event.stored(self.lookout.search) {
+            self.learn(found, cx);
+        }
+        // A hidden tab waits until it is seen, or moves.
+        let is_due = self.is_seen() || matches!(event, Event::Stored(_, Stored::Sent(..)));
+        if is_due && self.is_open && self.lookout.is_behind && self.lookout.search.is_none() {
+            self.look(cx);
+        }
+    }
+
+    pub(super) fn look(&mut self, cx: &mut Context) {
+        let job = Job::Check(S::Game::SLUG, self.autosave.own(self.kept()));
+        self.lookout.search = Some(cx.store_beside(self.held(), job));
+        (self.lookout.known_write, self.lookout.is_behind) = (self.details().versions.last(), false);
+    }
+
+    fn learn(&mut self, found: &Found, cx: &mut Context) {
+        self.lookout.forget();
+        if found.damaged {
+            cx.notify(page::save_damaged());
+        }
+        // An answer about a game that had no move yet holds, whatever has been played since.
+        let known = self.lookout.known_write;
+        if known.is_some() && known != self.details().versions.last() {
+            return self.lookout.is_behind = true;
+        }
+        match self.autosave.learn(super::kept(&self.session, &self.seating), found.clone()) {
+            OtherTabs::PlayedOn(save) => {
+                if let Some(history) = Self::playable(&save) {
+                    self.switch(history, Start::Stored(save), Some(found.clone()), cx);
+                    cx.raise(Event::Game(Change::Stepped));
+                }
+            }
+            OtherTabs::Parted => cx.notify(page::played_in_another_tab()),
+            OtherTabs::Practice => self.save(Edit::Details, cx),
+            OtherTabs::Nothing => {}
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Work that waits for the database.
+
+use std::rc::Rc;
+
+use tinygames_saves::{
+    Batch, Database, Day, GameKind, Puzzle, Puzzles, Refused, Save, StoredGames, StoredReview, Stores,
+    current::{self, Found, Wanted},
+    first_release::Archive,
+};
+
+/// One job. A `&str` is a game's slug.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Job {
+    /// Finds a game to open.
+    Open(&'static str, Wanted),
+    /// Finds how the game on the page stands among the stored ones.
+    Check(&'static str, Wanted),
+    /// Writes the page's moves.
+    Send(Batch),
+    /// Files every tab's copies.
+    Tidy(&'static str),
+    /// Reads every game.
+    LoadAll,
+    /// Reads as many as the hub needs.
+    LoadOverview,
+    /// Reads those that a result is set beside.
+    LoadRivals(Box<Save>),
+    /// Deletes a game as it was listed.
+    Delete(Box<Save>),
+    /// Looks for the review of a record.
+    RecallReview(String),
+    /// Stores a review.
+    StoreReview(StoredReview),
+    /// Reads the puzzles that are wanted on this date.
+    RecallPuzzles(&'static str, Puzzles, Day),
+    /// Stores those of these puzzles that are new.
+    AddPuzzles(Vec<Puzzle>),
+    /// Stores how a puzzle went.
+    StorePuzzle(Puzzle),
+}
+
+/// What came of a job.
+#[derive(Debug, Clone)]
+pub enum Stored {
+    /// A game has been looked for.
+    Found(Box<Found>),
+    /// The database has taken a batch, or not.
+    Sent(Batch, Result<(), Refused>),
+    /// Games have been read.
+    Games(Rc<StoredGames>),
+    /// A review has been looked for.
+    Review(Option<String>),
+    /// Puzzles have been read, or not.
+    Puzzles(Result<Vec<Puzzle>, Refused>),
+    /// Something has been written or deleted, or not.
+    Written(Result<(), Refused>),
+}
+
+/// The first release's stores, which lie beside the database until their games have been moved into it.
+#[allow(async_fn_in_trait, reason = "a page has one thread")]
+pub trait OldArchive {
+    /// What they hold.
+    async fn read(&self) -> Result<Archive, Refused>;
+
+    /// Empties them.
+    async fn clear(&self);
+}
+
+impl Job {
+    /// Does the work.
+    pub async fn run(self, stores: &Stores<'_, impl Database>, archive: &impl OldArchive) -> Stored {
+        let (database, games) = (stores.database, |games| Stored::Games(Rc::new(games)));
+        match self {
+            Self::Open(slug, wanted) => {
+                let find = async || current::find(stores, kind(slug), &wanted).await;
+                Stored::Found(Box::new(migrated(stores, archive, find, |found| found.archive_waits).await))
+            }
+            Self::Check(slug, wanted) => {
+                Stored::Found(Box::new(current::find(stores, kind(slug), &wanted).await))
+            }
+            Self::Send(batch) => {
+                let outcome = database.write(&batch).await.map(drop);
+                Stored::Sent(batch, outcome)
+            }
+            Self::Tidy(slug) => {
+                tinygames_saves::tidy(stores, kind(slug)).await;
+                Stored::Written(Ok(()))
+            }
+            Self::LoadAll => {
+                let load = async || StoredGames::load(stores).await;
+                games(migrated(stores, archive, load, StoredGames::archive_waits).await)
+            }
+            Self::LoadOverview => {
+                let load = async || StoredGames::load_overview(stores).await;
+                games(migrated(stores, archive, load, StoredGames::archive_waits).await)
+            }
+            Self::LoadRivals(save) => games(StoredGames::load_rivals_of(stores, &save).await),
+            Self::Delete(save) => Stored::Written(StoredGames::delete(stores, &save).await),
+            Self::RecallReview(record) => Stored::Review(StoredReview::recall(database, &record).await),
+            Self::StoreReview(review) => {
+                review.store(database).await;
+                Stored::Written(Ok(()))
+            }
+            Self::RecallPuzzles(slug, wanted, today) => {
+                Stored::Puzzles(Puzzle::recall(database, slug, wanted, today).await)
+            }
+            Self::AddPuzzles(puzzles) => {
+                let mut outcome = Ok(());
+                for puzzle in puzzles {
+                    outcome = outcome.and(puzzle.add(database).await);
+                }
+                Stored::Written(outcome)
+            }
+            Self::StorePuzzle(puzzle) => Stored::Written(puzzle.store(database).await),
+        }
+    }
+}
+
+fn kind(slug: &str) -> GameKind {
+    GameKind::all().into_iter().find(|kind| kind.slug == slug).expect("a page's game is in the list")
+}
+
+/// What `read` gives once the first release's games have been moved. If that fails, they stay for the next try.
+async fn migrated<T>(
+    stores: &Stores<'_, impl Database>,
+    archive: &impl OldArchive,
+    read: impl AsyncFn() -> T,
+    archive_waits: fn(&T) -> bool,
+) -> T {
+    let first = read().await;
+    if archive_waits(&first)
+        && let Ok(old) = archive.read().await
+        && StoredGames::upgrade(stores, &old).await.is_ok()
+    {
+        archive.clear().await;
+        return read().await;
+    }
+    first
+}

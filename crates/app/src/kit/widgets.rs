@@ -1,0 +1,136 @@
+//! Pieces that more than one feature draws.
+
+use maud::{Markup, html};
+use tinygames_core::{
+    Options,
+    table::{Standing, Table},
+};
+use tinygames_text::{Message, Roster, Worded, page, practice, together};
+use tinygames_ui::Screen;
+
+use super::{context::Speed, controls::Controls};
+use crate::protocol::Note;
+
+/// One of the header's boxes.
+pub fn score(id: &str, label: Message, title: Option<Message>, is_assisted: bool, score: u64) -> Markup {
+    let digits = score.to_string();
+    html! {
+        div.assisted[is_assisted] title=[title] {
+            dt { (label) }
+            dd id=(id) data-style={ "--digits:" (digits.len()) } { (digits) }
+        }
+    }
+}
+
+/// The header over a game that is not the player's own. `name` says what it is.
+pub fn header<G: Worded>(name: Message, points: Option<u64>) -> Markup {
+    html! {
+        div #name { h1 #title { (G::title()) } div #mode { (name) } }
+        @if let Some(points) = points { dl #scores { (score("score", page::score(false), None, false, points)) } }
+    }
+}
+
+/// The choice of speed, and the button that stops the moves which come by themselves.
+pub fn running<M: Clone + 'static>(chosen: Speed, controls: &Controls<M>, choose: fn(Speed) -> M, stop: M) -> Markup {
+    html! {
+        div #running .actions {
+            select #speed aria-label=(page::speed()) {
+                @for speed in Speed::ALL {
+                    (controls.option(page::speed_name(speed as u8), &speed.pause().to_string(), speed == chosen, choose(speed)))
+                }
+            }
+            (controls.button(page::stop(), stop))
+        }
+    }
+}
+
+/// Why a move is poor or good, with the way to the guide's advice. That opens apart, so that the player's place is kept.
+pub fn reason(note: &Note) -> Markup {
+    html! {
+        @if !note.why.is_empty() { p #why { (note.why) } }
+        @if let Some(theme) = &note.theme {
+            p { a #theme-link href={ "how-to-play.html#" (theme.id) } target="_blank" { (practice::in_the_guide(theme.name.clone())) } }
+        }
+    }
+}
+
+/// A choice for each of the options whose names are wanted. Each sends the query of the options that it leads to.
+pub fn options<G: Worded, M: Clone + 'static>(
+    options: Options<G>,
+    is_wanted: impl Fn(&str) -> bool,
+    controls: &Controls<M>,
+    choose: fn(String) -> M,
+) -> Markup {
+    let with = |name, value: &str| {
+        let mut changed = options;
+        changed.set(name, value).expect("an option takes each of its own values");
+        choose(tinygames_saves::Setup::of(changed).query())
+    };
+    html! {
+        @for (spec, chosen) in options.entries().filter(|(spec, _)| is_wanted(spec.name)) {
+            label {
+                (G::option_label(spec))
+                select id={ "option-" (spec.name) } {
+                    @for value in spec.values() {
+                        @let text = spec.text(value);
+                        (controls.option(G::option_choice(spec, value), &text, value == chosen, with(spec.name, &text)))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The game's keys, and then those of every game.
+pub fn keys<S: Screen>() -> Markup {
+    let mut keys = S::keys();
+    keys.extend([
+        (page::undo_keys(), page::undo()),
+        (page::redo_keys(), page::redo()),
+        (Message::verbatim("?"), page::hint()),
+        (Message::verbatim("N"), page::new_game()),
+        (Message::verbatim("R"), page::start_over()),
+        (page::pause_keys(), page::pause()),
+    ]);
+    html! { @for (key, meaning) in &keys { dt { kbd { (key) } } dd { (meaning) } } }
+}
+
+/// Every name with its score, the highest first.
+pub fn scores(roster: &Roster) -> Markup {
+    html! {
+        ol.final-scores {
+            @for place in roster.ranking() {
+                @let Standing { score, assisted, .. } = roster.standings.seats[place];
+                li { bdi { (roster.names[place]) } " " b { (score) } @if assisted { " " small { (together::assisted()) } } }
+            }
+        }
+    }
+}
+
+/// The whole sheet, with a column for each seat. The seat that is `current` is picked out.
+pub fn score_sheet<S: Screen>(
+    table: &Table<S::Game>,
+    roster: &Roster,
+    current: Option<usize>,
+    chances: &[Message],
+) -> Markup {
+    let columns: Vec<_> = table.seats().iter().map(|seat| S::score_sheet(&seat.history.view())).collect();
+    html! {
+        table.score-sheet aria-label=(together::score_sheet()) {
+            thead { tr { td {} @for place in 0..columns.len() { th.current[current == Some(place)] scope="col" { bdi { (roster.short_name(place)) } } } } }
+            tbody {
+                @for (row, (label, _)) in columns[0].iter().enumerate() {
+                    tr {
+                        th scope="row" { (label) }
+                        @for (place, column) in columns.iter().enumerate() {
+                            td.current[current == Some(place)] { @if let Some(points) = column[row].1 { (points) } }
+                        }
+                    }
+                }
+            }
+            @if !chances.is_empty() {
+                tfoot { tr { th scope="row" { (together::chance_to_win()) } @for chance in chances { td { (chance) } } } }
+            }
+        }
+    }
+}
