@@ -20,5 +20,6 @@ pub use advice::{Advice, Appraisal, BadView, Ranked};
 pub use budget::{Budget, Clock, Meter};
 pub use coach::{Coach, Coached, Move, View};
 pub use draws::Draws;
+pub use games::has_coach;
 pub use merit::Merit;
 pub use scale::{Grade, Scale};

@@ -5,7 +5,6 @@ use std::ops::Range;
 use crate::{
     Chance, ChanceError, Ending, Game, GivenError, MOVE_LIMIT, MoveError, Options, Position, Record,
     RecordError, Refusal, Seed,
-    first_use::on_first_use,
     record::{self, Alteration, Step},
 };
 
@@ -14,9 +13,7 @@ const CHECKPOINT_EVERY: usize = 32;
 
 /// Options, a seed and a line of moves, with a place in that line.
 ///
-/// A game is *entered* if it starts from a position, or if the chance of some move was given. Both are held as
-/// records pack them. So a page can store and compare such games with its first part, and needs the second only
-/// to play one.
+/// A game is *entered* if it starts from a position, or if the chance of some move was given.
 #[derive(Debug, Clone, PartialEq)]
 pub struct History<G: Game> {
     options: Options<G>,
@@ -67,7 +64,7 @@ impl<G: Game> History<G> {
         let mut history = if record.position.is_empty() {
             Self::new(record.options, record.seed)
         } else {
-            on_first_use(|| Self::at_position_of(record))?
+            Self::at_position_of(record)?
         };
         for &step in &record.steps {
             history.take(step)?;
@@ -90,12 +87,10 @@ impl<G: Game> History<G> {
     }
 
     fn take_given(&mut self, step: Step<G::Move>) -> Result<Vec<G::Event>, RecordError> {
-        on_first_use(|| {
-            let chance = chance_of::<G>(step).ok_or(RecordError::Altered(Alteration::NotAMove))?;
-            self.game.play_given(step.mv, &chance).map_err(|error| match error {
-                ChanceError::Refused(refusal) => self.refused(refusal),
-                error => RecordError::Chance { number: self.played + 1, cause: error.to_string() },
-            })
+        let chance = chance_of::<G>(step).ok_or(RecordError::Altered(Alteration::NotAMove))?;
+        self.game.play_given(step.mv, &chance).map_err(|error| match error {
+            ChanceError::Refused(refusal) => self.refused(refusal),
+            error => RecordError::Chance { number: self.played + 1, cause: error.to_string() },
         })
     }
 

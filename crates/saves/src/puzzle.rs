@@ -16,7 +16,7 @@ const WAITS: [usize; 5] = [1, 3, 7, 14, 30];
 const SOLVES: u32 = 2;
 
 /// Which puzzles a player asks for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Puzzles {
     /// Their own that are due, and then fresh ones.
     Practice,

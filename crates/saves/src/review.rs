@@ -109,20 +109,6 @@ impl Reviews {
         self.of(save)?.findings.as_ref()
     }
 
-    /// Whether only the first release has reviewed it, so that its accuracy has to be worked out again.
-    pub fn is_outdated(&self, save: &Save) -> bool {
-        self.of(save).is_some_and(|reviewed| reviewed.findings.is_none())
-    }
-
-    /// Takes note of a review that has just been made.
-    pub fn learn(&mut self, review: &StoredReview) {
-        let fingerprint = fingerprint(&review.record);
-        match review.findings.clone() {
-            Some(findings) => self.0.entry(fingerprint).or_default().findings = Some(findings),
-            None => drop(self.0.remove(&fingerprint)),
-        }
-    }
-
     /// Takes in a stored row. False if it is of another kind.
     pub(crate) fn read(&mut self, Row { key, text, .. }: &Row) -> bool {
         let (fingerprint, reviewed) = match (key.strip_prefix(FIRST_ACCURACY), key.strip_prefix(FINDINGS)) {

@@ -2,58 +2,58 @@
 //!
 //! A game says which numbers it needs, as groups of slots, and what they come to. The page does the rest.
 
-use tinygames_core::{History, Options, Tile, position::Field};
-use tinygames_text::{Message, Worded, entry};
+use tinygames_core::{Game, History, Options, Tile, position::Field};
+use tinygames_text::{Message, entry};
 
 use crate::{Colour, widgets::tile::Palette};
 
 /// A game's part in the editor of positions, and in following a game that is played elsewhere.
-pub trait Entered: Worded {
+pub trait Entry<G: Game> {
     /// The options that a position depends on, by name.
-    const POSITION_OPTIONS: &[&str];
+    fn position_options(&self) -> &'static [&'static str];
 
     /// The slots of a position. Their fields are named as the rules' faults name them.
-    fn position_slots(options: Options<Self>) -> Vec<Group>;
+    fn position_slots(&self, options: Options<G>) -> Vec<Group>;
 
     /// What those slots hold for a view.
-    fn values(view: &Self::View) -> Values;
+    fn values(&self, view: &G::View) -> Values;
 
     /// The view that they describe, which the rules have yet to check. Every value is one that its slot allows.
-    fn position(options: Options<Self>, values: &Values) -> Result<Self::View, Problem>;
+    fn position(&self, options: Options<G>, values: &Values) -> Result<G::View, Problem>;
 
     /// The slots for what chance did after a legal move.
-    fn chance_slots(view: &Self::View, mv: Self::Move) -> Group;
+    fn chance_slots(&self, view: &G::View, mv: G::Move) -> Group;
 
     /// The chance that they describe, once enough of those that are not fixed are filled.
-    fn chance(view: &Self::View, mv: Self::Move, values: &Values) -> Option<Self::Chance>;
+    fn chance(&self, view: &G::View, mv: G::Move, values: &Values) -> Option<G::Chance>;
 
     /// The slots of a secret that one player sets for another, in a game that has one.
-    fn secret_slots(_options: Options<Self>) -> Option<Group> {
+    fn secret_slots(&self, _options: Options<G>) -> Option<Group> {
         None
     }
 
     /// The opening view with the secret that they describe, once they are all filled.
-    fn with_secret(_options: Options<Self>, _values: &Values) -> Option<Self::View> {
+    fn with_secret(&self, _options: Options<G>, _values: &Values) -> Option<G::View> {
         None
     }
 
     /// The way to follow this game from its very start, if chance has no part in its opening position.
-    fn followed_from_the_start() -> Option<FollowedStart> {
+    fn followed_from_the_start(&self) -> Option<FollowedStart> {
         None
     }
 
     /// A move that a followed game asks the chance of unbidden, because there is nothing to choose.
-    fn move_of_course(_view: &Self::View) -> Option<Self::Move> {
+    fn move_of_course(&self, _view: &G::View) -> Option<G::Move> {
         None
     }
 
     /// What the result of a followed game has to add, where the board shows more than was entered.
-    fn caveat(_view: &Self::View) -> Message {
+    fn caveat(&self, _view: &G::View) -> Message {
         Message::default()
     }
 
     /// What the last move's chance turns out to have been, now that this move follows it. `None` leaves it as given.
-    fn chance_in_hindsight(_history: &History<Self>, _next: Self::Move) -> Option<Self::Chance> {
+    fn chance_in_hindsight(&self, _history: &History<G>, _next: G::Move) -> Option<G::Chance> {
         None
     }
 }

@@ -26,5 +26,4 @@ pub use scene::{Control, Scene, Text};
 pub use screen::{Frame, Marks, Move, Played, Reaction, Response, Screen, Sheet, View};
 pub use session::{Change, Outcome, Session};
 pub use theme::{Colour, Theme};
-pub use tinygames_core::first_use;
 pub use tip::Tip;

@@ -1,10 +1,10 @@
 //! What each game provides in order to be played on a page.
 
 use tinygames_core::{Game, History};
-use tinygames_text::Message;
+use tinygames_text::{Message, Worded};
 
 use crate::{
-    Key, Rect, Scene, Theme, Tip, Via, entry::Entered, input::Side, motion::Millis, scene::AccessibleBoard,
+    Key, Rect, Scene, Theme, Tip, Via, entry::Entry, input::Side, motion::Millis, scene::AccessibleBoard,
     sound::Tone, thumbnail::Thumbnail,
 };
 
@@ -18,7 +18,7 @@ pub type Move<S> = <<S as Screen>::Game as Game>::Move;
 /// What an action does never depends on the time, so fast play ends as slow play does.
 pub trait Screen: Sized + 'static {
     /// The game shown.
-    type Game: Entered;
+    type Game: Worded;
     /// Something that the player asks for.
     type Action: Copy + PartialEq + std::fmt::Debug;
 
@@ -28,6 +28,8 @@ pub trait Screen: Sized + 'static {
     const PRESET_SWITCH: bool = false;
     /// Whether the board takes swipes.
     const SWIPES: bool = false;
+    /// How positions and chance are entered by hand. A game without it has no editor, and cannot be followed.
+    const ENTRY: Option<&'static dyn Entry<Self::Game>> = None;
 
     /// The rules, for the help dialog: a short paragraph each.
     fn rules() -> Vec<Message>;
@@ -40,11 +42,6 @@ pub trait Screen: Sized + 'static {
 
     /// The action of a key, if the game uses it.
     fn key(&self, key: Key, view: &View<Self>) -> Option<Self::Action>;
-
-    /// Whether an action's code is loaded on first use, as that of a [`Sheet`] must be.
-    fn loads_late(_: Self::Action) -> bool {
-        false
-    }
 
     /// Whether holding a key repeats its action.
     fn repeats(key: Key) -> bool {
@@ -144,8 +141,6 @@ pub struct Frame<M> {
     pub marks: Marks<M>,
     /// False while a replay is watched. The page then drops the controls, and the screen may too.
     pub live: bool,
-    /// Whether the code that [loads on first use](crate::first_use) has come.
-    pub has_extras: bool,
 }
 
 /// Moves to point out on the board. Both are legal in the position shown, and they may be the same.

@@ -5,8 +5,6 @@ use tinygames_text::{Message, Worded, rules};
 
 use crate::{
     Frame, Move, Played, Reaction, Response, Scene, Screen, Sheet, Via, View,
-    entry::Entered,
-    first_use::on_first_use,
     motion::Millis,
     scene::AccessibleBoard,
     sound::{Tone, Voice},
@@ -96,9 +94,14 @@ impl<S: Screen> Session<S> {
         Self { is_followed, ..self }
     }
 
-    /// The move that waits for its chance, if one has been chosen since this was last asked.
-    pub fn take_waiting(&mut self) -> Option<Move<S>> {
-        self.waiting.take()
+    /// The move that has been chosen in a followed game, and waits for its chance.
+    pub fn waiting(&self) -> Option<Move<S>> {
+        self.waiting
+    }
+
+    /// Forgets the move that waits for its chance.
+    pub fn cancel_waiting(&mut self) {
+        self.waiting = None;
     }
 
     /// The game.
@@ -162,7 +165,7 @@ impl<S: Screen> Session<S> {
 
     /// Makes a whole move with no warning, as the coach does. For a player's, see [`Session::offer`].
     pub fn play(&mut self, mv: Move<S>, now: Millis) -> Outcome {
-        if self.is_followed && on_first_use(|| self.holds_back(mv)) {
+        if self.is_followed && self.holds_back(mv) {
             return Outcome::default();
         }
         match self.history.play(mv) {
@@ -176,8 +179,9 @@ impl<S: Screen> Session<S> {
         if self.history.game().clone().play_quietly(mv).is_err() {
             return false;
         }
-        if let Some((chance, &last)) =
-            S::Game::chance_in_hindsight(&self.history, mv).zip(self.history.moves().last())
+        if let Some((chance, &last)) = S::ENTRY
+            .and_then(|entry| entry.chance_in_hindsight(&self.history, mv))
+            .zip(self.history.moves().last())
         {
             let mut history = self.history.clone();
             if history.undo() && history.play_given(last, Some(chance)).is_ok() {
@@ -196,11 +200,13 @@ impl<S: Screen> Session<S> {
         now: Millis,
     ) -> Result<Outcome, GivenError<S::Game>> {
         let events = self.history.play_given(mv, Some(chance))?;
+        self.waiting = None;
         Ok(Outcome::of(Change::Move, self.show(mv, &events, now)))
     }
 
     /// Takes back part of a half-made move, or else the last move.
     pub fn undo(&mut self) -> Outcome {
+        self.waiting = None;
         if let Some(said) = self.screen.take_back() {
             return Outcome::ticked(Change::Screen, said);
         }
@@ -215,6 +221,7 @@ impl<S: Screen> Session<S> {
 
     /// Makes the move last undone.
     pub fn redo(&mut self, now: Millis) -> Outcome {
+        self.waiting = None;
         match self.history.redo_with_events() {
             Some((mv, events)) => Outcome::of(Change::Redo, self.show(mv, &events, now)),
             None => Outcome::refusal(rules::nothing_to_redo()),
@@ -223,6 +230,7 @@ impl<S: Screen> Session<S> {
 
     /// Jumps to the position after `played` moves of the line.
     pub fn seek(&mut self, played: usize) {
+        self.waiting = None;
         self.history.seek(played);
         self.view = self.history.view();
         self.screen = S::new(&self.view);

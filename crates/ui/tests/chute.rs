@@ -27,7 +27,7 @@ fn press(run: &mut Run, key: Key) -> Outcome {
 fn scene_in(run: &Run, (width, height): (f32, f32), now: Millis) -> Scene<Action> {
     let stage = stage::in_window(width, height, ChuteScreen::ASPECT);
     let theme = Theme { accent: Colour::WHITE, ..Theme::default() };
-    run.scene(&Frame { stage, theme, marks: Marks::NONE, live: true, has_extras: true }, now)
+    run.scene(&Frame { stage, theme, marks: Marks::NONE, live: true }, now)
 }
 
 fn scene(run: &Run, now: Millis) -> Scene<Action> {

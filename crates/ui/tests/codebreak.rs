@@ -47,7 +47,7 @@ impl Breaker {
     }
 
     fn scene(&self, stage: Rect, marks: Marks<Code>, now: Millis) -> Scene<Action> {
-        self.0.scene(&Frame { stage, theme: Theme::default(), marks, live: true, has_extras: true }, now)
+        self.0.scene(&Frame { stage, theme: Theme::default(), marks, live: true }, now)
     }
 
     fn tap(&mut self, label: &str) -> Outcome {

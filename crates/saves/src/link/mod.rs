@@ -102,26 +102,6 @@ impl<G: Game> Address<G> {
         }
     }
 
-    /// Reads a query that asks only for a game to play, and is just as a page would write it. That needs far less
-    /// code than [`Address::read`], which makes the same of it.
-    pub fn read_plain(text: &str) -> Option<Self> {
-        let mut address = Self::bare();
-        for pair in text.strip_prefix('?').or(text.is_empty().then_some(""))?.split_terminator('&') {
-            match pair.split_once('=') {
-                None if pair == "daily" => address.daily = true,
-                None if pair == EMBEDDED => address.embedded = true,
-                Some((LANGUAGE, code)) if is_name(code) => address.language = Some(code.to_owned()),
-                Some(("resume", id)) if is_name(id) => address.resume = Some(id.to_owned()),
-                Some((name, value)) => {
-                    let Setup { options, seed } = address.setup.get_or_insert(Setup::of(Options::default()));
-                    options.set_or_seed(seed, name, value).ok()?;
-                }
-                None => return None,
-            }
-        }
-        Some(address)
-    }
-
     /// Reads a query and a fragment, as a browser has them or as they were pasted, with whatever follows.
     pub fn read(text: &str) -> Self {
         let (opponents, text) = (Opponents::in_fragment(text, false), mend::unescaped(text));

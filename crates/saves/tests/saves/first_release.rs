@@ -92,7 +92,7 @@ fn its_archive_is_filed_once_with_its_accuracies_and_with_what_cannot_be_read() 
             (count, 2, true)
         );
         assert_eq!((save.score, save.summary.unwrap().count), (80, 19));
-        assert!(library.reviews().is_outdated(save) && library.reviews().findings(save).is_none());
+        assert!(library.reviews().findings(save).is_none());
         assert!(browser.export().contains("\"accuracy\": 82.5"));
 
         browser.delete(&save.id);

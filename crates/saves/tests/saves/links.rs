@@ -23,7 +23,6 @@ fn escaped(text: &str) -> String {
 /// What an address and a pasted link each make of a query. They must agree.
 fn read(query: &str) -> Result<String, OptionError> {
     let address = Address::<Chute>::read(query);
-    assert!(Address::read_plain(query).is_none_or(|plain| plain == address), "{query}");
     let read = address.faults.first().cloned().map_or(Ok(address.text()), Err);
     let pasted = Link::find(&format!("https://example.org/chute/{query}")).map(|link| link.rest);
     assert_eq!(pasted, read.clone().map_err(LinkError::Option), "{query}");
@@ -182,8 +181,8 @@ fn no_text_makes_the_reader_panic() {
     for case in 0..30_000 {
         let mut text: String =
             (0..case % 9).map(|at| pieces[usize::from(chance.draw(9 * case + at, 24))]).collect();
-        let address = Address::<Chute>::read(&text);
-        assert!(Address::read_plain(&text).is_none_or(|plain| plain == address), "{text}");
+        // It must not panic.
+        Address::<Chute>::read(&text);
         text.insert_str(0, ["", "chute/?seed="][case as usize % 2]);
         found += usize::from(Link::find(&text).is_ok());
     }

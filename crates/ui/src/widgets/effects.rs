@@ -5,8 +5,7 @@ use tinygames_text::{Message, rules};
 
 use super::letters;
 use crate::{
-    Colour, Frame, Rect, Scene, Text, Theme, Within,
-    first_use::on_first_use,
+    Colour, Rect, Scene, Text, Theme, Within,
     motion::{ease_in, ease_out, overshoot},
 };
 
@@ -22,15 +21,11 @@ pub fn rising<A>(scene: &mut Scene<A>, theme: &Theme, from: Rect, points: u64, t
     });
 }
 
-/// Confetti over `area`, and a banner if there are words for one. A page loads this code soon after its start.
-pub fn cheer<A, M>(scene: &mut Scene<A>, frame: &Frame<M>, area: Rect, words: Option<&Message>, t: f32) {
-    if frame.has_extras {
-        on_first_use(|| {
-            confetti(scene, area, t);
-            if let Some(words) = words {
-                banner(scene, &frame.theme, area, words, t);
-            }
-        });
+/// Confetti over `area`, and a banner if there are words for one.
+pub fn cheer<A>(scene: &mut Scene<A>, theme: &Theme, area: Rect, words: Option<&Message>, t: f32) {
+    confetti(scene, area, t);
+    if let Some(words) = words {
+        banner(scene, theme, area, words, t);
     }
 }
 

@@ -3,7 +3,7 @@
 use tinygames_text::rules;
 
 use super::letters;
-use crate::{Colour, Marks, Point, Rect, Scene, Text, Theme, first_use::on_first_use};
+use crate::{Colour, Marks, Point, Rect, Scene, Text, Theme};
 
 /// Why a move is pointed at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,13 +19,6 @@ impl<M: Copy + PartialEq> Marks<M> {
     pub fn each(&self) -> impl Iterator<Item = (Mark, M)> + use<M> {
         let played = self.played.filter(|&played| Some(played) != self.best);
         [played.map(|mv| (Mark::Played, mv)), self.best.map(|mv| (Mark::Best, mv))].into_iter().flatten()
-    }
-
-    /// Has `draw` paint each of them. Plain play has none, so a page loads that code on first use.
-    pub fn draw(&self, mut draw: impl FnMut(Mark, M)) {
-        if self.best.is_some() || self.played.is_some() {
-            on_first_use(|| self.each().for_each(|(mark, mv)| draw(mark, mv)));
-        }
     }
 }
 

@@ -149,13 +149,7 @@ pub fn stage_in<S: Screen>((width, height): (u16, u16)) -> Rect {
 
 /// A phone's frame in the light theme, with nothing marked.
 pub fn plain_frame<S: Screen>() -> Frame<Move<S>> {
-    Frame {
-        stage: stage_in::<S>((390, 844)),
-        theme: themes::<S::Game>()[0],
-        marks: Marks::NONE,
-        live: true,
-        has_extras: true,
-    }
+    Frame { stage: stage_in::<S>((390, 844)), theme: themes::<S::Game>()[0], marks: Marks::NONE, live: true }
 }
 
 /// The scene once every animation is over.

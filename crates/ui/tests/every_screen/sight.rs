@@ -20,7 +20,7 @@ fn text_stands_out_from_what_is_under_it<S: Screen>() {
             for theme in themes::<S::Game>() {
                 for marks in [Marks::NONE, luck.marks(&session)] {
                     let stage = stage_in::<S>(luck.pick(&[(320, 480), (390, 844), (1366, 650)]));
-                    let frame = Frame { stage, theme, marks, live: luck.below(4) > 0, has_extras: true };
+                    let frame = Frame { stage, theme, marks, live: luck.below(4) > 0 };
                     let shapes = resting(&session, &frame).shapes;
                     for (place, text) in texts(&shapes) {
                         let ratios = [0.15, 0.5, 0.85].map(|across| {

@@ -235,7 +235,7 @@ fn spread(layout: &Layout) -> usize {
 /// A ring round each marked column and its landing cell, with a tag at its foot.
 fn marks(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Column>) {
     let theme = &frame.theme;
-    frame.marks.draw(|mark, column| {
+    for (mark, column) in frame.marks.each() {
         let column = column.index();
         let landing = layout.cell(column, view.well[column].len() as f32);
         mark.ring(scene, theme, layout.shaft(column), tile::radius(landing) + layout.gap / 2.0);
@@ -254,5 +254,5 @@ fn marks(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Column>)
             x = if other.index() < column { x.max(between + half) } else { x.min(between - half) };
         }
         mark.tag(scene, theme, Point { x, ..foot.centre() }, foot.h, &mark.word());
-    });
+    }
 }

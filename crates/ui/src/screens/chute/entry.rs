@@ -8,7 +8,7 @@ use tinygames_core::{
 use tinygames_text::{Message, chute_position as text, entry};
 
 use super::TILES;
-use crate::entry::{Arrangement, Entered, Group, Problem, Slot, Values};
+use crate::entry::{Arrangement, Entry, Group, Problem, Slot, Values};
 
 /// The rank of the largest block on the keypad.
 const HIGHEST_KEY: u8 = 11;
@@ -30,10 +30,14 @@ fn stack(options: Options<Chute>, values: &Values, column: usize) -> Result<Vec<
     }
 }
 
-impl Entered for Chute {
-    const POSITION_OPTIONS: &[&str] = &["columns", "rows", "deal"];
+pub(super) struct ChuteEntry;
 
-    fn position_slots(options: Options<Self>) -> Vec<Group> {
+impl Entry<Chute> for ChuteEntry {
+    fn position_options(&self) -> &'static [&'static str] {
+        &["columns", "rows", "deal"]
+    }
+
+    fn position_slots(&self, options: Options<Chute>) -> Vec<Group> {
         let cells =
             (0..options.columns()).flat_map(|column| (0..options.rows()).map(move |row| (column, row)));
         let slot = |(column, row)| {
@@ -56,7 +60,7 @@ impl Entered for Chute {
         ]
     }
 
-    fn values(view: &View) -> Values {
+    fn values(&self, view: &View) -> Values {
         let mut values = Values::default();
         for (column, blocks) in view.well.iter().enumerate() {
             blocks.iter().enumerate().for_each(|(row, &block)| values.put("well", &[column, row], block));
@@ -67,7 +71,7 @@ impl Entered for Chute {
         values
     }
 
-    fn position(options: Options<Self>, values: &Values) -> Result<View, Problem> {
+    fn position(&self, options: Options<Chute>, values: &Values) -> Result<View, Problem> {
         let (hand, next) =
             (values.need("hand", &[], text::no_hand())?, values.need("next", &[], text::no_next())?);
         let well =
@@ -89,12 +93,12 @@ impl Entered for Chute {
         .to_view())
     }
 
-    fn chance_slots(view: &View, column: Column) -> Group {
+    fn chance_slots(&self, view: &View, column: Column) -> Group {
         let slots = vec![dealt(view.options, "next", text::next())];
         Group { title: text::new_block(column.index() + 1), arrangement: Arrangement::Rows(1), slots }
     }
 
-    fn chance(_: &View, _: Column, values: &Values) -> Option<NextBlock> {
+    fn chance(&self, _: &View, _: Column, values: &Values) -> Option<NextBlock> {
         values.get("next", &[]).map(|next| NextBlock { next })
     }
 }

@@ -189,7 +189,7 @@ impl Fall {
         if self.joins.len() >= GRAND_CHAIN
             && let Some(t) = scene.during(made_at(self.joins.len() - 1), 1.6 * LINGER)
         {
-            effects::cheer(scene, frame, well, None, t);
+            effects::cheer(scene, &frame.theme, well, None, t);
         }
         let Some((count, t)) = chain else { return };
         let height = (well.shorter() * 0.13).within(28.0, 72.0);

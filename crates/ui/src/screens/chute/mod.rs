@@ -16,6 +16,7 @@ use tinygames_text::{Message, chute as text, rules};
 
 use crate::{
     Frame, Key, Played, Reaction, Rect, Response, Scene, Screen, Tip, Via,
+    entry::Entry,
     input::Side,
     motion::Millis,
     scene::AccessibleBoard,
@@ -89,6 +90,7 @@ impl Screen for ChuteScreen {
     type Action = Action;
 
     const ASPECT: f32 = 1.05;
+    const ENTRY: Option<&'static dyn Entry<Chute>> = Some(&entry::ChuteEntry);
     const PRESET_SWITCH: bool = true;
 
     fn rules() -> Vec<Message> {

@@ -62,7 +62,7 @@ pub(super) fn draw(
     }
     // Marks take the free rows from the current one on, and then the row of the hidden code.
     let mut free = made + usize::from(layout.panel.is_some() && !layout.folded);
-    frame.marks.draw(|mark, code| {
+    for (mark, code) in frame.marks.each() {
         let place = if free < tries { layout.row(free, resting) } else { layout.secret };
         board.mark(scene, place, mark, &code);
         if mark == Mark::Best {
@@ -70,9 +70,9 @@ pub(super) fn draw(
             scene.control(Control::new(Id::BEST, place, label, Action::Copy(code)));
         }
         free += 1;
-    });
+    }
     if let Some(t) = board.revealed_at().filter(|_| sight.won).and_then(|at| scene.during(at, CELEBRATION)) {
-        effects::cheer(scene, frame, layout.board, None, t);
+        effects::cheer(scene, &frame.theme, layout.board, None, t);
         effects::rising(scene, theme, layout.parts(row(made - 1))[2], sight.points() as u64, t);
     }
 }

@@ -8,7 +8,7 @@ use tinygames_core::{
 use tinygames_text::{Message, codebreak_position as text};
 
 use super::{pegs, words};
-use crate::entry::{Arrangement, Entered, FollowedStart, Group, Kind, Problem, Slot, Values};
+use crate::entry::{Arrangement, Entry, FollowedStart, Group, Kind, Problem, Slot, Values};
 
 /// The places of a row's two counts, after those of the longest code's pegs.
 const BLACK: usize = Code::LONGEST;
@@ -31,10 +31,14 @@ fn guess(options: Options<Codebreak>, values: &Values, row: usize) -> Result<Opt
     }
 }
 
-impl Entered for Codebreak {
-    const POSITION_OPTIONS: &[&str] = &["pegs", "colours", "tries"];
+pub(super) struct CodebreakEntry;
 
-    fn position_slots(options: Options<Self>) -> Vec<Group> {
+impl Entry<Codebreak> for CodebreakEntry {
+    fn position_options(&self) -> &'static [&'static str] {
+        &["pegs", "colours", "tries"]
+    }
+
+    fn position_slots(&self, options: Options<Codebreak>) -> Vec<Group> {
         let mut slots = Vec::new();
         for row in 0..options.tries() - 1 {
             slots.extend((0..options.pegs()).map(|peg| Slot {
@@ -53,7 +57,7 @@ impl Entered for Codebreak {
         vec![Group { title: text::guesses(), arrangement: Arrangement::Table(headings), slots }]
     }
 
-    fn values(view: &View) -> Values {
+    fn values(&self, view: &View) -> Values {
         let mut values = Values::default();
         for (row, guess) in view.guesses.iter().enumerate() {
             let pegs = guess.code.pegs().iter().copied().enumerate();
@@ -63,7 +67,7 @@ impl Entered for Codebreak {
         values
     }
 
-    fn position(options: Options<Self>, values: &Values) -> Result<View, Problem> {
+    fn position(&self, options: Options<Codebreak>, values: &Values) -> Result<View, Problem> {
         let rows: Vec<_> =
             (0..options.tries()).map(|row| guess(options, values, row)).collect::<Result<_, _>>()?;
         // The rules' faults number the rows, so none may be skipped.
@@ -79,7 +83,7 @@ impl Entered for Codebreak {
             .to_view())
     }
 
-    fn chance_slots(view: &View, code: Code) -> Group {
+    fn chance_slots(&self, view: &View, code: Code) -> Group {
         let row = view.guesses.len();
         let peg = |(place, &colour): (usize, &u8)| Slot {
             kind: Kind::Coloured(pegs::look),
@@ -97,13 +101,13 @@ impl Entered for Codebreak {
     }
 
     /// With every peg in its place there is no white to ask for.
-    fn chance(view: &View, _: Code, values: &Values) -> Option<Clue> {
+    fn chance(&self, view: &View, _: Code, values: &Values) -> Option<Clue> {
         let count = |place| values.get::<u8>("guesses", &[view.guesses.len(), place]);
         let black = count(BLACK)?;
         Some(Clue { black, white: if usize::from(black) == view.options.pegs() { 0 } else { count(WHITE)? } })
     }
 
-    fn secret_slots(options: Options<Self>) -> Option<Group> {
+    fn secret_slots(&self, options: Options<Codebreak>) -> Option<Group> {
         let peg = |place| Slot {
             kind: Kind::Coloured(pegs::look),
             ..Slot::number(
@@ -117,18 +121,18 @@ impl Entered for Codebreak {
         Some(Group { title: text::secret(), arrangement, slots })
     }
 
-    fn with_secret(mut options: Options<Self>, values: &Values) -> Option<View> {
+    fn with_secret(&self, mut options: Options<Codebreak>, values: &Values) -> Option<View> {
         let pegs: Vec<u8> =
             (0..options.pegs()).map(|place| values.get("secret", &[place])).collect::<Option<_>>()?;
         options.set("codes", "1").ok()?;
-        Some(View { secret: Code::new(&pegs), ..Self::position(options, &Values::default()).ok()? })
+        Some(View { secret: Code::new(&pegs), ..self.position(options, &Values::default()).ok()? })
     }
 
-    fn caveat(view: &View) -> Message {
+    fn caveat(&self, view: &View) -> Message {
         if view.possible > 1 { text::one_that_fits(view.possible) } else { Message::default() }
     }
 
-    fn followed_from_the_start() -> Option<FollowedStart> {
+    fn followed_from_the_start(&self) -> Option<FollowedStart> {
         Some(FollowedStart {
             name: text::own_code(),
             note: text::own_code_note(),

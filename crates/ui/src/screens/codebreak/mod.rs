@@ -21,7 +21,7 @@ use tinygames_text::{Message, codebreak as text, rules};
 
 use crate::{
     Frame, Key, Played, Reaction, Rect, Response, Screen, Theme, Tip, Via,
-    first_use::on_first_use,
+    entry::Entry,
     input::Side,
     motion::Millis,
     scene::AccessibleBoard,
@@ -211,6 +211,7 @@ impl Screen for CodebreakScreen {
     type Action = Action;
 
     const ASPECT: f32 = 1.5;
+    const ENTRY: Option<&'static dyn Entry<Codebreak>> = Some(&entry::CodebreakEntry);
 
     fn rules() -> Vec<Message> {
         vec![text::rule_aim(), text::rule_taps(), text::rule_clues(), text::rule_score()]
@@ -299,9 +300,9 @@ impl Screen for CodebreakScreen {
                 self.cue = Cue::Dealt;
                 ticked(text::dealt(view.cracked + 1), 3)
             }
-            Action::List => Response::Show(on_first_use(|| words::list(view))),
+            Action::List => Response::Show(words::list(view)),
             Action::Fit => {
-                let (said, broken) = on_first_use(|| words::fit(self.row.code(holes), &view.guesses));
+                let (said, broken) = words::fit(self.row.code(holes), &view.guesses);
                 self.cue = broken.map_or(Cue::None, Cue::Contradicted);
                 Response::Tell(said)
             }
@@ -420,10 +421,6 @@ impl Screen for CodebreakScreen {
             text::caption(sight.number(), used, tries, view.possible)
         };
         words::accessible_board(view, sight.guesses, (!sight.won).then_some(&self.row), caption)
-    }
-
-    fn loads_late(action: Action) -> bool {
-        matches!(action, Action::List | Action::Fit)
     }
 
     fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Code>) {

@@ -94,9 +94,11 @@ pub(super) fn all(screen: &Twenty48Screen, scene: &mut Scene, view: &View, frame
         Some((events, at)) => settling(scene, &layout, view, theme, events, at + SLIDE),
         None => settling(scene, &layout, view, theme, &[], 0.0),
     }
-    frame.marks.draw(|mark, direction| pointer(scene, &layout, frame, mark, direction));
+    for (mark, direction) in frame.marks.each() {
+        pointer(scene, &layout, frame, mark, direction);
+    }
     if let Some(t) = screen.won_at.and_then(|at| scene.during(at, CELEBRATION)) {
-        effects::cheer(scene, frame, layout.board, Some(&text::banner(view.options.goal())), t);
+        effects::cheer(scene, &frame.theme, layout.board, Some(&text::banner(view.options.goal())), t);
     }
 }
 

@@ -8,7 +8,7 @@ use tinygames_core::{
 use tinygames_text::{entry, twenty48_position as text};
 
 use super::TILES;
-use crate::entry::{Arrangement, Entered, Group, Problem, Slot, Values};
+use crate::entry::{Arrangement, Entry, Group, Problem, Slot, Values};
 
 /// The rank of the largest tile on the keypad, which is the largest that 4 by 4 can make.
 const HIGHEST_KEY: u8 = 17;
@@ -21,10 +21,14 @@ fn slot(cell: Cell, highest: u8) -> Slot {
     Slot::tile(TILES, Field::at("board", &place(cell)), entry::cell(cell.row + 1, cell.column + 1), highest)
 }
 
-impl Entered for Twenty48 {
-    const POSITION_OPTIONS: &[&str] = &["size"];
+pub(super) struct Twenty48Entry;
 
-    fn position_slots(options: Options<Self>) -> Vec<Group> {
+impl Entry<Twenty48> for Twenty48Entry {
+    fn position_options(&self) -> &'static [&'static str] {
+        &["size"]
+    }
+
+    fn position_slots(&self, options: Options<Twenty48>) -> Vec<Group> {
         let slots = Board::empty(options.size()).cells().map(|cell| slot(cell, HIGHEST_KEY)).collect();
         vec![
             Group { title: text::tiles(), arrangement: Arrangement::Rows(options.size().into()), slots },
@@ -32,7 +36,7 @@ impl Entered for Twenty48 {
         ]
     }
 
-    fn values(view: &View) -> Values {
+    fn values(&self, view: &View) -> Values {
         let mut values = Values::default();
         for (cell, tile) in view.board.cells().filter_map(|cell| Some((cell, view.board.get(cell)?))) {
             values.put("board", &place(cell), tile);
@@ -41,7 +45,7 @@ impl Entered for Twenty48 {
         values
     }
 
-    fn position(options: Options<Self>, values: &Values) -> Result<View, Problem> {
+    fn position(&self, options: Options<Twenty48>, values: &Values) -> Result<View, Problem> {
         let mut board = Board::empty(options.size());
         board.cells().for_each(|cell| board.set(cell, values.get("board", &place(cell))));
         let (game, moves, won, over, ending) = Default::default();
@@ -49,7 +53,7 @@ impl Entered for Twenty48 {
         Ok(Position { game, options: options.into(), board, score, moves, won, over, ending }.to_view())
     }
 
-    fn chance_slots(view: &View, direction: Direction) -> Group {
+    fn chance_slots(&self, view: &View, direction: Direction) -> Group {
         let board = view.board.slide(direction).map_or(view.board, |(board, _)| board);
         let slots =
             board.cells().map(|cell| Slot { fixed: board.get(cell).map(Tile::value), ..slot(cell, 2) });
@@ -60,7 +64,7 @@ impl Entered for Twenty48 {
         }
     }
 
-    fn chance(view: &View, _: Direction, values: &Values) -> Option<NewTile> {
+    fn chance(&self, view: &View, _: Direction, values: &Values) -> Option<NewTile> {
         let tile = |cell: Cell| {
             Some(NewTile { row: cell.row, column: cell.column, value: values.get("board", &place(cell))? })
         };

@@ -13,6 +13,7 @@ use tinygames_text::{Message, rules, twenty48 as text};
 
 use crate::{
     Frame, Key, Played, Reaction, Rect, Response, Scene, Screen, Tip, Via,
+    entry::Entry,
     input::Side,
     motion::Millis,
     scene::AccessibleBoard,
@@ -46,6 +47,7 @@ impl Screen for Twenty48Screen {
     type Action = Direction;
 
     const ASPECT: f32 = 1.16;
+    const ENTRY: Option<&'static dyn Entry<Twenty48>> = Some(&entry::Twenty48Entry);
     const SWIPES: bool = true;
 
     fn rules() -> Vec<Message> {

@@ -7,7 +7,7 @@ use tinygames_core::{
 };
 use tinygames_text::{Message, wording, yahtzee_position as text};
 
-use crate::entry::{Arrangement, Entered, FollowedStart, Group, Problem, Slot, Values};
+use crate::entry::{Arrangement, Entry, FollowedStart, Group, Problem, Slot, Values};
 
 fn dice_slots(title: Message, kept: impl Fn(usize) -> Option<Die>) -> Group {
     let slot = |place| Slot {
@@ -25,10 +25,14 @@ fn kept(view: &View, mv: Move, place: usize) -> Option<Die> {
     view.dice.get(place).copied().filter(|_| matches!(mv, Move::Reroll(hold) if hold.0[place]))
 }
 
-impl Entered for Yahtzee {
-    const POSITION_OPTIONS: &[&str] = &["rules"];
+pub(super) struct YahtzeeEntry;
 
-    fn position_slots(options: Options<Self>) -> Vec<Group> {
+impl Entry<Yahtzee> for YahtzeeEntry {
+    fn position_options(&self) -> &'static [&'static str] {
+        &["rules"]
+    }
+
+    fn position_slots(&self, options: Options<Yahtzee>) -> Vec<Group> {
         let slot = |category: Category| {
             let keys = (0..=50).filter(|&points| category.can_hold(points)).map(u64::from);
             Slot::number(Field::at("card", &[category as usize]), wording::yahtzee::category(category), keys)
@@ -46,7 +50,7 @@ impl Entered for Yahtzee {
         ]
     }
 
-    fn values(view: &View) -> Values {
+    fn values(&self, view: &View) -> Values {
         let mut values = Values::default();
         for (place, points) in view.card.0.into_iter().enumerate() {
             points.into_iter().for_each(|points| values.put("card", &[place], points));
@@ -61,7 +65,7 @@ impl Entered for Yahtzee {
         values
     }
 
-    fn position(options: Options<Self>, values: &Values) -> Result<View, Problem> {
+    fn position(&self, options: Options<Yahtzee>, values: &Values) -> Result<View, Problem> {
         let card = Boxes(std::array::from_fn(|place| values.get("card", &[place])));
         let dice: Vec<_> = (0..5).filter_map(|place| die(values, place)).collect();
         let rolls_left = match dice.len() {
@@ -85,17 +89,17 @@ impl Entered for Yahtzee {
         .to_view())
     }
 
-    fn chance_slots(view: &View, mv: Move) -> Group {
+    fn chance_slots(&self, view: &View, mv: Move) -> Group {
         dice_slots(text::new_dice(mv == Move::Roll), |place| kept(view, mv, place))
     }
 
-    fn chance(view: &View, mv: Move, values: &Values) -> Option<Roll> {
+    fn chance(&self, view: &View, mv: Move, values: &Values) -> Option<Roll> {
         let dice: Vec<_> =
             (0..5).map(|place| kept(view, mv, place).or(die(values, place))).collect::<Option<_>>()?;
         Some(Roll { dice: dice.try_into().ok()?, skipped: 0 })
     }
 
-    fn followed_from_the_start() -> Option<FollowedStart> {
+    fn followed_from_the_start(&self) -> Option<FollowedStart> {
         Some(FollowedStart {
             name: text::score_pad(),
             note: text::score_pad_note(),
@@ -104,12 +108,12 @@ impl Entered for Yahtzee {
         })
     }
 
-    fn move_of_course(view: &View) -> Option<Move> {
+    fn move_of_course(&self, view: &View) -> Option<Move> {
         (view.dice.is_empty() && !view.over).then_some(Move::Roll)
     }
 
     /// Dice that go straight into a box are taken for the turn's last. A review then judges only the choice of box.
-    fn chance_in_hindsight(history: &History<Self>, next: Move) -> Option<Roll> {
+    fn chance_in_hindsight(&self, history: &History<Yahtzee>, next: Move) -> Option<Roll> {
         let (Some(Move::Roll), Move::Score(_)) = (history.moves().last(), next) else { return None };
         history.given(history.moves().len() - 1).map(|roll| Roll { skipped: ROLLS - 1, ..roll })
     }

@@ -18,6 +18,7 @@ use tinygames_text::{Message, Worded, rules, yahtzee as text};
 use self::layout::Layout;
 use crate::{
     Frame, Key, Played, Reaction, Rect, Response, Screen, Tip, Via,
+    entry::Entry,
     input::Side,
     motion::Millis,
     scene::AccessibleBoard,
@@ -163,6 +164,7 @@ impl Screen for YahtzeeScreen {
     type Action = Action;
 
     const ASPECT: f32 = 1.56;
+    const ENTRY: Option<&'static dyn Entry<Yahtzee>> = Some(&entry::YahtzeeEntry);
 
     fn rules() -> Vec<Message> {
         vec![
@@ -334,7 +336,7 @@ impl Screen for YahtzeeScreen {
         if let Some((words, at)) = &self.cheer
             && let Some(t) = scene.during(*at, CELEBRATION)
         {
-            effects::cheer(scene, frame, layout.card, Some(words), t);
+            effects::cheer(scene, &frame.theme, layout.card, Some(words), t);
         }
     }
 }

@@ -6,7 +6,6 @@ use tinygames_text::yahtzee as text;
 use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
 use crate::{
     Colour, Control, Frame, Rect, Text, Theme, Within,
-    first_use::on_first_use,
     motion::{Millis, arch, ease_in},
     widgets::{
         letters,
@@ -180,11 +179,9 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
     };
     // Where both moves are rolls, they differ in the dice that they keep, and the dice show that.
     if let Some((mark, _)) = frame.marks.each().filter(is_tagged).last() {
-        on_first_use(|| {
-            mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
-            let room = Rect::around(rect.at(0.5, -0.04), rect.w, (rect.h * 0.3).within(17.0, 26.0));
-            tag(scene, theme, mark, room, mark.word());
-        });
+        mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
+        let room = Rect::around(rect.at(0.5, -0.04), rect.w, (rect.h * 0.3).within(17.0, 26.0));
+        tag(scene, theme, mark, room, mark.word());
     }
 }
 
