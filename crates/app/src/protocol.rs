@@ -60,7 +60,8 @@ impl Rivals {
             return Self::default();
         }
         let round = table.seats()[place].round();
-        let rounds = (round.saturating_sub(Self::ROUNDS)..=round).map(|round| (round, table.rivals_in(round, place)));
+        let rounds =
+            (round.saturating_sub(Self::ROUNDS)..=round).map(|round| (round, table.rivals_in(round, place)));
         Self(serde_json::to_string(&Vec::from_iter(rounds)).unwrap_or_default())
     }
 

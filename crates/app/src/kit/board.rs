@@ -4,8 +4,7 @@ use std::any::Any;
 
 use tinygames_core::Game;
 use tinygames_ui::{
-    Control, Frame, Key, Marks, Outcome, Scene, Screen, Session, Tip, Via,
-    motion::Millis,
+    Control, Frame, Key, Marks, Outcome, Scene, Screen, Session, Tip, Via, motion::Millis,
     scene::AccessibleBoard,
 };
 
@@ -13,6 +12,7 @@ use super::{
     context::{Context, Display},
     effect::Focus,
     event::BoardInput,
+    route::{Route, Transition},
 };
 
 /// What a feature puts on the board.
@@ -120,29 +120,45 @@ impl<S: Screen> AnySession for Session<S> {
     }
 }
 
-/// Gives a session input on its board. There is no outcome if the input means nothing there, or only points.
-pub(crate) fn act<S: Screen>(session: &mut Session<S>, input: BoardInput, cx: &mut Context) -> Option<Outcome> {
+/// What input on a session's board means there, if anything.
+pub(crate) fn action_of<S: Screen>(
+    session: &Session<S>,
+    input: BoardInput,
+    cx: &Context,
+) -> Option<(S::Action, Via)> {
     let control = |id| {
         let scene = session.scene(&frame(&cx.display, Marks::NONE, true), cx.now);
         scene.controls.into_iter().find(|control| control.id == id)
     };
-    let (action, via) = match input {
+    Some(match input {
         BoardInput::Key(key) => (session.screen().key(key, session.view())?, Via::Keyboard),
-        BoardInput::Swipe(side, via) => (session.screen().swipe(side, session.view()).filter(|_| S::SWIPES)?, via),
+        BoardInput::Swipe(side, via) => {
+            (session.screen().swipe(side, session.view()).filter(|_| S::SWIPES)?, via)
+        }
         BoardInput::Press(id, via) => (control(id)?.action, via),
         BoardInput::Point(id, via) => (control(id)?.hover?, via),
-    };
-    let prompt = session.prompt();
-    let outcome = session.act(action, via, cx.now);
+    })
+}
+
+/// Lets the player see, hear and feel what came of that action.
+pub(crate) fn follow_up(
+    input: BoardInput,
+    via: Via,
+    mut outcome: Outcome,
+    has_new_prompt: bool,
+    cx: &mut Context,
+) -> Transition {
     cx.needs_paint = true;
     if matches!(input, BoardInput::Point(..)) {
         // Pointing is not an input, so a refusal or an answer stays in sight unless the screen has new words.
-        cx.status.take_if(|_| session.prompt() != prompt);
-        return None;
+        cx.status.take_if(|_| has_new_prompt);
+        return Transition::Stay;
     }
     (cx.status, cx.via) = (None, Some(via));
     if via == Via::Keyboard {
         cx.focus = Some(if matches!(input, BoardInput::Key(_)) { Focus::Game } else { Focus::Cursor });
     }
-    Some(outcome)
+    let sheet = outcome.sheet.take();
+    cx.respond(outcome);
+    sheet.map_or(Transition::Stay, |sheet| Transition::Go(Route::Sheet(sheet)))
 }

@@ -17,12 +17,20 @@ pub struct Chances {
 }
 
 impl Chances {
+    /// With figures to show until the coach has answered.
+    pub fn starting_with(seats: Vec<Message>) -> Self {
+        Self { seats, ..Self::default() }
+    }
+
     pub fn on_event<G: Game>(&mut self, event: &Event, table: &Table<G>, cx: &mut Context) {
-        if !G::TAKES_TURNS || !tinygames_coach::has_coach(G::SLUG) || table.is_over() || table.awaits_rival() {
+        if !G::TAKES_TURNS || !tinygames_coach::has_coach(G::SLUG) || table.is_over() || table.awaits_rival()
+        {
             return *self = Self::default();
         }
         match self.request.as_mut().and_then(|request| request.on_event(event, cx)) {
-            Some(Ok(Answer::Chances(chances))) => self.seats = chances.into_iter().map(brief_chance).collect(),
+            Some(Ok(Answer::Chances(chances))) => {
+                self.seats = chances.into_iter().map(brief_chance).collect()
+            }
             Some(_) => self.seats.clear(),
             None => {}
         }

@@ -80,6 +80,8 @@ pub struct Context {
     pub(crate) has_dialog: bool,
     /// Whether a replay or a puzzle has the board in place of the player's game.
     pub(crate) is_covered: bool,
+    /// Whether a hint or the coach's own play stands beside the player's game.
+    pub(crate) has_activity: bool,
     /// Where the focus goes once the input in hand has been dealt with.
     pub(crate) focus: Option<Focus>,
     /// Whether that input has changed the board.
@@ -108,6 +110,7 @@ impl Context {
             last_draft: None,
             has_dialog: false,
             is_covered: false,
+            has_activity: false,
             focus: None,
             needs_paint: false,
             effects: Vec::new(),
@@ -185,7 +188,10 @@ impl Context {
     }
 
     /// Lets the player see, hear and feel what an input did.
-    pub(crate) fn respond(&mut self, Outcome { reaction: Reaction { said, tones }, shown, refused, .. }: Outcome) {
+    pub(crate) fn respond(
+        &mut self,
+        Outcome { reaction: Reaction { said, tones }, shown, refused, .. }: Outcome,
+    ) {
         if shown {
             self.status = Some(Status { said: said.clone(), is_warning: refused });
         }

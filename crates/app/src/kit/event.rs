@@ -20,8 +20,6 @@ pub enum Event {
     },
     /// The address now has this fragment.
     Navigated(String),
-    /// The board has another size or other colours.
-    Resized,
     /// The page can be seen, or is hidden and may be closed with no more warning.
     Visible(bool),
     /// The board has come to rest.

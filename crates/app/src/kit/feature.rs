@@ -1,5 +1,8 @@
 //! What every feature is to the page.
 
+use std::any::Any;
+
+use tinygames_saves::Save;
 use tinygames_ui::{Key, input::Shortcut};
 
 use super::{
@@ -55,6 +58,22 @@ pub trait Feature<P>: 'static {
     fn route(&self) -> Option<Route> {
         None
     }
+}
+
+/// What a page has of a game of its own. The hub and the guides have nothing.
+pub trait Host: Any {
+    /// The player's game as it would be stored.
+    fn current(&self) -> Option<Save> {
+        None
+    }
+
+    /// The copies of games that perhaps only this page has.
+    fn held(&self) -> Vec<Save> {
+        Vec::new()
+    }
+
+    /// Sends the database what it lacks, without delay.
+    fn send(&mut self, _: &mut Context) {}
 }
 
 /// The message of a feature that has none.

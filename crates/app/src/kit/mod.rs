@@ -28,7 +28,7 @@ pub use context::{Context, Display, Speed};
 pub use controls::{Action, Controls, Handler};
 pub use effect::{Effect, Focus};
 pub use event::{BoardInput, Change, Event};
-pub use feature::{Feature, Keystroke, NoMsg};
+pub use feature::{Feature, Host, Keystroke, NoMsg};
 pub use own_game::OwnGame;
 pub use parts::{Parts, Talk};
 pub use request::Request;
@@ -38,6 +38,6 @@ pub use site::Site;
 pub(crate) use site::listed;
 pub use storage::{Job, OldArchive, Stored};
 
-pub(crate) use board::act;
+pub(crate) use board::{action_of, follow_up};
 pub(crate) use controls::Button;
 pub(crate) use route::{options_of, setup_of};

@@ -21,8 +21,8 @@ pub struct Parts {
     /// Its name, and its buttons.
     pub(crate) toolbar: (Message, Markup),
     pub(crate) dialog: Markup,
-    /// Whole elements of a static page, each with its id.
-    pub(crate) elements: Vec<(String, Markup)>,
+    /// What goes inside elements of a static page, by their ids. The others stay as they were written.
+    pub(crate) slots: Vec<(String, Markup)>,
 }
 
 /// What is said beside the board.

@@ -80,6 +80,10 @@ impl<S: Screen> Playback<S> {
         Viewed { position: Some(self.position()), ..self.game.clone() }
     }
 
+    pub fn stop(&mut self) {
+        self.timer = None;
+    }
+
     pub fn update(&mut self, msg: Msg, cx: &mut Context) -> Transition {
         let timer = self.timer.take();
         match msg {
@@ -152,12 +156,20 @@ impl<S: Screen> Playback<S> {
             (_, Some(Shortcut::Restart)) => Msg::Seek(0),
             (_, Some(Shortcut::Pause)) if self.is_running() => Msg::Stop,
             (_, Some(Shortcut::Pause)) => return Some(Action::Go(Route::Back)),
+            (_, Some(Shortcut::New)) => return Some(Action::Go(Route::NewGame)),
             _ => return None,
         }))
     }
 
     /// Fills in the header and the toolbar, and the timeline with `graph` on it and `below` under it.
-    pub fn view(&self, graph: Option<Markup>, below: Markup, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+    pub fn view(
+        &self,
+        graph: Option<Markup>,
+        below: Markup,
+        cx: &Context,
+        controls: &Controls<Msg>,
+        parts: &mut Parts,
+    ) {
         let (position, length, is_running) = (self.position(), self.length(), self.is_running());
         let score = self.session.history().game().score();
         parts.header = widgets::header::<S::Game>(page::after_move(position, length), Some(score));

@@ -52,7 +52,9 @@ pub enum Stored {
     Review(Option<String>),
     /// Puzzles have been read, or not.
     Puzzles(Result<Vec<Puzzle>, Refused>),
-    /// Something has been written or deleted, or not.
+    /// A game has been deleted, unless it was played on meanwhile; or storage has refused.
+    Deleted(Result<(), Refused>),
+    /// Something has been written, or not.
     Written(Result<(), Refused>),
 }
 
@@ -95,7 +97,7 @@ impl Job {
                 games(migrated(stores, archive, load, StoredGames::archive_waits).await)
             }
             Self::LoadRivals(save) => games(StoredGames::load_rivals_of(stores, &save).await),
-            Self::Delete(save) => Stored::Written(StoredGames::delete(stores, &save).await),
+            Self::Delete(save) => Stored::Deleted(StoredGames::delete(stores, &save).await),
             Self::RecallReview(record) => Stored::Review(StoredReview::recall(database, &record).await),
             Self::StoreReview(review) => {
                 review.store(database).await;

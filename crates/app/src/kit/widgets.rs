@@ -31,7 +31,12 @@ pub fn header<G: Worded>(name: Message, points: Option<u64>) -> Markup {
 }
 
 /// The choice of speed, and the button that stops the moves which come by themselves.
-pub fn running<M: Clone + 'static>(chosen: Speed, controls: &Controls<M>, choose: fn(Speed) -> M, stop: M) -> Markup {
+pub fn running<M: Clone + 'static>(
+    chosen: Speed,
+    controls: &Controls<M>,
+    choose: fn(Speed) -> M,
+    stop: M,
+) -> Markup {
     html! {
         div #running .actions {
             select #speed aria-label=(page::speed()) {

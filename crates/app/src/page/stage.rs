@@ -1,29 +1,16 @@
-//! The board's place on the page, and its scene. That is built once for each frame, whoever asks first.
+//! The board's scene. It is built once for each frame, whoever asks first.
 
 use tinygames_ui::{
-    Frame, Marks, Move, Rect, Scene, Screen, Session, Theme, Tip, damage,
-    first_use::on_first_use,
+    Rect, Scene, damage,
     motion::{Millis, SETTLED},
+    scene::Shape,
 };
+
+use super::stack::Id;
+use crate::kit::{Board, Display};
 
 /// About how long after an input its frame is shown.
 const TO_NEXT_FRAME: Millis = 8.0;
-
-/// The least side of a stage in the windows that `www/game-more.css` takes for roomy.
-const ROOMY: f32 = 520.0;
-
-/// How the board is to be drawn.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Display {
-    /// The area that it fills.
-    pub area: Rect,
-    /// The colours.
-    pub theme: Theme,
-    /// Whether animations are left out, by the settings or by the system.
-    pub is_still: bool,
-    /// Whether the device is mainly worked by a finger.
-    pub is_touched: bool,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Age {
@@ -33,81 +20,67 @@ enum Age {
     Painted,
 }
 
-pub(super) struct Stage<S: Screen> {
-    display: Display,
-    scene: Scene<S::Action>,
+/// All of a board that can change with no input to it: whose it is, its position, its marks, and whether it is live
+/// and has a tip.
+type Look = (Id, usize, [Option<String>; 2], [bool; 2]);
+
+pub struct Stage {
+    scene: Scene<()>,
     age: Age,
     /// Where the scene differs from the one last painted.
     damage: Option<Rect>,
-    has_extras: bool,
+    look: Option<Look>,
 }
 
-impl<S: Screen> Stage<S> {
-    pub fn new() -> Self {
-        let display = Display { area: tinygames_ui::stage::SMALLEST, ..Display::default() };
-        Self { display, scene: Scene::new(0.0), age: Age::Stale, damage: None, has_extras: false }
+impl Default for Stage {
+    fn default() -> Self {
+        Self { scene: Scene::new(0.0), age: Age::Painted, damage: None, look: None }
+    }
+}
+
+impl Stage {
+    /// Takes note of the board as an input has left it.
+    pub fn note(&mut self, board: Option<(Id, Board)>, has_changed: bool) {
+        let Some((id, Board { session, marks, is_live, tip })) = board else { return };
+        let marks = [marks.best, marks.played].map(|mv| mv.map(str::to_owned));
+        let look = Some((id, session.position(), marks, [is_live, tip.is_some()]));
+        if has_changed || self.look != look {
+            (self.look, self.age) = (look, Age::Stale);
+        }
     }
 
-    pub fn set_display(&mut self, display: Display) {
-        (self.display, self.age, self.damage) = (display, Age::Stale, Some(display.area));
-    }
-
-    pub fn display(&self) -> Display {
-        self.display
-    }
-
-    /// Whether it is so large that there may be a roomy panel beside it.
-    pub fn has_panel_beside(&self) -> bool {
-        self.display.area.shorter() >= ROOMY
-    }
-
-    pub fn take_damage(&mut self) -> Option<Rect> {
-        self.damage.take()
-    }
-
-    pub fn invalidate(&mut self) {
-        self.age = Age::Stale;
-    }
-
-    /// From now on it may draw with the code that loads on first use.
-    pub fn allow_extras(&mut self) {
-        self.has_extras = true;
-        self.invalidate();
+    pub fn repaint(&mut self, area: Rect) {
+        (self.age, self.damage) = (Age::Stale, Some(area));
     }
 
     pub fn wants_frame(&self) -> bool {
         self.age != Age::Painted || self.scene.moving
     }
 
-    /// The scene of the present state. One that is to be painted is also of the present time.
-    pub fn scene(
-        &mut self,
-        session: &Session<S>,
-        marks: Marks<Move<S>>,
-        live: bool,
-        tip: Option<Tip>,
-        now: Millis,
-        to_paint: bool,
-    ) -> &Scene<S::Action> {
-        if self.age == Age::Stale || to_paint && self.age == Age::Painted {
-            let Display { area, theme, is_still, .. } = self.display;
-            let time = if is_still { SETTLED } else { now + TO_NEXT_FRAME };
-            let frame = Frame { stage: area, theme, marks, live, has_extras: self.has_extras };
-            let mut scene = session.scene(&frame, time);
-            if let Some(tip) = tip {
-                on_first_use(|| tip.draw(&mut scene, area, &theme));
-            }
-            if scene.moving {
-                damage::add_changes(&mut self.damage, &self.scene.shapes, &scene.shapes);
-            } else {
-                // Soft edges come out a little differently under a clip, so a board at rest is painted whole.
-                self.damage = Some(area);
-            }
-            (self.scene, self.age) = (scene, Age::Unpainted);
-        }
-        if to_paint {
-            self.age = Age::Painted;
+    /// The scene of the present state.
+    pub fn scene(&mut self, board: Option<&Board>, display: &Display, now: Millis) -> &Scene<()> {
+        if let Some(board) = board.filter(|_| self.age == Age::Stale) {
+            self.build(board, display, now);
         }
         &self.scene
+    }
+
+    pub fn next_frame(&mut self, board: &Board, display: &Display, now: Millis) -> Option<(&[Shape], Rect)> {
+        if self.age != Age::Unpainted {
+            self.build(board, display, now);
+        }
+        self.age = Age::Painted;
+        Some((&self.scene.shapes, self.damage.take()?))
+    }
+
+    fn build(&mut self, board: &Board, display: &Display, now: Millis) {
+        let scene = board.scene(display, if display.is_still { SETTLED } else { now + TO_NEXT_FRAME });
+        if scene.moving {
+            damage::add_changes(&mut self.damage, &self.scene.shapes, &scene.shapes);
+        } else {
+            // Soft edges come out a little differently under a clip, so a board at rest is painted whole.
+            self.damage = Some(display.area);
+        }
+        (self.scene, self.age) = (scene, Age::Unpainted);
     }
 }

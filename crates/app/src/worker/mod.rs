@@ -79,7 +79,9 @@ impl<G: Explained> CoachWorker<G> {
             Question::Move { view, millis } => {
                 self.advise(&view, millis, |_, _, advice| Answer::Move(advice.moves[0].mv.to_string()))
             }
-            Question::Review { record, stored } => self.review(record, stored.as_deref(), rivals, ReviewJob::work),
+            Question::Review { record, stored } => {
+                self.review(record, stored.as_deref(), rivals, ReviewJob::work)
+            }
             Question::PerfectScore { record } => self.review(record, None, rivals, ReviewJob::perfect_score),
             Question::Note { record, position } => {
                 self.review(record, None, rivals, |job, coach, clock| job.note(coach, position, clock))

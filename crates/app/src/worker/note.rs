@@ -4,7 +4,7 @@ use tinygames_coach::{Coach, Grade};
 use tinygames_text::{Explained, Message, review, rules};
 
 use super::slice::refused;
-use crate::protocol::{Note, MistakeTheme};
+use crate::protocol::{MistakeTheme, Note};
 
 pub(super) fn theme<G: Explained>(id: &str) -> MistakeTheme {
     MistakeTheme { id: id.to_owned(), name: G::theme(id) }

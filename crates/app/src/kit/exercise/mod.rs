@@ -76,7 +76,12 @@ pub struct Exercise<S: Screen> {
 
 impl<S: Screen> Exercise<S> {
     /// Sets the position at which the history stands.
-    pub(crate) fn new(history: &History<S::Game>, mistake: Option<String>, rivals: Rivals, task: Message) -> Self {
+    pub(crate) fn new(
+        history: &History<S::Game>,
+        mistake: Option<String>,
+        rivals: Rivals,
+        task: Message,
+    ) -> Self {
         let view = history.view();
         // The game that a mistake comes from may still be in play, so a try must not show its next tile, dice or clue.
         let other_seed = Seed::new(history.seed().get() ^ 1).ok().filter(|_| mistake.is_some());
@@ -117,7 +122,11 @@ impl<S: Screen> Exercise<S> {
     }
 
     fn progress(&self) -> Option<u8> {
-        if let Phase::Judging(request) | Phase::Solving(request) = &self.phase { request.progress() } else { None }
+        if let Phase::Judging(request) | Phase::Solving(request) = &self.phase {
+            request.progress()
+        } else {
+            None
+        }
     }
 
     /// What stands above the reason.
@@ -142,14 +151,15 @@ impl<S: Screen> Exercise<S> {
 
     /// A whole move goes to the coach.
     pub(crate) fn on_board(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
-        let Some(mut outcome) = board::act(&mut self.session, input, cx) else { return Transition::Stay };
+        let Some((action, via)) = board::action_of(&self.session, input, cx) else { return Transition::Stay };
+        let prompt = self.session.prompt();
+        let outcome = self.session.act(action, via, cx.now);
         if let Some(mv) = self.session.history().moves().last().filter(|_| outcome.change == Change::Move) {
-            let question = Question::Judge { view: &self.view, mv: mv.to_string(), mistake: self.mistake.clone() };
+            let question =
+                Question::Judge { view: &self.view, mv: mv.to_string(), mistake: self.mistake.clone() };
             self.phase = Phase::Judging(Request::ask(&question, &self.rivals, cx));
         }
-        let sheet = outcome.sheet.take();
-        cx.respond(outcome);
-        sheet.map_or(Transition::Stay, |sheet| Transition::Go(Route::Sheet(sheet)))
+        board::follow_up(input, via, outcome, self.session.prompt() != prompt, cx)
     }
 
     pub(crate) fn update(&mut self, msg: Msg, cx: &mut Context) {
@@ -232,6 +242,7 @@ pub(crate) fn on_key<S: Screen>(exercise: Option<&Exercise<S>>, key: Keystroke) 
         (Some(Key::Enter), _) if exercise.is_some_and(Exercise::is_done) => Msg::Next,
         (_, Some(Shortcut::Hint)) => Msg::Answer,
         (_, Some(Shortcut::Pause)) => return Some(Action::Go(Route::Back)),
+        (_, Some(Shortcut::New)) => return Some(Action::Go(Route::NewGame)),
         _ => return None,
     }))
 }

@@ -32,8 +32,13 @@ impl SlotForm {
     }
 
     fn group(&self, group: &Group, number: usize, first: usize, controls: &Controls<Msg>) -> Markup {
-        let slots =
-            || group.slots.iter().zip(first..).map(|(slot, place)| (slot, self.slot(slot, place, number, controls)));
+        let slots = || {
+            group
+                .slots
+                .iter()
+                .zip(first..)
+                .map(|(slot, place)| (slot, self.slot(slot, place, number, controls)))
+        };
         html! {
             @match &group.arrangement {
                 Arrangement::Labelled => div.labelled { @for (slot, input) in slots() { label { span { (slot.label) } (input) } } },

@@ -13,6 +13,7 @@ use super::{
     context::Context,
     effect::Effect,
     event::{Change, Event},
+    feature::Host,
     seating::Seating,
     settings::Once,
     storage::{Job, Stored},
@@ -41,8 +42,28 @@ pub struct OwnGame<S: Screen> {
     tidy_timer: Option<Ticket>,
 }
 
+impl<S: Screen> Host for OwnGame<S> {
+    fn current(&self) -> Option<Save> {
+        Some(self.to_save())
+    }
+
+    fn held(&self) -> Vec<Save> {
+        self.autosave.held(self.kept())
+    }
+
+    fn send(&mut self, cx: &mut Context) {
+        self.send_timer = None;
+        if let Some(batch) = self.autosave.take_batch(kept(&self.session, &self.seating)) {
+            cx.store(Job::Send(batch));
+        }
+    }
+}
+
 /// The game that a save holds as its own, which at a table is the last seat's.
-fn kept<'a, S: Screen>(session: &'a Session<S>, seating: &'a Option<Seating<S::Game>>) -> &'a History<S::Game> {
+fn kept<'a, S: Screen>(
+    session: &'a Session<S>,
+    seating: &'a Option<Seating<S::Game>>,
+) -> &'a History<S::Game> {
     match seating {
         Some(Seating { table, .. }) => &table.seats()[table.last()].history,
         None => session.history(),
@@ -93,11 +114,6 @@ impl<S: Screen> OwnGame<S> {
 
     fn kept(&self) -> &History<S::Game> {
         kept(&self.session, &self.seating)
-    }
-
-    /// The copies that perhaps only this page has.
-    pub(crate) fn held(&self) -> Vec<Save> {
-        self.autosave.held(self.kept())
     }
 
     /// Whether the player enters its chance.
@@ -157,10 +173,34 @@ impl<S: Screen> OwnGame<S> {
         }
     }
 
+    /// The record of the moves that stand.
+    pub(crate) fn record_so_far(&self) -> String {
+        self.history().standing().record()
+    }
+
+    /// Sets the game aside for one that is not stored yet.
+    pub(crate) fn start(
+        &mut self,
+        history: History<S::Game>,
+        start: Start,
+        setup: Setup<S::Game>,
+        cx: &mut Context,
+    ) {
+        self.is_todays &= setup == self.setup;
+        self.setup = setup;
+        self.open(history, start, None, cx);
+    }
+
     /// Sets the game aside for another. What is known of the stores comes as `found`, or else is asked for.
-    pub(crate) fn open(&mut self, history: History<S::Game>, start: Start, found: Option<Found>, cx: &mut Context) {
+    pub(crate) fn open(
+        &mut self,
+        history: History<S::Game>,
+        start: Start,
+        found: Option<Found>,
+        cx: &mut Context,
+    ) {
         self.switch(history, start, found, cx);
-        self.is_open = true;
+        (self.is_open, cx.status) = (true, None);
         cx.raise(Event::Game(Change::Opened));
     }
 
@@ -220,11 +260,19 @@ impl<S: Screen> OwnGame<S> {
         }
     }
 
-    /// Takes back a move. A result is final, so after the end that is done in a copy.
-    pub(crate) fn undo(&mut self, cx: &mut Context) -> Outcome {
-        if self.waiting_move().is_some_and(|(_, can_cancel)| can_cancel) {
+    /// Forgets the move that waits for its chance. False if there is none that the player can take back.
+    pub(crate) fn cancel_waiting_move(&mut self, cx: &mut Context) -> bool {
+        let can_cancel = self.waiting_move().is_some_and(|(_, can_cancel)| can_cancel);
+        if can_cancel {
             self.session.cancel_waiting();
             cx.raise(Event::Game(Change::Stepped));
+        }
+        can_cancel
+    }
+
+    /// Takes back a move. A result is final, so after the end that is done in a copy.
+    pub(crate) fn undo(&mut self, cx: &mut Context) -> Outcome {
+        if self.cancel_waiting_move(cx) {
             return Outcome::default();
         }
         let was_over = self.is_over();
@@ -269,14 +317,6 @@ impl<S: Screen> OwnGame<S> {
             self.send(cx);
         } else if self.autosave.has_unsent() && self.send_timer.is_none() {
             self.send_timer = Some(cx.wait(SEND_AFTER));
-        }
-    }
-
-    /// Sends the database what it lacks, without delay.
-    pub(crate) fn send(&mut self, cx: &mut Context) {
-        self.send_timer = None;
-        if let Some(batch) = self.autosave.take_batch(kept(&self.session, &self.seating)) {
-            cx.store(Job::Send(batch));
         }
     }
 

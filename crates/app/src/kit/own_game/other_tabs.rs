@@ -10,6 +10,7 @@ use crate::{
     kit::{
         context::Context,
         event::{Change, Event},
+        feature::Host,
         storage::{Job, Stored},
     },
     protocol::Ticket,
@@ -43,7 +44,9 @@ impl<S: Screen> OwnGame<S> {
         match event {
             Event::StorageChanged => self.lookout.is_behind = true,
             // A tab that was frozen has heard nothing.
-            Event::Visible(is_visible) => (self.lookout.is_hidden, self.lookout.is_behind) = (!is_visible, true),
+            Event::Visible(is_visible) => {
+                (self.lookout.is_hidden, self.lookout.is_behind) = (!is_visible, true)
+            }
             _ => {}
         }
         if let Some(Stored::Found(found)) = event.stored(self.lookout.search) {

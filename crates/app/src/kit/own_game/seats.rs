@@ -9,6 +9,7 @@ use crate::{
     kit::{
         context::Context,
         event::{Change, Event},
+        route::{Route, Viewed},
         seating::Seating,
     },
     protocol::Rivals,
@@ -59,6 +60,16 @@ impl<S: Screen> OwnGame<S> {
     /// What the coach is told of the other seats.
     pub(crate) fn rivals(&self) -> Rivals {
         self.seating.as_ref().map(|seating| Rivals::of(&seating.table, seating.on_board)).unwrap_or_default()
+    }
+
+    /// The way to the review of every seat, or else of the player's game so far. A rival's moves are kept for the end.
+    pub(crate) fn review_route(&self) -> Route {
+        match self.seating.as_ref().map(|seating| &seating.table) {
+            Some(table) if !table.is_duel() || table.is_over() && !table.awaits_rival() => {
+                Route::Comparison(table.to_text(), false)
+            }
+            _ => Route::Review(Viewed::default()),
+        }
     }
 
     /// Brings the table up to date with the board.

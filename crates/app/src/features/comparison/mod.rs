@@ -1,0 +1,110 @@
+//! Every seat's review, side by side. It has a copy of its table, and so can alter no game.
+
+mod view;
+
+use tinygames_core::table::Table;
+use tinygames_text::{Roster, together};
+use tinygames_ui::Screen;
+
+use crate::{
+    kit::{Context, Controls, Event, Feature, NewGame, Parts, Request, Route, Transition, Viewed},
+    protocol::{Answer, Question, Report, Rivals},
+};
+
+/// A table's reviews, as far as they have got.
+pub struct Comparison<S: Screen> {
+    table: Table<S::Game>,
+    text: String,
+    /// Whether the table came by a link.
+    is_shared: bool,
+    roster: Roster,
+    /// Those of the first seats.
+    reports: Vec<Report>,
+    /// That of the next seat, until they are all done.
+    request: Option<Request>,
+}
+
+/// What can be done with a comparison.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Msg {
+    /// Opens the review of the seat at this place.
+    Review(usize),
+    /// Goes on with a table that was shared before its end.
+    PlayOn,
+    /// Asks the coach again, after it has failed.
+    Retry,
+}
+
+impl<S: Screen> Comparison<S> {
+    pub(crate) fn open(text: String, is_shared: bool, cx: &mut Context) -> Option<Self> {
+        let table = Table::parse(&text)
+            .map_err(|error| cx.notify(together::link_not_opened().then((&error).into())))
+            .ok()?;
+        let roster = if is_shared { Roster::shared } else { Roster::own }(table.standings());
+        let mut comparison = Self { table, text, is_shared, roster, reports: Vec::new(), request: None };
+        comparison.review_next_seat(cx);
+        Some(comparison)
+    }
+
+    fn review_next_seat(&mut self, cx: &mut Context) {
+        let place = self.reports.len();
+        self.request = self.table.seats().get(place).map(|seat| {
+            let question = Question::<()>::Review { record: seat.history.record(), stored: None };
+            Request::ask(&question, &Rivals::of(&self.table, place), cx)
+        });
+    }
+
+    fn seat(&self, place: usize) -> Option<Viewed> {
+        let seat = self.table.seats().get(place)?;
+        let is_rival = self.table.is_duel() && place == Table::<S::Game>::RIVAL;
+        Some(Viewed {
+            rivals: Rivals::of(&self.table, place),
+            is_strangers: self.is_shared || is_rival || seat.player.level.is_some(),
+            ..Viewed::of(seat.history.standing().record())
+        })
+    }
+
+    fn can_play_on(&self) -> bool {
+        self.is_shared && !self.table.is_duel() && !self.table.is_over()
+    }
+}
+
+impl<S: Screen, P> Feature<P> for Comparison<S> {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, _: &mut P, cx: &mut Context) -> Transition {
+        match msg {
+            Msg::Review(place) => {
+                return self
+                    .seat(place)
+                    .map_or(Transition::Stay, |seat| Transition::Push(Route::Review(seat)));
+            }
+            Msg::PlayOn if self.can_play_on() => {
+                let has_real_dice = self.table.seats().iter().any(|seat| seat.history.is_entered());
+                return Transition::Go(Route::Play(NewGame::Table(self.text.clone(), has_real_dice)));
+            }
+            Msg::PlayOn => {}
+            Msg::Retry => self.request.iter_mut().for_each(|request| request.retry(cx)),
+        }
+        Transition::Stay
+    }
+
+    fn on_event(&mut self, event: &Event, _: &mut P, cx: &mut Context) -> Transition {
+        if let Some(Answer::Review(report)) =
+            self.request.as_mut().and_then(|request| request.answer(event, cx))
+            && report.progress.is_none()
+        {
+            self.reports.push(*report);
+            self.review_next_seat(cx);
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.dialog = controls.dialog("comparison", self.roster.verdict(), view::view(self, controls));
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Comparison(self.text.clone(), self.is_shared))
+    }
+}

@@ -1,0 +1,50 @@
+//! The dialog that sets the seats' reviews side by side.
+
+use maud::{Markup, html};
+use tinygames_core::Game;
+use tinygames_text::{Decimal, page, review, shared, together};
+use tinygames_ui::Screen;
+
+use super::{Comparison, Msg};
+use crate::kit::{Controls, widgets};
+
+pub fn view<S: Screen>(comparison: &Comparison<S>, controls: &Controls<Msg>) -> Markup {
+    let Comparison { table, roster, reports, request, .. } = comparison;
+    let progress = request.as_ref().filter(|request| request.is_waiting()).map(|request| {
+        (100 * reports.len() + usize::from(request.progress().unwrap_or(0))) / table.seats().len()
+    });
+    // Luck is compared only where it is known exactly.
+    let merits =
+        Vec::from_iter(reports.iter().map(|report| (report.accuracy, report.exact.then_some(report.luck))));
+    html! {
+        div #findings role="status" {
+            @match request {
+                Some(request) if request.has_failed() => { p { (page::coach_not_loaded()) } (request.retry_button(controls, Msg::Retry)) }
+                Some(_) => p { (page::coach_is_reviewing()) },
+                None => p { (roster.findings(&merits)) },
+            }
+        }
+        progress max="100" value=(progress.unwrap_or(100)) aria-label=(page::progress()) hidden[progress.is_none()] {}
+        ol.reviews {
+            @for place in roster.ranking() {
+                @let seat = &roster.standings.seats[place];
+                li.winner[roster.standings.winners.contains(&place)] {
+                    h3 { bdi { (roster.names[place]) } }
+                    p { b.points { (seat.score) } @if seat.assisted { " " small { (together::assisted()) } } }
+                    div {
+                        @if let Some(report) = reports.get(place) {
+                            @if let Some(accuracy) = report.accuracy {
+                                p { b { (shared::percent(Decimal::new(accuracy, 0))) } " " (review::accuracy(report.exact)) }
+                            }
+                            p { (report.verdict) }
+                            p.quiet { (report.fortune) }
+                        }
+                    }
+                    (controls.button(shared::review(), Msg::Review(place)).named(together::review_of(roster.names[place].clone())))
+                }
+            }
+        }
+        @if comparison.can_play_on() { div.actions { (controls.button(together::play_on_here(), Msg::PlayOn).primary()) } }
+        @if comparison.is_shared && S::Game::TAKES_TURNS { (widgets::score_sheet::<S>(table, roster, None, &[])) }
+    }
+}

@@ -1,0 +1,94 @@
+//! A duel: the player's game beside a rival's on the same seed. A computer plays its whole game while they begin theirs.
+
+use maud::{Markup, html};
+use tinygames_core::{History, table::Table};
+use tinygames_saves::Edit;
+use tinygames_text::{Message, Worded, page, together};
+use tinygames_ui::Screen;
+
+use crate::{
+    kit::{
+        Change, Context, Controls, Event, Feature, OwnGame, Parts, Request, Seating, Transition,
+        chances::Chances, widgets,
+    },
+    protocol::{Answer, Question, Rivals},
+};
+
+/// What is being worked out about the rival.
+#[derive(Default)]
+pub struct Duel {
+    /// More of the computer's game.
+    request: Option<Request>,
+    chances: Chances,
+}
+
+/// Has the computer go on with its game, after the coach has failed.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Retry;
+
+impl<S: Screen> Feature<OwnGame<S>> for Duel {
+    type Msg = Retry;
+
+    fn update(&mut self, _: Retry, _: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+        self.request.iter_mut().for_each(|request| request.retry(cx));
+        Transition::Stay
+    }
+
+    fn on_event(&mut self, event: &Event, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+        match event {
+            Event::Game(Change::Opened) => *self = Self::default(),
+            Event::Game(_) => self.request.iter_mut().for_each(|request| request.retry(cx)),
+            _ => {}
+        }
+        let Some(seating) = game.seating.as_mut().filter(|seating| seating.table.is_duel()) else {
+            return Transition::Stay;
+        };
+        let mut has_finished = false;
+        if let Some(Answer::Played(record)) =
+            self.request.as_mut().and_then(|request| request.answer(event, cx))
+        {
+            History::from_record(&record).into_iter().for_each(|history| seating.set_rival_game(history));
+            (self.request, has_finished) = (None, !seating.table.awaits_rival());
+        }
+        let rival = &seating.table.seats()[Table::<S::Game>::RIVAL];
+        if let Some(level) =
+            rival.player.level.filter(|_| self.request.is_none() && seating.table.awaits_rival())
+        {
+            let question = Question::<()>::OpponentsGame { record: rival.history.record(), level };
+            self.request = Some(Request::ask(&question, &Rivals::default(), cx));
+        }
+        self.chances.on_event(event, &seating.table, cx);
+        if has_finished {
+            game.save(Edit::Details, cx);
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Retry>, parts: &mut Parts) {
+        if let Some(seating) = game.seating.as_ref().filter(|seating| seating.table.is_duel()) {
+            parts.header = header(seating, self.chances.seats.first());
+            parts
+                .talk
+                .controls
+                .0
+                .extend(self.request.as_ref().map(|request| request.retry_button(controls, Retry).0));
+        }
+    }
+}
+
+fn header<G: Worded>(seating: &Seating<G>, chance: Option<&Message>) -> Markup {
+    let (roster, own, rival) = (seating.roster(), seating.seat(), Table::<G>::RIVAL);
+    let label = if own.assisted { page::score(true) } else { together::you() };
+    let pace = together::at_this_point(roster.names[rival].clone());
+    html! {
+        div #name {
+            h1 #title { (G::title()) }
+            div #mode { @if seating.table.awaits_rival() { (together::duel()) } @else { (together::to_beat(roster.standings.seats[rival].score)) } }
+            @if let Some(chance) = chance { div #chance { span { (together::chance_to_win()) } " " b { (chance) } } }
+        }
+        dl #scores .duel {
+            (widgets::score("score", label, own.assisted.then(page::help_warning), own.assisted, own.history.game().score()))
+            (widgets::score("rival", roster.short_name(rival), Some(pace), false, seating.shown(rival).0))
+        }
+    }
+}

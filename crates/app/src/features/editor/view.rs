@@ -1,0 +1,39 @@
+//! The editor's options, slots and keypad.
+
+use maud::{Markup, html};
+use tinygames_text::{Worded, entry, shared, together};
+
+use super::{Editor, Msg};
+use crate::kit::{Controls, widgets};
+
+pub fn view<G: Worded>(editor: &Editor<G>, controls: &Controls<Msg>) -> Markup {
+    let (slots, is_wanted) =
+        (controls.nested(Msg::Slots), |name: &str| editor.entry.position_options().contains(&name));
+    let ways_on = if editor.is_secret {
+        [
+            (together::hand_over(), together::hand_over_note(), Msg::PlayOn),
+            (together::make_a_link(), together::make_a_link_note(), Msg::Share),
+        ]
+    } else {
+        [
+            (entry::play_on(), entry::play_on_note(), Msg::PlayOn),
+            (entry::follow(), entry::follow_note(), Msg::Follow),
+        ]
+    };
+    html! {
+        div.secret[editor.is_secret] {
+            details {
+                summary { (entry::options()) " " small { (G::options_name(editor.options)) } }
+                fieldset { (widgets::options(editor.options, is_wanted, controls, Msg::Options)) }
+            }
+            (editor.form.fields(&slots))
+            @if !editor.is_secret {
+                div.actions { (controls.button(entry::clear(), Msg::Clear)) (controls.button(shared::share(), Msg::Share)) }
+            }
+        }
+        footer {
+            (editor.form.keypad(!editor.is_secret, &slots))
+            div.choices { @for (label, note, msg) in ways_on { (controls.button(label, msg).note(note).once(true)) } }
+        }
+    }
+}

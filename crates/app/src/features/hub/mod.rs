@@ -1,0 +1,56 @@
+//! What the player's own games add to the hub, which is whole without them.
+
+mod picture;
+mod view;
+
+use std::rc::Rc;
+
+use tinygames_saves::{Day, StoredGames};
+
+use crate::{
+    kit::{Context, Controls, Event, Feature, Job, NoMsg, Parts, Stored, Transition},
+    protocol::Ticket,
+};
+
+/// How often the hub looks at the date, in milliseconds.
+const DATE_EVERY: u32 = 15_000;
+
+/// The games that the hub shows, which it keeps true as other tabs play and the date changes.
+#[derive(Default)]
+pub struct Hub {
+    games: Option<Rc<StoredGames>>,
+    /// Their last reading, and its date.
+    reading: Option<(Ticket, Day)>,
+    date_timer: Option<Ticket>,
+    is_hidden: bool,
+}
+
+impl<P> Feature<P> for Hub {
+    type Msg = NoMsg;
+
+    fn on_event(&mut self, event: &Event, _: &mut P, cx: &mut Context) -> Transition {
+        let today = cx.device.now().day;
+        if let Some(Stored::Games(games)) = event.stored(self.reading.map(|(ticket, _)| ticket)) {
+            self.games = Some(games.clone());
+        }
+        if let Event::Visible(is_visible) = event {
+            self.is_hidden = !is_visible;
+        }
+        if self.date_timer.is_none() || event.ends(self.date_timer) {
+            self.date_timer = Some(cx.wait(DATE_EVERY));
+        }
+        let is_stale = matches!(event, Event::StorageChanged | Event::Visible(true))
+            || self.reading.is_none_or(|(_, day)| day != today);
+        if is_stale && !self.is_hidden {
+            self.reading = Some((cx.store(Job::LoadOverview), today));
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, _: &P, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
+        if let Some(games) = &self.games {
+            parts.layout = if games.games().next().is_some() { "has-games" } else { "no-games" };
+            parts.slots = view::slots(games, cx.device.now().day);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The menu's choices and settings.
+
+use maud::{Markup, html};
+use tinygames_core::Game;
+use tinygames_text::{Message, page, shared};
+use tinygames_ui::Screen;
+
+use super::Msg;
+use crate::kit::{
+    Context, Controls, Help, NewGame, OwnGame, Route, Site, Tab,
+    settings::{Switch, THEMES},
+};
+
+pub fn view<S: Screen>(game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>) -> Markup {
+    let has_coach = tinygames_coach::has_coach(S::Game::SLUG);
+    html! {
+        div.choices {
+            (controls.link(shared::resume(), Route::Back).primary().flag("autofocus", true))
+            (controls.link(page::restart(), Route::Play(NewGame::Restart)))
+            (controls.link(page::how_to_play(), Route::HowToPlay))
+            @if has_coach {
+                (controls.link(page::watch_the_coach(), Route::Ask(Help::Watch)).flag("disabled", game.session().is_over()))
+                (controls.link(page::review_so_far(), Route::OwnReview))
+            }
+            (controls.link(shared::your_games(), Route::YourGames(Tab::Games)))
+            (controls.link(shared::share(), Route::Share(None, false)))
+        }
+        fieldset #settings {
+            legend { (page::settings()) }
+            (language(&cx.site, game.autosave().is_losing(), controls))
+            label {
+                (page::theme())
+                select #theme {
+                    @for theme in THEMES { (controls.option(page::theme_name(theme), theme, theme == cx.settings.theme(), Msg::Theme(theme))) }
+                }
+            }
+            @for switch in Switch::ALL.into_iter().filter(|switch| has_coach || *switch != Switch::Grading) {
+                label {
+                    span { (page::switch_name(switch.name())) @if switch == Switch::Grading { " " small { (page::grading_note()) } } }
+                    input id=(switch.name()) type="checkbox" checked[cx.settings.is_on(switch)] data-do=(controls.on(Msg::Toggle(switch)));
+                }
+            }
+        }
+    }
+}
+
+/// A change loads the page again, so it is not on offer while that would lose moves.
+fn language(site: &Site, is_losing: bool, controls: &Controls<Msg>) -> Markup {
+    let option = |name, code: &str| {
+        controls.option(name, code, code == site.chosen_language, Msg::Language(code.to_owned()))
+    };
+    html! {
+        label {
+            (page::language())
+            select #language disabled[is_losing] {
+                (option(page::automatic(), ""))
+                @for (name, code) in &site.languages { (option(Message::verbatim(name), code)) }
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! How a game comes onto the board: from the page's address, from storage, or new.
+
+mod address;
+mod opponents;
+mod search;
+
+pub(crate) use address::{address, layers_note, tab_note};
+use search::{Next, Search};
+use tinygames_core::{Game, History, Options, table::Table};
+use tinygames_saves::{
+    Setup, Start,
+    current::Found,
+    link::{Address, LANGUAGE},
+};
+use tinygames_text::{Message, entry, page, together};
+use tinygames_ui::Screen;
+
+use crate::kit::{
+    Change, Context, Event, Feature, Focus, NewGame, Offer, OwnGame, Route, Stored, Transition,
+    settings::Once, setup_of,
+};
+
+/// What is known while one game gives way to another.
+#[derive(Default)]
+pub struct OpenGame {
+    search: Option<Search>,
+    /// The address of the game that was started over, until the new one has a move.
+    way_back: Option<String>,
+}
+
+impl<S: Screen> Feature<OwnGame<S>> for OpenGame {
+    type Msg = NewGame;
+
+    fn update(&mut self, msg: NewGame, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+        let way_back = self.way_back.take();
+        self.search = None;
+        match msg {
+            NewGame::Restart | NewGame::Again if game.is_followed() && game.seating.is_none() => {
+                follow(game, cx)
+            }
+            NewGame::Follow => follow(game, cx),
+            NewGame::Restart => self.restart(way_back, game, cx),
+            NewGame::Again if opponents::rematch(game, cx) => Transition::Stay,
+            NewGame::Again => begin(Setup::of(game.setup.options), game, cx),
+            NewGame::With(query) => begin(setup_of(&query), game, cx),
+            NewGame::Address(text) => self.open(Address::read(&text), game, cx),
+            NewGame::TakeOver(record) => from_record(&record, Start::TakenOver, page::taken_over(), game, cx),
+            NewGame::Position(record, true) => {
+                from_record(&record, Start::Followed, entry::following_started(), game, cx)
+            }
+            NewGame::Position(record, false) => {
+                from_record(&record, Start::New, entry::position_started(), game, cx)
+            }
+            NewGame::Code(record) => {
+                opened(History::from_record(&record).map(|code| opponents::crack(code, game, cx)), cx)
+            }
+            NewGame::Table(text, has_real_dice) => opened(
+                Table::parse(&text).map(|table| opponents::start_table(table, has_real_dice, game, cx)),
+                cx,
+            ),
+            NewGame::Join(text) => opened(opponents::join(&Address::read(&text), game, cx), cx),
+        }
+    }
+
+    fn on_event(&mut self, event: &Event, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+        match event {
+            Event::Loaded { address, note, layers } => self.arrive(address, note, layers, game, cx),
+            Event::Navigated(fragment) => {
+                (cx.status, cx.focus) = (None, Some(Focus::Board));
+                let address = Address::read(fragment);
+                let is_link = address.replay.is_some() || address.opponents.is_some();
+                return if is_link { self.open(address, game, cx) } else { Transition::Stack(Vec::new()) };
+            }
+            Event::Stored(ticket, Stored::Found(found)) => {
+                if let Some(search) = self.search.take_if(|search| search.ticket == *ticket) {
+                    return self.found(search, found, game, cx);
+                }
+            }
+            Event::Game(Change::Chosen | Change::Coached | Change::Stepped) => self.way_back = None,
+            _ => {}
+        }
+        Transition::Stay
+    }
+}
+
+impl OpenGame {
+    /// Opens what the page's own address asks for, or after a reload what the tab had.
+    fn arrive<S: Screen>(
+        &mut self,
+        text: &str,
+        note: &str,
+        layers: &str,
+        game: &OwnGame<S>,
+        cx: &mut Context,
+    ) {
+        let mut address = Address::<S::Game>::read(text);
+        cx.site.is_embedded = address.embedded;
+        cx.site.language_in_address = address.language.take().map(|code| format!("{LANGUAGE}={code}"));
+        let asked = Vec::from_iter(address::take_layer(&mut address, cx));
+        let layers = address::noted_layers(layers, text).filter(|_| !note.is_empty()).unwrap_or(asked);
+        self.search = Some(Search::start(address, layers, note, game, cx));
+    }
+
+    /// Opens what an address asks for, on a page that has a game already.
+    fn open<S: Screen>(
+        &mut self,
+        mut address: Address<S::Game>,
+        game: &OwnGame<S>,
+        cx: &mut Context,
+    ) -> Transition {
+        let layer = address::take_layer(&mut address, cx);
+        let names_a_game =
+            address.setup.is_some() || address.daily || address.followed || address.resume.is_some();
+        // A replay, a puzzle or a table to look at leaves the player's game as it is.
+        if let Some(layer) = layer.clone().filter(|_| !names_a_game) {
+            return Transition::Stack(vec![layer]);
+        }
+        // The defaults have no query, and only on arrival does that mean the game last played.
+        address.setup.get_or_insert(Setup::of(Options::default()));
+        self.search = Some(Search::start(address, Vec::from_iter(layer), "", game, cx));
+        Transition::Stay
+    }
+
+    fn found<S: Screen>(
+        &mut self,
+        search: Search,
+        found: &Found,
+        game: &mut OwnGame<S>,
+        cx: &mut Context,
+    ) -> Transition {
+        let was_open = game.is_open;
+        let layers = match search.finish(found.clone(), game, cx) {
+            Next::Again(search) => {
+                self.search = Some(search);
+                return Transition::Stay;
+            }
+            Next::Opened(layers) => layers,
+        };
+        if was_open {
+            cx.announce(game.prompt());
+        } else if found.order == 0 {
+            cx.raise(Event::FirstVisit);
+        }
+        if layers.is_empty() {
+            warn_of_eviction(found.has_result, game, cx)
+        } else {
+            Transition::Stack(layers)
+        }
+    }
+
+    /// Starts over. One key does that, so the way back is offered until the new game has a move.
+    fn restart<S: Screen>(
+        &mut self,
+        earlier: Option<String>,
+        game: &mut OwnGame<S>,
+        cx: &mut Context,
+    ) -> Transition {
+        let is_under_way = game.history().line().len() + game.details().table_moves > 0 && !game.is_over();
+        let seed = game.setup.seed.map(|seed| format!("&seed={seed}")).unwrap_or_default();
+        self.way_back = is_under_way.then(|| format!("?resume={}{seed}", game.autosave().id())).or(earlier);
+        let next = if game.seating.is_some() {
+            opponents::start_over(game, cx);
+            Transition::Stay
+        } else {
+            begin(game.setup, game, cx)
+        };
+        self.way_back.clone().map_or(next, |address| Transition::Go(Route::Offer(Offer::GoBack(address))))
+    }
+}
+
+fn begin<S: Screen>(setup: Setup<S::Game>, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+    let has_result = game.is_over();
+    game.start(setup.begin(&*cx.device), Start::New, setup, cx);
+    cx.announce(page::new_game_started().then(game.prompt()));
+    warn_of_eviction(has_result, game, cx)
+}
+
+/// Starts the game's way of being followed from its start, or else an ordinary game.
+fn follow<S: Screen>(game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+    let Some(followed) = S::ENTRY.and_then(|entry| entry.followed_from_the_start()) else {
+        return begin(game.setup, game, cx);
+    };
+    let mut setup = Setup::of(game.setup.options);
+    for (name, value) in followed.options {
+        setup.options.set(name, value).expect("a game is followed with options that it has");
+    }
+    game.start(setup.begin(&*cx.device), Start::Followed, setup, cx);
+    cx.announce(entry::following_started());
+    Transition::Stay
+}
+
+fn from_record<S: Screen>(
+    record: &str,
+    start: Start,
+    said: Message,
+    game: &mut OwnGame<S>,
+    cx: &mut Context,
+) -> Transition {
+    let started = History::from_record(record).map(|history| {
+        let (setup, is_new) = (Setup::repeating(&history), start == Start::New);
+        game.start(history, start, setup, cx);
+        cx.announce(if is_new { said.then(game.prompt()) } else { said });
+    });
+    opened(started, cx)
+}
+
+/// Says why a game could not be started, if it could not.
+fn opened(outcome: Result<(), tinygames_core::RecordError>, cx: &mut Context) -> Transition {
+    if let Err(error) = outcome {
+        cx.notify(together::link_not_opened().then((&error).into()));
+    }
+    Transition::Stay
+}
+
+/// Once there is a result to lose, says once what a browser may do with it.
+fn warn_of_eviction<G: Game, S: Screen<Game = G>>(
+    has_result: bool,
+    game: &OwnGame<S>,
+    cx: &mut Context,
+) -> Transition {
+    let is_due = has_result && !game.is_over() && game.seating.is_none() && cx.is_first(Once::WarnOfEviction);
+    if is_due { Transition::Go(Route::Offer(Offer::KeepSafe)) } else { Transition::Stay }
+}

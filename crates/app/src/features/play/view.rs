@@ -1,0 +1,103 @@
+//! The header, the prompt and the toolbar of the player's own game.
+
+use maud::{Markup, html};
+use tinygames_core::{Game, Options};
+use tinygames_saves::Setup;
+use tinygames_text::{Message, Worded, entry, page, shared, together};
+use tinygames_ui::Screen;
+
+use super::{Msg, Play};
+use crate::kit::{Controls, Help, NewGame, Offer, OwnGame, Parts, Route, Tab, Talk, icon, widgets};
+
+pub fn view<S: Screen>(play: &Play, game: &OwnGame<S>, controls: &Controls<Msg>, parts: &mut Parts) {
+    parts.layout = "play";
+    parts.header = header(game, controls);
+    parts.talk =
+        play.offer.as_ref().map_or_else(|| Talk::saying(game.prompt()), |said| offer(said, controls));
+    parts.toolbar = (page::game_actions(), tools(play, game, controls));
+}
+
+fn offer(offer: &Offer, controls: &Controls<Msg>) -> Talk {
+    let (prompt, label, route) = match offer {
+        Offer::Help(help) => (
+            page::help_warning(),
+            page::help_anyway(["undo", "hint", "watch"][*help as usize]),
+            Route::Ask(*help),
+        ),
+        Offer::GoBack(address) => {
+            (page::started_over(), page::go_back(), Route::Play(NewGame::Address(address.clone())))
+        }
+        Offer::KeepSafe => (page::eviction_warning(), page::keep_safe(), Route::YourGames(Tab::Data)),
+    };
+    Talk {
+        is_offer: true,
+        controls: html! { (controls.link(label, route).with("id", "offer")) },
+        ..Talk::saying(prompt)
+    }
+}
+
+fn header<S: Screen>(game: &OwnGame<S>, controls: &Controls<Msg>) -> Markup {
+    let (is_assisted, score) = (game.details().assisted, game.history().game().score());
+    html! {
+        div #name { h1 #title { (S::Game::title()) } (which_game(game, controls)) }
+        dl #scores {
+            (widgets::score("score", page::score(is_assisted), is_assisted.then(page::help_warning), is_assisted, score))
+            (widgets::score("best", shared::best(), None, false, game.autosave().best()))
+        }
+    }
+}
+
+fn which_game<S: Screen>(game: &OwnGame<S>, controls: &Controls<Msg>) -> Markup {
+    let setup = Setup::repeating(game.history());
+    let name = match setup.day() {
+        _ if game.is_entered() => name_of_entered(game),
+        Some(day) => shared::daily_name(game.details().practice, day.number()),
+        _ if S::PRESET_SWITCH => return preset_switch(setup.options, controls),
+        _ => S::Game::options_name(setup.options),
+    };
+    html! { div #mode { (name) } }
+}
+
+fn name_of_entered<S: Screen>(game: &OwnGame<S>) -> Message {
+    match game.followed_start() {
+        _ if game.history().part(0..0).has_secret() => together::friends_code(),
+        Some(start) => start.name,
+        None if game.is_followed() => entry::following(),
+        None => entry::from_a_position(),
+    }
+}
+
+fn preset_switch<G: Worded>(current: Options<G>, controls: &Controls<Msg>) -> Markup {
+    html! {
+        div #mode .switch {
+            @for preset in G::PRESETS {
+                @let options = Options::<G>::preset(preset.options);
+                // Each leads to the game in play with its options, so the lit one leads only back to the board.
+                @let route = if options == current { Route::Back } else { Route::Play(NewGame::Address(Setup::of(options).query())) };
+                (controls.link(G::preset_name(preset), route).state("aria-current", options == current))
+            }
+        }
+    }
+}
+
+fn tools<S: Screen>(play: &Play, game: &OwnGame<S>, controls: &Controls<Msg>) -> Markup {
+    let tool = |id: &str, label, path, msg: Msg, is_available: bool| {
+        let is_awaited = matches!(msg, Msg::Ask(help) if play.warns_of(help));
+        controls
+            .button(label, msg)
+            .glyph(path)
+            .once(is_awaited)
+            .with("id", id)
+            .state("aria-disabled", !is_available)
+    };
+    let session = game.session();
+    html! {
+        (tool("undo", page::undo(), icon::UNDO, Msg::Ask(Help::Undo), session.can_undo() || game.details().table_moves > 0))
+        (tool("redo", page::redo(), icon::REDO, Msg::Redo, session.can_redo()))
+        @if tinygames_coach::has_coach(S::Game::SLUG) {
+            (tool("hint", page::hint(), icon::HINT, Msg::Ask(Help::Hint), !session.is_over() && game.is_persons_turn()))
+        }
+        (controls.link(page::new(), Route::NewGame).glyph(icon::NEW).named(page::new_game()))
+        (controls.link(page::menu(), Route::Menu).glyph(icon::MENU).named(page::menu_in_full()))
+    }
+}

@@ -1,0 +1,113 @@
+//! A game's result, and what is found out about it while it is on show.
+
+mod ranking;
+mod view;
+
+use ranking::Ranking;
+use tinygames_core::Game;
+use tinygames_saves::Setup;
+use tinygames_text::page;
+use tinygames_ui::Screen;
+
+use crate::{
+    kit::{
+        Context, Controls, Event, Feature, Focus, Host, Job, OwnGame, Parts, Request, Stored, Transition,
+        review_request::ReviewRequest,
+    },
+    protocol::{Answer, Question, Rivals, Ticket},
+};
+
+/// How often a finished daily looks at the date, in milliseconds.
+const DATE_EVERY: u32 = 30_000;
+
+/// The result, which is shown once the last move has played out.
+#[derive(Default)]
+pub struct GameResult(Option<Figures>);
+
+/// The player has asked the coach for a move, in a game that has none left.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NoMoveLeft;
+
+/// Nobody has asked for these, so one that cannot be had is left out with no notice.
+#[derive(Default)]
+struct Figures {
+    has_asked_coach: bool,
+    review: Option<ReviewRequest>,
+    accuracy: Option<f64>,
+    perfect_request: Option<Request>,
+    /// What perfect play scores.
+    perfect: Option<u64>,
+    /// The reading of the games to rank it among.
+    ranking_job: Option<Ticket>,
+    ranking: Option<Ranking>,
+    /// The result offers the new day's daily, so it is drawn again from time to time.
+    date_timer: Option<Ticket>,
+}
+
+impl<S: Screen> Feature<OwnGame<S>> for GameResult {
+    type Msg = NoMoveLeft;
+
+    fn update(&mut self, _: NoMoveLeft, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+        self.0.get_or_insert_with(|| Figures::start(game, cx)).has_asked_coach = true;
+        cx.refuse(page::no_move_to_coach());
+        Transition::Stay
+    }
+
+    fn on_event(&mut self, event: &Event, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+        match (&mut self.0, event) {
+            (_, Event::Game(_)) => self.0 = None,
+            (Some(figures), _) => figures.on_event(event, game, cx),
+            (None, Event::Settled) if game.is_over() && game.is_persons_turn() && !cx.is_covered => {
+                (self.0, cx.focus) = (Some(Figures::start(game, cx)), Some(Focus::Result));
+            }
+            (None, _) => {}
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<NoMoveLeft>, parts: &mut Parts) {
+        let Some(figures) = &self.0 else { return };
+        parts.layout = "result";
+        parts.result = Some(match &game.seating {
+            Some(seating) => view::of_seats(seating, controls),
+            None => view::alone(figures, game, cx, controls),
+        });
+    }
+}
+
+impl Figures {
+    fn start<S: Screen>(game: &mut OwnGame<S>, cx: &mut Context) -> Self {
+        // Seats have reviews of their own.
+        let is_alone = game.seating.is_none();
+        let is_reviewed = is_alone && tinygames_coach::has_coach(S::Game::SLUG);
+        game.send(cx);
+        Self {
+            review: is_reviewed.then(|| ReviewRequest::start(game.history().record(), Rivals::default(), cx)),
+            ranking_job: (is_alone && !game.is_entered())
+                .then(|| cx.store_beside(game.held(), Job::LoadRivals(Box::new(game.to_save())))),
+            date_timer: Setup::repeating(game.history()).day().map(|_| cx.wait(DATE_EVERY)),
+            ..Self::default()
+        }
+    }
+
+    fn on_event<S: Screen>(&mut self, event: &Event, game: &OwnGame<S>, cx: &mut Context) {
+        if let Some(Ok(report)) = self.review.as_mut().and_then(|review| review.on_event(event, cx))
+            && report.progress.is_none()
+        {
+            let question = Question::<()>::PerfectScore { record: game.history().record() };
+            self.accuracy = report.accuracy;
+            self.perfect_request = report.exact.then(|| Request::ask(&question, &Rivals::default(), cx));
+        }
+        if let Some(Ok(Answer::PerfectScore(score))) =
+            self.perfect_request.as_mut().and_then(|request| request.on_event(event, cx))
+        {
+            self.perfect = score;
+        }
+        if let Some(Stored::Games(games)) = event.stored(self.ranking_job) {
+            self.ranking = Some(Ranking::of(&game.to_save(), games, &*cx.device));
+        }
+        if event.ends(self.date_timer) {
+            self.date_timer = Some(cx.wait(DATE_EVERY));
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! A game being stepped through beside the coach's review of it.
+
+mod view;
+
+use tinygames_saves::Puzzle;
+use tinygames_text::{page, practice, review};
+use tinygames_ui::{Marks, Screen};
+
+use crate::{
+    kit::{
+        Action, Board, Context, Controls, Event, Feature, Job, Keystroke, LessonPlan, Parts, Request, Route,
+        Stored, Transition, Viewed,
+        playback::{self, Playback},
+        review_request::ReviewRequest,
+    },
+    protocol::{Answer, Note, Question, Report, Ticket},
+};
+
+/// The game, and its review as far as that has got.
+pub struct Review<S: Screen> {
+    playback: Playback<S>,
+    request: ReviewRequest,
+    report: Option<Report>,
+    /// What the coach says of the position shown.
+    note: Note,
+    note_request: Option<Request>,
+    /// The place of a lesson that was asked for before the review was whole.
+    wanted_lesson: Option<usize>,
+    /// The storing of its mistakes as puzzles.
+    puzzles_job: Option<Ticket>,
+}
+
+/// What can be done in a review.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Msg {
+    /// Moves about in the game.
+    Playback(playback::Msg),
+    /// Starts the lesson at this place.
+    Lesson(usize),
+    /// Drops the review, which leaves the replay.
+    Cancel,
+}
+
+impl<S: Screen> Review<S> {
+    /// The summary is of the whole game, so the board starts on how that ended.
+    pub(crate) fn open(game: Viewed, cx: &mut Context) -> Option<Self> {
+        let playback = Playback::open(game, usize::MAX, cx)?;
+        let request = ReviewRequest::start(playback.game.record.clone(), playback.game.rivals.clone(), cx);
+        let (report, note, note_request, wanted_lesson, puzzles_job) = Default::default();
+        Some(Self { playback, request, report, note, note_request, wanted_lesson, puzzles_job })
+    }
+
+    fn back_to_replay(&self) -> Transition {
+        Transition::Replace(Route::Replay(self.playback.viewed()))
+    }
+
+    /// Asks about the position shown, once the coach has the game. At the end the summary speaks instead.
+    fn ask_for_note(&mut self, cx: &mut Context) {
+        let Viewed { record, rivals, .. } = &self.playback.game;
+        let is_wanted = self.report.is_some() && self.playback.session.can_redo();
+        let question = || Question::<()>::Note { record: record.clone(), position: self.playback.position() };
+        (self.note, self.note_request) =
+            (Note::default(), is_wanted.then(|| Request::ask(&question(), rivals, cx)));
+    }
+
+    fn take_report(&mut self, mut report: Report, cx: &mut Context) -> Transition {
+        report.puzzles.retain(|_| !self.playback.game.is_strangers);
+        let report = self.report.insert(report);
+        if report.progress.is_some() {
+            return Transition::Stay;
+        }
+        if !report.puzzles.is_empty() {
+            let (mut history, today) = (self.playback.session.history().clone(), cx.device.now().day);
+            let puzzles = report.puzzles.iter().map(|&index| Puzzle::of_mistake(&mut history, index, today));
+            self.puzzles_job = Some(cx.store(Job::AddPuzzles(puzzles.collect())));
+        }
+        cx.announce(review::ready().then(report.verdict.clone()).then(report.account.clone()));
+        self.ask_for_note(cx);
+        self.wanted_lesson.take().map_or(Transition::Stay, |place| self.start_lesson(place, cx))
+    }
+
+    fn start_lesson(&mut self, place: usize, cx: &mut Context) -> Transition {
+        let Some(Report { lessons, .. }) = self.report.as_ref().filter(|_| !self.request.is_waiting()) else {
+            self.wanted_lesson = Some(place);
+            return Transition::Stay;
+        };
+        let Some(decision) = lessons.get(place) else {
+            cx.announce(page::back_to_review());
+            return Transition::Stay;
+        };
+        self.playback.stop();
+        let game = Viewed { position: Some(decision.index), ..self.playback.game.clone() };
+        Transition::Push(Route::Exercise(LessonPlan {
+            game,
+            played: decision.label.clone(),
+            place,
+            count: lessons.len(),
+        }))
+    }
+}
+
+impl<S: Screen, P> Feature<P> for Review<S> {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, _: &mut P, cx: &mut Context) -> Transition {
+        match msg {
+            Msg::Playback(msg) => {
+                let next = self.playback.update(msg, cx);
+                if !matches!(msg, playback::Msg::Speed(_) | playback::Msg::TakeOver | playback::Msg::Edit) {
+                    self.ask_for_note(cx);
+                }
+                next
+            }
+            Msg::Lesson(place) => self.start_lesson(place, cx),
+            Msg::Cancel => self.back_to_replay(),
+        }
+    }
+
+    fn on_event(&mut self, event: &Event, _: &mut P, cx: &mut Context) -> Transition {
+        if self.playback.on_event(event, cx) {
+            self.ask_for_note(cx);
+        }
+        if let Some(Answer::Note(note)) =
+            self.note_request.as_mut().and_then(|request| request.answer(event, cx))
+        {
+            if !self.playback.is_running() && !self.request.is_waiting() {
+                cx.announce(note.said.clone().then(note.why.clone()));
+            }
+            self.note = note;
+        }
+        if let Event::LessonDone(place) = event {
+            self.playback.game.lessons_done.push(*place);
+        }
+        if let Some(Stored::Written(Err(_))) = event.stored(self.puzzles_job) {
+            cx.notify(practice::not_saved());
+        }
+        match self.request.on_event(event, cx) {
+            Some(Ok(report)) => self.take_report(report, cx),
+            Some(Err(notice)) => {
+                cx.notify(notice);
+                self.back_to_replay()
+            }
+            None => Transition::Stay,
+        }
+    }
+
+    fn on_key(&self, key: Keystroke, _: &P) -> Option<Action<Msg>> {
+        Some(self.playback.on_key(key)?.map(Msg::Playback))
+    }
+
+    fn view(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        view::view(self, cx, controls, parts);
+    }
+
+    fn board<'a>(&'a self, _: &'a P) -> Option<Board<'a>> {
+        let marks = Marks { best: Some(self.note.best.as_str()), played: Some(self.note.played.as_str()) };
+        Some(Board { marks, ..Board::new(&self.playback.session, false) })
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Review(self.playback.viewed()))
+    }
+}

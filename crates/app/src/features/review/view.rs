@@ -1,0 +1,131 @@
+//! A review's graph and report.
+
+use maud::{Markup, html};
+use tinygames_coach::Grade;
+use tinygames_saves::Puzzles;
+use tinygames_text::{Decimal, grade, page, practice, review, shared};
+use tinygames_ui::Screen;
+
+use super::{Msg, Review};
+use crate::{
+    kit::{
+        Context, Controls, Parts, Route, Talk,
+        playback::{self, Playback},
+        widgets,
+    },
+    protocol::Report,
+};
+
+pub fn view<S: Screen>(review: &Review<S>, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+    let Review { playback, request, report, note, .. } = review;
+    let steering = controls.nested(Msg::Playback);
+    parts.layout = "review";
+    parts.talk = Talk {
+        controls: html! { div.reason { (widgets::reason(note)) } },
+        progress: request.progress(),
+        ..Talk::saying(if note.said.is_empty() && request.is_waiting() {
+            page::coach_is_reviewing()
+        } else {
+            note.said.clone()
+        })
+    };
+    let below = html! {
+        div.actions { @if request.is_waiting() { (controls.button(page::cancel_review(), Msg::Cancel)) } }
+        div #report {
+            @if let Some(report) = report {
+                (summary(report, controls))
+                @if report.progress.is_none() {
+                    (lessons(&playback.game.lessons_done, report, controls))
+                    (table(report))
+                    p.actions { (Playback::<S>::edit_button(&steering)) }
+                }
+            }
+        }
+    };
+    playback.view(report.as_ref().map(|report| graph(report, controls)), below, cx, &steering, parts);
+}
+
+/// SVG that stretches to any size.
+fn graph(report: &Report, controls: &Controls<Msg>) -> Markup {
+    let line = html! { @for (x, y) in &report.line { (x) "," (y) " " } };
+    let percent = |thousandths: u32| format!("{}.{}%", thousandths / 10, thousandths % 10);
+    html! {
+        svg aria-hidden="true" {
+            svg viewBox="0 0 1000 1000" preserveAspectRatio="none" {
+                polygon points={ "0,1000 " (line) (report.line.last().map_or(0, |last| last.0)) ",1000" } {}
+                polyline points=(line) {}
+            }
+            text x="2" y="11" { (report.scale) }
+            @for ((x, y), dot) in &report.dots {
+                circle class=(dot.grade.name()) cx=(percent(*x)) cy=(percent(*y)) r=(dot.grade as u32 + 1)
+                    data-do=(controls.on(Msg::Playback(playback::Msg::Seek(dot.index)))) {}
+            }
+        }
+    }
+}
+
+/// All that a phone shows at first.
+fn summary(report: &Report, controls: &Controls<Msg>) -> Markup {
+    let accuracy =
+        report.accuracy.map_or_else(shared::no_figure, |accuracy| shared::percent(Decimal::new(accuracy, 0)));
+    html! {
+        div.overview {
+            p { b { (accuracy) } " " (review::accuracy(report.exact)) }
+            @if !report.verdict.is_empty() { h3 { (report.verdict) } }
+            p.account { (report.account) }
+        }
+        @match report.lessons.len() {
+            _ if report.progress.is_some() => {}
+            0 => p { (practice::no_lessons()) },
+            count => (controls.button(practice::start(), Msg::Lesson(0)).note(practice::lesson_count(count)).with("id", "start").primary()),
+        }
+        ul.grades aria-label=(review::by_grade()) {
+            @for (each, count) in Grade::ALL.into_iter().zip(&report.grades) {
+                li class=(each.name()) { b { (count) } " " (grade(each)) }
+            }
+        }
+    }
+}
+
+fn lessons(done: &[usize], report: &Report, controls: &Controls<Msg>) -> Markup {
+    html! {
+        @if !report.lessons.is_empty() {
+            h3 { (practice::lessons()) }
+            ol.lessons {
+                @for (place, decision) in report.lessons.iter().enumerate() {
+                    @let id = format!("lesson-{place}");
+                    li class=(decision.grade.name()) {
+                        span id=(id) {
+                            b { (review::numbered_move(decision.index + 1, decision.label.clone())) } " "
+                            (decision.figure)
+                            @if done.contains(&place) { " " em { (practice::lesson_done()) } }
+                        }
+                        (controls.button(review::try_again(), Msg::Lesson(place)).with("aria-describedby", id))
+                    }
+                }
+            }
+        }
+        @if !report.puzzles.is_empty() {
+            p.kept {
+                span { (practice::kept_as_puzzles(report.puzzles.len())) }
+                (controls.link(shared::practise(), Route::Puzzles(Puzzles::Practice, None)))
+            }
+        }
+    }
+}
+
+/// The graph's text equivalent.
+fn table(report: &Report) -> Markup {
+    html! {
+        details {
+            summary { (review::as_table()) }
+            table {
+                caption { (report.caption) }
+                tr { @for heading in [review::table_move(), review::table_grade(), report.heading.clone()] { th scope="col" { (heading) } } }
+                @for row in &report.rows {
+                    tr { th scope="row" { (review::table_row(row.index + 1, row.label.clone())) } td { (grade(row.grade)) } td { (row.figure) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A game's result and links, to copy or to send.
+
+mod view;
+mod words;
+
+use tinygames_core::table::Name;
+use tinygames_saves::Save;
+use tinygames_text::{Message, your_games};
+
+use crate::kit::{Context, Controls, Effect, Event, Feature, Parts, Transition};
+
+/// The dialog as a value.
+pub struct Share {
+    save: Save,
+    /// Whether the game was chosen from a list, which lies under the dialog.
+    is_listed: bool,
+    /// What stands in the field for the player's name.
+    name: String,
+    /// The kind of the field last copied.
+    copied: &'static str,
+    /// How that went, and whether it failed.
+    message: Option<(Message, bool)>,
+}
+
+/// What can be done in the dialog.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Msg {
+    /// The field for the player's name holds this.
+    Name(String),
+    /// Copies the field of this kind, which has this id.
+    Copy(&'static str, &'static str),
+    /// Offers it to the system's share sheet.
+    Send(&'static str, &'static str),
+}
+
+impl Share {
+    pub(crate) fn new(save: Save, is_listed: bool, cx: &Context) -> Self {
+        Self { save, is_listed, name: cx.settings.own_name().as_str().to_owned(), copied: "", message: None }
+    }
+}
+
+impl<P> Feature<P> for Share {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, _: &mut P, cx: &mut Context) -> Transition {
+        self.message = None;
+        match msg {
+            Msg::Name(text) => {
+                cx.settings.keep_own_name(&*cx.device, Name::shortened(&text));
+                self.name = text;
+            }
+            Msg::Copy(kind, id) | Msg::Send(kind, id) => {
+                self.copied = kind;
+                cx.emit(if matches!(msg, Msg::Copy(..)) { Effect::Copy(id) } else { Effect::Send(id) });
+            }
+        }
+        Transition::Stay
+    }
+
+    fn on_event(&mut self, event: &Event, _: &mut P, _: &mut Context) -> Transition {
+        if let Event::Copied(is_copied) = *event {
+            self.message = Some((
+                if is_copied { your_games::copied(self.copied) } else { your_games::cannot_copy() },
+                !is_copied,
+            ));
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.dialog = view::view(self, &cx.site, controls);
+    }
+}

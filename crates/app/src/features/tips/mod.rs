@@ -1,0 +1,43 @@
+//! What a newcomer is told on the board, for their first few moves.
+
+use maud::html;
+use tinygames_ui::{Screen, Tip, Via};
+
+use crate::kit::{Board, Context, Controls, Event, Feature, NoMsg, OwnGame, Parts, Transition};
+
+/// Whether there are tips to give.
+#[derive(Default)]
+pub struct Tips {
+    is_newcomer: bool,
+}
+
+impl Tips {
+    /// A newcomer is told of the means that they last used, or else that the device has.
+    fn tip<S: Screen>(&self, game: &OwnGame<S>, cx: &Context) -> Option<Tip> {
+        let is_alone = !game.is_entered() && !game.details().is_at_table();
+        if !self.is_newcomer || !is_alone || cx.has_activity {
+            return None;
+        }
+        let by_touch = cx.via.map_or(cx.display.is_touched, |via| via == Via::Touch);
+        game.session().screen().tip(game.session().view(), cx.display.area, by_touch)
+    }
+}
+
+impl<S: Screen> Feature<OwnGame<S>> for Tips {
+    type Msg = NoMsg;
+
+    fn on_event(&mut self, event: &Event, game: &mut OwnGame<S>, _: &mut Context) -> Transition {
+        self.is_newcomer |= matches!(event, Event::FirstVisit);
+        self.is_newcomer &= game.history().moves().len() <= Tip::MOVES && !game.is_over();
+        Transition::Stay
+    }
+
+    /// The tip's words, for a screen reader.
+    fn view(&self, game: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
+        parts.talk.controls.0.extend(self.tip(game, cx).map(|tip| html! { p #tip .unseen { (tip.said) } }.0));
+    }
+
+    fn annotate<'a>(&'a self, game: &OwnGame<S>, cx: &Context, board: &mut Board<'a>) {
+        board.tip = self.tip(game, cx);
+    }
+}

@@ -1,0 +1,100 @@
+//! The list of one game's stored games.
+
+use maud::{Markup, html};
+use tinygames_saves::Save;
+use tinygames_text::{Decimal, Message, Roster, shared, together, your_games};
+
+use super::parts;
+use crate::{
+    features::your_games::{Msg, Open, YourGames},
+    kit::{Controls, Route, icon, widgets::scores, words},
+};
+
+const PER_PAGE: usize = 10;
+
+pub fn draw(state: &YourGames, controls: &Controls<Msg>) -> Markup {
+    let saves = state.games.of_game(&state.place.game);
+    let Some(last_page) = saves.len().checked_sub(1).map(|last| last / PER_PAGE) else {
+        return parts::empty(
+            icon::GAMES,
+            [your_games::no_games(), your_games::no_games_note()],
+            &state.place.game,
+            controls,
+        );
+    };
+    let page = state.place.page.min(last_page);
+    let shown = saves.chunks(PER_PAGE).nth(page).unwrap_or_default();
+    let ways = [
+        (your_games::newer_games(), page.checked_sub(1).map(Msg::Page)),
+        (your_games::older_games(), (page < last_page).then_some(Msg::Page(page + 1))),
+    ];
+    html! {
+        ul.games { @for save in shown { li data-key=(save.id) { (story(state, save)) (ways_on(state, save, controls)) } } }
+        @if last_page > 0 {
+            (parts::stepper(your_games::shown(page * PER_PAGE + 1, page * PER_PAGE + shown.len(), saves.len()), ways, controls))
+        }
+    }
+}
+
+fn story(state: &YourGames, save: &Save) -> Markup {
+    let accuracy = state
+        .games
+        .reviews()
+        .findings(save)
+        .map(|findings| your_games::accuracy_was(Decimal::new(findings.accuracy, 0)));
+    let (roster, is_at_table) = (save.standings().map(Roster::own), save.details.is_at_table());
+    html! {
+        div.story {
+            h3 {
+                @if let Some(roster) = roster.as_ref().filter(|_| is_at_table) {
+                    b { @if save.over { (roster.verdict()) } @else { (together::table_of(roster.names.len())) } }
+                } @else {
+                    b aria-hidden="true" { (save.score) }
+                    span.unseen { (your_games::points_and_state(save.score, save.over)) }
+                }
+                @if state.current.as_ref() == Some(&save.id) { span.badge.lit { (your_games::on_the_board()) } }
+                @else if !save.over { span.badge.lit aria-hidden="true" { (your_games::unfinished()) } }
+                @if save.details.assisted { span.badge { (your_games::assisted()) } }
+            }
+            @if let Some(roster) = &roster {
+                @if !is_at_table { p { @if save.over { (roster.verdict()) } @else { (together::duel_with(roster.names[1].clone())) } } }
+                @if is_at_table || save.over { (scores(roster)) }
+            } @else {
+                p { (words::summary(save).then(accuracy.unwrap_or_default())) }
+            }
+            p.quiet { (your_games::side_by_side(words::kind(save), your_games::time(save.details.updated))) }
+        }
+    }
+}
+
+fn ways_on(state: &YourGames, save: &Save, controls: &Controls<Msg>) -> Markup {
+    let (id, is_current) = (|| save.id.clone(), state.current.as_ref() == Some(&save.id));
+    if state.place.deleting == Some(id()) {
+        let at_stake = state.games.dailies(&save.game).day_resting_on(save);
+        let warning = at_stake.map_or_else(Message::default, |day| your_games::takes_day(day.number()));
+        return html! {
+            div.ways-on data-key="deleting" {
+                p { (your_games::delete_question().then(warning)) }
+                (controls.button(your_games::delete(), Msg::Delete(id())).with("class", "danger").once(true))
+                (controls.button(your_games::keep(), Msg::AskToDelete(None)).flag("autofocus", true))
+            }
+        };
+    }
+    let label = if save.over { your_games::open() } else { shared::resume() };
+    let resume = if is_current {
+        controls.link(label, Route::Back)
+    } else {
+        controls.button(label, Msg::Open(Open::Resume(id())))
+    };
+    html! {
+        div.ways-on {
+            (if is_current || !save.over { resume.primary() } else { resume })
+            @if !save.details.is_at_table() { (controls.button(shared::replay(), Msg::Open(Open::Replay(id(), false)))) }
+            @if tinygames_coach::has_coach(&save.game) { (controls.button(shared::review(), Msg::Open(Open::Replay(id(), true)))) }
+        }
+        div.tools {
+            (controls.button(shared::share(), Msg::Share(id())).icon(icon::SHARE))
+            (controls.button(your_games::delete(), Msg::AskToDelete(Some(id()))).icon(icon::DELETE).flag("disabled", is_current))
+        }
+    }
+}

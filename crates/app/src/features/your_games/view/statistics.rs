@@ -1,0 +1,104 @@
+//! One game's statistics, by set of options, with assisted games apart.
+
+use maud::{Markup, html};
+use tinygames_core::{FigureKind, Game, with_game};
+use tinygames_saves::{
+    Day, Details, Save, Wins,
+    statistics::{Statistics, options_played},
+};
+use tinygames_text::{Decimal, Message, Worded, name_of, shared, together, your_games};
+
+use super::{chart, parts, themes};
+use crate::{
+    features::your_games::{Msg, YourGames},
+    kit::{Controls, Site, icon, words},
+};
+
+/// How many games a chart shows, and how many the ranking.
+const RECENT: usize = 30;
+const RANKED: usize = 5;
+
+pub fn draw(state: &YourGames, site: &Site, today: Day, controls: &Controls<Msg>) -> Markup {
+    let slug = state.place.game.as_str();
+    let wins = Wins::of(&state.games.of_game(slug));
+    let Some((group, (kind, label))) =
+        state.group().zip(with_game!(slug, G => (G::FIGURE, G::figure_label())))
+    else {
+        return if wins.is_empty() {
+            parts::empty(
+                icon::CHART,
+                [your_games::nothing_to_count(), your_games::nothing_to_count_note()],
+                slug,
+                controls,
+            )
+        } else {
+            tally(&wins)
+        };
+    };
+    let statistics = state.games.statistics(slug, &group);
+    let own = match statistics.figure(kind) {
+        Some(rate) if kind == FigureKind::Rate => shared::percent(Decimal::new(rate, 0)),
+        other => parts::number(other),
+    };
+    html! {
+        div.filters {
+            select aria-label=(your_games::options()) {
+                @for options in options_played(&state.games.of_game(slug)) {
+                    (controls.option(words::options_name(slug, options), options, options == group.options, Msg::Options(options.to_owned())))
+                }
+            }
+            div.switch {
+                @for (assisted, name) in [(false, your_games::unassisted()), (true, your_games::assisted())] {
+                    (controls.button(name, Msg::Assisted(assisted)).state("aria-pressed", assisted == group.assisted))
+                }
+            }
+        }
+        (parts::figures(&[
+            (your_games::played(), Message::number(statistics.finished.len())),
+            (shared::best(), statistics.best.map_or_else(shared::no_figure, Message::number)),
+            (your_games::mean(), parts::number(statistics.mean())),
+            (label, own),
+        ]))
+        (themes::puzzles(state, today, controls))
+        @if !statistics.finished.is_empty() { (charts(state, site, &statistics)) }
+        @if !wins.is_empty() { (tally(&wins)) }
+        p.quiet { (your_games::what_assisted_means()) }
+        @if statistics.unfinished > 0 { p.quiet { (your_games::unfinished_count(statistics.unfinished)) } }
+    }
+}
+
+fn tally(wins: &[Wins]) -> Markup {
+    let row =
+        |wins: &Wins| vec![name_of(&wins.player), Message::number(wins.won), Message::number(wins.played)];
+    html! {
+        h3 { (together::wins_heading()) }
+        (parts::table(&[together::wins_player(), together::wins_won(), together::wins_played()], wins.iter().map(row)))
+    }
+}
+
+/// The latest finished games that have a value, oldest first, each with its details.
+fn recent<'a, T>(statistics: &Statistics<'a>, value: impl Fn(&Save) -> Option<T>) -> Vec<(&'a Details, T)> {
+    let points = statistics.finished.iter().rev().filter_map(|save| Some((&save.details, value(save)?)));
+    let mut points: Vec<_> = points.take(RECENT).collect();
+    points.reverse();
+    points
+}
+
+fn charts(state: &YourGames, site: &Site, statistics: &Statistics) -> Markup {
+    let reviewed = recent(statistics, |save| state.games.reviews().findings(save));
+    let accuracies: Vec<_> = reviewed.iter().map(|(game, findings)| (*game, findings.accuracy)).collect();
+    let ranking = statistics.ranking().into_iter().take(RANKED).zip(1u32..);
+    let rows = ranking.map(|(save, rank)| {
+        vec![Message::number(rank), your_games::time(save.details.started), Message::number(save.score)]
+    });
+    html! {
+        (themes::draw(&state.place.game, site, &Vec::from_iter(reviewed.iter().map(|point| point.1))))
+        h3 { (your_games::recent_scores()) }
+        (chart::bars(your_games::score(), &recent(statistics, |save| Some(save.score as f64))))
+        h3 { (your_games::accuracy_over_time()) }
+        @if !accuracies.is_empty() { (chart::percentages(shared::accuracy(), &accuracies)) }
+        @else { p.quiet { (your_games::no_accuracy()) } }
+        h3 { (your_games::highest_scores()) }
+        (parts::table(&[your_games::rank(), your_games::begun(), your_games::score()], rows))
+    }
+}

@@ -1,0 +1,227 @@
+//! The two kinds of page: which features each always has, and what each route opens on it.
+
+use tinygames_coach::has_coach;
+use tinygames_core::Game;
+use tinygames_saves::Setup;
+use tinygames_ui::Screen;
+
+use super::{
+    command::{Command, Message},
+    stack::{AnyFeature, Place, boxed},
+};
+use crate::{
+    features::{
+        comparison::Comparison,
+        duel::Duel,
+        editor::Editor,
+        following::Following,
+        grading::Grading,
+        hint::{Hint, Ranking},
+        how_to_play::HowToPlay,
+        hub::Hub,
+        latest_moves::LatestMoves,
+        lesson::Lesson,
+        menu::Menu,
+        new_game::NewGameForm,
+        open_game::{self, OpenGame},
+        play::{self, Play},
+        puzzles::Practice,
+        replay::Replay,
+        result::{GameResult, NoMoveLeft},
+        review::{self, Review},
+        share::Share,
+        table::{ScoreSheet, Turns},
+        tips::Tips,
+        together::Together,
+        watch::Watch,
+        your_games::YourGames,
+    },
+    kit::{
+        Context, Draft, Effect, Event, Feature, Host, OwnGame, Route, Seating, Site, TableView, Viewed,
+        chances::Chances,
+    },
+};
+
+/// Where a route leads.
+pub enum Destination {
+    /// To a feature that opens.
+    Open(Place, Box<dyn AnyFeature>),
+    /// To one that is open already.
+    Send(Command),
+    Nowhere,
+}
+
+/// What a page holds besides its features.
+pub trait Page: Host {
+    /// Those that it always has, in the order in which they hear events and draw.
+    fn features(&self, site: &Site) -> Vec<Box<dyn AnyFeature>>;
+
+    fn find(&mut self, route: Route, cx: &mut Context) -> Destination;
+
+    fn on_event(&mut self, _: &Event, _: &mut Context) {}
+
+    fn is_ready(&self) -> bool {
+        true
+    }
+
+    /// Whether moves are not being saved.
+    fn is_losing(&self) -> bool {
+        false
+    }
+
+    fn keeps_awake(&self) -> bool {
+        false
+    }
+
+    fn table(&self) -> Option<TableView> {
+        None
+    }
+
+    fn address(&self, _: &[Route], _: &Site) -> Option<String> {
+        None
+    }
+
+    fn tab_note(&self) -> String {
+        String::new()
+    }
+}
+
+/// A feature in this place, if it could be opened.
+fn open<P: Page>(_: &P, place: Place, feature: Option<impl Feature<P, Msg: Message>>) -> Destination {
+    feature.map_or(Destination::Nowhere, |feature| Destination::Open(place, boxed(feature)))
+}
+
+fn dialog<P: Page>(page: &P, feature: impl Feature<P, Msg: Message>) -> Destination {
+    open(page, Place::Dialog, Some(feature))
+}
+
+/// The routes that every page has.
+fn find_anywhere(page: &mut impl Page, route: Route, cx: &mut Context) -> Destination {
+    match route {
+        Route::YourGames(tab) => {
+            let your_games = YourGames::open(tab, page, cx);
+            dialog(page, your_games)
+        }
+        Route::Paste(text) => match YourGames::paste(text, page, cx) {
+            Ok(route) => page.find(route, cx),
+            Err(your_games) => dialog(page, *your_games),
+        },
+        Route::Share(save, is_listed) => {
+            let save = save.map(|save| *save).or_else(|| page.current());
+            open(page, Place::Dialog, save.map(|save| Share::new(save, is_listed, cx)))
+        }
+        Route::Leave(address) => {
+            cx.emit(Effect::Leave(address));
+            Destination::Nowhere
+        }
+        _ => Destination::Nowhere,
+    }
+}
+
+/// The hub, or a guide.
+pub struct NoGame;
+
+impl Host for NoGame {}
+
+impl Page for NoGame {
+    fn features(&self, site: &Site) -> Vec<Box<dyn AnyFeature>> {
+        Vec::from_iter(site.subject.is_none().then(|| boxed::<Self>(Hub::default())))
+    }
+
+    fn find(&mut self, route: Route, cx: &mut Context) -> Destination {
+        find_anywhere(self, route, cx)
+    }
+}
+
+impl<S: Screen> Page for OwnGame<S> {
+    fn features(&self, _: &Site) -> Vec<Box<dyn AnyFeature>> {
+        vec![
+            boxed::<Self>(OpenGame::default()),
+            boxed::<Self>(Play::default()),
+            boxed::<Self>(Turns::default()),
+            boxed::<Self>(Duel::default()),
+            boxed::<Self>(Following::default()),
+            boxed::<Self>(Grading::default()),
+            boxed::<Self>(GameResult::default()),
+            boxed::<Self>(Tips::default()),
+            boxed::<Self>(LatestMoves::default()),
+        ]
+    }
+
+    fn find(&mut self, route: Route, cx: &mut Context) -> Destination {
+        let is_coached = has_coach(S::Game::SLUG);
+        let or_own = |game: Viewed| {
+            if game.record.is_empty() { Viewed { record: self.record_so_far(), ..game } } else { game }
+        };
+        let blank = || Draft { options: Setup::of(self.setup.options).query(), texts: Vec::new() };
+        let editor = |draft, is_secret| S::ENTRY.map(|entry| Editor::new(entry, draft, is_secret));
+        match route {
+            Route::Play(new_game) => Destination::Send(new_game.into()),
+            Route::Ask(help) => Destination::Send(play::Msg::Ask(help).into()),
+            Route::Offer(offer) => Destination::Send(play::Msg::Offer(offer).into()),
+            Route::NoMoveLeft => Destination::Send(NoMoveLeft.into()),
+            Route::Lesson(place) => Destination::Send(review::Msg::Lesson(place).into()),
+            Route::Hint => open(self, Place::Activity, Some(Hint::ask(self, cx))),
+            Route::Watch => open(self, Place::Activity, Some(Watch::start(self, cx))),
+            Route::OwnReview => self.find(self.review_route(), cx),
+            Route::Review(game) if is_coached => {
+                open(self, Place::Layer, Review::<S>::open(or_own(game), cx))
+            }
+            Route::Replay(game) | Route::Review(game) => {
+                open(self, Place::Layer, Replay::<S>::open(or_own(game), cx))
+            }
+            Route::Exercise(plan) => open(self, Place::Layer, Lesson::<S>::open(plan, cx)),
+            Route::Puzzles(wanted, untried) => {
+                open(self, Place::Layer, is_coached.then(|| Practice::<S>::start(wanted, untried, cx)))
+            }
+            Route::Comparison(table, is_shared) => {
+                open(self, Place::Dialog, Comparison::<S>::open(table, is_shared, cx))
+            }
+            Route::Editor(draft) => open(
+                self,
+                Place::Dialog,
+                editor(draft.or(cx.last_draft.clone()).unwrap_or_else(blank), false),
+            ),
+            Route::Secret => open(self, Place::Dialog, editor(blank(), true)),
+            Route::Ranking(hint) => dialog(self, Ranking(hint)),
+            Route::Menu => dialog(self, Menu),
+            Route::NewGame => dialog(self, NewGameForm::new(self)),
+            Route::HowToPlay => dialog(self, HowToPlay),
+            Route::Sheet(sheet) => dialog(self, sheet),
+            Route::Together => dialog(self, Together::new(self, cx)),
+            Route::ScoreSheet(chances) => dialog(self, ScoreSheet(Chances::starting_with(chances))),
+            Route::Back | Route::YourGames(_) | Route::Paste(_) | Route::Share(..) | Route::Leave(_) => {
+                find_anywhere(self, route, cx)
+            }
+        }
+    }
+
+    fn on_event(&mut self, event: &Event, cx: &mut Context) {
+        OwnGame::on_event(self, event, cx);
+    }
+
+    fn is_ready(&self) -> bool {
+        self.is_open
+    }
+
+    fn is_losing(&self) -> bool {
+        self.autosave().is_losing()
+    }
+
+    /// A game with real dice has long pauses.
+    fn keeps_awake(&self) -> bool {
+        self.is_followed() && self.is_seen() && !self.is_over()
+    }
+
+    fn table(&self) -> Option<TableView> {
+        self.seating.as_ref().map(Seating::view)
+    }
+
+    fn address(&self, routes: &[Route], site: &Site) -> Option<String> {
+        Some(open_game::address(self, routes, site))
+    }
+
+    fn tab_note(&self) -> String {
+        open_game::tab_note(self)
+    }
+}
