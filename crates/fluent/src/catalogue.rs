@@ -7,7 +7,7 @@ use crate::{
     language::ABOUT,
     pseudo,
     signature::check_name,
-    syntax::{FILE, MESSAGE},
+    syntax::MESSAGE,
 };
 
 /// The files of a translation that English does not have in its catalogue.
@@ -22,18 +22,6 @@ pub struct File {
     pub first: usize,
     /// Its messages, in order.
     pub definitions: Vec<Definition>,
-}
-
-impl File {
-    /// What a page installs. A message whose number is not wanted is left empty, which a page reads as not given.
-    pub fn compiled(&self, is_wanted: impl Fn(usize) -> bool) -> String {
-        let mut compiled = format!("{FILE}{}", self.first);
-        for (definition, number) in self.definitions.iter().zip(self.first..) {
-            compiled.push(MESSAGE);
-            compiled += if is_wanted(number) { &definition.pattern } else { "" };
-        }
-        compiled
-    }
 }
 
 /// Every message, in one language.
@@ -115,7 +103,8 @@ impl Catalogue {
 
     /// Every message of every file, to install.
     pub fn compiled(&self) -> String {
-        self.files.iter().map(|file| file.compiled(|_| true)).collect()
+        let definitions = self.files.iter().flat_map(|file| &file.definitions);
+        definitions.map(|definition| format!("{MESSAGE}{}", definition.pattern)).collect()
     }
 
     /// The file of this name.

@@ -1,6 +1,6 @@
 //! Writes the Rust for a file's messages.
 
-use tinygames_fluent::{Definition, File, Kind, Parameter, syntax::NUMBERED};
+use tinygames_fluent::{Definition, File, Kind, Parameter};
 
 /// A module with one function for each message.
 pub fn module(File { name, first, definitions }: &File) -> String {
@@ -16,16 +16,12 @@ fn identifier(name: &str) -> String {
     format!("r#{}", name.replace('-', "_"))
 }
 
-/// The inner function stays in the linked module under its name, from which xtask learns which messages a page can
-/// show before its second part has loaded.
 fn function((definition, number): (&Definition, usize)) -> String {
     let documentation = format!("{}\n\n```text\n{}\n```", definition.notes.join("\n"), definition.source);
     let (parameters, calls): (Vec<_>, String) = definition.parameters.iter().map(argument).unzip();
     format!(
         "    #[doc = {documentation:?}]\n    #[inline]\n    \
-         pub fn {}({}) -> crate::Message {{\n        #[inline(never)]\n        \
-         fn {NUMBERED}{number}() -> crate::Message {{ crate::Message::numbered({number}) }}\n        \
-         {NUMBERED}{number}(){calls}\n    }}\n",
+         pub fn {}({}) -> crate::Message {{\n        crate::Message::numbered({number}){calls}\n    }}\n",
         identifier(&definition.id),
         parameters.join(", "),
     )

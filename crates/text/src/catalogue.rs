@@ -2,27 +2,21 @@
 
 use std::{cell::RefCell, fmt};
 
-use tinygames_core::whole_number;
-
 use crate::{
     DateStyle, Decimal, ListStyle, Locale, Message,
     message::Argument,
-    syntax::{ARGUMENT, END, FILE, MESSAGE, SELECT, VARIANT, ZERO},
+    syntax::{ARGUMENT, END, MESSAGE, SELECT, VARIANT, ZERO},
 };
 
 thread_local! {
     static INSTALLED: RefCell<Catalogue> = RefCell::new(Catalogue::built_in());
 }
 
-/// Sets this thread's locale, and adds compiled files to its catalogue: any number of them, one after another.
+/// Sets this thread's language: its locale, and its whole compiled catalogue.
 ///
-/// A file that was installed before is replaced, message by message. A message that no file has given is
-/// displayed in English where that is built in, and otherwise as `#` and its number.
+/// Until then a message is displayed in English where that is built in, and otherwise as `#` and its number.
 pub fn install(locale: Box<dyn Locale>, compiled: &str) {
-    INSTALLED.with_borrow_mut(|catalogue| {
-        catalogue.locale = Some(locale);
-        catalogue.add(compiled);
-    });
+    INSTALLED.set(Catalogue::new(locale, compiled));
 }
 
 fn format(message: &Message) -> String {
@@ -32,38 +26,23 @@ fn format(message: &Message) -> String {
 #[derive(Default)]
 struct Catalogue {
     locale: Option<Box<dyn Locale>>,
-    /// By message number. One that is not installed is empty.
+    /// By message number. Number 0 has an empty one.
     patterns: Vec<String>,
 }
 
 impl Catalogue {
+    fn new(locale: Box<dyn Locale>, compiled: &str) -> Self {
+        Self { locale: Some(locale), patterns: compiled.split(MESSAGE).map(str::to_owned).collect() }
+    }
+
     #[cfg(english)]
     fn built_in() -> Self {
-        let mut catalogue = Self { locale: Some(Box::new(crate::English)), patterns: Vec::new() };
-        catalogue.add(crate::english::COMPILED);
-        catalogue
+        Self::new(Box::new(crate::English), crate::english::COMPILED)
     }
 
     #[cfg(not(english))]
     fn built_in() -> Self {
         Self::default()
-    }
-
-    fn add(&mut self, compiled: &str) {
-        for file in compiled.split(FILE) {
-            let mut parts = file.split(MESSAGE);
-            let first = parts.next().and_then(whole_number).and_then(|first| u16::try_from(first).ok());
-            let Some(first) = first else { continue };
-            for (number, pattern) in (usize::from(first)..).zip(parts) {
-                if number >= self.patterns.len() {
-                    self.patterns.resize_with(number + 1, String::new);
-                }
-                // Each part of a page leaves empty the messages that the other has.
-                if !pattern.is_empty() {
-                    self.patterns[number] = pattern.to_owned();
-                }
-            }
-        }
     }
 
     fn format(&self, message: &Message) -> String {

@@ -26,8 +26,8 @@
 //! | `Date` | `u32`, as `20261225` | | see [`DateStyle`] |
 //! | `Time` | `u64`, milliseconds since 1970 | | a date and a time |
 //!
-//! A page holds no parser and no English: it is handed compiled files, and calls [`install`]. It always needs
-//! `rules`. Every other target has English built in, as does wasm with the feature `english`.
+//! A page holds no parser and no English: it is handed its language's compiled catalogue, and calls [`install`].
+//! Every other target has English built in, as does wasm with the feature `english`.
 
 mod catalogue;
 #[cfg(english)]

@@ -98,13 +98,12 @@ impl Message {
     }
 }
 
-/// The generated functions are chains of these. Kept out of line, they cost each call site a few bytes.
+/// The generated functions are chains of these.
 macro_rules! adders {
     ($($method:ident($given:ty) => $variant:ident,)*) => {
         // Which of them are called depends on the catalogue.
         #[allow(dead_code)]
         impl Message {$(
-            #[inline(never)]
             pub(crate) fn $method(self, value: $given) -> Self {
                 self.with(Argument::$variant(value.into()))
             }

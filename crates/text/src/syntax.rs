@@ -1,10 +1,11 @@
 //! The compiled form of a catalogue, which the build writes and a page reads.
 //!
 //! ```text
-//! file     = FILE <number of its first message> (MESSAGE pattern)*
-//! pattern  = (text | ARGUMENT slot style | SELECT slot (key VARIANT pattern END)+)*
+//! catalogue = (MESSAGE pattern)*
+//! pattern   = (text | ARGUMENT slot style | SELECT slot (key VARIANT pattern END)+)*
 //! ```
 //!
+//! Messages are numbered in order, from 1.
 //! A slot or a style is one character, counted from [`ZERO`]. The last variant of a selection is its default, and
 //! has an empty key. The marks are control characters, which the build allows in no message.
 
@@ -13,10 +14,5 @@ pub const SELECT: char = '\u{2}';
 pub const VARIANT: char = '\u{3}';
 pub const END: char = '\u{4}';
 pub const MESSAGE: char = '\u{5}';
-pub const FILE: char = '\u{6}';
 
 pub const ZERO: u8 = b'0';
-
-/// With a message's number after it, the name of a function that every use of that message calls.
-#[allow(dead_code, reason = "only the build needs it")]
-pub const NUMBERED: &str = "message_number_";

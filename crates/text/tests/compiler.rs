@@ -3,10 +3,7 @@
 #[path = "../build/generator.rs"]
 mod generator;
 
-use tinygames_fluent::{
-    File, Source,
-    syntax::{FILE, MESSAGE},
-};
+use tinygames_fluent::{Catalogue, File, Source};
 use tinygames_text::{English, Message, install};
 
 fn file(first: usize, text: &str) -> File {
@@ -17,13 +14,10 @@ fn file(first: usize, text: &str) -> File {
     }
 }
 
-/// Far above the real catalogue's numbers.
-const SPARE: usize = 60_000;
-
 /// Formats the one message of `text`, with arguments as JSON.
 fn shown(text: &str, arguments: &str) -> String {
-    install(Box::new(English), &file(SPARE, text).compiled(|_| true));
-    serde_json::from_str::<Message>(&format!(r#"{{"number":{SPARE},"arguments":[{arguments}]}}"#))
+    install(Box::new(English), &Catalogue { files: vec![file(1, text)] }.compiled());
+    serde_json::from_str::<Message>(&format!(r#"{{"number":1,"arguments":[{arguments}]}}"#))
         .unwrap()
         .into()
 }
@@ -73,7 +67,7 @@ fn a_function_takes_its_arguments_in_the_order_declared() {
         "{module}"
     );
     assert!(module.contains("Message::numbered(7)"), "{module}");
-    assert!(module.contains("().with_name(r#box).with_number(r#top_score.whole())"), "{module}");
+    assert!(module.contains("(7).with_name(r#box).with_number(r#top_score.whole())"), "{module}");
 }
 
 #[test]
@@ -103,10 +97,4 @@ fn a_message_chooses_the_style_of_its_dates_and_lists() {
     let list = format!(r#"{{"List":{}}}"#, serde_json::to_string(&[1, 2, 3].map(Message::number)).unwrap());
     let lists = ["and", "or", "commas", "spaces"].map(|style| styled("LIST", "List", style, &list));
     assert_eq!(lists, ["1, 2 and 3", "1, 2 or 3", "1, 2, 3", "1 2 3"]);
-}
-
-#[test]
-fn a_message_that_is_left_out_keeps_its_place() {
-    let kept = file(1, "a = one\nb = two\nc = three\n").compiled(|number| number % 2 == 0);
-    assert_eq!(kept, format!("{FILE}1{MESSAGE}{MESSAGE}two{MESSAGE}"));
 }

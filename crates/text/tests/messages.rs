@@ -38,17 +38,13 @@ fn a_message_crosses_to_a_worker_and_back_as_data() {
 }
 
 #[test]
-fn compiled_files_are_installed_in_any_order_and_at_any_time() {
-    let english = Catalogue::read("locales/en".as_ref()).unwrap();
-    let compiled = |files: &[&str]| {
-        String::from_iter(files.iter().map(|file| english.file(file).unwrap().compiled(|_| true)))
-    };
+fn an_installed_catalogue_takes_the_place_of_the_one_before() {
+    let english = Catalogue::read("locales/en".as_ref()).unwrap().compiled();
     let shown = || [rules::best(), codebreak::check(), codebreak_coach::unit()].map(String::from);
-    let first = compiled(&["rules", "codebreak"]);
-    install(Box::new(English), &first.replace("Best", "Beste").replace("Check", "Prüfen"));
+    install(Box::new(English), &english.replace("Best", "Beste").replace("Check", "Prüfen"));
     assert_eq!(shown(), ["Beste", "Prüfen", "guesses"]);
-    install(Box::new(English), &compiled(&["codebreak-coach"]).replace("guesses", "Versuche"));
-    assert_eq!(shown(), ["Beste", "Prüfen", "Versuche"]);
+    install(Box::new(English), &english.replace("guesses", "Versuche"));
+    assert_eq!(shown(), ["Best", "Check", "Versuche"]);
 }
 
 #[test]
