@@ -9,13 +9,20 @@ export default [
     files: ["www/**/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, ...globals.serviceworker, tinygamesLoader: "readonly", tinygamesLanguage: "readonly", tinygamesLanguages: "readonly" },
+      globals: {
+        ...globals.browser,
+        ...globals.serviceworker,
+        tinygamesInstall: "readonly",
+        tinygamesLanguage: "readonly",
+        tinygamesLanguages: "readonly",
+        tinygamesLoader: "readonly",
+        wasm_bindgen: "readonly",
+      },
     },
   },
   {
-    // This fragment is appended to wasm-bindgen's glue, which defines these.
     files: ["crates/xtask/package/*.js"],
-    languageOptions: { globals: { ...globals.browser, __wbg_finalize_init: "readonly", __wbg_get_imports: "readonly" } },
+    languageOptions: { globals: globals.browser },
   },
   {
     // Tests run in Node, and hand functions to pages.

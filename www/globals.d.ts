@@ -1,48 +1,38 @@
-// The types of what built/page.js offers.
+// The types of what built/common.js offers.
 
-/** What a module exports through wasm-bindgen. */
-type Exports = Record<string, (...values: unknown[]) => unknown>;
+/** What wasm-bindgen's glue defines: on a page for built/pages.wasm, and in a worker for built/coach.wasm. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: Response | BufferSource }): Promise<unknown>;
+  initSync(options: { module: BufferSource }): unknown;
+  /** Starts the game with this slug, or its coach. Without a slug, starts the hub or a guide. */
+  start(game?: string): void;
+  /** Opens Your games on the tab with this name, on the hub or a guide. */
+  show(tab: string): void;
+};
 
-/** A module's glue. It refers to nothing outside itself, so that its text can be run in a worker. */
-type Glue = () => { imports: WebAssembly.Imports; start(instance: WebAssembly.Instance): Exports };
-
-interface Built {
-  glue: Glue;
-  module: WebAssembly.Module;
-  /** The name of the script that holds its weights, if it has any. */
-  weights?: string;
-}
-
-interface Parts {
-  imports: WebAssembly.Imports;
-  more: Exports;
-}
-
+/** Each promise rejects if a file cannot be loaded, and a later call tries again. */
 declare var tinygamesLoader: {
-  /** Called by built/<name>.js, with its wasm gzipped and in base64. */
-  register(name: string, glue: Glue, base64: string, weights?: string): void;
-  /** Called by built/weights-<slug>.js, with each file gzipped and in base64, by the name that the coach asks for. */
-  registerWeights(name: string, files: Record<string, string>): void;
-  /** Called by built/<name>.<language>.js, with the compiled files of the catalogue. */
-  registerMessages(name: string, text: string): void;
-  /** The messages of a module that has been loaded. */
-  messages(name: string): string;
-  /** Gets a script of messages that belongs to no module. Rejects as `load` does. */
-  loadMessages(name: string): Promise<string>;
-  /** The site's address, which ends with a slash. */
+  /** Called by built/<name>.js, with its data. */
+  register(name: string, value: unknown): void;
+  /** The data of built/<name>.<language>.js, for the page's language. */
+  translation(name: string): Promise<any>;
+  /** The pages' module, ready to be started. */
+  pages(): Promise<typeof wasm_bindgen>;
+  /** The compiled catalogue in the page's language, which comes with that module. */
+  messages(): string;
+  /** A new worker that runs the coach of this game, and has its weights. */
+  worker(game: string): Promise<Worker>;
+  /** The site's URL, which ends with a slash. */
   site(): string;
   /** The browser's `beforeinstallprompt` event, if it has sent one. */
   installOffer(): Event | undefined;
-  /** Starts a module on this page, once. Rejects if it cannot be loaded; a later call tries again. */
-  load(name: string): Promise<Exports>;
-  /** Whether a module's script has run. */
-  has(name: string): boolean;
-  /** Starts the page's own game, and then readies the site for offline use. If it cannot, it says why on the page. */
-  play(name: string): Promise<void>;
-  /** Adds the part of a started module that loads on first use, from built/<name>-more.js. Rejects as `load` does. */
-  loadMore(name: string): Promise<void>;
-  /** Starts a module in a new worker, with its weights. It sets its own `onmessage`. Rejects as `load` does. */
-  worker(name: string): Promise<Worker>;
+};
+
+declare var tinygamesInstall: {
+  /** The browser's `beforeinstallprompt` event, if it has sent one. */
+  offer(): Event | undefined;
+  /** Links the manifest and registers the service worker, which downloads the whole site. So it is called late. */
+  prepare(site: string): void;
 };
 
 /** Each language's name for itself, by its code. The build writes it. The pseudo-language's name is empty. */

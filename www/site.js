@@ -7,7 +7,7 @@
   const translate = async () => {
     if (root.lang === document.body.lang) return;
     try {
-      const page = new DOMParser().parseFromString(await tinygamesLoader.loadMessages(String(document.body.dataset.page)), "text/html");
+      const page = new DOMParser().parseFromString(await tinygamesLoader.translation(String(document.body.dataset.page)), "text/html");
       document.title = page.title;
       document.body.replaceChildren(...page.body.childNodes);
       document.body.lang = root.lang;
@@ -24,20 +24,32 @@
     document.getElementById("choose-language")?.removeAttribute("hidden");
   };
 
+  const translated = translate().then(offerLanguages);
+
+  let isStarted = false;
+
+  /** Gives the module, started. It draws into the page, so the translation has to be in place first. */
+  const start = async () => {
+    await translated;
+    const module = await tinygamesLoader.pages();
+    if (!isStarted) module.start();
+    isStarted = true;
+    return module;
+  };
+
   addEventListener("click", async ({ target }) => {
     const button = target instanceof Element ? target.closest("[data-opens]") : null;
     if (!button) return;
     try {
-      (await tinygamesLoader.load("library")).show(button.getAttribute("data-opens"));
+      (await start()).show(String(button.getAttribute("data-opens")));
     } catch {
       document.getElementById("not-loaded")?.removeAttribute("hidden");
     }
   });
 
-  const translated = translate().then(offerLanguages);
-  addEventListener("load", async () => {
-    await translated;
+  addEventListener("load", () => {
     // If it cannot be loaded, every link is still there, with nothing said of the player's games.
-    if (document.querySelector(".hub")) setTimeout(() => tinygamesLoader.load("home").catch(() => {}));
+    if (document.querySelector(".hub")) setTimeout(() => start().catch(() => {}));
+    tinygamesInstall.prepare(tinygamesLoader.site());
   });
 }

@@ -1,6 +1,9 @@
+// The wasm is embedded and started synchronously. With no fetch, no `node:fs` and no top-level await, one
+// package serves Node, browsers and bundlers.
+import { initSync } from "./glue.js";
 import base64 from "./wasm.js";
 
 const text = atob(base64);
 const bytes = new Uint8Array(text.length);
 for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-__wbg_finalize_init(new WebAssembly.Instance(new WebAssembly.Module(bytes), __wbg_get_imports()));
+initSync({ module: bytes });

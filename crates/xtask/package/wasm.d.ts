@@ -1,9 +1,3 @@
-// What start.js finds around it in the built package.
-
+// The module in base64, which the build writes beside start.js.
 declare const base64: string;
 export default base64;
-
-declare global {
-  function __wbg_get_imports(): WebAssembly.Imports;
-  function __wbg_finalize_init(instance: WebAssembly.Instance): void;
-}

@@ -5,7 +5,8 @@ use anyhow::{Result, bail};
 use crate::build;
 use crate::project::{self, Project};
 use crate::run::Run;
-use crate::tools::{Browser, Tools};
+use crate::sizes::Sizes;
+use crate::tools::{self, Tools};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,9 +25,10 @@ pub fn run(project: &Project, Options { words }: &Options) -> Result<()> {
 
     let mut tools = Tools::new(project);
     tools.need_node_packages()?;
-    tools.need_wasm_opt()?;
-    tools.need_browser(Browser::Chromium)?;
-    print!("{}", build::build(&mut tools, &build::Options::default())?);
+    // The benchmarks look for Chromium in more places than the path, and say if they find none.
+    tools.want(&tools::CHROMEDRIVER)?;
+    build::build(&mut tools, &build::Options::default())?;
+    print!("{}", Sizes::measure(project)?);
     for name in if names.is_empty() { &all } else { names } {
         println!("\n== {name}");
         tools.command("node").arg(format!("tests/bench/{name}.mjs")).args(arguments.clone()).run()?;

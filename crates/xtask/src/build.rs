@@ -1,49 +1,74 @@
 //! `cargo xtask build`.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use clap::ValueEnum;
 
 use crate::project::Project;
 use crate::site::{self, BaseUrl};
 use crate::sizes::Sizes;
 use crate::tools::Tools;
-use crate::{bundle, catalogue, dist, locales, release, wasm};
+use crate::wasm::{self, Module};
+use crate::{built, bundle, catalogue, dist, locales, release, weights};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
     /// Where the site will be hosted, for sitemap.xml
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
-    /// Compile only these modules: a game's slug, library, home, coach-<slug>, engine; or `site` for none
+    /// Compile only these modules
     #[arg(long, value_name = "MODULE", value_delimiter = ',')]
-    pub only: Vec<String>,
+    pub only: Vec<Only>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Only {
+    /// The module that every page runs
+    Pages,
+    /// The module that the coach's worker runs
+    Coach,
+    /// The npm package, in dist/engine
+    Engine,
+    /// No module: just the HTML, scripts, styles and messages, which every build makes
+    Site,
+}
+
+impl Options {
+    fn wants(&self, module: Module) -> bool {
+        let named = match module {
+            Module::Pages => Only::Pages,
+            Module::Coach => Only::Coach,
+            Module::Engine => Only::Engine,
+        };
+        self.only.is_empty() || self.only.contains(&named)
+    }
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
-    print!("{}", build(&mut Tools::new(project), options)?);
+    build(&mut Tools::new(project), options)?;
+    print!("{}", Sizes::measure(project)?);
     Ok(())
 }
 
 /// Brings the site and the engine package up to date.
-pub fn build(tools: &mut Tools, options: &Options) -> Result<Sizes> {
+pub fn build(tools: &mut Tools, options: &Options) -> Result<()> {
     let project = tools.project;
     let games = catalogue::load(project)?;
-    let mut modules = wasm::modules(project, &games);
-    let names: Vec<_> = modules.iter().map(|module| module.name.as_str()).chain(["site"]).collect();
-    // `desk` is the library's other name.
-    let only: Vec<_> =
-        options.only.iter().map(|name| if name == "desk" { "library" } else { name }).collect();
-    if let Some(unknown) = only.iter().find(|name| !names.contains(name)) {
-        bail!("there is no module `{unknown}`; there are: {}", names.join(", "));
-    }
     let locales = locales::load(project, &games)?;
     locales::check_used(project, &locales[0])?;
-    wasm::remove_others(project, &modules, &locales)?;
-    modules.retain(|module| only.is_empty() || only.contains(&module.name.as_str()));
+
+    let mut slow_to_make = Module::ALL.map(|module| module.outputs(project)).concat();
+    slow_to_make.extend(games.iter().map(|game| weights::script(project, &game.slug)));
+    built::remove_all_but(project, &slow_to_make)?;
 
     site::generate(project, &games, &locales, &options.base_url.clone().unwrap_or_default())?;
     bundle::write(project, &locales)?;
-    wasm::build(tools, &modules, &locales)?;
-    dist::add_docs(project, "engine.md", &project.path("dist/engine"))?;
-    release::write(&project.path("www"), &games)?;
-    Sizes::measure(project, &games)
+    for locale in &locales {
+        built::write_data(project, &format!("messages.{}", locale.code()), &locale.messages.compiled())?;
+    }
+    games.iter().try_for_each(|game| weights::write(project, &game.slug))?;
+    wasm::build(tools, &Vec::from_iter(Module::ALL.into_iter().filter(|&module| options.wants(module))))?;
+    if options.wants(Module::Engine) {
+        dist::add_docs(project, "engine.md", &project.path("dist/engine"))?;
+    }
+    release::write(&project.path("www"), &games)
 }

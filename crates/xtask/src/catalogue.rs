@@ -6,11 +6,11 @@ use serde_json::value::RawValue;
 
 use crate::project::{self, Project};
 
-/// Names that the site's folders, its modules and the terminal's commands have taken.
-const RESERVED: [&str; 12] = [
-    "advise", "built", "desk", "engine", "help", "home", "icons", "library", "replay", "review", "selfplay",
-    "site",
-];
+/// Names that the site's folders and the terminal's commands have taken.
+const RESERVED: [&str; 8] = ["advise", "built", "help", "icons", "replay", "review", "selfplay", "styles"];
+
+/// Each game's rules are a module in this folder.
+const RULES: &str = "crates/core/src/games";
 
 /// One game of the list.
 #[derive(Debug, Deserialize, Serialize)]
@@ -55,18 +55,18 @@ pub fn load(project: &Project) -> Result<Vec<Game>> {
         };
         checked.with_context(|| format!("games.json: the entry at line {}", line(index)))?;
     }
-    for slug in project::stems(&project.path("crates/web/src/bin"), ".rs") {
-        if !crate::wasm::FOR_ALL_GAMES.contains(&slug.as_str())
-            && !slug.starts_with("coach-")
-            && games.iter().all(|game| game.slug != slug)
-        {
-            bail!(
-                "games.json has no entry for the game in crates/web/src/bin/{slug}.rs \
-                 (to hide a game, give it \"draft\": true)"
-            );
-        }
+    let is_listed = |module: &&String| games.iter().any(|game| game.rust_module() == **module);
+    if let Some(module) = modules_in(project, RULES).iter().find(|module| !is_listed(module)) {
+        bail!("games.json has no entry for the game in {RULES}/{module} (to hide a game, give it \"draft\": true)");
     }
     Ok(games)
+}
+
+/// The names of the Rust modules in a folder, whether each is a file or a folder.
+fn modules_in(project: &Project, folder: &str) -> Vec<String> {
+    let entries = project::entries(&project.path(folder));
+    let modules = entries.iter().filter(|path| path.is_dir() || path.extension().is_some_and(|end| end == "rs"));
+    modules.filter_map(|path| path.file_stem()?.to_str()).filter(|name| *name != "mod").map(str::to_owned).collect()
 }
 
 /// Fails unless a game may have this slug.
@@ -75,10 +75,7 @@ pub fn check_slug(slug: &str) -> Result<()> {
         !slug.is_empty() && slug.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-')),
         "the slug `{slug}` must be made of small letters, digits and hyphens"
     );
-    ensure!(
-        !RESERVED.contains(&slug) && !["coach-", "weights-"].iter().any(|prefix| slug.starts_with(prefix)),
-        "the slug `{slug}` is reserved"
-    );
+    ensure!(!RESERVED.contains(&slug), "the slug `{slug}` is reserved");
     Ok(())
 }
 
@@ -86,6 +83,10 @@ impl Game {
     /// The name of its files of messages, which cannot start with a digit.
     pub fn module(&self) -> String {
         if self.slug == "2048" { "twenty48".to_owned() } else { self.slug.clone() }
+    }
+
+    fn rust_module(&self) -> String {
+        self.module().replace('-', "_")
     }
 
     fn check(&self, project: &Project) -> Result<()> {
@@ -99,15 +100,13 @@ impl Game {
             "each of the ways needs a label, and a query that starts with `?`"
         );
 
+        let module = self.rust_module();
+        ensure!(modules_in(project, RULES).contains(&module), "there is no game `{slug}`: {RULES}/{module} is missing");
         let missing = |file: &&String| !project.path(file).is_file();
-        let playable = [format!("www/{slug}/index.html"), format!("crates/web/src/bin/{slug}.rs")];
-        if let Some(file) = playable.iter().find(missing) {
-            bail!("there is no game `{slug}`: {file} is missing");
-        }
         let published = [
             format!("www/{slug}/card.svg"),
             format!("www/{slug}/how-to-play.md"),
-            format!("crates/web/src/bin/coach-{slug}.rs"),
+            format!("crates/text/locales/en/{}-coach.ftl", self.module()),
         ];
         if let Some(file) = published.iter().find(missing).filter(|_| !draft) {
             bail!("`{slug}` needs {file} before it can leave draft");

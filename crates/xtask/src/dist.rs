@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use crate::project::{self, Project};
 use crate::run::Run;
 use crate::site::BaseUrl;
-use crate::tools::Tools;
+use crate::tools::{self, Tools};
 use crate::{build, catalogue, release};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -28,9 +28,8 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
 
 pub fn pack(tools: &mut Tools, options: &Options) -> Result<()> {
     let project = tools.project;
-    tools.need_node()?;
-    tools.need_wasm_opt()?;
-    print!("{}", build::build(tools, &build::Options { base_url: options.base_url.clone(), only: vec![] })?);
+    tools.need(&tools::NPM)?;
+    build::build(tools, &build::Options { base_url: options.base_url.clone(), only: vec![] })?;
 
     let site = project.path("dist/site");
     copy(&project.path("www"), &site, |file| {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod built;
 mod bundle;
 mod catalogue;
 mod dist;
@@ -15,9 +16,11 @@ mod release;
 mod run;
 mod site;
 mod sizes;
+mod stamp;
 mod test;
 mod tools;
 mod wasm;
+mod weights;
 
 use std::process::ExitCode;
 

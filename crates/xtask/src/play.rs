@@ -10,8 +10,9 @@ use anyhow::{Result, anyhow};
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Response, ResponseBox, Server};
 
-use crate::build;
+use crate::build::{self, Only};
 use crate::project::Project;
+use crate::tools::Tools;
 
 /// Fixed, because a browser keeps saved games by address.
 pub const PORT: u16 = 8048;
@@ -27,7 +28,7 @@ pub struct Options {
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
-    build::run(project, &build::Options::default())?;
+    build::build(&mut Tools::new(project), &build::Options { base_url: None, only: vec![Only::Pages, Only::Coach] })?;
     let hub = project.path("www/index.html");
     println!("\nThe games are ready: {}", hub.display());
     if !options.serve {
@@ -93,6 +94,7 @@ fn media_type(file: &Path) -> &'static str {
         "json" | "webmanifest" => "application/json",
         "png" => "image/png",
         "svg" => "image/svg+xml",
+        "wasm" => "application/wasm",
         "xml" => "application/xml",
         _ => "application/octet-stream",
     }

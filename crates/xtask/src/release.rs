@@ -12,7 +12,7 @@ use crate::catalogue::Game;
 use crate::{bundle, project};
 
 /// How the names end of files in www that only the build and the linters read.
-const SOURCES_ONLY: [&str; 3] = [".md", ".d.ts", "/card.svg"];
+const SOURCES_ONLY: [&str; 4] = [".md", ".d.ts", "/card.svg", "/board.html"];
 
 /// The names of files that ship, but that no page asks for.
 const NOT_FOR_PAGES: [&str; 4] = ["preview.png", "release.js", "sitemap.xml", "sw.js"];
@@ -24,13 +24,16 @@ pub fn ships(file: &str) -> bool {
         && !file.split('/').any(|name| name.starts_with('.'))
 }
 
-fn belongs_to(file: &str, Game { slug, .. }: &Game) -> bool {
-    file.starts_with(&format!("{slug}/"))
-        || file.strip_prefix("built/").is_some_and(|script| {
-            let module = crate::wasm::module_of(script);
-            let module = module.strip_suffix("-more").unwrap_or(module);
-            ["", "coach-", "weights-"].iter().any(|prefix| module == format!("{prefix}{slug}"))
-        })
+/// Whether a visitor to the hosted site can need a file. A module in the form of a script is only for pages on disk.
+fn is_for_visitors(file: &str, games: &[Game]) -> bool {
+    let is_of_draft = |Game { slug, draft, .. }: &Game| {
+        *draft && (file.starts_with(&format!("{slug}/")) || file == format!("built/weights-{slug}.js"))
+    };
+    ships(file)
+        && !NOT_FOR_PAGES.contains(&file.rsplit('/').next().unwrap_or_default())
+        && !file.ends_with(".wasm.js")
+        && !file.ends_with(&format!(".{PSEUDO}.js"))
+        && !games.iter().any(is_of_draft)
 }
 
 fn digest(bytes: &[u8]) -> String {
@@ -40,14 +43,9 @@ fn digest(bytes: &[u8]) -> String {
 /// Lists every file that the hub and the published games load, each with its digest.
 pub fn write(www: &Path, games: &[Game]) -> Result<()> {
     let mut files = BTreeMap::new();
-    for file in project::files_under(www) {
-        let is_draft = file.ends_with(&format!(".{PSEUDO}.js"))
-            || games.iter().any(|game| game.draft && belongs_to(&file, game));
-        if ships(&file) && !NOT_FOR_PAGES.contains(&file.rsplit('/').next().unwrap_or_default()) && !is_draft
-        {
-            let integrity = format!("sha256-{}", digest(&project::read(&www.join(&file))?));
-            files.insert(file, integrity);
-        }
+    for file in project::files_under(www).into_iter().filter(|file| is_for_visitors(file, games)) {
+        let integrity = format!("sha256-{}", digest(&project::read(&www.join(&file))?));
+        files.insert(file, integrity);
     }
     let version = digest(&serde_json::to_vec(&files)?);
     let release = serde_json::json!({ "version": version, "files": files });
@@ -72,15 +70,14 @@ mod tests {
             write(&project.path("www"), &games).unwrap();
             project::read_text(&project.path("www/release.js")).unwrap()
         };
-        let kept = ["a/index.html", "built/coach-a.js", "built/weights-a.js"];
+        let kept = ["a/index.html", "built/coach.wasm", "built/weights-a.js"];
         let left = [
             "b/index.html",
-            "built/b.js",
-            "built/b.en.js",
+            "built/coach.wasm.js",
             "built/weights-b.js",
             "a/card.svg",
             "a/preview.png",
-            "together.css",
+            "styles/together.css",
             ".DS_Store",
         ];
         kept.iter().chain(&left).for_each(|file| put(file, "one"));
@@ -89,9 +86,9 @@ mod tests {
             kept.iter().all(|file| first.contains(file)) && !left.iter().any(|file| first.contains(file))
         );
 
-        put("built/b.js", "two");
+        put("b/index.html", "two");
         assert_eq!(release(), first);
-        put("built/coach-a.js", "two");
+        put("built/coach.wasm", "two");
         let version = |release: &str| release.split_once("version").unwrap().1.to_owned();
         assert_ne!(version(&release()), version(&first));
     }

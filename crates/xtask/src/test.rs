@@ -1,5 +1,6 @@
 //! `cargo xtask test`.
 
+use std::env;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -8,13 +9,18 @@ use serde_json::json;
 
 use crate::project::{self, Project};
 use crate::run::Run;
-use crate::tools::{Browser, Tools, WASM_TARGET};
-use crate::{build, dist, wasm};
+use crate::sizes::Sizes;
+use crate::tools::{self, Tools, WASM_TARGET};
+use crate::wasm::Module;
+use crate::{build, dist};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The parts to run (all, if none)
     parts: Vec<Part>,
+    /// Also test in Firefox and WebKit, and run the long sweeps
+    #[arg(long)]
+    full: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -23,7 +29,7 @@ enum Part {
     Lint,
     /// cargo test
     Native,
-    /// wasm-pack test in headless Chromium and Firefox
+    /// wasm-pack test in headless Chromium
     Wasm,
     /// The download limits
     Size,
@@ -42,7 +48,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         let value = part.to_possible_value().expect("no part is hidden");
         println!("\n== {}", value.get_name());
         let start = Instant::now();
-        let outcome = part.run(&mut tools);
+        let outcome = part.run(&mut tools, options.full);
         passed &= outcome.is_ok();
         let verdict = outcome.map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".to_owned());
         summary += &format!("{:<10}{:>4} s  {verdict}\n", value.get_name(), start.elapsed().as_secs());
@@ -53,40 +59,49 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
 }
 
 impl Part {
-    fn run(self, tools: &mut Tools) -> Result<()> {
+    fn run(self, tools: &mut Tools, is_full: bool) -> Result<()> {
         match self {
             Self::Lint => lint(tools),
-            // With the compiler that built xtask, whose work on the shared dependencies is then reused.
-            Self::Native => native(&Tools::new(tools.project)),
-            Self::Wasm => in_wasm(tools),
+            // With the compiler that built xtask, whose work on xtask's dependencies is then reused.
+            Self::Native => native(&Tools::new(tools.project), is_full),
+            Self::Wasm => in_wasm(tools, is_full),
             Self::Size => {
-                tools.need_wasm_opt()?;
-                let sizes = build::build(tools, &build::Options::default())?;
+                build::build(tools, &build::Options::default())?;
+                let sizes = Sizes::measure(tools.project)?;
                 print!("{sizes}");
                 sizes.enforce()
             }
             Self::Browser => {
-                tools.need_node_packages()?;
-                tools.need_wasm_opt()?;
-                tools.need_driven_browsers()?;
-                tools.need_webkit_in_ci()?;
-                tools.want_headless_shell();
+                need_browsers(tools, is_full)?;
+                // WebKit's driver exists on Linux alone.
+                if is_full && cfg!(target_os = "linux") {
+                    tools.need(&tools::WEBKIT)?;
+                    tools.need(&tools::XVFB)?;
+                }
                 build::build(tools, &build::Options::default())?;
-                node_tests(tools, "tests/browser")
+                node_tests(tools, "tests/browser", is_full)
             }
             Self::Packages => {
-                tools.need_node_packages()?;
-                tools.need_browser(Browser::Chromium)?;
+                need_browsers(tools, false)?;
                 dist::pack(tools, &dist::Options::default())?;
-                node_tests(tools, "tests/packages")
+                node_tests(tools, "tests/packages", is_full)
             }
         }
     }
 }
 
+fn need_browsers(tools: &mut Tools, with_firefox: bool) -> Result<()> {
+    tools.need(&tools::CHROMEDRIVER)?;
+    if with_firefox {
+        // On macOS and Windows it is not on the path, and the tests look for it themselves.
+        tools.want(&tools::FIREFOX)?;
+        tools.need(&tools::GECKODRIVER)?;
+    }
+    Ok(())
+}
+
 fn lint(tools: &mut Tools) -> Result<()> {
     tools.need_wasm_target()?;
-    tools.need_rust_linters()?;
     tools.need_node_packages()?;
     tools.command("cargo").args(["fmt", "--all", "--check"]).run()?;
     tools.command("npm").args(["run", "--silent", "lint"]).run()?;
@@ -103,45 +118,55 @@ fn lint(tools: &mut Tools) -> Result<()> {
         clippy(&[&manifest, "--no-default-features", &target])?;
     }
     // Clippy also covers each crate of ours that these depend on.
-    let shipped = wasm::packages();
-    let mut scope = vec!["--target", WASM_TARGET];
-    scope.extend(shipped.iter().flat_map(|&package| ["--package", package]));
-    clippy(&scope)?;
+    let [web, npm] = [Module::Pages, Module::Engine].map(Module::package);
+    clippy(&["--target", WASM_TARGET, "--package", web, "--package", npm])?;
     clippy(&["--target", WASM_TARGET, "--package", "tinygames-tests", "--tests"])
 }
 
 /// `web` has no native test, and an example has none at all. Both are slow to compile, and clippy has checked them.
-fn native(tools: &Tools) -> Result<()> {
-    let test = |kind| {
-        let scope = ["test", "--workspace", "--exclude", "tinygames-web", "--no-fail-fast", kind];
-        tools.command("cargo").args(scope).run()
+fn native(tools: &Tools, is_full: bool) -> Result<()> {
+    let test = |scope: &[&str]| {
+        let mut cargo = tools.command("cargo");
+        cargo.args(["test", "--no-fail-fast"]).args(scope);
+        // A long sweep is marked `#[ignore]`.
+        cargo.args(is_full.then_some(["--", "--include-ignored"]).into_iter().flatten()).run()
     };
-    test("--tests").and(test("--doc"))
+    let others = |kind| test(&["--workspace", "--exclude=tinygames-web", "--exclude=xtask", kind]);
+    // Alone, xtask's dependencies keep the features that they have already been compiled with.
+    test(&["--package=xtask"]).and(others("--tests")).and(others("--doc"))
 }
 
-fn in_wasm(tools: &mut Tools) -> Result<()> {
+fn in_wasm(tools: &mut Tools, is_full: bool) -> Result<()> {
     tools.need_wasm_target()?;
-    tools.need_wasm_pack()?;
-    let [chromium, firefox] = tools.need_driven_browsers()?;
-    let capabilities = tools.project.target().join("webdriver.json");
+    tools.need(&tools::WASM_PACK)?;
+    tools.need_wasm_test_runner()?;
+    need_browsers(tools, is_full)?;
     let quiet = ["--disable-background-networking", "--disable-component-update"];
-    let browsers = json!({
-        "goog:chromeOptions": { "binary": chromium, "args": quiet },
-        "moz:firefoxOptions": { "binary": firefox },
-    });
+    let mut browsers = json!({ "goog:chromeOptions": { "args": quiet } });
+    // A driver finds its own browser, unless one is named.
+    for (variable, key) in [("TINYGAMES_CHROMIUM", "goog:chromeOptions"), ("TINYGAMES_FIREFOX", "moz:firefoxOptions")] {
+        if let Ok(binary) = env::var(variable) {
+            browsers[key]["binary"] = binary.into();
+        }
+    }
+    let capabilities = tools.project.target().join("webdriver.json");
     project::write(&capabilities, browsers.to_string())?;
 
     let mut wasm_pack = tools.command("wasm-pack");
-    wasm_pack.args(["test", "--headless", "--chrome", "--firefox", "--mode", "no-install", "tests"]);
+    wasm_pack.args(["test", "--headless", "--chrome"]).args(is_full.then_some("--firefox"));
+    wasm_pack.args(["--mode", "no-install", "tests"]);
     wasm_pack.env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities).env("WASM_BINDGEN_TEST_TIMEOUT", "180");
     wasm_pack.env("WASM_BINDGEN_USE_BROWSER", "1").run()
 }
 
-fn node_tests(tools: &Tools, folder: &str) -> Result<()> {
+fn node_tests(tools: &mut Tools, folder: &str, is_full: bool) -> Result<()> {
+    tools.need_node_packages()?;
+    // Most tests are quicker in this, and use Chromium itself where it cannot be had.
+    tools.want(&tools::HEADLESS_SHELL)?;
     let names = project::stems(&tools.project.path(folder), ".test.mjs");
     ensure!(!names.is_empty(), "{folder} holds no tests");
     let files = names.iter().map(|name| format!("{folder}/{name}.test.mjs"));
-    // A browser test often waits, so two at once pay even on two cores. A file that hangs fails after five minutes.
-    let flags = ["--test", "--test-reporter=spec", "--test-concurrency=2", "--test-timeout=300000"];
-    tools.command("node").args(flags).args(files).run()
+    // A browser test often waits, so three at once pay even on two cores. A file that hangs fails after five minutes.
+    let flags = ["--test", "--test-reporter=spec", "--test-concurrency=3", "--test-timeout=300000"];
+    tools.command("node").args(flags).args(files).envs(is_full.then_some(("TINYGAMES_FULL", "1"))).run()
 }

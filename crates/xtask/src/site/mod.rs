@@ -1,4 +1,4 @@
-//! The pages that are made from `games.json`: the hub, a how-to-play page for each game, and the sitemap.
+//! The pages that are made from `games.json`: the hub, each game's page and its guide, and the sitemap.
 
 mod guide;
 mod pages;
@@ -11,12 +11,11 @@ use std::str::FromStr;
 use anyhow::{Result, ensure};
 use minijinja::{Value, context};
 
-pub use self::pages::HUB;
 use self::pages::{Page, Pages};
 use crate::catalogue::Game;
 use crate::locales::Locale;
 use crate::project::{self, Project};
-use crate::wasm;
+use crate::built;
 
 /// The address at which the site is hosted. It ends with a slash.
 #[derive(Clone, Debug)]
@@ -64,31 +63,35 @@ impl BaseUrl {
     }
 }
 
-/// Writes the pages of the published games, and removes those of all others. Each is a file in English, and in every
-/// other language a script that `www/site.js` puts in its place.
-pub fn generate(project: &Project, games: &[Game], locales: &[Locale], base_url: &BaseUrl) -> Result<()> {
-    let games: Vec<_> = games.iter().filter(|game| !game.draft).collect();
+/// Writes every game's page, the hub, and the guides of the published games. The hub and each guide are a file in
+/// English, and in every other language a script that `www/site.js` puts in its place.
+pub fn generate(project: &Project, all: &[Game], locales: &[Locale], base_url: &BaseUrl) -> Result<()> {
+    let games: Vec<_> = all.iter().filter(|game| !game.draft).collect();
     let pages = locales.iter().map(|locale| Pages::new(project, locale, locales).all(&games));
     let pages = pages.collect::<Result<Vec<_>>>()?;
     for folder in project::entries(&project.path("www")) {
-        project::remove(&folder.join("how-to-play.html"))?;
+        ["index.html", "how-to-play.html"].iter().try_for_each(|file| project::remove(&folder.join(file)))?;
+    }
+    let english = Pages::new(project, &locales[0], locales);
+    for game in all {
+        project::write(&project.path(&format!("www/{}/index.html", game.slug)), english.game(game)?)?;
     }
     for (locale, pages) in locales.iter().zip(pages) {
         for Page { name, file, html } in pages {
             if locale.language.is_english() {
                 project::write(&project.path(&file), html)?;
             } else {
-                wasm::register_messages(project, &name, locale.code(), &html)?;
+                built::write_data(project, &format!("{name}.{}", locale.code()), &html)?;
             }
         }
         let failures =
             locale.site_ids().filter(|id| id.starts_with("boot-")).map(|id| Ok((id, locale.say(id, &[])?)));
-        let failures = serde_json::to_string(&failures.collect::<Result<BTreeMap<_, _>>>()?)?;
-        wasm::register_messages(project, "site", locale.code(), &failures)?;
+        let failures = failures.collect::<Result<BTreeMap<_, _>>>()?;
+        built::write_data(project, &format!("failures.{}", locale.code()), &failures)?;
     }
     // The templates' own escaping also turns each slash into an entity, which some crawlers do not read.
     let base = Value::from_safe_string(base_url.escaped());
     let sitemap =
-        Pages::new(project, &locales[0], locales).render("sitemap.xml", context! { games, base })?;
+        english.render("sitemap.xml", context! { games, base })?;
     project::write(&project.path("www/sitemap.xml"), sitemap)
 }

@@ -1,4 +1,4 @@
-//! The hub and the guides, in one language.
+//! The HTML of the hub, the guides and the games' pages, in one language.
 
 use std::path::PathBuf;
 
@@ -12,8 +12,8 @@ use crate::catalogue::Game;
 use crate::locales::{self, Locale};
 use crate::project::{self, Project};
 
-/// The name of the hub's scripts of words. No game can have it as a slug.
-pub const HUB: &str = "site_hub";
+/// The name of the hub's translations in `www/built`.
+const HUB: &str = "site_hub";
 
 pub struct Page {
     /// What its scripts of words are called.
@@ -53,6 +53,16 @@ impl<'a> Pages<'a> {
         Ok(self.templates.get_template(template)?.render(values)?)
     }
 
+    /// A game's own page. Without a `board.html`, its empty board is one plain square.
+    pub fn game(&self, game: &Game) -> Result<String> {
+        let own = |file: &str| Some(self.project.path(&format!("www/{}/{file}", game.slug))).filter(|file| file.exists());
+        let board = own("board.html").map_or(Ok("<div></div>".to_owned()), |file| project::read_text(&file))?;
+        let board = Value::from_safe_string(board);
+        let [has_board_style, has_preview] = ["board.css", "preview.png"].map(|file| own(file).is_some());
+        self.render("game.html", context! { game, board, has_board_style, has_preview })
+    }
+
+    /// The hub and the guides.
     pub fn all(&self, games: &[&Game]) -> Result<Vec<Page>> {
         let (mut pages, mut cards) = (Vec::new(), Vec::new());
         let coach = self

@@ -26,9 +26,8 @@ impl Checkout {
             }
         }
         for slug in ["noughts", "snake"] {
-            checkout.write(&format!("crates/web/src/bin/{slug}.rs"), "");
-            checkout.write(&format!("crates/web/src/bin/coach-{slug}.rs"), "");
-            checkout.write(&format!("www/{slug}/index.html"), "");
+            checkout.write(&format!("crates/core/src/games/{slug}.rs"), "");
+            checkout.write(&format!("crates/text/locales/en/{slug}-coach.ftl"), "");
             checkout.write(&format!("www/{slug}/card.svg"), &format!("<svg id=\"{slug}-art\"></svg>"));
             checkout.write(&format!("www/{slug}/how-to-play.md"), &format!("## Rules of {slug}"));
         }
@@ -100,14 +99,25 @@ fn flipping_the_draft_flag_takes_away_and_restores_all_three() {
         assert_eq!(checkout.shows("snake"), [!draft; 3]);
         assert_eq!(checkout.shows("noughts"), [true; 3]);
         assert!(checkout.project.path("www/snake/index.html").exists());
-        let games = catalogue::load(&checkout.project).unwrap();
-        assert!(crate::wasm::modules(&checkout.project, &games).iter().any(|module| module.name == "snake"));
+    }
+}
+
+#[test]
+fn a_game_needs_no_file_of_its_own_for_its_page_but_may_bring_its_empty_board() {
+    let checkout = Checkout::new();
+    checkout.write("www/snake/board.html", "<i>grass</i>");
+    checkout.write("www/snake/board.css", "");
+    checkout.build(LIST).unwrap();
+    for (slug, has_board) in [("noughts", false), ("snake", true)] {
+        let page = checkout.read(&format!("www/{slug}/index.html"));
+        assert!(page.contains(&format!("<html lang=\"en\" data-game=\"{slug}\">")));
+        assert_eq!(["<i>grass</i>", "href=\"board.css\""].map(|part| page.contains(part)), [has_board; 2]);
     }
 }
 
 #[test]
 fn only_a_draft_may_lack_its_art_guide_and_coach() {
-    for file in ["www/snake/card.svg", "www/snake/how-to-play.md", "crates/web/src/bin/coach-snake.rs"] {
+    for file in ["www/snake/card.svg", "www/snake/how-to-play.md", "crates/text/locales/en/snake-coach.ftl"] {
         let checkout = Checkout::new();
         project::remove(&checkout.project.path(file)).unwrap();
         checkout.refuses(LIST, &["games.json", "line 3", file]);
@@ -125,10 +135,10 @@ fn each_kind_of_mistake_stops_the_build_and_names_its_place() {
         ("\"draft\": false", "\"draft\": false, \"draft\": true", "duplicate field `draft`"),
         ("false", "\"no\"", "expected a boolean"),
         ("\"snake\"", "\"noughts\"", "`noughts` is already used at line 2"),
-        ("\"snake\"", "\"pong\"", "www/pong/index.html is missing"),
+        ("\"snake\"", "\"pong\"", "games/pong is missing"),
         ("\"snake\"", "\"../snake\"", "small letters"),
         ("\"snake\"", "\"built\"", "reserved"),
-        ("\"snake\"", "\"coach-noughts\"", "reserved"),
+        ("\"snake\"", "\"styles\"", "reserved"),
         ("\"Snake\"", "\" \"", "title is empty"),
     ] {
         checkout.refuses(&LIST.replace(right, wrong), &["games.json", "line 3", cause]);
@@ -138,8 +148,8 @@ fn each_kind_of_mistake_stops_the_build_and_names_its_place() {
 #[test]
 fn a_game_left_off_the_list_stops_the_build() {
     let checkout = Checkout::new();
-    checkout.write("crates/web/src/bin/pong.rs", "");
-    checkout.refuses(LIST, &["games.json has no entry", "pong.rs"]);
+    checkout.write("crates/core/src/games/pong/mod.rs", "");
+    checkout.refuses(LIST, &["games.json has no entry", "games/pong"]);
 }
 
 #[test]
@@ -157,7 +167,7 @@ fn a_byte_order_mark_and_crlf_change_nothing() {
 fn titles_and_summaries_stay_text() {
     let checkout = Checkout::new();
     checkout.build(&LIST.replace("Snake", r#"<u>\"S&S\""#).replace("Eat", r#"\"><u>"#)).unwrap();
-    for page in ["www/index.html", "www/snake/how-to-play.html"].map(|file| checkout.read(file)) {
+    for page in ["www/index.html", "www/snake/index.html", "www/snake/how-to-play.html"].map(|file| checkout.read(file)) {
         assert!(page.contains("&lt;u&gt;&quot;S&amp;S&quot;") && page.contains("&quot;&gt;&lt;u&gt;"));
         assert!(!page.contains("<u>"));
     }

@@ -1,36 +1,40 @@
-//! A module as an ES module with types, ready to use as soon as it is imported.
-//!
-//! The wasm is embedded and started synchronously. With no fetch, no `node:fs` and no top-level await, one
-//! file serves Node, browsers and bundlers.
+//! The engine as an ES module with types, ready to use as soon as it is imported.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use wasm_bindgen_cli_support::Bindgen;
 
-use super::glue;
-use crate::project;
+use crate::project::{self, Project};
 
 const START: &str = include_str!("../../package/start.js");
 const MANIFEST: &str = include_str!("../../package/package.json");
 
-/// Writes `index`, and the package's other files beside it.
-pub fn write(
-    index: &Path,
-    mut bindgen: Bindgen,
-    optimise: impl Fn(&mut walrus::Module) -> Result<Vec<u8>>,
-) -> Result<()> {
-    bindgen.web(true)?.typescript(true).out_name("index");
-    let mut bound = bindgen.generate_output()?;
-    let wasm = BASE64_STANDARD.encode(optimise(bound.wasm_mut())?);
-    let types = glue::before(bound.ts().unwrap_or_default(), "export type InitInput")?;
+pub const FILES: [&str; 5] = ["package.json", "glue.js", "wasm.js", "index.d.ts", "index.js"];
 
-    let beside = |name| index.with_file_name(name);
-    project::write(&beside("package.json"), MANIFEST.replace("0.0.0", env!("CARGO_PKG_VERSION")))?;
-    project::write(&beside("wasm.js"), format!("export default \"{wasm}\";\n"))?;
-    // The classes have a `[Symbol.dispose]`, which a user's own `lib` setting may not know.
-    let types = format!("/// <reference lib=\"esnext.disposable\" />\n{}", glue::indent(types));
-    project::write(&beside("index.d.ts"), types)?;
-    project::write(index, glue::indent(glue::before(bound.js(), glue::FETCHING)?) + "\n" + START)
+pub fn folder(project: &Project) -> PathBuf {
+    project.path("dist/engine")
+}
+
+/// Writes the package around what wasm-bindgen made.
+pub fn write(project: &Project, glue: &str, types: &str, wasm: &[u8]) -> Result<()> {
+    // The functions that start a module are declared last. The package starts itself, and does not export them.
+    let (types, _) = types.split_once("export type InitInput").context("wasm-bindgen's types have changed")?;
+    let exports = Vec::from_iter(BTreeSet::from_iter(types.lines().filter_map(exported_value)));
+    let texts = [
+        MANIFEST.replace("0.0.0", env!("CARGO_PKG_VERSION")),
+        glue.to_owned(),
+        format!("export default \"{}\";\n", BASE64_STANDARD.encode(wasm)),
+        // The classes have a `[Symbol.dispose]`, which a user's own `lib` setting may not know.
+        format!("/// <reference lib=\"esnext.disposable\" />\n{types}"),
+        format!("{START}\nexport {{ {} }} from \"./glue.js\";\n", exports.join(", ")),
+    ];
+    FILES.iter().zip(texts).try_for_each(|(file, text)| project::write(&folder(project).join(file), text))
+}
+
+/// The name of the class or function that a line of the types declares, if it declares one.
+fn exported_value(line: &str) -> Option<&str> {
+    let rest = line.strip_prefix("export class ").or_else(|| line.strip_prefix("export function "))?;
+    rest.split([' ', '(', '<']).next()
 }
