@@ -41,10 +41,8 @@ fn refresh() {
         let stores = stored::stores(&[]);
         let library = stored::upgraded(&stores, async || StoredGames::load_overview(&stores).await).await;
         home::slots(&library, Browser.now().day).into_iter().enumerate().for_each(fill);
-        dom::set(&dom::root(), "data-filled", "");
-        for advice in dom::find_all(&dom::root(), "[data-with-games]") {
-            advice.set_hidden(library.games().next().is_none());
-        }
+        let layout = if library.games().next().is_some() { "has-games" } else { "no-games" };
+        dom::set(&dom::get("app"), "data-layout", layout);
     });
 }
 
