@@ -40,11 +40,9 @@
   addEventListener("click", async ({ target }) => {
     const button = target instanceof Element ? target.closest("[data-opens]") : null;
     if (!button) return;
-    try {
-      (await start()).show(String(button.getAttribute("data-opens")));
-    } catch {
-      document.getElementById("not-loaded")?.removeAttribute("hidden");
-    }
+    const module = await start().catch(() => undefined);
+    document.getElementById("not-loaded")?.toggleAttribute("hidden", Boolean(module));
+    module?.show(String(button.getAttribute("data-opens")));
   });
 
   addEventListener("load", () => {

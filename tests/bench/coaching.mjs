@@ -26,7 +26,7 @@ function sweep(given, stdout) {
 /** Runs in the page. An answer is bytes: its ticket, its kind, of which 0 means "ask again", and then its text. */
 async function askNewWorker([slug, question]) {
   const began = performance.now();
-  const worker = await globalThis.tinygamesLoader.worker(`coach-${slug}`);
+  const worker = await globalThis.tinygamesLoader.worker(slug);
   let bytes;
   do {
     worker.postMessage([1, question]);

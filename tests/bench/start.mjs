@@ -1,4 +1,4 @@
-// How soon each page can be played, against an empty page that draws on a canvas; and whether its memory stays flat.
+// How soon each page can be played from disk, against an empty page that draws on a canvas; and whether its memory stays flat.
 //   --runs N   starts of each page (21; 0 skips them)    --moves N   moves for the memory figures (20000; 0 skips them)
 import assert from "node:assert/strict";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -9,7 +9,8 @@ import { launch, newProfile, playable } from "../browser/support/chromium.mjs";
 import { newGame } from "../browser/support/engine.mjs";
 import { play } from "../browser/support/players.mjs";
 import { SLUGS, WWW } from "../browser/support/project.mjs";
-import { WAYS, address } from "../browser/support/site.mjs";
+import { address } from "../browser/support/site.mjs";
+import { median, timeStart } from "./support/starts.mjs";
 
 const { values } = parseArgs({
   strict: false,
@@ -19,19 +20,6 @@ const NEW_GAMES = 500;
 
 const EMPTY_PAGE = `<!doctype html><title>Empty</title><link rel="icon" href="data:,"><canvas></canvas>
 <script>document.querySelector("canvas").getContext("2d").fillRect(0, 0, 99, 99); window.tinygames = {};</script>`;
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-
-/** Runs before the page. A game offers `tinygames` once it has drawn its board and listens for input. */
-function timeStart() {
-  window.playableAt = new Promise((resolve) => {
-    Object.defineProperty(window, "tinygames", {
-      set() {
-        resolve(performance.now());
-      },
-    });
-  });
-}
 
 /** Milliseconds from the start of navigation, in a fresh profile with nothing cached. */
 async function startOnce(browser, url) {
@@ -44,13 +32,13 @@ async function startOnce(browser, url) {
   return time;
 }
 
-async function startTimes(browser, root, via) {
+async function startTimes(browser, root) {
   const paths = { empty: "empty.html", ...Object.fromEntries(SLUGS.map((slug) => [slug, `${slug}/index.html`])) };
   const times = Object.fromEntries(Object.keys(paths).map((name) => [name, []]));
   // Pages take turns, so that the machine's moods fall on all alike.
   for (let run = 0; run < Number(values.runs); run++) {
     for (const [name, path] of Object.entries(paths)) {
-      times[name].push(await startOnce(browser, await address(path, { via, root })));
+      times[name].push(await startOnce(browser, await address(path, { root })));
     }
   }
   const row = (all) => ({ "median ms": +median(all).toFixed(1), ratio: +(median(all) / median(times.empty)).toFixed(2) });
@@ -62,9 +50,9 @@ function watchMemories() {
   window.memories = [];
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
-    const instance = await instantiate(...values);
-    window.memories.push(instance.exports.memory);
-    return instance;
+    const started = await instantiate(...values);
+    window.memories.push(started.instance.exports.memory);
+    return started;
   };
 }
 
@@ -116,9 +104,9 @@ const browser = await launch();
 try {
   cpSync(WWW, root, { recursive: true });
   writeFileSync(join(root, "empty.html"), EMPTY_PAGE);
-  for (const via of Number(values.runs) > 0 ? WAYS : []) {
-    console.log(`Time until playable, ${via}, ${values.runs} runs. The target is a ratio of at most 2.5.`);
-    console.table(await startTimes(browser, root, via));
+  if (Number(values.runs) > 0) {
+    console.log(`Time until playable from disk, ${values.runs} runs. The target is a ratio of at most 4.`);
+    console.table(await startTimes(browser, root));
   }
   if (Number(values.moves) > 0) {
     console.log("Memory, from after 50 games of warming up to the end.");

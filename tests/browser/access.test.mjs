@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { SLUGS, VIEWPORTS, assertAccessible, openGame, record, secondPart, view } from "./support/pages.mjs";
+import { SLUGS, VIEWPORTS, assertAccessible, openGame, record, settled, view } from "./support/pages.mjs";
 import { keysToPlay, player, press } from "./support/players.mjs";
 import { STILL, atRest, heard, layoutFaults, resize, watch } from "./support/watching.mjs";
 
@@ -137,7 +137,7 @@ for (const [place, slug] of SLUGS.entries()) {
 
   test(`${slug} without a pointer or the picture`, async (t) => {
     const page = await openGame(t, slug, { query: { ...QUERY, ...short }, init: watch, ...STILL });
-    await secondPart(page);
+    await settled(page);
     await resize(page, VIEWPORTS.small);
     const controls = page.getByRole("group", { name: "Game controls" });
 

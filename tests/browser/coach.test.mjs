@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine, newGame } from "./support/engine.mjs";
-import { SLUGS, assertAccessible, openGame, record, reload, secondPart, view } from "./support/pages.mjs";
-import { play } from "./support/players.mjs";
+import { SLUGS, assertAccessible, openGame, record, reload, settled, view } from "./support/pages.mjs";
+import { play, player } from "./support/players.mjs";
 import { copyOfSite } from "./support/site.mjs";
 import { click } from "./support/taps.mjs";
 
@@ -18,7 +18,7 @@ for (const slug of SLUGS) {
     const game = newGame(slug, { seed: 7 });
     await play(page, game, { moves: 1 });
     assert.deepEqual([page.workers().length, await ranks(page).count()], [0, 0]);
-    await secondPart(page);
+    await settled(page);
     const unmarked = await picture(page);
 
     await page.keyboard.press("?");
@@ -39,17 +39,19 @@ for (const slug of SLUGS) {
     assert.equal(await record(page), game.record());
     assert.equal(await ranks(page).count(), 0);
   });
-}
 
-test("the coach can be watched to the end of a game", async (t) => {
-  const page = await openGame(t, "codebreak", { query: { seed: 7, codes: 2 }, via: "http" });
-  await click(button(page, "Pause and menu"));
-  await click(button(page, "Watch the coach"));
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
-  await page.locator("#result").waitFor({ timeout: 120_000 });
-  assert.ok((await view(page)).score > 0);
-  assert.ok(await button(page, "Stop").isHidden());
-});
+  test(`${slug}: the coach can be watched to the end of a game`, async (t) => {
+    const { short } = await player(slug);
+    const query = { seed: 7, ...short, ...(slug === "codebreak" && { codes: 2 }) };
+    const page = await openGame(t, slug, { query, via: "http" });
+    await click(button(page, "Pause and menu"));
+    await click(button(page, "Watch the coach"));
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
+    await page.locator("#result").waitFor({ timeout: 120_000 });
+    assert.ok((await view(page)).score > 0);
+    assert.ok(await button(page, "Stop").isHidden());
+  });
+}
 
 test("the first hint on a device warns, the second marks the game as assisted, and no later game warns", async (t) => {
   const page = await openGame(t, "chute", { query: { seed: 7 }, told: false });
@@ -124,8 +126,8 @@ test("a long solve shows its progress, and play goes on meanwhile", async (t) =>
 });
 
 test("a coach that cannot load says so, and the game goes on", async (t) => {
-  const root = copyOfSite({ "built/coach-chute.js": null });
-  const page = await openGame(t, "chute", { root, expect: /coach-chute/ });
+  const root = copyOfSite({ "built/coach.wasm.js": null });
+  const page = await openGame(t, "chute", { root, expect: /coach\.wasm/ });
   await click(button(page, "Hint"));
   await page.getByRole("alert").filter({ hasText: "The coach could not be loaded" }).waitFor();
   await page.keyboard.press("1");

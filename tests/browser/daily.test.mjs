@@ -41,7 +41,7 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   const assertHub = async (line) => {
     await page.goto(await address("index.html"));
     // It has this attribute once the stores have been read.
-    assert.equal((await page.locator(`html[data-filled] #daily-${slug}`).textContent()).trim(), line);
+    assert.equal((await page.locator(`.hub[data-layout] #daily-${slug}`).textContent()).trim(), line);
   };
   await at("28T23:59:00+01:00");
   await assertHub("Same luck for all");

@@ -1,4 +1,4 @@
-// A game from a position, with given chance, on a page: playing one needs the second part of the module.
+// A game from a position, with given chance, on a page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine } from "./support/engine.mjs";

@@ -8,7 +8,7 @@ import { STILL, layoutFaults, resize, watch } from "./support/watching.mjs";
 
 async function goHome(page) {
   await page.goto(await address("index.html"));
-  await page.locator("html[data-filled]").waitFor();
+  await page.locator(".hub[data-layout]").waitFor();
 }
 
 test("with no script, every game is on a phone's first screen, and each of its ways to play opens", async (t) => {

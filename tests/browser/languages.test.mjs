@@ -66,7 +66,7 @@ test("the browser's languages choose, the setting overrules them, and the addres
 
 test("a page loads its own language alone, and shows no English first", async (t) => {
   const page = await openPage(t, "index.html", { via: "http", init: noteShown, context: { locale: "ru" } });
-  for (const [path, ready] of [["index.html", "html[data-filled]"], ["2048/how-to-play.html", "body[lang=ru]"], ["2048/index.html", "#log"]]) {
+  for (const [path, ready] of [["index.html", ".hub[data-layout]"], ["2048/how-to-play.html", "body[lang=ru]"], ["2048/index.html", "#log"]]) {
     await page.goto(await address(path, { via: "http" }));
     await page.locator(ready).waitFor();
     await page.waitForFunction(() => [...window.shown].some((text) => /[а-я]{4}/.test(text)));
@@ -82,7 +82,7 @@ test("a hub whose words cannot be loaded stays in English, and a game that canno
   await page.getByRole("heading", { name: "More ways to play" }).waitFor();
   assert.equal(await language(page), "en");
   await page.goto(await address("chute/index.html", { query: "lang=de" }));
-  await page.locator("#boot.said", { hasText: /Spiel.*WebAssembly/ }).waitFor();
+  await page.locator("#boot", { hasText: /Spiel.*WebAssembly/ }).waitFor();
 });
 
 test("an export is saved whole from a page whose address names a language", async (t) => {

@@ -10,7 +10,7 @@ import { PUBLISHED, openPage, playable, record, reload } from "./support/pages.m
 import { play } from "./support/players.mjs";
 import { copyOfSite, serve } from "./support/site.mjs";
 
-const MARKED = ["built/chute.js", "built/coach-chute.js", "built/page.js"];
+const MARKED = ["built/common.js", "built/pages.js", "built/coach.js"];
 
 /** Opens a page of a copy of the site, on a host that can be stopped, and waits until the site is stored. */
 async function visit(t, path) {
@@ -106,9 +106,9 @@ test("an open game keeps its own release through two updates, and old releases a
 
 test("a host that is halfway through a deployment changes nothing", async (t) => {
   const { root, page } = await visit(t, "chute/index.html");
-  const oldCoach = readFileSync(join(root, "built/coach-chute.js"));
+  const oldCoach = readFileSync(join(root, "built/coach.js"));
   deploy(root, "two");
-  writeFileSync(join(root, "built/coach-chute.js"), oldCoach);
+  writeFileSync(join(root, "built/coach.js"), oldCoach);
   assert.equal(await update(page), "redundant");
   await reload(page);
   await hint(page);

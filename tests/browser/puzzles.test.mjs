@@ -1,9 +1,10 @@
-// Puzzles in a real browser: their addresses, their storage, and the library's own coach.
+// Puzzles in a real browser: their addresses, their storage, and the themes in the statistics.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { engine } from "./support/engine.mjs";
-import { exportOf, exported, importFile, library, openLibrary, playedGame } from "./support/library.mjs";
+import { engine, newGame } from "./support/engine.mjs";
+import { library, openLibrary, playedGame } from "./support/library.mjs";
 import { SLUGS, assertAccessible, openGame, openPage, record, reload, view } from "./support/pages.mjs";
+import { play } from "./support/players.mjs";
 import { inDatabase } from "./support/stores.mjs";
 import { click } from "./support/taps.mjs";
 
@@ -37,15 +38,15 @@ test("a reviewed game's mistakes are set as puzzles, in another tab too", async 
   await says(await openGame(t, "yahtzee", { query: "practice", beside: page }), "This went wrong in a game");
 });
 
-test("the hub works out an accuracy of the first release again, and then names the costliest theme", async (t) => {
-  const game = await playedGame("chute", { seed: 11, rows: 4 });
-  const page = await openPage(t, "index.html", { viewport: "small" });
-  await openLibrary(page, "Data");
-  await importFile(page, exportOf([exported(game, 1, { accuracy: 87.5 })]));
-  await click(button(page, "Games"));
-  await click(library(page).getByRole("button", { name: "Chute" }));
-  await library(page).getByText(`Accuracy ${engine.review(game.record()).accuracy.toFixed(0)}%`).waitFor();
-  await click(library(page).getByRole("button", { name: "Statistics" }));
-  assert.match(await library(page).locator(".themes a").first().getAttribute("href"), /chute\/how-to-play.html#[a-z-]+$/);
-  await assertAccessible(page);
+test("the hub shows the accuracy of a finished game, and names its costliest theme", async (t) => {
+  const options = { seed: 11, rows: 4 };
+  const [page, game] = [await openGame(t, "chute", { query: options, viewport: "small" }), newGame("chute", options)];
+  await play(page, game);
+  await page.locator("#final-accuracy", { hasText: "%" }).waitFor();
+  const hub = await openPage(t, "index.html", { beside: page });
+  await openLibrary(hub);
+  await library(hub).getByText(`Accuracy ${engine.review(game.record()).accuracy.toFixed(0)}%`).waitFor();
+  await click(library(hub).getByRole("button", { name: "Statistics" }));
+  assert.match(await library(hub).locator(".themes a").first().getAttribute("href"), /chute\/how-to-play.html#[a-z-]+$/);
+  await assertAccessible(hub);
 });

@@ -7,8 +7,6 @@ import { tap } from "./support/taps.mjs";
 import { STILL } from "./support/watching.mjs";
 
 const QUERY = { seed: 7 };
-/** Two games show that a setting is shared. */
-const GAMES = SLUGS.slice(0, 2);
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
@@ -40,12 +38,12 @@ function listen() {
 test("the settings of one game are those of all, at once and on later visits", async (t) => {
   const options = { query: QUERY, via: "http", viewport: "phone", touch: true, init: listen, ...STILL };
   const pages = [];
-  for (const slug of GAMES) pages.push(await openGame(t, slug, { ...options, beside: pages[0] }));
+  for (const slug of SLUGS) pages.push(await openGame(t, slug, { ...options, beside: pages[0] }));
   const inEachGame = async (check) => {
     for (const [place, page] of pages.entries()) {
       // A page at the back gets few frames.
       await page.bringToFront();
-      await check(page, await player(GAMES[place]));
+      await check(page, await player(SLUGS[place]));
     }
     await pages[0].bringToFront();
   };
@@ -87,7 +85,7 @@ test("the settings of one game are those of all, at once and on later visits", a
       });
     }
     await choose("Sound", true);
-    await tapBoard(pages[0], await player(GAMES[0]));
+    await tapBoard(pages[0], await player(SLUGS[0]));
     await pages[0].waitForFunction(() => window.felt.speakers[1]?.state === "running");
   });
 

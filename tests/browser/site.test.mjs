@@ -71,13 +71,10 @@ function noteLoads() {
   Object.defineProperty(window, "tinygames", { set, configurable: true });
 }
 
-test("before play, a page loads only its messages and the files that its tags name, which are those that the size limit counts", async (t) => {
+test("before play, a page loads nothing of its coach, and one form of its module", async (t) => {
   for (const slug of SLUGS) {
     const page = await openGame(t, slug, { via: "http", init: noteLoads });
-    const named = readFileSync(join(WWW, slug, "index.html"), "utf8").matchAll(/(?:src|href)="(.+?)"/g);
-    const counted = [...[...named].map((match) => match[1]), `../built/${slug}.en.js`].map((path) => new URL(path, page.url()).href);
-    const loaded = await page.evaluate(() => window.loadedBeforePlay);
-    assert.ok(loaded.some((url) => url.endsWith(`built/${slug}.js`)));
-    assert.deepEqual(loaded.filter((url) => !counted.includes(url)), []);
+    const built = (await page.evaluate(() => window.loadedBeforePlay)).flatMap((url) => url.split("/built/").slice(1));
+    assert.deepEqual(built.sort(), ["common.js", "game.css", "messages.en.js", "pages.js", "pages.wasm"]);
   }
 });

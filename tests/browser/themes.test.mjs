@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PUBLISHED, openPage, secondPart } from "./support/pages.mjs";
+import { PUBLISHED, openPage, settled } from "./support/pages.mjs";
 import { WWW } from "./support/project.mjs";
 
 const SHEETS = readdirSync(WWW, { recursive: true }).filter((file) => file.endsWith(".css"));
@@ -45,8 +45,8 @@ for (const path of ["index.html", `${slugs[0]}/how-to-play.html`, ...slugs.map((
       const page = await openPage(t, path, { ...options, theme: "dark" });
       await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled });
       await page.reload();
-      if (path.includes("seed")) await secondPart(page);
-      if (path === "index.html") await page.locator("html[data-filled]").waitFor();
+      if (path.includes("seed")) await settled(page);
+      if (path === "index.html") await page.locator(".hub[data-layout]").waitFor();
       return page.screenshot({ animations: "disabled" });
     };
     assert.ok((await look(true)).equals(await look(false)));

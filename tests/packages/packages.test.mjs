@@ -5,17 +5,12 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdir
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PUBLISHED, openPage, playable } from "../browser/support/pages.mjs";
 import { ROOT } from "../browser/support/project.mjs";
 import { QUERY, visit } from "../browser/support/visit.mjs";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "dist/engine/package.json"), "utf8"));
-
-const GZIP_IN_BASE64 = /H4sI[\w+/=]+/;
-/** The built scripts that hold wasm: not the weights, the messages, the styles or the loader. */
-const MODULE = /^(?!weights-|page\.)[\w-]+\.js$/;
 
 function emptyFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "jeux d'été "));
@@ -44,10 +39,7 @@ test("the zip plays from disk", async (t) => {
   }
   const root = join(folder, "tinygames");
   assertDocumented(root);
-  for (const file of readdirSync(join(root, "built")).filter((name) => MODULE.test(name))) {
-    const [base64] = readFileSync(join(root, "built", file), "utf8").match(GZIP_IN_BASE64);
-    assertNoMachinePath(gunzipSync(Buffer.from(base64, "base64")));
-  }
+  for (const file of ["pages.wasm", "coach.wasm"]) assertNoMachinePath(readFileSync(join(root, "built", file)));
 
   for (const { slug, title } of PUBLISHED) {
     await t.test(title, async (t) => {

@@ -13,7 +13,7 @@ export const press = (page, name) => click(library(page).getByRole("button", { n
 /** Opens the library as a player does, from any page, and goes to one of its tabs. */
 export async function openLibrary(page, tab = "Games") {
   if (!(await library(page).isVisible())) {
-    if (await page.locator("#app").count()) await click(page.getByRole("button", { name: "Pause and menu" }));
+    if (await page.locator("#stage").count()) await click(page.getByRole("button", { name: "Pause and menu" }));
     await click(page.getByRole("button", { name: "Your games", exact: true }));
   }
   await press(page, tab);

@@ -45,11 +45,8 @@ export async function reload(page) {
   await playable(page);
 }
 
-/**
- * Waits until a game's second part has come and is drawn. It brings a newcomer's tip to the board, so pictures can only be
- * compared after it. It is known by that tip, or in a wide window by the list of moves.
- */
-export async function secondPart(page) {
+/** Waits until a newcomer's tip, or in a wide window the list of moves, is drawn. Pictures can be compared after that. */
+export async function settled(page) {
   await page.locator("#tip, #log").first().waitFor({ state: "attached" });
   await page.evaluate(() => new Promise(requestAnimationFrame));
 }

@@ -1,6 +1,6 @@
 // Where the project's files and the machine's browsers are.
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
@@ -11,14 +11,17 @@ export const GAMES = JSON.parse(readFileSync(join(ROOT, "games.json"), "utf8").r
 export const PUBLISHED = GAMES.filter((game) => !game.draft);
 export const SLUGS = GAMES.map((game) => game.slug);
 
-/** The first of these programs on PATH. */
+/** Set by `cargo xtask test --full`, which adds Firefox and WebKit. */
+export const IS_FULL_RUN = Boolean(process.env.TINYGAMES_FULL);
+
+/** The first of these programs that exists. Each is a name on PATH, or a whole path. */
 export function findProgram(...names) {
   const ending = process.platform === "win32" ? ".exe" : "";
   const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + ending))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => resolve(folder, name + ending))).find(existsSync);
 }
 
-/** `cargo xtask test` sets these variables to the browsers that it found or installed. */
+/** The program that a variable names, or else the first of these. */
 function browser(variable, ...names) {
   const path = process.env[variable] ?? findProgram(...names);
   if (!path) throw new Error(`${names[0]} is not on PATH: install it, or set ${variable} to its path`);
@@ -36,10 +39,19 @@ export function insideSnap(firefox, snaps = "/snap") {
   return firefox === link || (text.startsWith("#!") && text.includes(link)) ? real : firefox;
 }
 
-export const chromiumPath = () => browser("TINYGAMES_CHROMIUM", "chromium", "google-chrome", "chromium-browser");
+const CHROMIUMS = [
+  "chromium",
+  "google-chrome",
+  "chromium-browser",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:/Program Files/Google/Chrome/Application/chrome",
+];
+const FIREFOXES = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox", "C:/Program Files/Mozilla Firefox/firefox"];
+
+export const chromiumPath = () => browser("TINYGAMES_CHROMIUM", ...CHROMIUMS);
 /** The same engine without a window's own pages around each profile, which take two fifths of a test's work. */
 export const headlessShellPath = () => findProgram("chromium-headless-shell") ?? chromiumPath();
-export const firefoxPath = () => insideSnap(browser("TINYGAMES_FIREFOX", "firefox", "firefox-esr"));
+export const firefoxPath = () => insideSnap(browser("TINYGAMES_FIREFOX", ...FIREFOXES));
 
 /** Keeps Chromium from calling home while it is tested. */
 export const QUIET_CHROMIUM = [

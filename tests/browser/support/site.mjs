@@ -1,4 +1,5 @@
 // The two ways to reach a folder of pages: from disk, and from a static host under a sub-path.
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -6,6 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { WWW } from "./project.mjs";
 
 export const WAYS = ["disk", "http"];
@@ -18,20 +20,32 @@ const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
   ".xml": "application/xml",
 };
 
-/** Serves a folder on loopback. Gives its address and a way to stop; it never keeps the process alive. */
-export async function serve(root = WWW) {
+/**
+ * Serves a folder on loopback, as a static host would. It never keeps the process alive.
+ * Gives its `url`, a way to `close` it, and how many bytes of files it has `sent`.
+ * @param options `gzip`: compress each file, and keep the result, so the folder must not change
+ */
+export async function serve(root = WWW, { gzip = false } = {}) {
+  const compressed = new Map();
+  const compress = (file, bytes) => compressed.get(file) ?? compressed.set(file, gzipSync(bytes)).get(file);
+  let sent = 0;
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
       const file = join(root, path.slice(SUB_PATH.length), path.endsWith("/") ? "index.html" : "");
       if (!path.startsWith(SUB_PATH) || !file.startsWith(join(root, sep))) throw new Error("outside the site");
-      const body = await readFile(file);
-      const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+      const bytes = await readFile(file);
+      const etag = `"${createHash("sha1").update(bytes).digest("hex")}"`;
+      const headers = { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache", etag };
+      if (request.headers["if-none-match"] === etag) return response.writeHead(304, headers).end();
+      const body = gzip ? compress(file, bytes) : bytes;
+      sent += body.length;
+      response.writeHead(200, { ...headers, ...(gzip && { "content-encoding": "gzip" }) }).end(body);
     } catch {
       response.writeHead(404).end("Not found");
     }
@@ -40,6 +54,7 @@ export async function serve(root = WWW) {
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    sent: () => sent,
     close() {
       server.close();
       server.closeAllConnections();

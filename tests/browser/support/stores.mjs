@@ -36,3 +36,11 @@ export const inDatabase = (page, text) =>
 
 export const deleteDatabase = (page) =>
   page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase("tinygames").onsuccess = () => resolve())));
+
+/** Every row of the database, which has to exist. */
+export const readRows = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("tinygames"));
+    return answer(database.transaction("rows").objectStore("rows").getAll()).finally(() => database.close());
+  });

@@ -3,9 +3,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { QUIET_CHROMIUM, chromiumPath, findProgram, firefoxPath } from "./project.mjs";
+import { IS_FULL_RUN, QUIET_CHROMIUM, chromiumPath, firefoxPath } from "./project.mjs";
 
 const asRoot = process.getuid?.() === 0;
+const ONLY_IN_FULL_RUN = !IS_FULL_RUN && "runs with --full";
 
 export const ENGINES = {
   Chromium: {
@@ -18,6 +19,7 @@ export const ENGINES = {
     }),
   },
   Firefox: {
+    skip: ONLY_IN_FULL_RUN,
     command: (port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
     capabilities: () => ({
       "moz:firefoxOptions": {
@@ -29,8 +31,7 @@ export const ENGINES = {
     }),
   },
   WebKit: {
-    // Its driver exists on Linux alone, so it is the one engine that may be left out, except in CI.
-    skip: !findProgram("WebKitWebDriver") && !process.env.CI && "WebKitWebDriver is not installed",
+    skip: ONLY_IN_FULL_RUN || (process.platform !== "linux" && "its driver exists on Linux alone"),
     command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
     capabilities: () => ({}),
   },
