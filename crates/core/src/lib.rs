@@ -16,7 +16,6 @@
 pub mod chance;
 #[cfg(feature = "engine")]
 pub mod engine;
-pub mod first_use;
 mod game;
 mod games;
 mod history;

@@ -1,14 +1,11 @@
 //! Both ends of the talk with the coach's worker.
-//!
-//! A question travels as plain JavaScript data, the form that views already have. An answer travels as bytes,
-//! whose reader is far smaller, and it is the page that has to carry the reader.
 
 use std::cell::RefCell;
 
 use js_sys::{Function, Reflect, Uint8Array};
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use tinygames_app::{
-    protocol::{Answer, Question, Ticket},
+    protocol::{Answer, Asked, Ticket},
     worker::CoachWorker,
 };
 use tinygames_text::Explained;
@@ -30,21 +27,23 @@ extern "C" {
     fn loaded_weights(name: &str) -> Vec<u8>;
 }
 
-/// Plain JavaScript data: objects for maps, `null` for none.
-pub fn to_js(data: &impl Serialize) -> JsValue {
-    data.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+/// What either end has posted, with its ticket.
+fn posted<T: DeserializeOwned>(event: &JsValue) -> Option<(Ticket, T)> {
+    postcard::from_bytes(&dom::member(event, "data").dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
+}
+
+fn to_post(ticket: Ticket, message: &impl Serialize) -> Uint8Array {
+    postcard::to_allocvec(&(ticket, message)).unwrap_throw().as_slice().into()
 }
 
 /// Makes this module, in a worker, the coach of a game.
 pub fn run_coach<G: Explained>() {
     tinygames_coach::weights::read_from(|name| loaded_weights(name).into());
-    let worker = RefCell::new(CoachWorker::<G>::new(now));
+    let worker = RefCell::new(CoachWorker::<G>::new(Default::default(), now));
     let listener = dom::callback(move |event| {
         // A question that cannot be read throws, which the page hears of as it would of any failure here.
-        let (ticket, question): (Ticket, _) =
-            serde_wasm_bindgen::from_value(dom::member(&event, "data")).unwrap_throw();
-        let reply = (ticket, worker.borrow_mut().answer(question));
-        post(postcard::to_allocvec(&reply).unwrap_throw().as_slice().into());
+        let (ticket, asked) = posted(&event).unwrap_throw();
+        post(to_post(ticket, &worker.borrow_mut().answer(&asked)));
     });
     let _ = Reflect::set(&js_sys::global(), &"onmessage".into(), &listener);
 }
@@ -55,14 +54,14 @@ pub enum CoachLink {
     #[default]
     Closed,
     /// The worker is on its way, and these questions wait for it.
-    Loading(Vec<JsValue>),
+    Loading(Vec<Uint8Array>),
     Open(Worker),
 }
 
 impl CoachLink {
     /// Sends a question. True if the worker has to be loaded for it.
-    pub fn ask<V: Serialize>(&mut self, ticket: Ticket, question: &Question<V>) -> bool {
-        let message = to_js(&(ticket, question));
+    pub fn ask(&mut self, ticket: Ticket, asked: &Asked) -> bool {
+        let message = to_post(ticket, asked);
         match self {
             Self::Open(worker) => drop(worker.post_message(&message)),
             Self::Loading(waiting) => waiting.push(message),
@@ -74,13 +73,10 @@ impl CoachLink {
         false
     }
 
-    pub fn is_loading(&self) -> bool {
-        matches!(self, Self::Loading(_))
-    }
-
-    pub fn open(&mut self, worker: Worker, on_message: &Function, on_error: &Function) {
-        worker.set_onmessage(Some(on_message));
-        worker.set_onerror(Some(on_error));
+    /// `listener` hears its answers and its errors.
+    pub fn open(&mut self, worker: Worker, listener: &Function) {
+        worker.set_onmessage(Some(listener));
+        worker.set_onerror(Some(listener));
         if let Self::Loading(waiting) = self {
             waiting.iter().for_each(|message| drop(worker.post_message(message)));
         }
@@ -95,6 +91,6 @@ impl CoachLink {
     }
 
     pub fn read(event: &JsValue) -> Option<(Ticket, Answer)> {
-        postcard::from_bytes(&dom::member(event, "data").dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
+        posted(event)
     }
 }

@@ -1,6 +1,7 @@
 //! The store of record, through `www/database.js`.
 
 use js_sys::{Array, Function, Promise};
+use tinygames_app::kit::OldArchive;
 use tinygames_saves::{Batch, Database, Query, Refused, Row, first_release::Archive};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -55,15 +56,16 @@ impl Database for IndexedDb {
     }
 }
 
-/// What the first release's stores hold.
-pub async fn read_archive() -> Result<Archive, Refused> {
-    let games = rows(read_archive_store("games")).await?.into_iter().map(|row| (row.key, row.text));
-    let accuracies = rows(read_archive_store("accuracies")).await?.into_iter();
-    let accuracies = accuracies.filter_map(|row| Some((row.key, row.text.parse().ok()?)));
-    Ok(Archive { games: games.collect(), accuracies: accuracies.collect() })
-}
+impl OldArchive for IndexedDb {
+    async fn read(&self) -> Result<Archive, Refused> {
+        let games = rows(read_archive_store("games")).await?.into_iter().map(|row| (row.key, row.text));
+        let accuracies = rows(read_archive_store("accuracies")).await?.into_iter();
+        let accuracies = accuracies.filter_map(|row| Some((row.key, row.text.parse().ok()?)));
+        Ok(Archive { games: games.collect(), accuracies: accuracies.collect() })
+    }
 
-/// Empties those stores, once all that they held is filed. If that fails, they only take up room.
-pub async fn clear_archive() {
-    let _ = answer(clear_archive_stores()).await;
+    /// If that fails, the stores only take up room.
+    async fn clear(&self) {
+        let _ = answer(clear_archive_stores()).await;
+    }
 }

@@ -1,6 +1,6 @@
 //! The browser's clock and local storage.
 
-use js_sys::{Date, Function, Object, Promise};
+use js_sys::{Date, Object, Promise};
 use tinygames_core::Seed;
 use tinygames_saves::{Day, Device, Now, Refused};
 use wasm_bindgen::{JsCast, JsValue};
@@ -46,18 +46,9 @@ impl Device for Browser {
     }
 }
 
-/// Calls `persist` or `persisted`, where the browser has them.
-pub fn call_storage(question: &str) -> Option<Promise> {
-    let manager = dom::member(&dom::window().navigator(), "storage");
-    dom::member(&manager, question)
-        .unchecked_into::<Function>()
-        .call0(&manager)
-        .ok()
-        .map(JsCast::unchecked_into)
-}
-
-/// Its answer, which is false if there is none.
+/// The answer of `persist` or `persisted`, which is false in a browser that lacks them.
 pub async fn ask_storage(question: &str) -> bool {
-    let Some(answer) = call_storage(question) else { return false };
-    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
+    let answer =
+        dom::call(&dom::member(&dom::window().navigator(), "storage"), question, &JsValue::UNDEFINED);
+    JsFuture::from(Promise::resolve(&answer)).await.is_ok_and(|answer| answer.is_truthy())
 }

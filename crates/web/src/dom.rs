@@ -3,17 +3,7 @@
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CssStyleDeclaration, Document, Event, EventTarget, FocusOptions, HtmlElement, Window};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(extends = CssStyleDeclaration)]
-    type Style;
-
-    /// JavaScript spells the number, which keeps Rust's large float formatter out of the page.
-    #[wasm_bindgen(method, js_name = setProperty)]
-    fn set_number(this: &Style, name: &str, value: f32);
-}
+use web_sys::{Document, Event, EventTarget, FocusOptions, HtmlElement, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -89,8 +79,10 @@ pub fn set(element: &HtmlElement, name: &str, value: &str) {
     set_or_remove(element, name, Some(value));
 }
 
+/// One that is right already is left alone, so that nothing is styled again.
 pub fn set_or_remove(element: &HtmlElement, name: &str, value: Option<&str>) {
     let _ = match value {
+        _ if element.get_attribute(name).as_deref() == value => Ok(()),
         Some(value) => element.set_attribute(name, value),
         None => element.remove_attribute(name),
     };
@@ -98,7 +90,7 @@ pub fn set_or_remove(element: &HtmlElement, name: &str, value: Option<&str>) {
 
 /// Sets a style property to a bare number.
 pub fn set_style(element: &HtmlElement, name: &str, value: f32) {
-    element.style().unchecked_ref::<Style>().set_number(name, value);
+    let _ = element.style().set_property(name, &value.to_string());
 }
 
 /// The element that has the focus.

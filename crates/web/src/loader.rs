@@ -1,4 +1,4 @@
-//! The modules that load on first use, through `www/loader.js`.
+//! What a page loads, through `www/loader.js`.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;

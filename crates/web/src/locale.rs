@@ -4,7 +4,6 @@ use std::cell::RefCell;
 
 use js_sys::{Array, Date, Function, JSON, Reflect};
 use tinygames_text::{DateStyle, Decimal, ListStyle, Locale, Plural, rules};
-use tinygames_ui::first_use::on_first_use;
 use wasm_bindgen::prelude::*;
 
 use crate::{dom, loader};
@@ -55,12 +54,11 @@ impl Intl {
     }
 
     fn number(&self, Decimal { value, places }: Decimal, more: &str) -> String {
-        let is_nothing = (0..places).fold(value.abs(), |scaled, _| scaled * 10.0) < 0.5;
+        let is_nothing = value.abs() * 10f64.powi(places.into()) < 0.5;
         self.for_numbers("NumberFormat", places, more).format(&if is_nothing { 0.0 } else { value }.into())
     }
 }
 
-/// Plain play shows no fraction and no time, and the build checks that.
 impl Locale for Intl {
     fn plural(&self, number: Decimal) -> Plural {
         let key = self.for_numbers("PluralRules", number.places, "").select(number.value);
@@ -68,11 +66,11 @@ impl Locale for Intl {
     }
 
     fn decimal(&self, number: Decimal) -> String {
-        on_first_use(|| self.number(number, ""))
+        self.number(number, "")
     }
 
     fn percent(&self, number: Decimal) -> String {
-        on_first_use(|| self.number(number, r#","style":"unit","unit":"percent""#))
+        self.number(number, r#","style":"unit","unit":"percent""#)
     }
 
     fn list(&self, items: &[String], style: ListStyle) -> String {
@@ -106,6 +104,6 @@ impl Locale for Intl {
 
     fn time(&self, time: u64) -> String {
         let options = r#""dateStyle":"medium","timeStyle":"short""#;
-        on_first_use(|| self.formatter("DateTimeFormat", options).format(&(time as f64).into()))
+        self.formatter("DateTimeFormat", options).format(&(time as f64).into())
     }
 }

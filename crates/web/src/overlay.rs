@@ -6,16 +6,13 @@ use web_sys::HtmlElement;
 use crate::dom;
 
 /// The elements that stand for the current scene. Only what has changed is touched.
-pub struct AccessibleOverlay<A> {
-    buttons: Vec<(Control<A>, HtmlElement)>,
+#[derive(Default)]
+pub struct AccessibleOverlay {
+    buttons: Vec<(Control<()>, HtmlElement)>,
     table: AccessibleBoard,
 }
 
-impl<A: Copy + PartialEq> AccessibleOverlay<A> {
-    pub fn new() -> Self {
-        Self { buttons: Vec::new(), table: AccessibleBoard::default() }
-    }
-
+impl AccessibleOverlay {
     /// The control that this element stands for.
     pub fn control(&self, element: &HtmlElement) -> Option<u16> {
         self.buttons.iter().find(|(_, button)| button == element).map(|(control, _)| control.id)
@@ -27,7 +24,7 @@ impl<A: Copy + PartialEq> AccessibleOverlay<A> {
     }
 
     /// Makes the buttons match the controls. One that stays keeps its element, and so the focus.
-    pub fn set_controls(&mut self, controls: &[Control<A>]) {
+    pub fn set_controls(&mut self, controls: &[Control<()>]) {
         if self.buttons.iter().map(|(control, _)| control).eq(controls) {
             return;
         }
@@ -115,7 +112,7 @@ fn cell_id(row: usize, column: usize) -> String {
     format!("cell-{row}-{column}")
 }
 
-fn describe<A>(button: &HtmlElement, control: &Control<A>) {
+fn describe(button: &HtmlElement, control: &Control<()>) {
     dom::set(button, "aria-label", &String::from(&control.label));
     dom::set(button, "data-key", &control.id.to_string());
     dom::set_or_remove(button, "data-once", control.once.then_some(""));

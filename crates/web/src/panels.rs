@@ -2,8 +2,10 @@
 //!
 //! Elements are changed in place, so the focus, a scroll position and a screen reader's place all survive.
 
+use std::collections::HashMap;
+
 use js_sys::Reflect;
-use tinygames_app::panel::Panel;
+use tinygames_app::page::{Command, Panel, View};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Event, HtmlDialogElement, HtmlElement, Node};
 
@@ -12,29 +14,36 @@ use crate::dom;
 /// The events that [`Panels::command`] reads.
 pub const EVENTS: [&str; 4] = ["click", "change", "input", "submit"];
 
-/// The panels as they were last shown.
-pub struct Panels<C>(Vec<Panel<C>>);
+#[derive(Default)]
+pub struct Panels {
+    shown: View,
+    /// What the static page had in each slot that is filled.
+    written: HashMap<String, String>,
+}
 
-impl<C: Clone> Panels<C> {
-    pub fn new() -> Self {
-        Self(Vec::new())
-    }
-
-    /// Brings the page up to date. Each panel's element must be there. True if the focus was in what went.
-    pub fn show(&mut self, panels: Vec<Panel<C>>) -> bool {
+impl Panels {
+    /// Brings the page up to date. True if the focus was in what went.
+    pub fn show(&mut self, view: View) -> bool {
         let mut has_lost_focus = false;
-        for (place, panel) in panels.iter().enumerate() {
-            if self.0.get(place).is_none_or(|shown| shown.html != panel.html) {
-                has_lost_focus |= patch(&dom::get(panel.id), &panel.html);
+        for Panel { id, html } in view.panels.iter().filter(|panel| !self.shown.panels.contains(panel)) {
+            has_lost_focus |= patch(&dom::get(id), html);
+        }
+        for (id, html) in self.written.extract_if(|id, _| view.slots.iter().all(|slot| slot.id != *id)) {
+            dom::get(&id).set_inner_html(&html);
+        }
+        for Panel { id, html } in view.slots.iter().filter(|slot| !self.shown.slots.contains(slot)) {
+            if let Some(slot) = dom::document().get_element_by_id(id) {
+                self.written.entry(id.clone()).or_insert_with(|| slot.inner_html());
+                slot.set_inner_html(html);
             }
         }
-        self.0 = panels;
+        self.shown = view;
         has_lost_focus
     }
 
-    /// The command that an event gives, and the text of its field. A button acts when it is pressed, a form
-    /// when it is sent, a field at each key, a slot also as it gets the focus, and any other control when it changes.
-    pub fn command(&self, event: &Event) -> Option<(C, String)> {
+    /// The command that an event gives. A button acts when it is pressed, a form when it is sent, a field at each key,
+    /// a slot also as it gets the focus, and any other control when it changes.
+    pub fn command(&self, event: &Event) -> Option<Command> {
         let (target, kind) = (dom::target(event), event.type_());
         let control = match kind.as_str() {
             "click" => dom::closest(&target, "button[data-do],circle[data-do]"),
@@ -45,13 +54,17 @@ impl<C: Clone> Panels<C> {
                 .or_else(|| dom::closest(&target, "[type=checkbox],[type=file]")),
             _ => None,
         }?;
-        let panel = self.0.iter().find(|panel| dom::get(panel.id).contains(Some(&control)))?;
         let command =
-            panel.commands.get(tinygames_core::whole_number(&control.get_attribute("data-do")?)? as usize)?;
+            self.command_with(&control, dom::member(&control, "value").as_string().unwrap_or_default())?;
         if kind == "submit" {
             event.prevent_default();
         }
-        Some((command.clone(), dom::member(&control, "value").as_string().unwrap_or_default()))
+        Some(command)
+    }
+
+    /// The command of a control, if it held this text.
+    pub fn command_with(&self, control: &HtmlElement, text: String) -> Option<Command> {
+        self.shown.command(&control.get_attribute("data-do")?, text)
     }
 }
 
@@ -60,20 +73,7 @@ fn patch(element: &HtmlElement, html: &str) -> bool {
     let holder: HtmlElement = dom::document().create_element("div").unwrap_throw().unchecked_into();
     holder.set_inner_html(html);
     morph(element, &holder.first_child().unwrap_throw());
-    // What a field holds is no attribute, and the page's policy allows a style only from a script.
-    for field in dom::find_all(element, "[data-style],option,input:not([type=file]),textarea") {
-        let (name, value): (_, JsValue) = match field.get_attribute("data-style") {
-            Some(style) => ("style", style.into()),
-            None if field.tag_name() == "OPTION" => ("selected", field.has_attribute("selected").into()),
-            None if dom::closest(&field, "[type=checkbox]").is_some() => {
-                ("checked", field.has_attribute("checked").into())
-            }
-            None => ("value", dom::member(&field, "defaultValue")),
-        };
-        if dom::member(&field, name) != value {
-            let _ = Reflect::set(&field, &name.into(), &value);
-        }
-    }
+    set_properties(element);
     if let Some(dialog) = dom::find(element, "dialog:not([open])") {
         let _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
         return false;
@@ -81,6 +81,25 @@ fn patch(element: &HtmlElement, html: &str) -> bool {
     focused.is_some_and(|focused| {
         !focused.is_connected() || dom::closest(&focused, "[hidden],:disabled").is_some()
     })
+}
+
+/// Sets what markup cannot. Once a field has been used, its attributes no longer say what it holds. And the page's
+/// policy allows a style only from a script.
+fn set_properties(within: &HtmlElement) {
+    let set = |selector, property: &str, wanted: fn(&HtmlElement) -> JsValue| {
+        for element in dom::find_all(within, selector) {
+            let wanted = wanted(&element);
+            if dom::member(&element, property) != wanted {
+                let _ = Reflect::set(&element, &property.into(), &wanted);
+            }
+        }
+    };
+    set("input:not([type=file],[type=checkbox]),textarea", "value", |field| {
+        dom::member(field, "defaultValue")
+    });
+    set("[type=checkbox]", "checked", |field| dom::member(field, "defaultChecked"));
+    set("option", "selected", |option| dom::member(option, "defaultSelected"));
+    set("[data-style]", "style", |element| element.get_attribute("data-style").into());
 }
 
 /// Makes `old` like `new`, whose parts it may take.
@@ -98,10 +117,9 @@ fn morph(old: &Node, new: &Node) {
         .iter()
         .filter_map(|name| name.as_string())
     {
-        let value = model.get_attribute(&name);
         // These two are the browser's and the script's to set.
-        if name != "open" && name != "style" && element.get_attribute(&name) != value {
-            dom::set_or_remove(element, &name, value.as_deref());
+        if name != "open" && name != "style" {
+            dom::set_or_remove(element, &name, model.get_attribute(&name).as_deref());
         }
     }
     let (mut here, mut wanted) = (old.first_child(), new.first_child());
@@ -111,7 +129,11 @@ fn morph(old: &Node, new: &Node) {
             (Some(here), Some(wanted)) if identity(&here) == identity(&wanted) => morph(&here, &wanted),
             (here, wanted) => {
                 wanted.iter().for_each(|wanted| drop(old.insert_before(wanted, here.as_ref())));
-                here.iter().for_each(|here| drop(old.remove_child(here)));
+                if let Some(here) = here {
+                    // A dialog is closed before it goes, so that the focus returns to what opened it.
+                    here.dyn_ref().into_iter().for_each(HtmlDialogElement::close);
+                    let _ = old.remove_child(&here);
+                }
             }
         }
         [here, wanted] = next;

@@ -14,7 +14,7 @@ fn history() -> History {
 pub fn entry() -> Option<(usize, String)> {
     let state = history().state().ok()?.as_string()?;
     let (depth, note) = state.split_once(' ')?;
-    Some((tinygames_core::whole_number(depth)? as usize, note.to_owned()))
+    Some((depth.parse().ok()?, note.to_owned()))
 }
 
 /// The query and the fragment of the page's address.
@@ -23,10 +23,30 @@ pub fn address() -> String {
     location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
+/// The key, in the tab's own storage, of its note of what lies over the game. An entry could hold that too, but it
+/// changes with every step of a replay, and Safari allows only so many writes a minute.
+const LAYERS: &str = "tinygames:layers";
+
+pub fn note_layers(note: &str) {
+    if let Ok(Some(storage)) = dom::window().session_storage() {
+        // An older note must not stand in for one that is refused.
+        let _ = storage.set_item(LAYERS, note).or_else(|_| storage.remove_item(LAYERS));
+    }
+}
+
+pub fn noted_layers() -> String {
+    dom::window()
+        .session_storage()
+        .ok()
+        .flatten()
+        .and_then(|storage| storage.get_item(LAYERS).ok()?)
+        .unwrap_or_default()
+}
+
 #[derive(Default)]
 pub struct TabHistory {
     stack: Option<BackStack>,
-    /// The state and the address last written. Safari allows only so many writes a minute.
+    /// The state and the address last written, which are not written again.
     written: [String; 2],
 }
 

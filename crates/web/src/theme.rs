@@ -1,6 +1,6 @@
 //! Applies the settings to the page, and reads back the colours that the canvas must match.
 
-use tinygames_app::settings::{Settings, Switch};
+use tinygames_app::kit::settings::{Settings, Switch};
 use tinygames_ui::Theme;
 
 use crate::dom;

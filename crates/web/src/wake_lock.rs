@@ -11,29 +11,20 @@ use crate::dom;
 pub struct WakeLock(Option<JsValue>);
 
 impl WakeLock {
-    pub fn is_wanted(&self) -> bool {
-        self.0.is_some()
-    }
-
     /// Asks for the lock, or gives it up. A browser that has none, or refuses, only lets the screen sleep.
-    pub fn toggle(&mut self) {
-        let (request, is_release) = match self.0.take() {
-            Some(request) => (request, true),
-            None => (
-                self.0
-                    .insert(dom::call(
-                        &dom::member(&dom::window().navigator(), "wakeLock"),
-                        "request",
-                        &"screen".into(),
-                    ))
-                    .clone(),
-                false,
-            ),
-        };
-        spawn_local(async move {
-            if let (Ok(lock), true) = (JsFuture::from(Promise::resolve(&request)).await, is_release) {
-                dom::call(&lock, "release", &JsValue::UNDEFINED);
-            }
-        });
+    pub fn hold(&mut self, is_wanted: bool) {
+        if is_wanted && self.0.is_none() {
+            let request =
+                dom::call(&dom::member(&dom::window().navigator(), "wakeLock"), "request", &"screen".into());
+            let granted = JsFuture::from(Promise::resolve(self.0.insert(request) as &JsValue));
+            spawn_local(async { drop(granted.await) });
+        }
+        if let Some(request) = self.0.take_if(|_| !is_wanted) {
+            spawn_local(async move {
+                if let Ok(lock) = JsFuture::from(Promise::resolve(&request)).await {
+                    dom::call(&lock, "release", &JsValue::UNDEFINED);
+                }
+            });
+        }
     }
 }

@@ -6,17 +6,16 @@ use wasm_bindgen::prelude::*;
 /// Starts the game that the page names, or else what a page without a game offers.
 #[wasm_bindgen]
 pub fn start(game: Option<String>) {
-    tinygames_web::install();
     match game {
-        Some(slug) => with_game!(slug.as_str(), G => tinygames_web::run_page::<G>()).unwrap_throw(),
-        None => tinygames_web::library::fill_hub(),
+        Some(slug) => with_game!(slug.as_str(), G => tinygames_web::start_game::<G>()).unwrap_throw(),
+        None => tinygames_web::start_without_game(),
     }
 }
 
-/// Opens Your games on the tab with this name, on a page without a game.
+/// Opens Your games on the tab with this name.
 #[wasm_bindgen]
 pub fn show(tab: &str) {
-    tinygames_web::library::show(tab);
+    tinygames_web::show_your_games(tab);
 }
 
 fn main() {}

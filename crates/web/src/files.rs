@@ -2,19 +2,19 @@
 
 use js_sys::{Array, Uint8Array};
 use tinygames_saves::{
-    Device, Imported, StoredGames, Stores,
+    Imported, StoredGames, Stores,
     export::{self, Contents, ImportError},
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlInputElement, Url};
 
-use crate::{database::IndexedDb, device::Browser, dom};
+use crate::{database::IndexedDb, dom, services};
 
 /// How long import works before it lets the page draw, in milliseconds.
 const STINT: f64 = 100.0;
 
-pub fn download(text: &str) {
+pub fn download(name: &str, text: &str) {
     let options = BlobPropertyBag::new();
     options.set_type("application/json");
     // As bytes, since a JavaScript string has a limit that an export need not keep to.
@@ -24,24 +24,20 @@ pub fn download(text: &str) {
     );
     // The address is never revoked: no event tells when the browser has finished with it.
     if let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
-        let (link, day) = (dom::add(&dom::get("library-holder"), "a", ""), Browser.now().day);
-        dom::set(&link, "href", &url);
-        dom::set(
-            &link,
-            "download",
-            &format!("tinygames-{}-{:02}-{:02}.json", day.year(), day.month(), day.of_month()),
-        );
-        link.click();
-        link.remove();
+        services::follow(&url, Some(name));
     }
+}
+
+/// The dialog's hidden field for a file.
+pub fn field() -> HtmlInputElement {
+    dom::get("library-file").unchecked_into()
 }
 
 /// The file that the player has chosen.
 pub fn chosen() -> Option<File> {
-    let field: HtmlInputElement = dom::find(&dom::root(), "#library-file")?.unchecked_into();
-    let file = field.files()?.get(0);
+    let file = field().files()?.get(0);
     // Emptied, so that choosing the same file again is a change.
-    field.set_value("");
+    field().set_value("");
     file
 }
 

@@ -1,12 +1,11 @@
-//! The site around the dialog, and the browser's clipboard, share sheet and offer to install.
+//! The site around a page, and the browser's clipboard, share sheet and offer to install.
 
-use js_sys::Function;
-use tinygames_app::{library::Site, settings::Settings};
-use wasm_bindgen::JsCast;
+use tinygames_app::kit::Site;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
 
-use crate::{device::Browser, dom, loader};
+use crate::{dom, language, loader};
 
 /// Whether the navigator has this member. Many exist only on secure pages, or in some browsers.
 fn navigator_has(member: &str) -> bool {
@@ -18,19 +17,25 @@ pub fn site() -> Site {
         address: loader::site(),
         own_game: dom::root().get_attribute("data-game"),
         subject: dom::document().body().and_then(|body| body.get_attribute("data-game")),
-        player_name: Settings::load(&Browser).unwrap_or_default().own_name().as_str().to_owned(),
+        languages: language::on_offer(),
+        chosen_language: language::chosen(),
         agent: dom::window().navigator().user_agent().unwrap_or_default(),
         can_share: navigator_has("share"),
         can_persist: navigator_has("storage"),
-        can_install: loader::install_offer().is_truthy(),
         is_installed: dom::matches("(display-mode: standalone)") || navigator_has("standalone"),
+        ..Site::default()
     }
 }
 
-/// Goes to an address as a link would, which from a frame is outside it.
-pub fn follow(address: &str) {
+pub fn can_install() -> bool {
+    loader::install_offer().is_truthy()
+}
+
+/// Goes to an address as a link would, which from a frame is outside it. With a name, it is saved as that file.
+pub fn follow(address: &str, file_name: Option<&str>) {
     let link = dom::add(&dom::root(), "a", "");
     dom::set(&link, "href", address);
+    dom::set_or_remove(&link, "download", file_name);
     link.click();
     link.remove();
 }
@@ -64,6 +69,5 @@ pub async fn send(id: &str) -> bool {
 }
 
 pub fn install() {
-    let offer = loader::install_offer();
-    let _ = dom::member(&offer, "prompt").unchecked_into::<Function>().call0(&offer);
+    dom::call(&loader::install_offer(), "prompt", &JsValue::UNDEFINED);
 }

@@ -1,0 +1,86 @@
+//! Carries out what the app asks for.
+
+use tinygames_app::kit::{Effect, Event};
+use tinygames_saves::{Save, Stores};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::{Shell, callback, report, with};
+use crate::{
+    audio,
+    coach_worker::CoachLink,
+    database::IndexedDb,
+    device::{self, Browser},
+    dom, files, language, loader, services,
+};
+
+fn stores(held: &[Save]) -> Stores<'_, IndexedDb> {
+    Stores { device: &Browser, database: &IndexedDb, held }
+}
+
+/// Reports the event that some work comes to, if any.
+fn later(work: impl Future<Output = Option<Event>> + 'static) {
+    spawn_local(async { work.await.into_iter().for_each(report) });
+}
+
+impl Shell {
+    pub fn run(&mut self, effect: Effect) {
+        match effect {
+            Effect::Announce(said) => dom::set_text("live", &String::from(said)),
+            Effect::Sound(tones) => self.audio.queue(tones),
+            Effect::Vibrate(length) => audio::vibrate(length),
+            Effect::Focus(focus) => self.move_focus(focus),
+            Effect::Timer(ticket, millis) => {
+                dom::after(millis, &dom::callback(move |_| report(Event::Timer(ticket))))
+            }
+            Effect::Ask(ticket, asked) => {
+                if self.coach.ask(ticket, &asked) {
+                    spawn_local(start_coach(self.app.site_mut().own_game.clone().unwrap_or_default()));
+                }
+            }
+            Effect::Store(ticket, job, held) => {
+                later(async move { Some(Event::Stored(ticket, job.run(&stores(&held), &IndexedDb).await)) });
+            }
+            Effect::ChooseLanguage(code) => language::choose(&code),
+            Effect::AskToPersist => {
+                later(async { Some(Event::Persistent(device::ask_storage("persist").await)) })
+            }
+            Effect::CheckPersistence => {
+                later(async { Some(Event::Persistent(device::ask_storage("persisted").await)) })
+            }
+            Effect::Download(name, text) => files::download(&name, &text),
+            Effect::ChooseFile => files::field().click(),
+            Effect::Import(held) => later(async move {
+                let progress = |done, all| report(Event::Importing(done, all));
+                Some(Event::Imported(files::import(&files::chosen()?, &stores(&held), progress).await))
+            }),
+            Effect::Copy(field) => later(async { Some(Event::Copied(services::copy(field).await)) }),
+            Effect::Send(field) => later(async {
+                if services::send(field).await {
+                    None
+                } else {
+                    Some(Event::Copied(services::copy(field).await))
+                }
+            }),
+            Effect::Install => services::install(),
+            Effect::Leave(address) => services::follow(&address, None),
+        }
+    }
+
+    /// An event from the worker that holds no answer is its error.
+    fn hear_coach(&mut self, event: &JsValue) {
+        let answer = CoachLink::read(event);
+        if answer.is_none() {
+            self.coach.close();
+        }
+        self.on_event(answer.map_or(Event::CoachFailed, |(ticket, answer)| Event::Answer(ticket, answer)));
+    }
+}
+
+async fn start_coach(slug: String) {
+    let started = JsFuture::from(loader::worker(&slug)).await;
+    with(|shell| match started {
+        Ok(worker) => shell.coach.open(worker.unchecked_into(), &callback(Shell::hear_coach)),
+        Err(error) => shell.hear_coach(&error),
+    });
+}
