@@ -1,6 +1,6 @@
 //! What an address opens, and what is said of one that is wrong.
 
-use tinygames_app::page::{Command, DialogKind, Form, Play};
+use tinygames_app::{features, kit::{Route, NewGame}};
 use tinygames_core::{Chute, Codebreak, Game, History, Seed, Twenty48};
 use tinygames_text::page;
 
@@ -19,7 +19,7 @@ fn a_bad_part_of_an_address_is_named_and_the_rest_is_used<G: Tested>() {
     let mut tab = Browser::new().open::<G>("?seed=7&flavour=mint");
     tab.assert_says(page::address_ignored());
     tab.assert_says(format!("\"flavour\" is not an option of {}", G::TITLE));
-    assert_eq!(tab.app.address(), "?seed=7");
+    assert_eq!(tab.address(), "?seed=7");
     tab.play(1);
     tab.assert_says(page::address_ignored());
     tab.press("Dismiss");
@@ -59,10 +59,10 @@ fn a_game_that_is_not_stored_gives_way_to_the_last_one_played<G: Tested>() {
 
 fn a_stored_game_opens_by_its_id_with_its_replay_or_not<G: Tested>() {
     let browser = Browser::new();
-    let finished = browser.finished::<G>(&G::short()).app.own_game();
+    let finished = browser.finished::<G>(&G::short()).own_game();
     browser.played::<G>(1);
     let tab = browser.open::<G>(&format!("?resume={}", finished.id));
-    assert_eq!((tab.doing(), &tab.app.own_game()), (Doing::Result, &finished));
+    assert_eq!((tab.doing(), &tab.own_game()), (Doing::Result, &finished));
     let tab = browser.open::<G>(&format!("?resume={}#replay", finished.id));
     assert_eq!((tab.doing(), tab.history().line().len()), (Doing::Replaying, finished.length));
 }
@@ -72,9 +72,9 @@ fn text_from_a_link_or_a_field_stays_text<G: Tested>() {
     let encoded = "a%22%3E%3Cu%3Eb";
     let mut tab = Browser::new().open::<G>(&format!("?seed={encoded}&{encoded}=1#replay={encoded}"));
     tab.assert_says("<u>");
-    tab.send(Command::Show(DialogKind::NewGame));
-    tab.send(Command::Form(Form::Seed(MARKUP.to_owned())));
-    tab.send(Command::Form(Form::Start));
+    tab.send(Route::NewGame);
+    tab.send(features::new_game::Msg::Seed(MARKUP.to_owned()));
+    tab.send(features::new_game::Msg::Start);
     tab.assert_says(MARKUP);
     let all: Vec<_> = tab.panels().iter().flat_map(|panel| elements(&panel.html)).collect();
     assert!(all.iter().all(|element| element.tag != "u"));
@@ -85,7 +85,7 @@ fn text_from_a_link_or_a_field_stays_text<G: Tested>() {
 fn an_option_out_of_range_is_named_with_its_limits() {
     let tab = Browser::new().open::<Codebreak>("?seed=7&tries=99&pegs=3");
     tab.assert_says("The option tries must be a whole number from 6 to 12, not \"99\".");
-    assert_eq!(tab.app.address(), "?seed=7&pegs=3");
+    assert_eq!(tab.address(), "?seed=7&pegs=3");
 }
 
 #[test]
@@ -93,19 +93,19 @@ fn a_seed_left_to_chance_stays_out_of_the_address_and_changes_on_starting_over()
     let mut tab = Browser::new().open::<Twenty48>("?size=3");
     let seed = tab.history().seed();
     tab.reload();
-    assert_eq!((tab.history().seed(), tab.app.address().as_str()), (seed, "?size=3"));
-    tab.send(Command::Play(Play::Restart));
+    assert_eq!((tab.history().seed(), tab.address().as_str()), (seed, "?size=3"));
+    tab.send(NewGame::Restart);
     assert_ne!(tab.history().seed(), seed);
 }
 
 #[test]
 fn a_search_that_is_answered_late_does_not_take_the_board_from_a_newer_game() {
     let mut tab = Browser::new().played::<Twenty48>(2);
-    let late = tab.send_with_slow_database(Command::Play(Play::Open("?size=5".to_owned())));
-    tab.send(Command::Play(Play::Again));
+    let late = tab.with_slow_database(|app, now| app.on_command(NewGame::Address("?size=5".to_owned()), now));
+    tab.send(NewGame::Again);
     tab.play(1);
-    late.into_iter().for_each(|news| tab.hear(news));
-    assert_eq!((tab.moves(), tab.app.address().as_str()), (1, "?size=3"));
+    late.into_iter().for_each(|event| tab.hear(event));
+    assert_eq!((tab.moves(), tab.address().as_str()), (1, "?size=3"));
 }
 
 #[test]
@@ -125,10 +125,10 @@ fn an_embedded_page_has_no_way_to_the_hub_whatever_it_goes_on_to() {
     for address in ["?embed&seed=7", "?embed=1&rival=easy"] {
         let mut tab = Browser::new().open::<Chute>(address);
         tab.play(1);
-        tab.send(Command::Play(Play::Open("?rows=5".to_owned())));
+        tab.send(NewGame::Address("?rows=5".to_owned()));
         tab.reload();
         assert!(
-            !has_way_out(&tab) && tab.app.address() == "?rows=5&embed" && !tab.offers("Dismiss"),
+            !has_way_out(&tab) && tab.address() == "?rows=5&embed" && !tab.offers("Dismiss"),
             "{address}"
         );
     }

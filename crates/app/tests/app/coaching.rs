@@ -1,9 +1,6 @@
 //! Hints, watching the coach play, and a coach that is slow or fails.
 
-use tinygames_app::{
-    page::{Command, Mode, News, Play, Playing, Speed},
-    protocol::{Answer, Hint},
-};
+use tinygames_app::{features, kit::{Help, Event, Speed}, protocol::{Answer, Hint}};
 use tinygames_core::{Chute, Codebreak, Twenty48, Yahtzee};
 use tinygames_text::{Message, page};
 use tinygames_ui::Via;
@@ -22,7 +19,7 @@ for_every_game!(
 );
 
 fn hint<G: Tested>(tab: &Tab<G>) -> Hint {
-    let Mode::Playing(Playing::Hinted(hint)) = tab.app.mode() else { panic!("no hint: {}", tab.text()) };
+    let Some(features::hint::Hint::Given(hint)) = tab.app.feature() else { panic!("no hint: {}", tab.text()) };
     Hint::clone(hint)
 }
 
@@ -33,7 +30,7 @@ fn last_move<G: Tested>(tab: &Tab<G>) -> String {
 fn thinking<G: Tested>() -> Tab<G> {
     let mut tab = Browser::new().played::<G>(1);
     tab.is_coach_slow = true;
-    tab.insist(Play::Hint);
+    tab.insist(Help::Hint);
     assert_eq!(tab.doing(), Doing::Thinking);
     tab
 }
@@ -63,39 +60,41 @@ fn a_failure_of_a_question_that_has_gone_is_dropped<G: Tested>() {
     let (stale, _) = tab.questions.pop_front().unwrap();
     tab.play(1);
     tab.press("Hint");
-    tab.hear(News::Answer(stale, Answer::Failed(Message::verbatim("Too late."))));
+    tab.hear(Event::Answer(stale, Answer::Failed(Message::verbatim("Too late."))));
     assert_eq!((tab.doing(), tab.says("Too late.")), (Doing::Thinking, false));
 }
 
 fn a_long_solve_is_asked_for_again_until_it_is_done<G: Tested>() {
     let mut tab = thinking::<G>();
     let (ticket, _) = tab.questions.pop_front().unwrap();
-    tab.hear(News::Answer(ticket, Answer::Working(40)));
-    assert!(matches!(tab.app.mode(), Mode::Playing(Playing::Thinking(_, Some(40)))));
+    tab.hear(Event::Answer(ticket, Answer::Working(40)));
+    assert!(tab.doing() == Doing::Thinking && tab.html().contains(r#"max="100" value="40""#));
     tab.answer();
     assert_eq!(tab.doing(), Doing::Hinted);
 }
 
 fn the_coach_plays_at_the_chosen_speed_until_it_is_stopped<G: Tested>() {
-    let mut tab = Browser::new().open::<G>(&G::short());
-    tab.send(Command::Speed(Speed::Slow));
+    let mut tab = Browser::new().open::<G>("?seed=7");
     tab.choose_from_menu("Watch the coach");
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Offering, 0, false));
     tab.press("Watch anyway");
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Watching, 1, true));
-    tab.wait(u64::from(Speed::Slow.pause()) - 1);
-    assert_eq!(tab.moves(), 1);
-    tab.wait(1);
-    assert_eq!(tab.moves(), 2);
+    tab.press("Slow");
+    for (pause, moves) in [(Speed::default().pause(), 1), (Speed::Slow.pause(), 2)] {
+        tab.wait(u64::from(pause) - 1);
+        assert_eq!(tab.moves(), moves);
+        tab.wait(1);
+        assert_eq!(tab.moves(), moves + 1);
+    }
     tab.press("Stop");
     tab.wait(10_000);
-    assert_eq!((tab.doing(), tab.browser.places()), (Doing::Plain, vec![2]));
+    assert_eq!((tab.doing(), tab.browser.places()), (Doing::Plain, vec![3]));
 }
 
 fn a_dialog_pauses_the_coach<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&G::short());
     tab.is_coach_slow = true;
-    tab.insist(Play::Watch);
+    tab.insist(Help::Watch);
     tab.press("Menu");
     tab.is_coach_slow = false;
     tab.answer();
@@ -109,7 +108,7 @@ fn a_dialog_pauses_the_coach<G: Tested>() {
 fn a_move_of_the_players_own_ends_the_watching<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&G::short());
     tab.is_coach_slow = true;
-    tab.insist(Play::Watch);
+    tab.insist(Help::Watch);
     tab.play(1);
     tab.answer();
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Plain, 1, false));
@@ -118,14 +117,14 @@ fn a_move_of_the_players_own_ends_the_watching<G: Tested>() {
 fn a_coach_that_fails_leaves_a_notice_and_can_be_asked_again<G: Tested>() {
     let mut tab = thinking::<G>();
     let (ticket, _) = tab.questions.pop_front().unwrap();
-    tab.hear(News::Answer(ticket, Answer::Failed(Message::verbatim("No view."))));
+    tab.hear(Event::Answer(ticket, Answer::Failed(Message::verbatim("No view."))));
     tab.assert_says(page::coach_could_not_answer().then(Message::verbatim("No view.")));
     assert_eq!(tab.doing(), Doing::Plain);
     tab.press("Dismiss");
     assert!(!tab.says(page::coach_could_not_answer()));
 
-    tab.insist(Play::Watch);
-    tab.hear(News::CoachFailed);
+    tab.insist(Help::Watch);
+    tab.hear(Event::CoachFailed);
     tab.assert_says(page::coach_not_loaded());
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Plain, false));
 
@@ -137,7 +136,7 @@ fn a_coach_that_fails_leaves_a_notice_and_can_be_asked_again<G: Tested>() {
 #[test]
 fn watching_from_a_hint_goes_on_to_the_result() {
     let mut tab = Browser::new().open::<Codebreak>(&Codebreak::short());
-    tab.insist(Play::Hint);
+    tab.insist(Help::Hint);
     tab.press("Watch");
     tab.press("Flat out");
     tab.wait(2000);
@@ -148,8 +147,11 @@ fn watching_from_a_hint_goes_on_to_the_result() {
 #[test]
 fn moves_that_come_fast_are_not_spoken() {
     let mut tab = Browser::new().open::<Twenty48>("?seed=7");
-    tab.send(Command::Speed(Speed::Fast));
-    tab.insist(Play::Watch);
+    tab.is_coach_slow = true;
+    tab.insist(Help::Watch);
+    tab.press("Fast");
+    tab.is_coach_slow = false;
+    tab.answer();
     tab.effects.clear();
     tab.wait(3 * u64::from(Speed::Fast.pause()));
     assert_eq!((tab.moves(), tab.has_announced("")), (4, false));
@@ -161,7 +163,7 @@ fn a_move_from_the_hints_list_meets_the_boards_warning() {
     while !tab.board()[0].1.contains("full") {
         tab.play(1);
     }
-    tab.insist(Play::Hint);
+    tab.insist(Help::Hint);
     tab.press("Column 1");
     tab.assert_says("Column 1 is full.");
     assert_eq!(tab.doing(), Doing::Hinted);
@@ -173,7 +175,7 @@ fn a_move_from_the_hints_list_meets_the_boards_warning() {
 fn after_a_hint_the_roll_button_makes_the_best_roll() {
     let mut tab = Browser::new().open::<Yahtzee>("?seed=7");
     tab.press_on_board("Roll", Via::Touch);
-    tab.insist(Play::Hint);
+    tab.insist(Help::Hint);
     let best = hint(&tab).moves[0].mv.clone();
     let mut unhinted = Browser::new().open::<Yahtzee>("?seed=7");
     (0..2).for_each(|_| unhinted.press_on_board("Roll", Via::Touch));
@@ -186,7 +188,7 @@ fn after_a_hint_the_roll_button_makes_the_best_roll() {
 #[test]
 fn more_lists_every_move_of_a_hint_and_each_can_be_made_from_there() {
     let mut tab = Browser::new().played::<Yahtzee>(1);
-    tab.insist(Play::Hint);
+    tab.insist(Help::Hint);
     tab.press("More");
     let moves: Vec<_> =
         tab.controls().into_iter().filter(|(element, _)| element.get("value").is_some()).collect();

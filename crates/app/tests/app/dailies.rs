@@ -1,6 +1,6 @@
 //! The daily game on a page: attempts, practice, streaks and midnight.
 
-use tinygames_app::page::{Command, Play, Viewer};
+use tinygames_app::{kit::{NewGame, playback}};
 use tinygames_saves::{Setup, daily::Standing};
 use tinygames_text::shared;
 
@@ -34,7 +34,7 @@ fn a_daily_is_resumed_and_then_opens_on_its_result<G: Tested>() {
     tab.assert_says(shared::daily_name(false, TODAY));
     assert_eq!(tab.moves(), 2);
     tab.finish();
-    assert_eq!(hub::<G>(&browser), format!("Scored {} 1-day streak", tab.app.own_game().score));
+    assert_eq!(hub::<G>(&browser), format!("Scored {} 1-day streak", tab.own_game().score));
     assert_eq!(browser.open::<G>("?daily").doing(), Doing::Result);
 }
 
@@ -48,12 +48,12 @@ fn a_restarted_daily_says_that_it_is_practice_and_still_joins_the_streak<G: Test
     tab.finish();
     assert_eq!(hub::<G>(&tab.browser), "Done 1-day streak");
     tab.press("Share");
-    tab.library.assert_says("(practice)");
+    tab.assert_says("(practice)");
 }
 
 fn restarting_a_daily_that_has_no_move_is_not_practice<G: Tested>() {
     let mut tab = Browser::new().open::<G>("?daily");
-    tab.send(Command::Play(Play::Restart));
+    tab.send(NewGame::Restart);
     tab.assert_says(shared::daily_name(false, TODAY));
 }
 
@@ -62,8 +62,8 @@ fn taking_over_the_replay_of_a_daily_that_was_attempted_is_practice<G: Tested>()
     let mut first = browser.open::<G>("?daily");
     first.play(2);
     let mut tab = browser.open::<G>(&format!("#replay={}", first.history().record()));
-    tab.send(Command::Viewer(Viewer::Step));
-    tab.send(Command::Viewer(Viewer::TakeOver));
+    tab.steer(playback::Msg::Step);
+    tab.steer(playback::Msg::TakeOver);
     tab.reload();
     tab.assert_says(shared::daily_name(true, TODAY));
 }
@@ -75,18 +75,18 @@ fn looking_at_tomorrows_daily_does_not_break_the_streak<G: Tested>() {
     early.wait(5000);
     browser.pass_midnight();
     early.finish();
-    assert_eq!(hub::<G>(&browser), format!("Scored {} 2-day streak", early.app.own_game().score));
+    assert_eq!(hub::<G>(&browser), format!("Scored {} 2-day streak", early.own_game().score));
 }
 
 fn undo_after_a_daily_keeps_its_result_and_the_streak<G: Tested>() {
     let mut tab = Browser::new().finished::<G>("?daily");
-    let (result, line) = (tab.app.own_game(), hub::<G>(&tab.browser));
+    let (result, line) = (tab.own_game(), hub::<G>(&tab.browser));
     tab.press("Undo");
     tab.wait(5000);
     tab.assert_says(shared::daily_name(true, TODAY));
     assert_eq!(standing::<G>(&tab.browser, TODAY), Standing::Scored(result.score));
     assert_eq!(hub::<G>(&tab.browser), line);
-    assert_eq!(tab.browser.open::<G>("?daily").app.own_game(), result);
+    assert_eq!(tab.browser.open::<G>("?daily").own_game(), result);
 }
 
 fn a_finished_daily_offers_the_new_one_after_midnight<G: Tested>() {

@@ -1,9 +1,6 @@
 //! Duels with a friend or the computer, and a code that a friend has set.
 
-use tinygames_app::{
-    library::{Command as LibraryCommand, protocol::LibraryTask},
-    page::{Command, News, Play, Together},
-};
+use tinygames_app::{features, kit::{Route, Help, Event}};
 use tinygames_core::{
     Codebreak, Game, History, Options, Twenty48,
     table::{Level, Table},
@@ -21,14 +18,14 @@ for_every_game!(
 /// The link by which this tab's finished game dares a friend.
 fn dare<G: Tested>(tab: &mut Tab<G>, name: &str) -> String {
     tab.press("Share");
-    tab.library.send(LibraryCommand::Named(name.to_owned()));
+    tab.send(features::share::Msg::Name(name.to_owned()));
     tab.shared_link("share-duel")
 }
 
 fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
     const NAME: &str = "<b>Sam</b> & 100% #1!";
     let mut sam = Browser::new().played::<G>(1);
-    sam.insist(Play::Undo);
+    sam.insist(Help::Undo);
     sam.finish();
     let (link, game) = (dare(&mut sam, NAME), sam.history().clone());
     assert!(link.starts_with(&format!("#duel={}&assisted&name=", game.record())), "{link}");
@@ -44,7 +41,7 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
         if tab.moves() == 2 {
             tab.reload();
             assert_eq!(browser.open::<G>(&link).moves(), 2);
-            tab.send(Command::Review);
+            tab.send(Route::OwnReview);
             assert_eq!((tab.doing(), tab.moves()), (Doing::Reviewing, 2), "only the player's own moves");
             tab.back();
         }
@@ -52,18 +49,17 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
     assert_eq!(tab.history().record(), game.record());
     assert!(tab.says("It's a tie") && tab.says(together::assisted()));
     tab.press("Send back");
-    tab.library.send(LibraryCommand::Named("Zoë".to_owned()));
-    assert_eq!(tab.app.settings().own_name().as_str(), "");
-    tab.press_in_library("Close");
+    tab.send(features::share::Msg::Name("Zoë".to_owned()));
+    tab.press("Close");
     assert_eq!(tab.app.settings().own_name().as_str(), "Zoë");
     tab.press("Send back");
 
-    sam.press_in_library("Close");
-    sam.send(Command::StoredGames(LibraryTask::Paste(format!(
+    sam.press("Close");
+    sam.send(Route::Paste(format!(
         "Ha! https://x.example/{}/index.html{}. Again?",
         G::SLUG,
         tab.shared_link("share-table")
-    ))));
+    )));
     assert!(["It's a tie", NAME, "Zoë"].into_iter().all(|words| sam.says(words)), "{}", sam.text());
     assert_eq!((sam.text().matches("accuracy").count(), sam.history()), (2, &game));
 }
@@ -71,7 +67,7 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
 fn a_cut_or_altered_link_is_refused_and_leaves_the_players_game<G: Tested>() {
     let mut sam = Browser::new().finished::<G>(&G::short());
     let duel = dare(&mut sam, "");
-    let table = Browser::new().open::<G>(&duel).app.own_game().table::<G>().unwrap().to_text();
+    let table = Browser::new().open::<G>(&duel).own_game().table::<G>().unwrap().to_text();
     let entered =
         History::<G>::from_view(&Browser::new().played::<G>(1).history().view(), sam.history().seed());
     let browser = Browser::new().played::<G>(2).browser;
@@ -96,10 +92,10 @@ fn the_computer_plays_the_dailys_options_alike_every_time<G: Tested>() {
         tab.is_coach_slow = is_failing;
         tab.press("New game");
         tab.press("Play together");
-        tab.send(Command::Together(Together::Duel(Level::Easy)));
+        tab.send(features::together::Msg::Duel(Level::Easy));
         if is_failing {
             tab.questions.clear();
-            tab.hear(News::CoachFailed);
+            tab.hear(Event::CoachFailed);
             assert!(tab.says(page::coach_not_loaded()) && tab.questions.is_empty());
             tab.is_coach_slow = false;
         }
@@ -107,8 +103,8 @@ fn the_computer_plays_the_dailys_options_alike_every_time<G: Tested>() {
         tab.reload();
         tab
     };
-    let (mut tab, table) = (duel(false), duel(true).app.own_game().table::<G>().unwrap());
-    assert_eq!(tab.app.own_game().table().as_ref(), Some(&table));
+    let (mut tab, table) = (duel(false), duel(true).own_game().table::<G>().unwrap());
+    assert_eq!(tab.own_game().table().as_ref(), Some(&table));
     assert!(table.options() == Options::preset(G::DAILY) && !tab.is_assisted());
     tab.assert_says(together::to_beat(table.seats()[Table::<G>::RIVAL].history.game().score()));
     tab.finish();
@@ -165,7 +161,7 @@ fn a_code_is_set_for_someone_at_the_same_device() {
     assert_eq!(tab.control("Peg 1").unwrap().0.get("value"), Some(""), "the code is not left in the dialog");
     tab.reload();
     assert!(tab.says(together::friends_code()) && is_cracked_by(&mut tab, "6162"));
-    assert_eq!(tab.app.own_game().details.unaided, 0);
+    assert_eq!(tab.own_game().details.unaided, 0);
 }
 
 #[test]

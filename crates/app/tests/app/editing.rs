@@ -1,9 +1,10 @@
 //! The editor of positions.
 
-use tinygames_app::page::{Command, Dialog, Entering, Play, Viewer};
+use tinygames_app::{features, kit::{NewGame, playback, form}};
 use tinygames_core::{Chute, Codebreak, Twenty48, Yahtzee};
 use tinygames_saves::link::Link;
 use tinygames_text::{chute_position, codebreak_position, entry, twenty48_position, yahtzee_position};
+use tinygames_ui::{Screen, entry::Values};
 
 use crate::harness::{Browser, Doing, Shown, Tab, Tested, elements};
 
@@ -17,9 +18,13 @@ for_every_game!(
 fn editing<G: Tested>() -> Tab<G> {
     let record = Browser::new().played::<G>(4).history().record();
     let mut tab = Browser::new().open::<G>(&format!("#replay={record}"));
-    tab.send(Command::Viewer(Viewer::Seek(3)));
+    tab.steer(playback::Msg::Seek(3));
     tab.press("Edit this position");
     tab
+}
+
+fn values_on<G: Tested>(tab: &Tab<G>) -> Values {
+    G::Screen::ENTRY.unwrap().values(&tab.history().view())
 }
 
 fn invalid<G: Tested>(tab: &Tab<G>) -> Vec<String> {
@@ -29,9 +34,9 @@ fn invalid<G: Tested>(tab: &Tab<G>) -> Vec<String> {
 
 fn a_replays_position_is_edited_and_played_on_apart_from_best<G: Tested>() {
     let mut tab = editing::<G>();
-    let values = G::values(&tab.history().view());
+    let values = values_on(&tab);
     tab.press("Play on");
-    assert_eq!((tab.doing(), tab.app.layers(), G::values(&tab.history().view())), (Doing::Plain, 0, values));
+    assert_eq!((tab.doing(), tab.app.layers(), values_on(&tab)), (Doing::Plain, 0, values));
     tab.assert_says(entry::from_a_position());
     let position = tab.history().clone();
     tab.reload();
@@ -44,27 +49,27 @@ fn a_replays_position_is_edited_and_played_on_apart_from_best<G: Tested>() {
 
 fn a_position_is_shared_as_a_link<G: Tested>() {
     let mut tab = editing::<G>();
-    let values = G::values(&tab.history().view());
+    let values = values_on(&tab);
     tab.press("Share");
-    let fields = elements(&tab.library.panels()[0].html);
+    let fields = elements(&tab.html());
     let links: Vec<_> = fields.iter().filter_map(|field| Link::find(field.get("value")?).ok()).collect();
-    assert!(links.len() == 1 && tab.library.says("Position link") && tab.browser.games().is_empty());
+    assert!(links.len() == 1 && tab.says("Position link") && tab.browser.games().is_empty());
     let mut friend = Browser::new().open::<G>(&links[0].rest);
     friend.assert_says(entry::shared_position());
     friend.press("Play on");
-    assert_eq!((friend.doing(), G::values(&friend.history().view())), (Doing::Plain, values));
+    assert_eq!((friend.doing(), values_on(&friend)), (Doing::Plain, values));
 }
 
 fn the_editor_opens_by_its_address_and_keeps_what_was_typed_when_it_is_closed<G: Tested>() {
     let browser = Browser::new();
-    let game = browser.played::<G>(2).app.own_game();
+    let game = browser.played::<G>(2).own_game();
     let mut tab = browser.open::<G>("?setup");
-    assert!(tab.app.dialog() == Some(&Dialog::Editor) && tab.app.address().ends_with("setup"));
-    tab.send(Command::Entering(Entering::Type(0, "<b>".to_owned())));
+    assert!(tab.dialog().as_deref() == Some("editor") && tab.address().ends_with("setup"));
+    tab.send(features::editor::Msg::Slots(form::Msg::Type(0, "<b>".to_owned())));
     tab.press("Play on");
     assert!(tab.says("“<b>”") && !invalid(&tab).is_empty());
     tab.key("Escape");
-    assert_eq!((tab.app.layers(), tab.app.own_game()), (0, game));
+    assert_eq!((tab.app.layers(), tab.own_game()), (0, game));
     tab.key("n");
     tab.press("Set up a position");
     tab.assert_says("“<b>”");
@@ -84,7 +89,7 @@ fn a_board_takes_one_tap_a_cell() {
 fn a_typed_tile_moves_on_only_when_no_longer_one_begins_so() {
     let mut tab = Browser::new().open::<Twenty48>("?setup");
     for (text, cursor) in [("1", "column 1"), ("16", "column 1"), ("۱۶", "column 1"), ("128", "column 2")] {
-        tab.send(Command::Entering(Entering::Type(0, text.to_owned())));
+        tab.send(features::editor::Msg::Slots(form::Msg::Type(0, text.to_owned())));
         let slots = tab.controls();
         let (slot, _) = slots.iter().find(|(slot, _)| slot.get("autofocus").is_some()).unwrap();
         assert!(slot.get("aria-label").unwrap().ends_with(cursor) && invalid(&tab).is_empty(), "{text}");
@@ -156,7 +161,7 @@ fn clues_that_contradict_each_other_are_named_by_their_rows() {
 #[test]
 fn a_game_that_is_over_cannot_be_played_on() {
     let mut tab = Browser::new().finished::<Twenty48>(&Twenty48::short());
-    tab.send(Command::Play(Play::Open("#review".to_owned())));
+    tab.send(NewGame::Address("#review".to_owned()));
     tab.press("Edit this position");
     tab.press("Play on");
     tab.assert_says(entry::already_over());

@@ -1,6 +1,6 @@
 //! What a result says of how good the game was, and where it leads.
 
-use tinygames_app::page::{Command, News, Play};
+use tinygames_app::{kit::{Help, NewGame, Event}};
 use tinygames_coach::{Budget, Coach};
 use tinygames_core::{Codebreak, History, Twenty48, Yahtzee};
 use tinygames_text::{page, shared};
@@ -9,7 +9,7 @@ use crate::harness::{Browser, Doing, Shown, Tab, Tested, elements};
 
 for_every_game!(
     a_result_shows_its_accuracy_unasked_and_makes_no_puzzle,
-    a_result_stands_without_the_coach_or_the_library_and_says_nothing_of_them,
+    a_result_stands_without_the_coach_and_says_nothing_of_it,
     a_shared_result_has_a_small_grid_with_no_figure_in_it,
 );
 
@@ -24,27 +24,25 @@ fn a_result_shows_its_accuracy_unasked_and_makes_no_puzzle<G: Tested>() {
     let accuracy = figure(&tab, "accuracy").unwrap();
     assert!(accuracy.ends_with('%') && !tab.is_assisted());
     let library = tab.browser.library();
-    assert!(library.reviews().findings(&tab.app.own_game()).is_some() && library.puzzles().next().is_none());
+    assert!(library.reviews().findings(&tab.own_game()).is_some() && library.puzzles().next().is_none());
     tab.press("Review");
     tab.assert_says(accuracy);
 }
 
-fn a_result_stands_without_the_coach_or_the_library_and_says_nothing_of_them<G: Tested>() {
+fn a_result_stands_without_the_coach_and_says_nothing_of_it<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&G::short());
-    (tab.is_offline, tab.is_coach_slow) = (true, true);
+    tab.is_coach_slow = true;
     tab.finish();
     assert_eq!(figure(&tab, "accuracy").unwrap(), "…");
-    tab.hear(News::CoachFailed);
+    tab.hear(Event::CoachFailed);
     assert_eq!((tab.doing(), figure(&tab, "accuracy")), (Doing::Result, None));
     assert!(!tab.offers("Dismiss"), "{}", tab.text());
-    tab.press("Share");
-    tab.assert_says(page::library_not_loaded());
 }
 
 fn a_shared_result_has_a_small_grid_with_no_figure_in_it<G: Tested>() {
     let mut tab = Browser::new().finished::<G>(&G::short());
     tab.press("Share");
-    let fields = elements(&tab.library.panels()[0].html);
+    let fields = elements(&tab.html());
     let text = &fields.iter().find(|field| field.get("id") == Some("share-result")).unwrap().text;
     let grid: Vec<_> = text.lines().skip(2).take_while(|line| !line.starts_with("https:")).collect();
     assert!(grid.len() <= 8 && grid.iter().all(|line| (1..=12).contains(&line.chars().count())), "{text}");
@@ -58,7 +56,7 @@ fn a_result_is_set_beside_the_earlier_ones_with_its_options() {
     browser.finished::<Twenty48>("?seed=1");
     for seed in 1..=14 {
         let tab = browser.finished::<Twenty48>(&format!("?size=3&seed={seed}"));
-        let score = tab.app.own_game().score;
+        let score = tab.own_game().score;
         let latest: Vec<_> = scores.iter().rev().take(10).collect();
         let beaten = latest.iter().filter(|&&&earlier| earlier < score).count();
         let (case, said) = match scores.iter().max() {
@@ -86,10 +84,10 @@ fn a_game_with_help_is_no_new_best() {
     let browser = Browser::new();
     browser.open::<Twenty48>("?size=3&seed=1").play(8);
     let mut tab = browser.open::<Twenty48>("?size=3&seed=2");
-    tab.insist(Play::Hint);
+    tab.insist(Help::Hint);
     tab.finish();
     assert!(
-        browser.games().iter().all(|save| save.over || (1..tab.app.own_game().score).contains(&save.score))
+        browser.games().iter().all(|save| save.over || (1..tab.own_game().score).contains(&save.score))
     );
     assert!(!tab.says(page::new_best()));
 }
@@ -131,7 +129,7 @@ fn a_daily_shows_the_streak_and_leads_round_the_dailies_that_are_open() {
     assert!(browser.open::<Twenty48>("?daily&embed").offers("Play again"));
     let mut last = browser.finished::<tinygames_core::Chute>("?daily");
     assert!(last.offers("Play again"));
-    last.send(Command::Play(Play::Open("?seed=7&rows=6&deal=wide".to_owned())));
+    last.send(NewGame::Address("?seed=7&rows=6&deal=wide".to_owned()));
     last.finish();
     assert!(figure(&last, "streak").is_none() && last.says(shared::accuracy()));
 }

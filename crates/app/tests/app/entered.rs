@@ -1,6 +1,6 @@
 //! A page with a game that starts from a position, and has its chance given.
 
-use tinygames_app::page::{Command, Play, Viewer};
+use tinygames_app::{features, kit::{Route, Help, NewGame, Event, playback}};
 use tinygames_core::{Chance, History};
 use tinygames_text::review;
 
@@ -29,7 +29,7 @@ fn entered<G: Tested>(moves: usize) -> History<G> {
 
 fn taken_over<G: Tested>(history: &History<G>) -> Tab<G> {
     let mut tab = Browser::new().open::<G>(&format!("#replay={}", history.record()));
-    tab.send(Command::Viewer(Viewer::Scrub(1000)));
+    tab.steer(playback::Msg::Seek(usize::MAX));
     tab.press("Take over");
     assert_eq!((tab.doing(), tab.history()), (Doing::Plain, history));
     tab
@@ -39,26 +39,25 @@ fn its_link_is_replayed_and_reviewed<G: Tested>() {
     let history = entered::<G>(2);
     let mut tab = Browser::new().open::<G>(&format!("#review={}", history.record()));
     assert!(tab.doing() == Doing::Reviewing && tab.has_announced(review::ready()), "{}", tab.text());
-    tab.send(Command::Viewer(Viewer::Seek(0)));
+    tab.steer(playback::Msg::Seek(0));
     assert_eq!(tab.history().view(), entered::<G>(0).view());
-    tab.send(Command::Viewer(Viewer::Seek(2)));
+    tab.steer(playback::Msg::Seek(2));
     assert_eq!(tab.history(), &history);
 }
 
-/// In a debug build this also shows that no input reaches the second part without asking for it.
 fn it_is_played_on_undone_and_opened_again<G: Tested>() {
     let history = entered::<G>(2);
     let mut tab = taken_over(&history);
-    tab.send(Command::Play(Play::Undo));
+    tab.send(Route::Ask(Help::Undo));
     tab.reload();
-    tab.send(Command::Play(Play::Redo));
+    tab.send(features::play::Msg::Redo);
     assert_eq!(tab.history(), &history);
     tab.play(1);
     tab.wait(5000);
     let fresh = tab.browser.open::<G>("");
     assert_eq!((fresh.history(), fresh.browser.places()), (tab.history(), vec![3]));
     assert!(!tab.browser.open::<G>(&G::short()).history().is_entered(), "its seed opens the seed's own game");
-    tab.send(Command::Play(Play::Restart));
+    tab.send(NewGame::Restart);
     assert!(!tab.history().is_entered() && tab.history().options() == history.options());
 }
 
@@ -72,6 +71,6 @@ fn another_tab_follows_it<G: Tested>() {
     let mut tab = taken_over(&entered::<G>(1));
     let mut other = tab.browser.open::<G>("");
     tab.play(1);
-    other.hear(tinygames_app::page::News::StorageChanged);
+    other.hear(Event::StorageChanged);
     assert_eq!((other.history(), other.moves()), (tab.history(), 2));
 }

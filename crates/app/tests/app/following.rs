@@ -1,6 +1,6 @@
 //! Games that are played elsewhere: a position that is followed, the score pad, and a code that the player thinks of.
 
-use tinygames_app::page::{BoardInput, Command, Focused, KeyUse, News, Play, Viewer};
+use tinygames_app::{kit::{Route, Help, Event, BoardInput, playback}, page::{Focused, KeyUse}};
 use tinygames_core::{
     Chance, Codebreak, Game, Twenty48, Yahtzee,
     codebreak::Code,
@@ -20,7 +20,7 @@ for_every_game!(
 fn following<G: Tested>() -> Tab<G> {
     let record = Browser::new().played::<G>(1).history().record();
     let mut tab = Browser::new().open::<G>(&format!("#replay={record}"));
-    tab.send(Command::Viewer(Viewer::Step));
+    tab.steer(playback::Msg::Step);
     tab.press("Edit this position");
     tab.press("Follow");
     assert_eq!(tab.doing(), Doing::Hinted);
@@ -31,7 +31,7 @@ fn following<G: Tested>() -> Tab<G> {
 fn choose<G: Tested>(tab: &mut Tab<G>) {
     let game = tab.history().game();
     let mv = game.legal_moves().into_iter().find(|&mv| G::Chance::follows(game, mv)).unwrap();
-    G::keys_for(&game.view(), mv).into_iter().for_each(|key| tab.send(Command::Board(BoardInput::Key(key))));
+    G::keys_for(&game.view(), mv).into_iter().for_each(|key| tab.send(BoardInput::Key(key)));
     assert_eq!(tab.doing(), Doing::Entering);
 }
 
@@ -63,10 +63,10 @@ fn each_move_waits_for_its_chance_and_then_gets_the_next_hint<G: Tested>() {
 fn a_move_that_waits_can_be_taken_back<G: Tested>() {
     let mut tab = following::<G>();
     choose(&mut tab);
-    assert_eq!(tab.read_key("2", false, Focused::Field), KeyUse::Pass);
-    assert_eq!(tab.read_key("Escape", false, Focused::Field), KeyUse::Do(Command::Play(Play::Undo)));
+    assert_eq!(tab.read_key("2", false, Focused::Slot), KeyUse::Pass);
+    assert_eq!(tab.read_key("Escape", false, Focused::Slot), KeyUse::Do(Route::Ask(Help::Undo).into()));
     tab.press("Cancel");
-    assert_eq!((tab.doing(), tab.history().line().len()), (Doing::Plain, 0));
+    assert_eq!((tab.doing(), tab.history().line().len()), (Doing::Hinted, 0));
 }
 
 fn a_followed_game_is_still_followed_on_another_device<G: Tested>() {
@@ -74,12 +74,12 @@ fn a_followed_game_is_still_followed_on_another_device<G: Tested>() {
     choose(&mut tab);
     enter_any(&mut tab);
     tab.choose_from_menu("Your games");
-    tab.library.assert_says("played elsewhere");
-    ["Data", "Export"].into_iter().for_each(|label| tab.press_in_library(label));
+    tab.assert_says("played elsewhere");
+    ["Data", "Export"].into_iter().for_each(|label| tab.press(label));
     let mut other = Browser::new().open::<G>("");
     other.choose_from_menu("Your games");
-    other.library.file = tab.library.file;
-    ["Data", "Import"].into_iter().for_each(|label| other.press_in_library(label));
+    other.file = tab.file.clone();
+    ["Data", "Import"].into_iter().for_each(|label| other.press(label));
     choose(&mut other.browser.open::<G>(""));
 }
 
@@ -126,7 +126,7 @@ fn a_score_pad_takes_five_faces_and_a_box_and_does_the_sums() {
     assert!(
         tab.says("Score pad")
             && tab.doing() == Doing::Entering
-            && tab.app.address() == "?rules=official&follow"
+            && tab.address() == "?rules=official&follow"
     );
 }
 
@@ -160,18 +160,18 @@ fn undo_mends_a_slip_on_a_score_pad_and_is_no_help() {
 #[test]
 fn a_pad_and_an_ordinary_game_each_open_by_their_own_address() {
     let browser = Browser::new();
-    let game = browser.played::<Yahtzee>(3).app.own_game();
+    let game = browser.played::<Yahtzee>(3).own_game();
     let mut pad = browser.open::<Yahtzee>("?dice=real");
-    assert_eq!((pad.moves(), browser.open::<Yahtzee>("").app.own_game()), (0, game));
+    assert_eq!((pad.moves(), browser.open::<Yahtzee>("").own_game()), (0, game));
     score(&mut pad, "1 1 1 1 2", Category::Ones);
     assert_eq!(browser.open::<Yahtzee>("?dice=real").moves(), 2);
-    pad.hear(News::Visible(false));
+    pad.hear(Event::Visible(false));
     assert!(!pad.app.keeps_awake());
 }
 
 /// Gives the clue to the guess that waits, as one who is thinking of this code would.
 fn answer(tab: &mut Tab<Codebreak>, secret: &Code) {
-    let html: String = tab.panels().into_iter().map(|panel| panel.html).collect();
+    let html: String = tab.html();
     let pegs = elements(&html).into_iter().filter(|slot| slot.get("role") == Some("img"));
     let clue = secret.clue(&pegs.map(|peg| peg.text.trim().to_owned()).collect::<String>().parse().unwrap());
     tab.tap_keys(&clue.black.to_string());

@@ -1,9 +1,6 @@
 //! The setting that grades each move as it is made.
 
-use tinygames_app::{
-    page::{Command, Form, News},
-    settings::Switch,
-};
+use tinygames_app::{kit::{Event, settings::Switch}};
 use tinygames_core::{Codebreak, Yahtzee};
 
 use crate::harness::{Browser, Doing, Shown, Tab, Tested};
@@ -13,7 +10,7 @@ for_every_game!(each_choice_is_graded_and_makes_the_game_assisted, a_grade_that_
 fn grading<G: Tested>(moves: usize) -> Tab<G> {
     let mut tab = Browser::new().played::<G>(moves);
     assert!(tab.questions.is_empty() && !tab.is_assisted());
-    tab.send(Command::Form(Form::Toggle(Switch::Grading)));
+    tab.toggle(Switch::Grading);
     tab
 }
 
@@ -31,8 +28,8 @@ fn a_grade_that_is_not_shown_is_no_help<G: Tested>() {
     tab.is_coach_slow = true;
     tab.play(2);
     tab.answer();
-    assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Grading, false));
-    tab.hear(News::CoachFailed);
+    assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Plain, false));
+    tab.hear(Event::CoachFailed);
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Plain, false));
 }
 

@@ -1,6 +1,6 @@
 //! Help is visible: the page warns once before it takes effect, and shows that a game has had it.
 
-use tinygames_app::page::{Command, News, Play};
+use tinygames_app::{kit::{Help, NewGame, Event}};
 use tinygames_core::{Codebreak, Game, Twenty48};
 use tinygames_text::page;
 
@@ -23,7 +23,7 @@ fn the_first_hint_waits_for_a_yes_and_then_shows_the_game_as_assisted<G: Tested>
     assert_eq!((tab.doing(), tab.says("Assisted")), (Doing::Hinted, true));
     tab.reload();
     tab.assert_says("Assisted");
-    tab.send(Command::Play(Play::Again));
+    tab.send(NewGame::Again);
     assert!(!tab.says("Assisted"));
 }
 
@@ -48,15 +48,15 @@ fn a_device_is_warned_only_once<G: Tested>() {
 fn a_hint_that_fails_does_not_count<G: Tested>() {
     let mut tab = Browser::new().played::<G>(1);
     tab.is_coach_slow = true;
-    tab.insist(Play::Hint);
-    tab.hear(News::CoachFailed);
+    tab.insist(Help::Hint);
+    tab.hear(Event::CoachFailed);
     tab.play(1);
     assert!(!tab.says("Assisted") && !tab.browser.games()[0].details.assisted);
 }
 
 fn a_hint_before_the_first_move_still_counts_after_a_reload<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&G::short());
-    tab.insist(Play::Hint);
+    tab.insist(Help::Hint);
     tab.reload();
     tab.play(1);
     assert!(tab.browser.games()[0].details.assisted);
@@ -78,14 +78,14 @@ fn taking_back_a_peg_is_not_help() {
     tab.key("2");
     tab.press("Undo");
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Plain, 1, false));
-    assert!(!tab.app.session().has_draft());
+    assert!(!tab.session().has_draft());
 }
 
 #[test]
 fn best_keeps_the_points_made_before_help_and_goes_with_its_game() {
     let mut tab = Browser::new().played::<Twenty48>(10);
     let unaided = tab.history().game().score();
-    tab.insist(Play::Undo);
+    tab.insist(Help::Undo);
     tab.play(8);
     assert!(0 < unaided && unaided < tab.history().game().score());
     tab.assert_says(format!("Best {unaided} "));
@@ -93,8 +93,8 @@ fn best_keeps_the_points_made_before_help_and_goes_with_its_game() {
     tab.assert_says(format!("Best {unaided} "));
 
     tab.choose_from_menu("Your games");
-    tab.press_in_library("Delete");
-    tab.press_in_library("Delete");
+    tab.press("Delete");
+    tab.press("Delete");
     tab.assert_says("Best 0 ");
     tab.reload();
     tab.assert_says("Best 0 ");

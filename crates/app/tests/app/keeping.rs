@@ -1,12 +1,9 @@
 //! No game is lost, and the one that the player means is opened: with two tabs, and with stores that fail.
 
-use tinygames_app::{
-    library::protocol::{LibraryTask, Report},
-    page::{App, Command, Effect, News, Play},
-};
+use tinygames_app::{kit::{Help, NewGame, Event}, page::Dismiss};
 use tinygames_core::{Chute, Codebreak, Twenty48};
+use tinygames_saves::{Batch, Database, Row, first_release::ARCHIVE_WAITS, memory::finish};
 use tinygames_text::page;
-use tinygames_ui::screens::OnScreen;
 
 use crate::harness::{Browser, Doing, Shown, Tested};
 
@@ -27,10 +24,10 @@ for_every_game!(
 fn a_reload_straight_after_a_move_loses_nothing<G: Tested>() {
     let mut tab = Browser::new().open::<G>("");
     tab.play(3);
-    let game = tab.app.own_game();
+    let game = tab.own_game();
     tab.reload();
-    assert_eq!(tab.app.own_game(), game);
-    assert_eq!(tab.browser.open::<G>("").app.own_game(), game);
+    assert_eq!(tab.own_game(), game);
+    assert_eq!(tab.browser.open::<G>("").own_game(), game);
 }
 
 fn the_database_alone_has_every_move_within_a_second<G: Tested>() {
@@ -41,7 +38,7 @@ fn the_database_alone_has_every_move_within_a_second<G: Tested>() {
     assert_eq!(tab.browser.places(), [2]);
 
     tab.play(1);
-    tab.hear(News::Visible(false));
+    tab.hear(Event::Visible(false));
     tab.browser.device.texts.take();
     assert_eq!(tab.browser.places(), [3], "a page that is hidden does not wait");
 }
@@ -52,7 +49,7 @@ fn with_local_storage_full_the_database_keeps_every_game<G: Tested>() {
     tab.play(2);
     tab.reload();
     assert_eq!(tab.moves(), 3);
-    tab.send(Command::Play(Play::Again));
+    tab.send(NewGame::Again);
     tab.play(1);
     assert!(!tab.says(page::not_being_saved()));
     tab.reload();
@@ -63,7 +60,7 @@ fn with_the_database_blocked_local_storage_keeps_every_game<G: Tested>() {
     let browser = Browser::new();
     browser.database.is_blocked.set(true);
     let mut tab = browser.played::<G>(3);
-    tab.send(Command::Play(Play::Again));
+    tab.send(NewGame::Again);
     tab.play(1);
     tab.wait(5000);
     assert!(!tab.says(page::not_being_saved()));
@@ -76,16 +73,16 @@ fn while_nothing_can_be_saved_the_page_keeps_saying_so<G: Tested>() {
     browser.fill_local_storage();
     browser.database.is_full.set(true);
     let mut tab = browser.played::<G>(3);
-    tab.send(Command::Dismiss);
+    tab.send(Dismiss);
     tab.assert_says(page::not_being_saved());
-    tab.send(Command::Play(Play::Again));
+    tab.send(NewGame::Again);
     tab.assert_says(page::not_being_saved());
     tab.play(1);
 
     tab.press("Export");
-    tab.press_in_library("Export");
-    tab.library.assert_says("Exported 2 games.");
-    tab.press_in_library("Close");
+    tab.press("Export");
+    tab.assert_says("Exported 2 games.");
+    tab.press("Close");
 
     browser.database.is_full.set(false);
     tab.play(1);
@@ -99,10 +96,10 @@ fn a_tab_keeps_its_game_however_many_another_plays<G: Tested>() {
     for _ in 0..9 {
         second.play(1);
         second.wait(5000);
-        second.send(Command::Play(Play::Again));
+        second.send(NewGame::Again);
     }
     second.choose_from_menu("Your games");
-    first.hear(News::StorageChanged);
+    first.hear(Event::StorageChanged);
     first.play(1);
     first.reload();
     assert_eq!((first.moves(), browser.places()), (4, [vec![1; 9], vec![4]].concat()));
@@ -112,16 +109,16 @@ fn a_tab_follows_another_that_has_played_on<G: Tested>() {
     let browser = Browser::new();
     let mut first = browser.played::<G>(1);
     let mut second = browser.open::<G>("");
-    first.insist(Play::Hint);
-    second.hear(News::StorageChanged);
+    first.insist(Help::Hint);
+    second.hear(Event::StorageChanged);
     second.play(2);
-    first.hear(News::StorageChanged);
+    first.hear(Event::StorageChanged);
     assert_eq!((first.doing(), first.moves()), (Doing::Plain, 3), "the hint was of another position");
 
-    first.hear(News::Visible(false));
+    first.hear(Event::Visible(false));
     second.play(1);
-    first.hear(News::StorageChanged);
-    first.hear(News::Visible(true));
+    first.hear(Event::StorageChanged);
+    first.hear(Event::Visible(true));
     first.play(1);
     assert_eq!(browser.places(), [5]);
 }
@@ -131,7 +128,7 @@ fn resume_from_a_stale_list_opens_the_latest_moves<G: Tested>() {
     let (mut first, mut second) = (browser.played::<G>(1), browser.open::<G>("?seed=8"));
     second.choose_from_menu("Your games");
     first.play(3);
-    second.press_in_library("Resume");
+    second.press("Resume");
     assert_eq!((second.moves(), second.app.layers(), browser.places()), (4, 0, vec![4]));
 }
 
@@ -139,30 +136,30 @@ fn a_late_word_from_the_database_takes_back_no_move<G: Tested>() {
     let browser = Browser::new();
     let mut first = browser.played::<G>(1);
     browser.open::<G>("").play(1);
-    let late = first.send_with_slow_database(News::StorageChanged);
+    let late = first.with_slow_database(|app, now| app.on_event(Event::StorageChanged, now));
     first.play(3);
-    late.into_iter().for_each(|news| first.hear(news));
+    late.into_iter().for_each(|event| first.hear(event));
     assert_eq!((first.moves(), browser.places().pop()), (4, Some(4)));
 }
 
 #[test]
 fn half_of_a_first_move_is_kept_and_displaces_no_game_in_play() {
     let browser = Browser::new();
-    let game = browser.played::<Codebreak>(2).app.own_game();
+    let game = browser.played::<Codebreak>(2).own_game();
     browser.open::<Codebreak>("?seed=99").key("1");
-    assert_eq!(browser.open::<Codebreak>("").app.own_game(), game);
-    assert_ne!(browser.open::<Codebreak>("?seed=99").app.own_game().details.draft, "");
+    assert_eq!(browser.open::<Codebreak>("").own_game(), game);
+    assert_ne!(browser.open::<Codebreak>("?seed=99").own_game().details.draft, "");
 }
 
 fn looking_at_a_daily_or_a_link_stores_and_displaces_nothing<G: Tested>() {
     let browser = Browser::new();
-    let game = browser.played::<G>(3).app.own_game();
+    let game = browser.played::<G>(3).own_game();
     let replay = format!("#replay={}", Browser::new().played::<G>(1).history().record());
     for address in ["?daily", "?seed=99", &replay] {
         let mut tab = browser.open::<G>(address);
         tab.wait(5000);
-        tab.hear(News::Visible(false));
-        assert_eq!(browser.open::<G>("").app.own_game(), game, "{address}");
+        tab.hear(Event::Visible(false));
+        assert_eq!(browser.open::<G>("").own_game(), game, "{address}");
     }
     assert_eq!(browser.games(), [game]);
 }
@@ -219,7 +216,7 @@ fn two_tabs_that_part_keep_both_games_and_say_so() {
     second.key("3");
     second.key("3");
     for tab in [&mut first, &mut second] {
-        tab.hear(News::StorageChanged);
+        tab.hear(Event::StorageChanged);
         tab.assert_says(page::played_in_another_tab());
         tab.reload();
     }
@@ -228,22 +225,12 @@ fn two_tabs_that_part_keep_both_games_and_say_so() {
 
 #[test]
 fn the_first_releases_archive_is_filed_before_a_game_opens_and_is_tried_only_once() {
-    for outcome in [News::StoredGames(Report::Upgraded), News::LibraryFailed] {
+    for is_readable in [true, false] {
         let browser = Browser::new();
-        let mut app = App::<<Chute as OnScreen>::Screen>::new(browser.device.clone());
-        let search = |app: &mut App<_>, news: News| {
-            let effects = app.update(news, 0.0);
-            let found = effects.into_iter().find_map(|effect| browser.store::<Chute>(effect));
-            let Some(News::Found(ticket, mut found)) = found else { panic!("no search") };
-            found.archive_waits = true;
-            app.update(News::Found(ticket, found), 0.0)
-        };
-        let effects = search(&mut app, News::Loaded(String::new(), String::new()));
-        assert!(
-            matches!(&effects[..], [Effect::StoredGames(request)] if request.task == LibraryTask::Upgrade)
-        );
-        assert!(!app.is_ready());
-        search(&mut app, outcome);
-        assert!(app.is_ready());
+        let waits = Row { key: ARCHIVE_WAITS.to_owned(), text: String::new(), tags: Vec::new() };
+        finish(browser.database.write(&Batch { put: vec![waits], ..Batch::default() })).unwrap();
+        browser.archive.is_readable.set(is_readable);
+        browser.open::<Chute>("");
+        assert_eq!((browser.archive.reads.get(), browser.library().archive_waits()), (1, !is_readable));
     }
 }

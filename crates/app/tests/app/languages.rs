@@ -2,14 +2,7 @@
 
 use std::{collections::BTreeSet, path::Path};
 
-use tinygames_app::{
-    library::{
-        self,
-        protocol::{LibraryTask, Tab as LibraryTab},
-    },
-    page::{Command, DialogKind, Editing, Effect, Form, Play, Solving, Viewer},
-    panel::Panel,
-};
+use tinygames_app::{features, kit::{self, Route, Help, NewGame, Effect, playback, exercise}, page::{Command, Dismiss, Panel}};
 use tinygames_core::{Chute, Game};
 use tinygames_fluent::{Catalogue, Language, PSEUDO};
 use tinygames_saves::Puzzles;
@@ -33,7 +26,7 @@ fn speak(code: &str) {
 }
 
 /// All the words of some panels, but for links and records.
-fn words_in<C>(panels: Vec<Panel<C>>) -> Vec<String> {
+fn words_in(panels: Vec<Panel>) -> Vec<String> {
     let all = panels.iter().flat_map(|panel| elements(&panel.html));
     all.flat_map(|element| {
         let named = ["aria-label", "title", "placeholder", "aria-valuetext"]
@@ -44,7 +37,7 @@ fn words_in<C>(panels: Vec<Panel<C>>) -> Vec<String> {
 }
 
 fn look<G: Tested>(tab: &mut Tab<G>, seen: &mut BTreeSet<String>) {
-    let table = tab.app.session().table();
+    let table = tab.session().accessible_board();
     seen.extend(
         [vec![table.caption], table.headings]
             .concat()
@@ -52,9 +45,9 @@ fn look<G: Tested>(tab: &mut Tab<G>, seen: &mut BTreeSet<String>) {
             .chain(table.rows.iter().flatten())
             .map(String::from),
     );
-    seen.extend(words_in(tab.panels()).into_iter().chain(words_in(tab.library.panels())));
+    seen.extend(words_in(tab.panels()));
     seen.extend(tab.board().into_iter().map(|(_, label)| label));
-    let shapes = tab.app.scene(0.0, false).shapes.clone();
+    let shapes = tab.app.scene(0.0).shapes.clone();
     seen.extend(
         shapes
             .into_iter()
@@ -76,38 +69,21 @@ fn no_text_bypasses_the_catalogue<G: Tested>() {
             look(tab, &mut seen);
         }
     };
-    let dialogs =
-        [DialogKind::Menu, DialogKind::NewGame, DialogKind::Help, DialogKind::Together, DialogKind::Editor];
-    tour(&mut tab, dialogs.map(Command::Show).into());
-    tour(&mut tab, vec![Command::Editing(Editing::PlayOn), Command::CloseLayer]);
-    tour(&mut tab, [Play::Open(G::short()), Play::Hint, Play::Hint, Play::Undo].map(Command::Play).into());
+    let open = |address: &str| Route::Play(NewGame::Address(address.to_owned())).into();
+    let dialogs = [Route::Menu, Route::NewGame, Route::HowToPlay, Route::Together, Route::Editor(None)];
+    tour(&mut tab, dialogs.map(Command::from).into());
+    tour(&mut tab, vec![features::editor::Msg::PlayOn.into(), Route::Back.into(), open(&G::short())]);
+    tour(&mut tab, [Help::Hint, Help::Hint, Help::Undo].map(|help| Route::Ask(help).into()).into());
     tab.finish();
-    tour(
-        &mut tab,
-        vec![
-            Command::Dismiss,
-            Command::StoredGames(LibraryTask::Share),
-            Command::CloseLayer,
-            Command::Review,
-        ],
-    );
-    tour(&mut tab, [Viewer::Seek(1), Viewer::Step, Viewer::Lesson(0)].map(Command::Viewer).into());
-    tour(
-        &mut tab,
-        vec![
-            Command::Solving(Solving::Answer),
-            Command::Practise(Puzzles::Daily),
-            Command::Solving(Solving::Answer),
-        ],
-    );
-    tour(&mut tab, LibraryTab::ALL.map(|tab| Command::StoredGames(LibraryTask::Show(tab))).into());
-    tab.library.send(library::Command::Follow);
-    tour(
-        &mut tab,
-        ["?rival=easy", "?follow", "#replay=tg1"]
-            .map(|address| Command::Play(Play::Open(address.to_owned())))
-            .into(),
-    );
+    tour(&mut tab, vec![Dismiss.into(), Route::Share(None, false).into(), Route::Back.into(), Route::OwnReview.into()]);
+    let steps = [playback::Msg::Seek(1), playback::Msg::Step].map(|msg| tab.steering(msg));
+    tour(&mut tab, steps.into());
+    for route in [Route::Lesson(0), Route::Puzzles(Puzzles::Daily, None)] {
+        tour(&mut tab, vec![route.into(), exercise::Msg::Answer.into()]);
+    }
+    tour(&mut tab, kit::Tab::ALL.map(|tab| Route::YourGames(tab).into()).into());
+    tour(&mut tab, vec![features::your_games::Msg::Open(features::your_games::Open::Typed).into()]);
+    tour(&mut tab, ["?rival=easy", "?follow", "#replay=tg1"].map(open).into());
 
     let words =
         seen.iter().flat_map(|text| text.split_whitespace()).filter(|word| !word.starts_with("https:"));
@@ -122,7 +98,7 @@ fn what_is_stored_and_linked_is_alike_in_every_language<G: Tested>() {
     let [english, russian] = [("en", ""), ("ru", "&lang=ru")].map(|(code, flag)| {
         speak(code);
         let mut tab = Browser::new().finished::<G>(&(G::short() + flag));
-        tab.send(Command::StoredGames(LibraryTask::Share));
+        tab.send(Route::Share(None, false));
         let links = ["share-challenge", "share-duel", "share-replay"].map(|id| tab.shared_link(id));
         (tab.browser.library().export(&*tab.browser.device), links)
     });
@@ -132,13 +108,14 @@ fn what_is_stored_and_linked_is_alike_in_every_language<G: Tested>() {
 #[test]
 fn an_address_keeps_its_language_and_the_menu_chooses_another() {
     let mut tab = Browser::new().open::<Chute>("?lang=de&rows=6&seed=7");
-    tab.send(Command::Play(Play::Preset(0)));
-    assert_eq!(tab.app.address(), "?lang=de");
+    tab.send(NewGame::With(String::new()));
+    assert_eq!(tab.address(), "?lang=de");
     let mut tab = Browser::new().open::<Chute>("?setup&lang=zh-Hans");
-    assert!(tab.app.address().contains("lang=zh-Hans") && !tab.says("ignored"));
-    tab.send(Command::CloseLayer);
+    assert!(tab.address().contains("lang=zh-Hans") && !tab.says("ignored"));
+    tab.send(Route::Back);
     tab.play(1);
-    tab.send(Command::Form(Form::Language("ja".to_owned())));
+    tab.press("Menu");
+    tab.send(features::menu::Msg::Language("ja".to_owned()));
     assert!(
         tab.effects.contains(&Effect::ChooseLanguage("ja".to_owned())) && !tab.history().game().is_over()
     );

@@ -1,14 +1,11 @@
 //! The player's own game: moves, undo, starting over and the result.
 
-use tinygames_app::{
-    page::{App, BoardInput, Command, DialogKind, Effect, Focus, Play},
-    protocol::Question,
-};
+use tinygames_app::{kit::{Route, Help, NewGame, Effect, Focus, BoardInput}, page::Command, protocol::Question};
 use tinygames_core::{Chute, Twenty48};
 use tinygames_text::{page, rules};
 use tinygames_ui::{Key, Via};
 
-use crate::harness::{Browser, Doing, Shown, Tested};
+use crate::harness::{Browser, Doing, Shown, Tab, Tested};
 
 for_every_game!(
     a_page_opens_straight_into_play,
@@ -25,23 +22,24 @@ for_every_game!(
 fn a_page_opens_straight_into_play<G: Tested>() {
     let mut tab = Browser::new().open::<G>("");
     assert_eq!((tab.doing(), tab.moves(), tab.app.layers()), (Doing::Plain, 0, 0));
-    tab.assert_says(tab.app.session().prompt());
+    tab.assert_says(tab.session().prompt());
     assert!(!tab.board().is_empty() && tab.offers("Hint") && !tab.offers("Undo") && !tab.offers("Redo"));
 }
 
 fn a_page_takes_no_command_until_it_has_its_game<G: Tested>() {
-    let mut app = App::<G::Screen>::new(Browser::new().device);
-    let keys = G::keys(app.session().history()).into_iter().map(|key| Command::Board(BoardInput::Key(key)));
-    for command in keys.chain([Command::Show(DialogKind::Menu), Command::Review]) {
-        assert!(app.update(command, 0.0).is_empty());
+    let browser = Browser::new();
+    let mut app = Tab::<G>::unloaded(&browser);
+    let keys = G::keys(browser.open::<G>("").history()).into_iter().map(|key| Command::from(BoardInput::Key(key)));
+    for command in keys.chain([Route::Menu.into(), Route::OwnReview.into()]) {
+        assert!(app.on_command(command, 0.0).is_empty());
     }
-    assert_eq!((app.is_ready(), app.layers(), app.own_game().length), (false, 0, 0));
+    assert_eq!((app.is_ready(), app.layers(), app.board().unwrap().session.position()), (false, 0, 0));
 }
 
 fn undo_and_redo_pass_through_the_same_positions<G: Tested>() {
     let mut tab = Browser::new().played::<G>(3);
     let record = tab.history().record();
-    tab.insist(Play::Undo);
+    tab.insist(Help::Undo);
     assert_eq!((tab.moves(), tab.browser.places()), (2, vec![2]));
     tab.press("Redo");
     assert_eq!((tab.history().record(), tab.browser.places()), (record, vec![3]));
@@ -66,23 +64,19 @@ fn at_the_end_a_hint_gets_a_visible_answer_and_watching_is_disabled<G: Tested>()
     tab.assert_says(page::no_move_to_coach());
     tab.press("Menu");
     assert!(tab.control("Watch the coach").unwrap().0.is_disabled());
-    tab.send(Command::Play(Play::Watch));
+    tab.send(Route::Ask(Help::Watch));
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Result, false));
-    assert!(
-        !tab.effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Ask(_, Question::Hint { .. } | Question::Move { .. })))
-    );
+    assert_eq!(tab.times_asked(|question| matches!(question, Question::Hint { .. } | Question::Move { .. })), 0);
 }
 
 fn starting_over_offers_the_way_back_until_the_next_move<G: Tested>() {
     let mut tab = Browser::new().played::<G>(3);
-    let (game, address) = (tab.app.own_game(), tab.app.address());
+    let (game, address) = (tab.own_game(), tab.address());
     tab.key("r");
     assert_eq!((tab.doing(), tab.moves(), tab.history().seed().get()), (Doing::Offering, 0, 7));
     tab.assert_says(page::started_over());
     tab.press("Go back to it");
-    assert_eq!((tab.doing(), tab.app.own_game(), tab.app.address()), (Doing::Plain, game, address));
+    assert_eq!((tab.doing(), tab.own_game(), tab.address()), (Doing::Plain, game, address));
 
     tab.key("r");
     tab.play(1);
@@ -99,7 +93,7 @@ fn starting_over_twice_still_offers_the_game_that_had_moves<G: Tested>() {
 
 fn undo_after_the_end_plays_on_in_a_copy<G: Tested>() {
     let mut tab = Browser::new().finished::<G>(&G::short());
-    let result = tab.app.own_game();
+    let result = tab.own_game();
     tab.press("Undo");
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Plain, result.place - 1, true));
     tab.assert_says(page::plays_on_in_copy());
@@ -110,13 +104,13 @@ fn undo_after_the_end_plays_on_in_a_copy<G: Tested>() {
 
 fn the_risk_of_eviction_is_told_once_when_there_is_a_result_to_lose<G: Tested>() {
     let mut tab = Browser::new().played::<G>(2);
-    tab.send(Command::Play(Play::Again));
+    tab.send(NewGame::Again);
     assert!(!tab.says(page::eviction_warning()));
     tab.finish();
     tab.press("Play again");
     tab.assert_says(page::eviction_warning());
     tab.press("Keep them safe");
-    assert!(tab.library.offers("Export"));
+    assert!(tab.offers("Export"));
 
     let mut later = tab.browser.finished::<G>(&G::short());
     later.press("Play again");
@@ -144,8 +138,8 @@ fn the_browser_is_asked_to_keep_storage_once_at_the_first_move() {
 #[test]
 fn a_refusal_stays_in_sight_while_the_mouse_moves_and_goes_at_the_next_input() {
     let mut tab = Browser::new().open::<Chute>("");
-    tab.send(Command::Board(BoardInput::Key(Key::Digit(9))));
-    tab.send(Command::Board(BoardInput::Point(2, Via::Mouse)));
+    tab.send(BoardInput::Key(Key::Digit(9)));
+    tab.send(BoardInput::Point(2, Via::Mouse));
     tab.assert_says("The columns are 1 to 5.");
     tab.play(1);
     assert!(!tab.says("The columns are"));

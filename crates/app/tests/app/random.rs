@@ -2,14 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tinygames_app::{
-    page::{
-        BoardInput, Command, Dialog, DialogKind, Editing, Form, News, Phase, Play, Solving, Speed, Viewer,
-        layout,
-    },
-    protocol::Question,
-    settings::Switch,
-};
+use tinygames_app::{features, kit::{Route, Help, NewGame, Event, BoardInput, Speed, playback, exercise, exercise::Phase, settings::Switch}, page::Command};
 use tinygames_saves::Puzzles;
 use tinygames_ui::{Via, input::Side};
 
@@ -27,11 +20,10 @@ const MOST_RUNS: u64 = 40;
 const STEPS: usize = 300;
 
 /// The changes of mode that the runs must reach, which take in every mode.
-const CHANGES: [(Doing, &[Doing]); 13] = [
-    (Entering, &[Plain, Entering]),
-    (Plain, &[Offering, Thinking, Grading, Result, Watching, Replaying, Reviewing, Practising]),
-    (Grading, &[Plain, Graded]),
-    (Graded, &[Grading]),
+const CHANGES: [(Doing, &[Doing]); 12] = [
+    (Entering, &[Thinking, Entering]),
+    (Plain, &[Offering, Thinking, Graded, Result, Watching, Replaying, Reviewing, Practising]),
+    (Graded, &[Plain]),
     (Practising, &[Plain]),
     (Offering, &[Plain, Thinking]),
     (Thinking, &[Plain, Hinted]),
@@ -56,87 +48,86 @@ const CASES: [&str; 8] = [
 #[derive(Debug)]
 enum Step {
     Send(Command),
-    Hear(News),
+    Hear(Event),
     Key(&'static str),
+    Toggle(Switch),
     Move,
     Finish,
     Answer(usize),
     Wait(u64),
     Back,
     Reload,
+    Refresh,
 }
 
 /// Any command at all, whether or not the page offers it now.
 fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     let place = dice.below(tab.history().line().len() + 2);
-    let plays =
-        [Play::Undo, Play::Redo, Play::Hint, Play::Watch, Play::Ranked(place), Play::Open("#replay".into())];
-    let views = [
-        Viewer::Seek(place),
-        Viewer::Scrub(dice.below(1200)),
-        Viewer::Lesson(dice.below(4)),
-        Viewer::Toggle,
-        Viewer::CancelReview,
-        Viewer::Close,
-    ];
+    let mv = dice.pick(tab.history().game().legal_moves()).map(|mv| mv.to_string()).unwrap_or_default();
+    let speed = dice.pick(Speed::ALL)?;
+    let steering = [playback::Msg::Seek(place), playback::Msg::Toggle, playback::Msg::Stop, playback::Msg::Speed(speed)];
+    let routes = [Help::Undo, Help::Hint, Help::Watch].map(Route::Ask).into_iter().chain([
+        Route::Play(NewGame::Address("#replay".into())),
+        Route::Lesson(dice.below(4)),
+        Route::Back,
+        Route::OwnReview,
+    ]);
     let others = [
-        Command::Review,
-        Command::Stop,
-        Command::Solving(dice.pick([Solving::Answer, Solving::Before, Solving::After, Solving::Next])?),
-        Command::Speed(dice.pick(Speed::ALL)?),
-        Command::Board(BoardInput::Swipe(dice.pick([Side::Left, Side::Down])?, Via::Touch)),
+        features::play::Msg::Redo.into(),
+        features::hint::PlayMove(mv).into(),
+        features::review::Msg::Cancel.into(),
+        dice.pick([features::watch::Msg::Stop, features::watch::Msg::Speed(speed)])?.into(),
+        dice.pick([exercise::Msg::Answer, exercise::Msg::Before, exercise::Msg::After, exercise::Msg::Next])?.into(),
+        BoardInput::Swipe(dice.pick([Side::Left, Side::Down])?, Via::Touch).into(),
     ];
-    let commands = plays.map(Command::Play).into_iter().chain(views.map(Command::Viewer)).chain(others);
-    let news = [News::CoachFailed, News::StorageChanged, News::Settled];
-    dice.pick(commands.map(Step::Send).chain(news.map(Step::Hear)))
+    let commands = routes.map(Command::from).chain(steering.map(|msg| tab.steering(msg))).chain(others);
+    let events = [Event::CoachFailed, Event::StorageChanged, Event::Settled];
+    dice.pick(commands.map(Step::Send).chain(events.map(Step::Hear)))
 }
 
 /// A step toward a rare case, which chance alone would seldom take.
 fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
-    let command = match tab.doing() {
-        _ if tab.app.mode().is_running() => return Some(Step::Wait(1500)),
+    let route = match tab.doing() {
+        _ if tab.is_running() => return Some(Step::Wait(1500)),
         _ if !tab.questions.is_empty() => return Some(Step::Answer(100)),
-        Retrying if dice.below(4) == 0 => Command::Viewer(Viewer::Close),
-        Entering if dice.below(3) == 0 => Command::Play(Play::Restart),
-        Retrying | Practising | Graded if tab.app.mode().is_live() => return Some(Step::Move),
+        Retrying if dice.below(4) == 0 => return Some(Step::Hear(Event::Navigated(String::new()))),
+        Entering if dice.below(3) == 0 => Route::Play(NewGame::Restart),
+        Retrying | Practising | Graded if tab.is_live() => return Some(Step::Move),
+        Plain | Result if dice.below(4) == 0 => return Some(Step::Toggle(Switch::Grading)),
         Plain | Result => dice.pick([
-            Command::Review,
-            Command::Play(Play::Open("#replay".into())),
-            Command::Practise(dice.pick([Puzzles::Practice, Puzzles::Daily])?),
-            Command::Form(Form::Toggle(Switch::Grading)),
+            Route::OwnReview,
+            Route::Play(NewGame::Address("#replay".into())),
+            Route::Puzzles(dice.pick([Puzzles::Practice, Puzzles::Daily])?, None),
         ])?,
-        Hinted => Command::Play(Play::Watch),
-        Replaying => dice.pick([Command::Viewer(Viewer::Toggle), Command::Show(DialogKind::Editor)])?,
-        Reviewing if dice.below(5) == 0 => return Some(Step::Hear(News::CoachFailed)),
-        Reviewing => Command::Viewer(Viewer::Lesson(0)),
+        Hinted => Route::Ask(Help::Watch),
+        Replaying => return Some(Step::Send(tab.steering(dice.pick([playback::Msg::Toggle, playback::Msg::Edit])?))),
+        Reviewing if dice.below(5) == 0 => return Some(Step::Hear(Event::CoachFailed)),
+        Reviewing => Route::Lesson(0),
         _ => return None,
     };
-    Some(Step::Send(command))
+    Some(Step::Send(route.into()))
 }
 
 fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
-    if tab.app.dialog().is_none() && dice.below(5) == 0 {
+    if tab.dialog().is_none() && dice.below(5) == 0 {
         return nudge(tab, dice);
     }
-    if tab.app.dialog() == Some(&Dialog::Editor) && dice.below(3) == 0 {
-        return Some(Step::Send(Command::Editing(Editing::Follow)));
+    if tab.dialog().as_deref() == Some("editor") && dice.below(3) == 0 {
+        return Some(Step::Send(features::editor::Msg::Follow.into()));
     }
-    let can_move = tab.app.mode().is_live() && tab.app.dialog().is_none() && !tab.app.session().is_over();
+    let can_move = tab.is_live() && tab.dialog().is_none() && !tab.session().is_over();
     let (pressed, via) = (dice.pick(tab.board()), dice.pick([Via::Touch, Via::Mouse, Via::Keyboard])?);
     Some(match dice.below(100) {
         0..30 if !tab.questions.is_empty() => Step::Answer(dice.pick([1, 100])?),
-        0..40 if tab.app.dialog().is_some() => Step::Back,
-        0..2 if can_move && tab.doing() == Plain && !tab.app.own_game().details.followed => Step::Finish,
+        0..40 if tab.dialog().is_some() => Step::Back,
+        0..2 if can_move && tab.doing() == Plain && !tab.own_game().details.followed => Step::Finish,
         0..12 if can_move => Step::Move,
         0..55 => {
             // Other options would make games that take long to review, and seats have a test of their own.
-            let is_short = |command: &Command| {
-                !matches!(
-                    command,
-                    Command::Form(Form::Option(..))
-                        | Command::Play(Play::Preset(_))
-                        | Command::Show(DialogKind::Together)
-                ) && !matches!(command, Command::Play(Play::Open(address)) if !address.contains("resume"))
+            let is_short = |command: &Command| match command {
+                Command::Go(Route::Play(NewGame::Address(address))) => address.contains("resume"),
+                Command::Go(Route::Play(NewGame::With(_)) | Route::Together | Route::YourGames(_)) => false,
+                command => !matches!(command, Command::NewGame(features::new_game::Msg::Options(_))),
             };
             Step::Send(dice.pick(tab.controls().into_iter().map(|(_, command)| command).filter(is_short))?)
         }
@@ -149,15 +140,17 @@ fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
         }
         90..95 => Step::Wait(dice.pick([20, 700, 3500])?),
         95..98 => Step::Back,
+        98 => Step::Refresh,
         _ => Step::Reload,
     })
 }
 
 fn take<G: Tested>(tab: &mut Tab<G>, step: &Step) {
     match *step {
-        Step::Hear(ref news) => tab.hear(news.clone()),
+        Step::Hear(ref event) => tab.hear(event.clone()),
         Step::Send(ref command) => tab.send(command.clone()),
         Step::Key(key) => tab.key(key),
+        Step::Toggle(switch) => tab.toggle(switch),
         Step::Move => tab.play(1),
         Step::Finish => tab.finish(),
         Step::Answer(most) => {
@@ -170,38 +163,47 @@ fn take<G: Tested>(tab: &mut Tab<G>, step: &Step) {
         Step::Wait(millis) => tab.wait(millis),
         Step::Back => drop(tab.back()),
         Step::Reload => tab.reload(),
+        Step::Refresh => tab.refresh(),
     }
+}
+
+fn takes_over(command: &Command) -> bool {
+    use playback::Msg::TakeOver;
+    matches!(
+        command,
+        Command::Replay(features::replay::Msg::Playback(TakeOver)) | Command::Review(features::review::Msg::Playback(TakeOver))
+    )
 }
 
 /// Whether the player has asked in so many words for another game.
 fn starts_a_game(step: &Step) -> bool {
-    matches!(
-        step,
-        Step::Send(
-            Command::Viewer(Viewer::TakeOver)
-                | Command::Form(Form::Start)
-                | Command::Play(Play::Restart)
-                | Command::Follow
-                | Command::Editing(Editing::PlayOn | Editing::Follow)
+    let Step::Send(command) = step else { return false };
+    takes_over(command)
+        || matches!(
+            command,
+            Command::NewGame(features::new_game::Msg::Start)
+                | Command::Go(Route::Play(NewGame::Restart | NewGame::Follow))
+                | Command::Editor(features::editor::Msg::PlayOn | features::editor::Msg::Follow)
         )
-    )
 }
 
 fn check_page<G: Tested>(tab: &mut Tab<G>) {
-    for panel in tab.panels() {
+    let view = tab.view();
+    let mut places: Vec<usize> = Vec::new();
+    for panel in &view.panels {
         let all = elements(&panel.html);
-        assert_eq!(all[0].get("id"), Some(panel.id));
-        let mut places: Vec<usize> =
-            all.iter().filter_map(|element| element.get("data-do")?.parse().ok()).collect();
-        places.sort_unstable();
-        assert_eq!(places, Vec::from_iter(0..panel.commands.len()), "{}", panel.html);
+        assert_eq!(all[0].get("id"), Some(panel.id.as_str()));
+        places.extend(all.iter().filter_map(|element| element.get("data-do")?.parse::<usize>().ok()));
     }
-    assert_ne!(layout(&tab.app), "loading");
-    assert!(!tab.app.scene(0.0, false).shapes.is_empty());
-    let is_over = tab.app.own_game().over;
+    places.sort_unstable();
+    assert!(places.is_sorted_by(|one, next| one < next), "each control has a handler of its own");
+    assert!(places.iter().all(|place| view.command(&place.to_string(), String::new()).is_some()));
+    assert_ne!(view.layout, "");
+    assert!(!tab.app.scene(0.0).shapes.is_empty());
+    let is_over = tab.own_game().over;
     match tab.doing() {
         Result => assert!(is_over),
-        Plain | Offering | Thinking | Hinted | Entering | Waiting | Grading | Graded | Watching => {
+        Plain | Offering | Thinking | Hinted | Entering | Waiting | Graded | Watching => {
             assert!(!is_over)
         }
         Replaying | Reviewing | Retrying | Practising => {}
@@ -213,12 +215,12 @@ fn case(before: Doing, step: &Step, after: Doing, has_moved: bool, was_judged: b
         CASES[match (before, step, after) {
             (Retrying, Step::Answer(_), Retrying) if was_judged => 0,
             (Practising, Step::Answer(_), Practising) if was_judged => 7,
-            (Replaying | Reviewing, Step::Send(Command::Viewer(Viewer::TakeOver)), Plain) => 1,
+            (Replaying | Reviewing, Step::Send(command), Plain) if takes_over(command) => 1,
             (Replaying | Reviewing, Step::Wait(_), _) if has_moved => 2,
             (Plain | Replaying, Step::Answer(_), _) => 3,
-            (Reviewing | Retrying, Step::Hear(News::CoachFailed), _) => 4,
+            (Reviewing | Retrying, Step::Hear(Event::CoachFailed), _) => 4,
             (Reviewing, Step::Reload, Reviewing) => 5,
-            (Replaying | Reviewing | Retrying, Step::Send(Command::Play(Play::Undo | Play::Redo)), _) => 6,
+            (Replaying | Reviewing | Retrying, Step::Send(Command::Go(Route::Ask(Help::Undo)) | Command::Play(_)), _) => 6,
             _ => return None,
         }],
     )
@@ -230,7 +232,7 @@ fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
     // A few random moves seldom hold a mistake, so some runs begin at a lesson from a whole game.
     if seed.is_multiple_of(2) {
         let record = Browser::new().finished::<G>(&G::short()).history().record();
-        tab.send(Command::Play(Play::Open(format!("#review={record}"))));
+        tab.send(NewGame::Address(format!("#review={record}")));
         tab.press("Start");
     }
     tab.is_coach_slow = true;
@@ -238,14 +240,14 @@ fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
         let Some(step) = choose(&mut tab, &dice) else { continue };
         let (before, moves) = (tab.doing(), tab.moves());
         let was_judged = matches!(
-            tab.app.mode().exercise().map(|exercise| exercise.phase()),
-            Some(Phase::Waiting(_, Question::Judge { .. }, _))
+            tab.exercise().map(|exercise| exercise.phase()),
+            Some(Phase::Judging(_))
         );
-        let only_looks = !tab.app.mode().is_own_game() && !starts_a_game(&step)
-            || matches!(step, Step::Send(Command::Review | Command::Practise(_)));
+        let only_looks = !tab.shows_own_game() && !starts_a_game(&step)
+            || matches!(step, Step::Send(Command::Go(Route::OwnReview | Route::Puzzles(..))));
         // A game with no move is not stored, so a reload gives it another id.
         let state = |tab: &Tab<G>| {
-            let own = tab.app.own_game();
+            let own = tab.own_game();
             (own.record, own.place, own.details.assisted, own.details.draft, tab.browser.games())
         };
         let kept = only_looks.then(|| state(&tab));

@@ -1,6 +1,6 @@
 //! Stepping through a game while the player's own waits.
 
-use tinygames_app::page::{BoardInput, Command, News, Play, Speed, Viewer};
+use tinygames_app::{features, kit::{Route, Help, NewGame, Event, BoardInput, Speed, playback}};
 use tinygames_text::page;
 
 use crate::harness::{Browser, Doing, Shown, Tab, Tested};
@@ -24,7 +24,7 @@ fn link<G: Tested>(tab: &Tab<G>) -> String {
 fn replaying<G: Tested>() -> Tab<G> {
     let mut tab = Browser::new().open::<G>("?seed=8");
     tab.play(2);
-    tab.send(Command::Play(Play::Open(link(&Browser::new().played::<G>(4)))));
+    tab.send(NewGame::Address(link(&Browser::new().played::<G>(4))));
     assert_eq!((tab.doing(), tab.moves()), (Doing::Replaying, 0));
     tab
 }
@@ -37,25 +37,24 @@ fn a_replay_steps_both_ways_and_stops_at_its_ends<G: Tested>() {
     });
     assert_eq!(places, [0, 1, 2, 3, 4, 4, 3]);
     tab.assert_says(page::after_move(3_usize, 4_usize));
-    let jumps = [Viewer::Seek(99), Viewer::Scrub(0), Viewer::Scrub(490), Viewer::Scrub(usize::MAX)];
-    let places = jumps.map(|jump| {
-        tab.send(Command::Viewer(jump));
+    let places = [99, 0, 2].map(|position| {
+        tab.steer(playback::Msg::Seek(position));
         tab.moves()
     });
-    assert_eq!(places, [4, 0, 2, 4]);
+    assert_eq!(places, [4, 0, 2]);
 }
 
 fn a_replay_plays_by_itself_to_its_end_and_then_from_the_start<G: Tested>() {
     let mut tab = replaying::<G>();
     tab.press("Play");
     tab.wait(Speed::default().pause().into());
-    assert_eq!((tab.moves(), tab.app.mode().is_running()), (2, true));
+    assert_eq!((tab.moves(), tab.is_running()), (2, true));
     tab.key("n");
     tab.wait(10_000);
     assert_eq!(tab.moves(), 2, "a dialog pauses it");
     tab.key("Escape");
     tab.wait(10_000);
-    assert_eq!((tab.doing(), tab.moves(), tab.app.mode().is_running()), (Doing::Replaying, 4, false));
+    assert_eq!((tab.doing(), tab.moves(), tab.is_running()), (Doing::Replaying, 4, false));
     tab.press("Play");
     assert_eq!(tab.moves(), 1);
 }
@@ -66,7 +65,7 @@ fn a_paused_replay_ignores_the_timer_that_it_had_set<G: Tested>() {
     tab.key(" ");
     tab.wait(pause - 1);
     tab.key("Escape");
-    assert_eq!((tab.doing(), tab.app.mode().is_running()), (Doing::Replaying, false));
+    assert_eq!((tab.doing(), tab.is_running()), (Doing::Replaying, false));
     tab.key(" ");
     tab.wait(pause - 1);
     assert_eq!(tab.moves(), 2);
@@ -74,22 +73,23 @@ fn a_paused_replay_ignores_the_timer_that_it_had_set<G: Tested>() {
 
 fn a_replay_takes_no_move_and_closes_on_the_players_game<G: Tested>() {
     let mut tab = replaying::<G>();
-    let own = tab.app.own_game();
+    let own = tab.own_game();
     assert!(tab.board().is_empty());
     for key in G::keys(tab.history()) {
-        tab.send(Command::Board(BoardInput::Key(key)));
+        tab.send(BoardInput::Key(key));
     }
-    for play in [Play::Undo, Play::Redo, Play::Hint, Play::Watch] {
-        tab.send(Command::Play(play));
+    for help in [Help::Undo, Help::Hint, Help::Watch] {
+        tab.send(Route::Ask(help));
     }
+    tab.send(features::play::Msg::Redo);
     assert_eq!((tab.doing(), tab.moves()), (Doing::Replaying, 0));
     tab.press("Close");
-    assert_eq!((tab.doing(), tab.moves(), tab.app.own_game()), (Doing::Plain, 2, own));
+    assert_eq!((tab.doing(), tab.moves(), tab.own_game()), (Doing::Plain, 2, own));
 }
 
 fn taking_over_starts_an_assisted_game_from_the_position_shown<G: Tested>() {
     let mut tab = replaying::<G>();
-    tab.send(Command::Viewer(Viewer::Seek(3)));
+    tab.steer(playback::Msg::Seek(3));
     tab.press("Take over");
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Plain, 3, true));
     assert!(!tab.offers("Redo"), "the rest of the replay is not the player's");
@@ -99,7 +99,7 @@ fn taking_over_starts_an_assisted_game_from_the_position_shown<G: Tested>() {
 
 fn the_end_of_a_game_cannot_be_taken_over<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&link(&Browser::new().finished::<G>(&G::short())));
-    tab.send(Command::Viewer(Viewer::Scrub(1000)));
+    tab.steer(playback::Msg::Seek(usize::MAX));
     tab.press("Take over");
     tab.assert_says(page::over_here());
     assert_eq!((tab.doing(), tab.browser.places()), (Doing::Replaying, vec![]));
@@ -115,10 +115,10 @@ fn back_leaves_a_replay_that_the_page_arrived_with<G: Tested>() {
 
 fn the_address_follows_the_replay_and_the_replay_the_address<G: Tested>() {
     let (mut tab, link) = (replaying::<G>(), link(&Browser::new().played::<G>(4)));
-    assert_eq!(tab.app.address(), format!("?seed=8{link}"));
-    tab.hear(News::Navigated(String::new()));
-    assert_eq!((tab.doing(), tab.app.address().as_str()), (Doing::Plain, "?seed=8"));
-    tab.hear(News::Navigated(link));
+    assert_eq!(tab.address(), format!("?seed=8{link}"));
+    tab.hear(Event::Navigated(String::new()));
+    assert_eq!((tab.doing(), tab.address().as_str()), (Doing::Plain, "?seed=8"));
+    tab.hear(Event::Navigated(link));
     tab.reload();
-    assert_eq!((tab.doing(), tab.history().line().len(), tab.app.own_game().place), (Doing::Replaying, 4, 2));
+    assert_eq!((tab.doing(), tab.history().line().len(), tab.own_game().place), (Doing::Replaying, 4, 2));
 }

@@ -1,9 +1,6 @@
 //! A review, from its first slice of work to its closing.
 
-use tinygames_app::{
-    page::{Command, Effect, News, Viewer},
-    protocol::Question,
-};
+use tinygames_app::{kit::{Route, Event, playback}, protocol::Question};
 use tinygames_core::Twenty48;
 use tinygames_text::{page, review};
 
@@ -31,28 +28,27 @@ fn under_way<G: Tested>() -> Tab<G> {
     tab.is_coach_slow = true;
     tab.choose_from_menu("Review so far");
     tab.answer();
-    assert!(tab.app.mode().review().unwrap().is_working());
+    assert!(tab.offers("Cancel review"));
     tab
 }
 
 fn a_review_speaks_of_the_position_shown<G: Tested>() {
     let mut tab = reviewing::<G>();
     assert!(tab.has_announced(review::ready()) && !tab.offers("Cancel review"));
-    tab.send(Command::Viewer(Viewer::Seek(1)));
+    tab.steer(playback::Msg::Seek(1));
     tab.assert_says(review::move_number(2_usize));
     assert!(!tab.is_assisted());
 }
 
 fn a_review_is_worked_out_once_and_then_recalled<G: Tested>() {
-    let asks_more =
-        |tab: &Tab<G>| tab.effects.iter().any(|effect| matches!(effect, Effect::Ask(_, Question::More)));
+    let asks_more = |tab: &Tab<G>| tab.times_asked(|question| matches!(question, Question::Review { .. })) > 1;
     let mut tab = reviewing::<G>();
     let report = tab.text();
     assert!(asks_more(&tab));
     tab.effects.clear();
     tab.reload();
     assert_eq!((tab.text(), asks_more(&tab)), (report, false));
-    assert!(tab.browser.library().reviews().findings(&tab.app.own_game()).is_some());
+    assert!(tab.browser.library().reviews().findings(&tab.own_game()).is_some());
 }
 
 fn a_cancelled_review_leaves_the_replay_and_asks_no_more<G: Tested>() {
@@ -62,12 +58,12 @@ fn a_cancelled_review_leaves_the_replay_and_asks_no_more<G: Tested>() {
     assert_eq!((tab.doing(), tab.questions.len()), (Doing::Replaying, 0));
     tab.is_coach_slow = false;
     tab.press("Review");
-    assert!(!tab.app.mode().review().unwrap().is_working());
+    assert!(tab.doing() == Doing::Reviewing && !tab.offers("Cancel review"));
 }
 
 fn a_coach_that_fails_in_a_review_leaves_the_replay<G: Tested>() {
     let mut tab = under_way::<G>();
-    tab.hear(News::CoachFailed);
+    tab.hear(Event::CoachFailed);
     tab.assert_says(page::coach_not_loaded());
     assert_eq!((tab.doing(), tab.offers("Review")), (Doing::Replaying, true));
 }
@@ -75,8 +71,8 @@ fn a_coach_that_fails_in_a_review_leaves_the_replay<G: Tested>() {
 fn a_note_on_a_position_that_has_gone_is_dropped<G: Tested>() {
     let mut tab = reviewing::<G>();
     tab.is_coach_slow = true;
-    tab.send(Command::Viewer(Viewer::Seek(1)));
-    tab.send(Command::Viewer(Viewer::Seek(3)));
+    tab.steer(playback::Msg::Seek(1));
+    tab.steer(playback::Msg::Seek(3));
     tab.answer();
     assert!(!tab.says(review::move_number(2_usize)));
     tab.answer();
@@ -91,7 +87,7 @@ fn back_closes_one_layer_at_a_time_and_then_leaves<G: Tested>() {
     assert_eq!(tab.app.layers(), 3);
     for under in [Doing::Retrying, Doing::Reviewing, Doing::Result] {
         assert!(tab.back());
-        assert_eq!((tab.doing(), tab.app.dialog().is_none()), (under, true));
+        assert_eq!((tab.doing(), tab.dialog().is_none()), (under, true));
     }
     assert!(!tab.back());
 }
@@ -109,18 +105,18 @@ fn a_reload_keeps_the_review_over_the_finished_game<G: Tested>() {
 fn a_stored_review_that_comes_late_is_not_taken_for_a_newer_ones() {
     let mut tab = Browser::new().played::<Twenty48>(4);
     tab.is_coach_slow = true;
-    let late = tab.send_with_slow_database(Command::Review);
+    let late = tab.with_slow_database(|app, now| app.on_command(Route::OwnReview, now));
     tab.press("Close");
-    tab.send(Command::Review);
-    late.into_iter().for_each(|news| tab.hear(news));
+    tab.send(Route::OwnReview);
+    late.into_iter().for_each(|event| tab.hear(event));
     assert_eq!(tab.questions.len(), 1);
 }
 
 #[test]
 fn going_forward_to_the_review_that_is_open_keeps_its_place() {
     let mut tab = reviewing::<Twenty48>();
-    tab.send(Command::Viewer(Viewer::Seek(3)));
-    let address = tab.app.address();
-    tab.hear(News::Navigated(address[address.find('#').unwrap()..].to_owned()));
+    tab.steer(playback::Msg::Seek(3));
+    let address = tab.address();
+    tab.hear(Event::Navigated(address[address.find('#').unwrap()..].to_owned()));
     assert_eq!((tab.doing(), tab.moves()), (Doing::Reviewing, 3));
 }

@@ -1,14 +1,11 @@
 //! The settings: their stored text, and what they change.
 
-use tinygames_app::{
-    page::{Command, Effect, Form, News},
-    settings::{Settings, Switch},
-};
+use tinygames_app::{kit::{Event, Effect, settings::Switch, settings::Settings}};
 use tinygames_core::Chute;
 use tinygames_saves::{Device, SETTINGS_KEY};
 use tinygames_ui::Via;
 
-use crate::harness::{Browser, Shown, Tab};
+use crate::harness::{Browser, Tab};
 
 fn storing(text: &str) -> Tab<Chute> {
     let browser = Browser::new();
@@ -30,9 +27,9 @@ fn the_first_releases_text_is_read_and_written() {
     let mut tab = Browser::new().open::<Chute>("");
     assert_eq!(read(tab.app.settings()), DEFAULTS);
     tab.choose_from_menu("Dark");
-    Switch::ALL.into_iter().for_each(|switch| tab.send(Command::Form(Form::Toggle(switch))));
+    Switch::ALL.into_iter().for_each(|switch| tab.toggle(switch));
     assert_eq!(tab.browser.device.get(SETTINGS_KEY).unwrap(), format!("{RELEASED}&grading=on"));
-    Switch::ALL.into_iter().for_each(|switch| tab.send(Command::Form(Form::Toggle(switch))));
+    Switch::ALL.into_iter().for_each(|switch| tab.toggle(switch));
     assert_eq!(tab.browser.device.get(SETTINGS_KEY).unwrap(), "v=1&theme=dark");
 }
 
@@ -54,7 +51,7 @@ fn a_setting_from_a_later_release_is_kept() {
 fn another_tabs_change_is_taken_up() {
     let mut first = storing("v=1");
     first.browser.open::<Chute>("").choose_from_menu("Dark");
-    first.hear(News::StorageChanged);
+    first.hear(Event::StorageChanged);
     assert_eq!(first.app.settings().theme(), "dark");
 }
 
@@ -64,7 +61,7 @@ fn where_storage_is_blocked_a_change_holds_for_the_page() {
     browser.fill_local_storage();
     let mut tab = browser.open::<Chute>("");
     tab.choose_from_menu("Dark");
-    tab.hear(News::StorageChanged);
+    tab.hear(Event::StorageChanged);
     assert_eq!(tab.app.settings().theme(), "dark");
 }
 
@@ -73,7 +70,7 @@ fn where_storage_is_full_a_change_outlasts_news_of_other_things() {
     let mut tab = storing("v=1&theme=light");
     tab.browser.fill_local_storage();
     tab.choose_from_menu("Dark");
-    tab.hear(News::StorageChanged);
+    tab.hear(Event::StorageChanged);
     assert_eq!(tab.app.settings().theme(), "dark");
 }
 

@@ -1,6 +1,6 @@
 //! A review's summary and lessons, and the puzzles.
 
-use tinygames_app::page::{BoardInput, Command, Focused, KeyUse, News, Phase, Solving};
+use tinygames_app::{kit::{Route, Event, BoardInput, exercise, exercise::Phase}, page::{Focused, KeyUse}};
 use tinygames_coach::{Coach, puzzle};
 use tinygames_core::{Codebreak, Game, Seed, Twenty48, Yahtzee};
 use tinygames_saves::{Puzzle, memory::finish};
@@ -34,8 +34,8 @@ fn in_lesson<G: Tested>() -> Tab<G> {
     tab
 }
 
-fn phase<G: Tested>(tab: &Tab<G>) -> &Phase<G::View> {
-    tab.app.mode().exercise().unwrap().phase()
+fn phase<G: Tested>(tab: &Tab<G>) -> &Phase {
+    tab.exercise().unwrap().phase()
 }
 
 fn puzzles(browser: &Browser) -> Vec<Puzzle> {
@@ -44,27 +44,27 @@ fn puzzles(browser: &Browser) -> Vec<Puzzle> {
 
 fn a_review_opens_on_its_summary_and_the_end_of_the_game<G: Tested>() {
     let tab = reviewed::<G>();
-    assert!(tab.app.session().is_over() && tab.says("accuracy") && tab.offers("Start"));
+    assert!(tab.session().is_over() && tab.says("accuracy") && tab.offers("Start"));
 }
 
 fn a_lesson_goes_on_until_a_good_move_is_found_and_then_says_why<G: Tested>() {
     let mut tab = in_lesson::<G>();
-    let (own, stored, position) = (tab.app.own_game(), tab.browser.games(), tab.moves());
+    let (own, stored, position) = (tab.own_game(), tab.browser.games(), tab.moves());
     let [best, worst] = tab.best_and_worst();
     let answer = G::label(&tab.history().view(), best).to_string();
     tab.assert_says("Find a better move.");
 
     tab.make(worst);
-    assert_eq!((tab.moves(), tab.app.mode().is_live()), (position + 1, false));
+    assert_eq!((tab.moves(), tab.is_live()), (position + 1, false));
     tab.wait(PAUSE);
-    assert_eq!((tab.moves(), phase(&tab)), (position, &Phase::Trying));
+    assert!(tab.moves() == position && matches!(phase(&tab), Phase::Trying));
     assert!(tab.says(practice::try_another()) && !tab.says(&answer) && !tab.says("In the guide"));
 
     tab.make(best);
     tab.wait(PAUSE);
-    assert_eq!((tab.history().moves().last(), phase(&tab)), (Some(&best), &Phase::Solved));
+    assert!(tab.history().moves().last() == Some(&best) && matches!(phase(&tab), Phase::Solved));
     assert!(tab.has_announced(practice::well_found()) && tab.says(&answer));
-    let html: String = tab.panels().into_iter().map(|panel| panel.html).collect();
+    let html: String = tab.html();
     assert!(html.contains("id=\"why\""));
     assert!(G::Coach::THEMES.iter().any(|theme| html.contains(&format!("\"how-to-play.html#{theme}\""))));
 
@@ -73,15 +73,15 @@ fn a_lesson_goes_on_until_a_good_move_is_found_and_then_says_why<G: Tested>() {
     tab.key("ArrowRight");
     assert_eq!(tab.history().moves().last(), Some(&best));
     tab.wait(5000);
-    assert_eq!((tab.app.own_game(), tab.browser.games()), (own, stored));
+    assert_eq!((tab.own_game(), tab.browser.games()), (own, stored));
 }
 
 fn the_answer_is_marked_and_then_played<G: Tested>() {
     let mut tab = in_lesson::<G>();
     let (position, [best, _]) = (tab.moves(), tab.best_and_worst());
-    let unmarked = tab.app.scene(0.0, false).shapes.clone();
+    let unmarked = tab.app.scene(0.0).shapes.clone();
     tab.key("?");
-    assert!(tab.moves() == position && tab.app.scene(0.0, false).shapes != unmarked);
+    assert!(tab.moves() == position && tab.app.scene(0.0).shapes != unmarked);
     assert!(tab.says("In the guide") && !tab.says(practice::well_found()) && !tab.offers("Answer"));
     tab.wait(PAUSE);
     assert_eq!((tab.moves(), tab.history().moves().last()), (position + 1, Some(&best)));
@@ -100,7 +100,7 @@ fn start_leads_through_every_lesson_and_back_to_the_summary<G: Tested>() {
         tab.key("Enter");
     }
     assert!((1..=3).contains(&positions.len()) && positions.is_sorted_by(|a, b| a < b), "{positions:?}");
-    assert!(tab.app.session().is_over() && tab.has_announced(page::back_to_review()));
+    assert!(tab.session().is_over() && tab.has_announced(page::back_to_review()));
     assert_eq!(tab.text().matches("Done").count(), positions.len());
 }
 
@@ -126,7 +126,7 @@ fn a_reviewed_mistake_returns_until_it_is_solved_twice<G: Tested>() {
     }
     tab.assert_says(practice::none_due());
     tab.press("Close");
-    tab.send(Command::Review);
+    tab.send(Route::OwnReview);
     assert!(puzzles(&browser).iter().all(Puzzle::is_learnt));
 }
 
@@ -134,7 +134,7 @@ fn todays_puzzle_is_the_same_for_everyone_and_counts_once<G: Tested>() {
     let expected = puzzle::make(&mut G::Coach::default(), Seed::new(TODAY).unwrap()).unwrap().record();
     let browser = Browser::new();
     let mut tab = browser.open::<G>("?puzzle");
-    assert_eq!((tab.history().record(), tab.app.address().as_str()), (expected.clone(), "?puzzle"));
+    assert_eq!((tab.history().record(), tab.address().as_str()), (expected.clone(), "?puzzle"));
     tab.press("Answer");
     tab.assert_says(practice::comes_back(1));
 
@@ -143,7 +143,7 @@ fn todays_puzzle_is_the_same_for_everyone_and_counts_once<G: Tested>() {
     tab.make(tab.best_and_worst()[0]);
     assert_eq!(Vec::from_iter(puzzles(&browser).iter().map(|puzzle| (puzzle.goes, puzzle.solves))), [(1, 0)]);
     tab.press("Next");
-    assert!(tab.says(practice::fresh_puzzle()) && tab.app.address() == "?practice");
+    assert!(tab.says(practice::fresh_puzzle()) && tab.address() == "?practice");
 
     browser.pass_midnight();
     assert_ne!(browser.open::<G>("?puzzle").history().record(), expected);
@@ -163,14 +163,14 @@ fn a_fresh_puzzle_is_kept_only_if_it_is_missed<G: Tested>() {
 
 fn puzzles_lie_over_the_players_game_and_outlast_a_reload<G: Tested>() {
     let mut tab = Browser::new().played::<G>(3);
-    let own = tab.app.own_game();
+    let own = tab.own_game();
     tab.key("n");
     tab.press("Puzzles");
     tab.press("Answer");
     tab.reload();
     assert_eq!((tab.doing(), tab.app.layers()), (Doing::Practising, 1));
     assert!(tab.back());
-    assert_eq!((tab.doing(), tab.app.own_game(), tab.app.address()), (Doing::Plain, own, G::short()));
+    assert_eq!((tab.doing(), tab.own_game(), tab.address()), (Doing::Plain, own, G::short()));
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn a_lesson_does_not_give_away_the_code_of_a_game_in_play() {
         tab.choose_from_menu("Review so far");
         tab.press("Start");
         tab.make(secret);
-        cracks += usize::from(tab.app.session().is_over());
+        cracks += usize::from(tab.session().is_over());
     }
     assert!(cracks < 4, "the game's own code cracked {cracks} of 8 lessons");
 }
@@ -195,7 +195,7 @@ fn a_lesson_takes_a_swipe_as_play_does() {
     let mut tab = in_lesson::<Twenty48>();
     tab.is_coach_slow = true;
     for side in [Side::Down, Side::Up, Side::Left] {
-        tab.send(Command::Board(BoardInput::Swipe(side, Via::Touch)));
+        tab.send(BoardInput::Swipe(side, Via::Touch));
     }
     assert_eq!(tab.questions.len(), 1);
 }
@@ -207,7 +207,7 @@ fn a_grade_that_comes_after_its_lesson_has_gone_is_dropped() {
     tab.make(tab.best_and_worst()[0]);
     tab.press("Skip");
     tab.answer_all();
-    assert!(tab.says("Lesson 2 of") && phase(&tab) == &Phase::Trying);
+    assert!(tab.says("Lesson 2 of") && matches!(phase(&tab), Phase::Trying));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn a_held_enter_does_not_skip_the_reason() {
     let mut tab = in_lesson::<Codebreak>();
     tab.make(tab.best_and_worst()[0]);
     assert_eq!(tab.read_key("Enter", true, Focused::Game), KeyUse::Swallow);
-    assert_eq!(tab.read_key("Enter", false, Focused::Game), KeyUse::Do(Command::Solving(Solving::Next)));
+    assert_eq!(tab.read_key("Enter", false, Focused::Game), KeyUse::Do(exercise::Msg::Next.into()));
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn puzzles_say_so_when_the_coach_or_storage_fails() {
     tab.is_coach_slow = true;
     tab.press("Next");
     assert!(tab.says(practice::setting()) && !tab.offers("Answer"));
-    tab.hear(News::CoachFailed);
+    tab.hear(Event::CoachFailed);
     assert!(tab.says(page::coach_not_loaded()) && tab.doing() == Doing::Plain);
 }
 

@@ -1,16 +1,12 @@
 //! Yahtzee at a table: people and computers, our dice and real ones.
 
-use tinygames_app::{
-    library::protocol::{LibraryTask, Tab as LibraryTab},
-    page::{BoardInput, Command, Dialog, Form, News, Play, Together},
-    settings::Switch,
-};
+use tinygames_app::{features, kit::{self, Route, Help, Event, BoardInput, settings::Switch}};
 use tinygames_core::{History, Options, Seed, Twenty48, Yahtzee, table::Level};
 use tinygames_saves::{Wins, statistics::Group};
-use tinygames_text::{page, together, your_games as library};
+use tinygames_text::{page, together, your_games};
 use tinygames_ui::{Key, Via};
 
-use crate::harness::{Browser, Doing, LibraryShell, Shown, Tab, elements};
+use crate::harness::{Browser, Doing, Hub, Shown, Tab, elements};
 
 /// Longer than any pause after a move.
 const PAUSE: u64 = 1100;
@@ -24,10 +20,10 @@ fn set_up(browser: &Browser, players: &[&str]) -> Tab<Yahtzee> {
         if !tab.offers(&format!("Name of player {}", place + 1)) && place > 1 {
             tab.press("Add a player");
         }
-        tab.send(Command::Together(Together::Level(place, Level::named(player))));
-        tab.send(Command::Together(Together::Name(place, (*player).to_owned())));
+        tab.send(features::together::Msg::Level(place, Level::named(player)));
+        tab.send(features::together::Msg::Name(place, (*player).to_owned()));
     }
-    tab.send(Command::Together(Together::Start));
+    tab.send(features::together::Msg::Start);
     tab
 }
 
@@ -75,8 +71,8 @@ fn nothing_spends_the_next_players_roll_while_a_score_is_in_sight() {
     tab.play(2);
     tab.assert_says("Player 1: Scored");
     tab.wait(400);
-    tab.send(Command::Board(BoardInput::Press(roll, Via::Touch)));
-    tab.send(Command::Board(BoardInput::Key(Key::Space)));
+    tab.send(BoardInput::Press(roll, Via::Touch));
+    tab.send(BoardInput::Key(Key::Space));
     ["Enter", " ", "?", "y"].into_iter().for_each(|key| tab.key(key));
     tab.wait(PAUSE);
     assert_eq!((tab.table().0, tab.moves(), tab.doing()), (1, 0, Doing::Plain));
@@ -93,7 +89,7 @@ fn names_are_text_and_are_remembered() {
     let mut again = browser.open::<Yahtzee>("?rules=official");
     again.press("New game");
     again.press("Play together");
-    again.send(Command::Together(Together::Start));
+    again.send(features::together::Msg::Start);
     assert_eq!(names(&again), names(&tab));
 }
 
@@ -132,14 +128,14 @@ fn a_computers_turn_can_be_followed_or_skipped_and_ends_alike() {
     followed.press("Menu");
     followed.wait(20_000);
     assert_eq!((followed.table().0, followed.moves()), (1, 1), "a dialog pauses it");
-    followed.send(Command::CloseLayer);
+    followed.send(Route::Back);
     followed.wait(20_000);
 
     skipped.play(2);
     skipped.wait(PAUSE);
     skipped.press("Skip the computer's turn");
     assert_eq!((skipped.doing(), skipped.table()), (Doing::Plain, followed.table()));
-    assert_eq!(skipped.app.own_game().record, followed.app.own_game().record);
+    assert_eq!(skipped.own_game().record, followed.own_game().record);
     assert!(!skipped.is_assisted());
 }
 
@@ -150,7 +146,7 @@ fn a_computer_whose_coach_fails_waits_to_be_asked_again() {
     tab.play(2);
     tab.wait(PAUSE);
     tab.questions.clear();
-    tab.hear(News::CoachFailed);
+    tab.hear(Event::CoachFailed);
     tab.wait(10_000);
     assert!(tab.says(page::coach_not_loaded()) && tab.questions.is_empty());
     tab.is_coach_slow = false;
@@ -163,19 +159,19 @@ fn a_computer_whose_coach_fails_waits_to_be_asked_again() {
 fn undo_goes_back_past_the_computer_to_the_last_person_and_marks_only_them() {
     let mut tab = set_up(&Browser::new(), &["Ann", "easy", "Bob"]);
     take_turn(&mut tab);
-    let (before, scores) = (tab.app.own_game().details.table, tab.table().1);
+    let (before, scores) = (tab.own_game().details.table, tab.table().1);
     tab.press("Undo");
     assert_eq!((tab.table(), tab.moves(), tab.doing()), ((0, vec![0; 3]), 1, Doing::Plain));
     tab.press("Redo");
     tab.wait(20_000);
     assert_eq!(tab.table(), (2, scores));
-    assert_eq!(tab.app.own_game().details.table, before.replacen("/0.", "/1.", 1));
+    assert_eq!(tab.own_game().details.table, before.replacen("/0.", "/1.", 1));
 }
 
 #[test]
 fn the_grade_of_a_turns_last_move_is_shown_before_the_board_is_handed_on() {
     let mut tab = Browser::new().open::<Yahtzee>("?players=2&seed=7");
-    tab.send(Command::Form(Form::Toggle(Switch::Grading)));
+    tab.toggle(Switch::Grading);
     tab.play(2);
     tab.wait(PAUSE);
     assert!(tab.says(", cost ") && tab.table().0 == 0, "{}", tab.text());
@@ -186,9 +182,9 @@ fn the_grade_of_a_turns_last_move_is_shown_before_the_board_is_handed_on() {
 #[test]
 fn a_table_is_kept_at_every_move_and_leaves_solo_games_alone() {
     let browser = Browser::new();
-    let solo = browser.played::<Yahtzee>(2).app.own_game();
+    let solo = browser.played::<Yahtzee>(2).own_game();
     let looked = browser.open::<Yahtzee>("?players=4");
-    assert!(looked.app.table().is_some() && browser.open::<Yahtzee>("").app.own_game().id == solo.id);
+    assert!(looked.app.table().is_some() && browser.open::<Yahtzee>("").own_game().id == solo.id);
 
     let mut tab = browser.open::<Yahtzee>("?players=2&seed=20261225");
     for _ in 0..6 {
@@ -221,7 +217,7 @@ fn the_end_names_the_winner_compares_the_seats_and_offers_a_rematch() {
     for (seat, has_puzzles) in [("Hard computer", false), ("Ann", true)] {
         tab.press(&format!("Review: {seat}"));
         assert_eq!((tab.doing(), browser.library().puzzles().count() > 0), (Doing::Reviewing, has_puzzles));
-        assert!(tab.back() && tab.app.dialog() == Some(&Dialog::Comparison));
+        assert!(tab.back() && tab.dialog().as_deref() == Some("comparison"));
     }
     assert!(tab.back());
     tab.press("Rematch");
@@ -244,9 +240,9 @@ fn wins_are_tallied_by_name_and_a_mended_table_counts_once() {
     let tally = tally.iter().map(|wins| (wins.player.name.as_str().to_lowercase(), wins.won, wins.played));
     assert_eq!(Vec::from_iter(tally), [(String::new(), 2, 2), ("ann".to_owned(), 0, 2)]);
     tab.choose_from_menu("Your games");
-    tab.library.assert_says("Hard computer wins");
-    tab.press_in_library("Statistics");
-    tab.library.assert_says(together::wins_heading());
+    tab.assert_says("Hard computer wins");
+    tab.press("Statistics");
+    tab.assert_says(together::wins_heading());
 }
 
 #[test]
@@ -268,11 +264,11 @@ fn a_table_travels_by_link_and_by_export() {
     assert_eq!(guest.app.table(), tab.app.table());
 
     let other = Browser::new();
-    let mut dialog = LibraryShell::on_hub(&other, LibraryTask::Show(LibraryTab::Data));
+    let mut dialog = Hub::your_games(&other, kit::Tab::Data);
     for (file, said) in [
-        (&earlier, library::added(1, vec![library::of_game(1, tinygames_text::yahtzee::title())])),
-        (&later, library::brought_up_to_date(1)),
-        (&earlier, library::already_here(1)),
+        (&earlier, your_games::added(1, vec![your_games::of_game(1, tinygames_text::yahtzee::title())])),
+        (&later, your_games::brought_up_to_date(1)),
+        (&earlier, your_games::already_here(1)),
     ] {
         dialog.file.clone_from(file);
         dialog.press("Import");
@@ -292,7 +288,7 @@ fn real_dice_are_asked_of_people_and_not_of_computers() {
     assert_eq!((tab.doing(), turn, scores[0]), (Doing::Entering, 0, 50));
     tab.reload();
     assert_eq!((tab.doing(), tab.table()), (Doing::Entering, (turn, scores)));
-    tab.send(Command::Play(Play::Undo));
+    tab.send(Route::Ask(Help::Undo));
     assert_eq!(
         (tab.table(), tab.history().view().dice.len(), tab.is_assisted()),
         ((0, vec![0, 0]), 5, false)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tinygames_app::page::{Command, News, Play, Together};
+use tinygames_app::{features, kit::{Route, Help, Event}, page::Command};
 use tinygames_core::{Yahtzee, table::Table};
 
 use crate::harness::{Browser, Dice, Doing, Shown, Tab};
@@ -19,12 +19,12 @@ const CASES: [&str; 6] = [
 ];
 
 fn table(tab: &Tab<Yahtzee>) -> Table<Yahtzee> {
-    tab.app.own_game().table().expect("play has led to a table that cannot be read")
+    tab.own_game().table().expect("play has led to a table that cannot be read")
 }
 
 fn go_on(tab: &mut Tab<Yahtzee>) {
     match tab.doing() {
-        _ if tab.app.dialog().is_some() || !tab.app.mode().is_own_game() => drop(tab.back()),
+        _ if tab.dialog().is_some() || !tab.shows_own_game() => drop(tab.back()),
         Doing::Entering if tab.history().view().dice.is_empty() => tab.tap_keys("1 2 3 4 6"),
         Doing::Entering => tab.key("Escape"),
         Doing::Waiting if tab.offers("Try again") => tab.press("Try again"),
@@ -40,12 +40,12 @@ fn step(tab: &mut Tab<Yahtzee>, dice: &Dice) -> Option<&'static str> {
     let (before, doing, turn) = (table(tab), tab.doing(), tab.table().0);
     let is_computers = doing == Doing::Waiting && before.seats()[turn].player.level.is_some();
     match dice.below(40) {
-        _ if doing == Doing::Result && tab.app.dialog().is_none() => {
-            tab.send(Command::Play(Play::Undo));
+        _ if doing == Doing::Result && tab.dialog().is_none() => {
+            tab.send(Route::Ask(Help::Undo));
             return Some(CASES[1]);
         }
         0 | 1 => {
-            tab.send(Command::Play(Play::Undo));
+            tab.send(Route::Ask(Help::Undo));
             return (tab.table().0 != turn).then_some(CASES[0]);
         }
         2 => {
@@ -54,12 +54,12 @@ fn step(tab: &mut Tab<Yahtzee>, dice: &Dice) -> Option<&'static str> {
             return is_computers.then_some(CASES[2]);
         }
         3 | 4 => {
-            tab.send(Command::Together(Together::Skip));
+            tab.send(features::table::Skip);
             return is_computers.then_some(CASES[3]);
         }
         5 if dice.below(4) == 0 => {
-            tab.send(Command::Review);
-            tab.send(Command::Together(Together::ReviewSeat(dice.below(2))));
+            tab.send(Route::OwnReview);
+            tab.send(features::comparison::Msg::Review(dice.below(2)));
             tab.answer_all();
             tab.wait(5000);
             assert_eq!(table(tab), before);
@@ -68,10 +68,14 @@ fn step(tab: &mut Tab<Yahtzee>, dice: &Dice) -> Option<&'static str> {
         6 => {
             tab.wait(1000);
             tab.questions.clear();
-            tab.hear(News::CoachFailed);
+            tab.hear(Event::CoachFailed);
             return tab.offers("Try again").then_some(CASES[5]);
         }
-        7 => tab.send(Command::Play(dice.pick([Play::Redo, Play::Hint, Play::Ranked(0), Play::Watch])?)),
+        7 => {
+            let hinted = tab.controls().into_iter().map(|(_, command)| command).find(|command| matches!(command, Command::Hint(_)));
+            let others = [features::play::Msg::Redo.into(), Route::Ask(Help::Hint).into(), Route::Ask(Help::Watch).into()];
+            tab.send(dice.pick(others.into_iter().chain(hinted))?);
+        }
         8 => tab.wait(600),
         _ => go_on(tab),
     }
@@ -89,7 +93,7 @@ fn only_the_person_whose_turn_it_is_can_move_and_every_move_is_kept() {
             println!("{address}, step {number}: {:?}", tab.doing());
             reached.extend(step(&mut tab, &dice));
             let (table, on_board) = (table(&tab), tab.table().0);
-            if tab.app.mode().is_live() {
+            if tab.is_live() {
                 let is_person = table.seats()[on_board].player.level.is_none();
                 assert!(table.is_over() || on_board == table.turn() && is_person);
                 assert_eq!(tab.history().record(), table.seats()[on_board].history.record());

@@ -1,6 +1,6 @@
 //! Chances of winning, and hints and computers that play for them.
 
-use tinygames_app::page::{Command, DialogKind, News, Play, Together};
+use tinygames_app::{features, kit::{Route, Help, Event}, page::Command};
 use tinygames_coach::{Budget, Coach, games::yahtzee::YahtzeeCoach, winning::gamble};
 use tinygames_core::{History, Options, Seed, Yahtzee, yahtzee::Move};
 use tinygames_text::together;
@@ -8,10 +8,10 @@ use tinygames_text::together;
 use crate::harness::{Browser, Doing, Shown, Tab, elements};
 
 fn chances_on_the_sheet(tab: &mut Tab<Yahtzee>) -> Vec<u32> {
-    tab.send(Command::Show(DialogKind::ScoreSheet));
+    tab.send(Route::ScoreSheet(Vec::new()));
     let mut all = tab.panels().into_iter().flat_map(|panel| elements(&panel.html));
     let foot = all.find(|element| element.tag == "tfoot").map(|foot| foot.text).unwrap_or_default();
-    tab.send(Command::CloseLayer);
+    tab.send(Route::Back);
     foot.split_whitespace().filter_map(|word| word.strip_suffix('%')?.parse().ok()).collect()
 }
 
@@ -22,7 +22,10 @@ fn a_table_shows_each_seats_chance_and_plays_on_without_them() {
     tab.play(2);
     let chances = chances_on_the_sheet(&mut tab);
     assert!(chances[0] < 33 && chances[1] == chances[2] && !tab.is_assisted(), "{chances:?}");
-    tab.hear(News::CoachFailed);
+    tab.wait(2000);
+    tab.is_coach_slow = true;
+    tab.play(2);
+    tab.hear(Event::CoachFailed);
     assert!(chances_on_the_sheet(&mut tab).is_empty() && !tab.offers("Dismiss"));
 }
 
@@ -57,14 +60,15 @@ fn a_hint_says_what_is_needed_and_the_review_does_not_hold_the_gamble_against_th
     let mut tab = Browser::new().open::<Yahtzee>(&format!("#duel={}", friend.record()));
     tab.assert_says(together::chance_to_win());
     moves.into_iter().for_each(|mv| tab.make(mv));
-    tab.insist(Play::Hint);
+    tab.insist(Help::Hint);
     tab.assert_says(format!("You need {}", friend.view().score + 1 - tab.history().view().score));
     tab.assert_says("by playing for points");
     while tab.doing() != Doing::Result {
-        tab.insist(Play::Hint);
-        tab.send(Command::Play(Play::Ranked(0)));
+        tab.insist(Help::Hint);
+        let (_, best) = tab.controls().into_iter().find(|(_, command)| matches!(command, Command::Hint(_))).unwrap();
+        tab.send(best);
     }
     tab.press("Review");
-    tab.send(Command::Together(Together::ReviewSeat(0)));
+    tab.send(features::comparison::Msg::Review(0));
     tab.assert_says("Flawless play.");
 }

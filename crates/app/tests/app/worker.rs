@@ -7,9 +7,17 @@ use tinygames_app::{
 use tinygames_coach::{games::codebreak::CodebreakCoach, puzzle};
 use tinygames_core::{Codebreak, Game, History, Options, Seed, Yahtzee, codebreak::View};
 
-use crate::harness::{Browser, Tested, hurried};
+use crate::harness::{Browser, Tested, asked, hurried};
 
 type Worker = CoachWorker<Codebreak>;
+
+fn fresh<G: Tested>() -> CoachWorker<G> {
+    CoachWorker::new(G::Coach::default(), hurried)
+}
+
+fn ask<G: Tested>(worker: &mut CoachWorker<G>, question: Question<G::View>) -> Answer {
+    worker.answer(&asked(question))
+}
 
 /// A game whose second and third guesses repeat the first, and so learn nothing.
 fn wasteful() -> History<Codebreak> {
@@ -22,10 +30,10 @@ fn wasteful() -> History<Codebreak> {
 
 /// Asks for as long as there is work left. Gives the whole report, and each percentage on the way.
 fn review(worker: &mut Worker, stored: Option<&str>) -> (Report, Vec<u8>) {
-    let mut question = Question::Review { record: wasteful().record(), stored: stored.map(str::to_owned) };
+    let question = Question::Review { record: wasteful().record(), stored: stored.map(str::to_owned) };
     let mut progress = Vec::new();
     loop {
-        progress.push(match worker.answer(std::mem::replace(&mut question, Question::More)) {
+        progress.push(match ask(worker, question.clone()) {
             Answer::Working(percent) => percent,
             Answer::Review(report) if report.progress.is_none() => return (*report, progress),
             Answer::Review(report) => {
@@ -51,8 +59,8 @@ fn note(answer: Answer) -> Note {
 
 #[test]
 fn a_hint_is_explained_and_ranked_and_a_move_is_only_named() {
-    let (mut worker, view) = (Worker::new(hurried), wasteful().view());
-    let Answer::Hint(hint) = worker.answer(Question::Hint { view: view.clone(), millis: 1 }) else {
+    let (mut worker, view) = (fresh::<Codebreak>(), wasteful().view());
+    let Answer::Hint(hint) = ask(&mut worker, Question::Hint { view: view.clone(), millis: 1 }) else {
         panic!()
     };
     let best = &hint.moves[0];
@@ -60,16 +68,16 @@ fn a_hint_is_explained_and_ranked_and_a_move_is_only_named() {
     assert!(!hint.reason.is_empty() && (2..=6).contains(&hint.moves.len()));
     assert_eq!(best.margin.to_string(), "best");
     assert!(hint.moves[1..].iter().all(|other| other.margin != best.margin));
-    assert_eq!(worker.answer(Question::Move { view, millis: 1 }), Answer::Move(best.mv.clone()));
+    assert_eq!(ask(&mut worker, Question::Move { view, millis: 1 }), Answer::Move(best.mv.clone()));
 }
 
 #[test]
 fn a_long_solve_reports_its_progress_slice_by_slice() {
     let view = History::<Yahtzee>::new(Options::default(), Seed::new(7).unwrap()).view();
-    let mut worker = CoachWorker::<Yahtzee>::new(hurried);
+    let mut worker = fresh::<Yahtzee>();
     let mut reached = 0;
     while reached < 2 {
-        let answer = worker.answer(Question::Hint { view: view.clone(), millis: 1 });
+        let answer = ask(&mut worker, Question::Hint { view: view.clone(), millis: 1 });
         let Answer::Working(percent) = answer else { panic!("{answer:?}") };
         assert!((reached..50).contains(&percent));
         reached = percent;
@@ -78,32 +86,32 @@ fn a_long_solve_reports_its_progress_slice_by_slice() {
 
 #[test]
 fn a_review_comes_in_slices_and_a_stored_one_at_once() {
-    let (made, progress) = review(&mut Worker::new(hurried), None);
+    let (made, progress) = review(&mut fresh(), None);
     assert!(progress.ends_with(&[33, 66]), "{progress:?}");
     assert!(made.accuracy.unwrap() < 50.0 && made.lessons.len() == 1);
     assert_eq!((made.grades.iter().sum::<usize>(), made.rows.len(), made.line.len()), (3, 3, 4));
 
-    assert_eq!(review(&mut Worker::new(hurried), Some(&made.stored)), (made.clone(), Vec::new()));
-    assert_eq!(review(&mut Worker::new(hurried), Some("damaged")).0, made);
+    assert_eq!(review(&mut fresh(), Some(&made.stored)), (made.clone(), Vec::new()));
+    assert_eq!(review(&mut fresh(), Some("damaged")).0, made);
 }
 
 #[test]
 fn a_note_names_the_best_move_and_a_second_try_of_it_is_best() {
-    let mut worker = Worker::new(hurried);
+    let mut worker = fresh();
     review(&mut worker, None);
-    let Note { said, best, played, why, theme, .. } = note(worker.answer(Question::Note { position: 1 }));
+    let Note { said, best, played, why, theme, .. } = note(ask(&mut worker, Question::Note { record: wasteful().record(), position: 1 }));
     assert!(played == "111" && said.to_string().starts_with("Move 2. "));
     assert!(!why.is_empty() && theme.is_some());
 
-    let passed = note(worker.answer(judge(1, &best)));
+    let passed = note(ask(&mut worker, judge(1, &best)));
     assert!(passed.passes() && passed.said.to_string().ends_with(": the best move."));
     assert_eq!((passed.why, passed.theme), (why, theme));
-    assert_eq!(note(worker.answer(Question::Note { position: 4 })), Note::default());
+    assert_eq!(note(ask(&mut worker, Question::Note { record: wasteful().record(), position: 4 })), Note::default());
 }
 
 #[test]
 fn a_bad_question_gets_its_cause_and_a_bad_record_leaves_no_old_review_to_answer_from() {
-    let mut worker = Worker::new(hurried);
+    let mut worker = fresh();
     review(&mut worker, None);
     let over = Browser::new().finished::<Codebreak>(&Codebreak::short()).history().view();
     for (question, cause) in [
@@ -113,29 +121,28 @@ fn a_bad_question_gets_its_cause_and_a_bad_record_leaves_no_old_review_to_answer
         (Question::Solve { view: over.clone(), mistake: None }, "The game is over"),
         (Question::Puzzle { seed: u32::MAX }, "seed"),
         (Question::Review { record: "tg1.codebreak".to_owned(), stored: None }, "cut short"),
-        (Question::Note { position: 0 }, "No review has been started"),
-        (Question::More, "No review has been started"),
+        (Question::Note { record: "tg1.codebreak".to_owned(), position: 0 }, "cut short"),
     ] {
-        let answer = worker.answer(question);
+        let answer = ask(&mut worker, question);
         assert!(matches!(&answer, Answer::Failed(said) if said.to_string().contains(cause)), "{answer:?}");
     }
 }
 
 #[test]
 fn a_report_arrives_as_it_was_sent() {
-    let answer = Answer::Review(Box::new(review(&mut Worker::new(hurried), None).0));
+    let answer = Answer::Review(Box::new(review(&mut fresh(), None).0));
     assert_eq!(postcard::from_bytes::<Answer>(&postcard::to_allocvec(&answer).unwrap()), Ok(answer));
 }
 
 #[test]
 fn a_poor_try_is_not_told_the_answer_until_it_is_asked_for() {
-    let (mut worker, view) = (Worker::new(hurried), wasteful().view());
-    let solved = note(worker.answer(Question::Solve { view: view.clone(), mistake: Some("111".to_owned()) }));
+    let (mut worker, view) = (fresh::<Codebreak>(), wasteful().view());
+    let solved = note(ask(&mut worker, Question::Solve { view: view.clone(), mistake: Some("111".to_owned()) }));
     assert!(solved.said.to_string().contains(&solved.best) && solved.theme.is_some());
-    let fresh = note(worker.answer(Question::Solve { view, mistake: None }));
+    let fresh = note(ask(&mut worker, Question::Solve { view, mistake: None }));
     assert!(fresh.best == solved.best && !fresh.why.is_empty() && fresh.theme.is_none());
 
-    let failed = note(worker.answer(judge(3, "111")));
+    let failed = note(ask(&mut worker, judge(3, "111")));
     assert!(!failed.passes() && failed.said.to_string().contains(": Blunder, cost "));
     assert!(
         failed.best.is_empty() && failed.why.is_empty() && !failed.said.to_string().contains(&solved.best)
@@ -144,10 +151,10 @@ fn a_poor_try_is_not_told_the_answer_until_it_is_asked_for() {
 
 #[test]
 fn a_puzzle_comes_in_slices_and_another_seed_between_them_changes_nothing() {
-    let (mut worker, mut slices) = (Worker::new(hurried), 0);
-    worker.answer(Question::Puzzle { seed: 8 });
+    let (mut worker, mut slices) = (fresh::<Codebreak>(), 0);
+    ask(&mut worker, Question::Puzzle { seed: 8 });
     let record = loop {
-        match worker.answer(Question::Puzzle { seed: 7 }) {
+        match ask(&mut worker, Question::Puzzle { seed: 7 }) {
             Answer::Working(_) => slices += 1,
             Answer::Puzzle(record) => break record,
             other => panic!("{other:?}"),

@@ -145,5 +145,3 @@ address-ignored = Ein Teil der Adresse wurde ignoriert.
 replay-not-opened = Das Replay ließ sich nicht öffnen.
 coach-could-not-answer = Der Coach konnte nicht antworten.
 coach-not-loaded = Der Coach konnte nicht geladen werden. Bitte versuch es noch einmal.
-library-not-loaded = Deine gespeicherten Spiele konnten nicht geladen werden. Bitte versuch es noch einmal.
-part-not-loaded = Ein Teil dieser Seite konnte nicht geladen werden. Bitte versuch es noch einmal oder lade die Seite neu.

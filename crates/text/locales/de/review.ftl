@@ -17,7 +17,6 @@ value =
 
 ready = Die Analyse ist fertig.
 still-working = Zwischenstand. Die Analyse läuft noch.
-not-started = Es wurde keine Analyse gestartet.
 accuracy =
     { $exact ->
         [yes] Genauigkeit

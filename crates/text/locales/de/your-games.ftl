@@ -116,11 +116,6 @@ unfinished-count =
 recent-scores = Letzte Ergebnisse
 accuracy-over-time = Genauigkeit im Verlauf
 no-accuracy = Beende ein Spiel, dann siehst du hier deine Genauigkeit im Diagramm.
-accuracy-outdated =
-    { $failed ->
-        [yes] Der Coach konnte nicht geladen werden, daher fehlt die Genauigkeit früherer Spiele (insgesamt { $games }).
-       *[no] Die Genauigkeit hat eine neue Skala. Der Coach geht deine früheren Analysen erneut durch: noch { $games }.
-    }
 costliest-themes = Was dich am meisten kostet
 themes-games =
     { $games ->

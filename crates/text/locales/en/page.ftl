@@ -192,5 +192,3 @@ replay-not-opened = The replay could not be opened.
 # Another sentence follows, and says why.
 coach-could-not-answer = The coach could not answer.
 coach-not-loaded = The coach could not be loaded. Please try again.
-library-not-loaded = Your stored games could not be loaded. Please try again.
-part-not-loaded = A part of this page could not be loaded. Please try again, or reload the page.

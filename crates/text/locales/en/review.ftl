@@ -30,7 +30,6 @@ value =
 
 ready = Review ready.
 still-working = So far. The review is still at work.
-not-started = No review has been started.
 # $exact (Flag)
 # Stands under a percentage.
 accuracy =

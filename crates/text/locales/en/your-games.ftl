@@ -150,12 +150,6 @@ unfinished-count =
 recent-scores = Recent scores
 accuracy-over-time = Accuracy over time
 no-accuracy = Finish a game, and its accuracy is charted here.
-# $games (Number), $failed (Flag)
-accuracy-outdated =
-    { $failed ->
-        [yes] The coach could not be loaded, so the accuracy of earlier games is missing ({ $games } in all).
-       *[no] Accuracy has a new scale. The coach is going through your earlier reviews again: { $games } to go.
-    }
 costliest-themes = What costs you most
 # $games (Number)
 themes-games =

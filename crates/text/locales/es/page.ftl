@@ -145,5 +145,3 @@ address-ignored = Se ignoró parte de la dirección.
 replay-not-opened = No se pudo abrir la repetición.
 coach-could-not-answer = El entrenador no pudo responder.
 coach-not-loaded = No se pudo cargar el entrenador. Inténtalo de nuevo.
-library-not-loaded = No se pudieron cargar tus partidas guardadas. Inténtalo de nuevo.
-part-not-loaded = No se pudo cargar una parte de esta página. Inténtalo de nuevo o recárgala.

@@ -17,7 +17,6 @@ value =
 
 ready = Análisis listo.
 still-working = Por ahora. El análisis sigue en marcha.
-not-started = No se ha iniciado ningún análisis.
 accuracy =
     { $exact ->
         [yes] precisión

@@ -116,14 +116,6 @@ unfinished-count =
 recent-scores = Puntuaciones recientes
 accuracy-over-time = Evolución de la precisión
 no-accuracy = Termina una partida y aquí verás su precisión en un gráfico.
-accuracy-outdated =
-    { $failed ->
-        [yes] No se pudo cargar el entrenador, así que falta la precisión de partidas anteriores ({ $games } en total).
-       *[no] La precisión tiene una escala nueva. El entrenador está rehaciendo tus análisis anteriores: { $games ->
-            [one] falta { $games }
-           *[other] faltan { $games }
-        }.
-    }
 costliest-themes = Dónde pierdes más
 themes-games =
     { $games ->

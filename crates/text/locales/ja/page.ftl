@@ -132,5 +132,3 @@ address-ignored = アドレスの一部を無視しました。
 replay-not-opened = リプレイを開けませんでした。
 coach-could-not-answer = コーチは答えられませんでした。
 coach-not-loaded = コーチを読み込めませんでした。もう一度お試しください。
-library-not-loaded = プレイ履歴を読み込めませんでした。もう一度お試しください。
-part-not-loaded = ページの一部を読み込めませんでした。もう一度試すか、ページを再読み込みしてください。

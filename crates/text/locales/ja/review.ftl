@@ -16,7 +16,6 @@ value =
     }
 ready = 振り返りの準備ができました。
 still-working = 途中経過です。振り返りはまだ続いています。
-not-started = 振り返りは始まっていません。
 accuracy =
     { $exact ->
         [yes] 精度

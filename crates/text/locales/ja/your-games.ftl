@@ -100,11 +100,6 @@ unfinished-count = 未完了の{ $count }ゲームは、ベストにだけ反映
 recent-scores = 最近のスコア
 accuracy-over-time = 精度の推移
 no-accuracy = ゲームを終えると、精度のグラフがここに表示されます。
-accuracy-outdated =
-    { $failed ->
-        [yes] コーチを読み込めなかったため、以前のゲーム（計{ $games }件）の精度は表示できません。
-       *[no] 精度の基準が新しくなりました。コーチが以前の振り返りを見直しています（残り{ $games }件）。
-    }
 costliest-themes = 損の大きいテーマ
 themes-games = 振り返りをした直近{ $games }ゲームの集計です。
 themes-trend =

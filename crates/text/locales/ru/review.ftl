@@ -16,7 +16,6 @@ value =
     }
 ready = Разбор готов.
 still-working = Итоги предварительные: разбор ещё идёт.
-not-started = Разбор не начат.
 accuracy =
     { $exact ->
         [yes] точность

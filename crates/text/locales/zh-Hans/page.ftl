@@ -141,5 +141,3 @@ address-ignored = 网址中的部分内容已被忽略。
 replay-not-opened = 无法打开回放。
 coach-could-not-answer = 教练没能给出答案。
 coach-not-loaded = 教练加载失败，请重试。
-library-not-loaded = 已保存的对局加载失败，请重试。
-part-not-loaded = 页面的部分内容加载失败，请重试或刷新页面。

@@ -17,7 +17,6 @@ value =
 
 ready = 复盘完成。
 still-working = 这是目前的结果，复盘仍在进行。
-not-started = 还没有开始复盘。
 accuracy =
     { $exact ->
         [yes] 准确率

@@ -104,11 +104,6 @@ unfinished-count = 有{ $count }局未完成，只计入最高分。
 recent-scores = 近期得分
 accuracy-over-time = 准确率走势
 no-accuracy = 完成一局后，这里会显示准确率图表。
-accuracy-outdated =
-    { $failed ->
-        [yes] 教练加载失败，因此缺少较早对局的准确率（共{ $games }局）。
-       *[no] 准确率采用了新标准。教练正在重新分析你以前的复盘，还剩{ $games }局。
-    }
 costliest-themes = 哪里损失最大
 themes-games = 根据你最近复盘的{ $games }局。
 themes-trend =

@@ -17,6 +17,8 @@ impl Shell {
         let control =
             dom::focused().and_then(|focused| dom::closest(&focused, "button,a,select,summary,input"));
         let target = match focus {
+            // While a move waits for its chance, the slots stand in for the board.
+            Focus::Board if find("#entry").is_some() => return self.focus_slot(),
             Focus::Board => find("#stage"),
             Focus::Result => find("#result"),
             Focus::Slot => return self.focus_slot(),

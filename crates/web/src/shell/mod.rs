@@ -49,10 +49,10 @@ struct Shell {
 }
 
 /// Turns the page into this game.
-pub fn start_game<G: OnScreen>() {
+pub fn start_game<G: OnScreen + Worded>() {
     locale::install();
     dom::set(&dom::get("controls"), "aria-label", &page::game_controls().to_string());
-    dom::document().set_title(&page::tab_title(<G::Screen as Screen>::Game::title()).to_string());
+    dom::document().set_title(&page::tab_title(G::title()).to_string());
     dom::set_style(&dom::get("app"), "--aspect", G::Screen::ASPECT);
     start(App::of_game::<G::Screen>(Rc::new(Browser), services::site()), Some(BoardView::new()));
 }

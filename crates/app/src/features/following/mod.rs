@@ -90,7 +90,7 @@ impl<S: Screen> Feature<OwnGame<S>> for Following {
 impl Following {
     /// The help that goes on from move to move. It follows from what is stored, and so outlasts a reload or an undo.
     fn help<S: Screen>(&self, game: &OwnGame<S>, cx: &Context) -> Transition {
-        let has_choice = game.is_persons_turn() && game.waiting_move().is_none() && !game.is_over();
+        let has_choice = game.has_choice() && game.waiting_move().is_none();
         if !game.is_followed() || !has_choice || cx.is_covered || !tinygames_coach::has_coach(S::Game::SLUG) {
             Transition::Stay
         } else if game.is_coachs() || self.is_watched {

@@ -101,7 +101,7 @@ impl Play {
         if game.is_over() {
             return Transition::Go(Route::NoMoveLeft);
         }
-        if self.warn(help, game, cx) {
+        if help == Help::Hint && !game.has_choice() || self.warn(help, game, cx) {
             return Transition::Stay;
         }
         self.offer = None;

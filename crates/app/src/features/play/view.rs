@@ -95,7 +95,7 @@ fn tools<S: Screen>(play: &Play, game: &OwnGame<S>, controls: &Controls<Msg>) ->
         (tool("undo", page::undo(), icon::UNDO, Msg::Ask(Help::Undo), session.can_undo() || game.details().table_moves > 0))
         (tool("redo", page::redo(), icon::REDO, Msg::Redo, session.can_redo()))
         @if tinygames_coach::has_coach(S::Game::SLUG) {
-            (tool("hint", page::hint(), icon::HINT, Msg::Ask(Help::Hint), !session.is_over() && game.is_persons_turn()))
+            (tool("hint", page::hint(), icon::HINT, Msg::Ask(Help::Hint), game.has_choice()))
         }
         (controls.link(page::new(), Route::NewGame).glyph(icon::NEW).named(page::new_game()))
         (controls.link(page::menu(), Route::Menu).glyph(icon::MENU).named(page::menu_in_full()))

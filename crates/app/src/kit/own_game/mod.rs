@@ -160,6 +160,11 @@ impl<S: Screen> OwnGame<S> {
         Some((mv, of_course != Some(mv) && !self.is_coachs()))
     }
 
+    /// Whether a person has a move to choose, if need be in place of one that waits for its chance.
+    pub(crate) fn has_choice(&self) -> bool {
+        self.is_persons_turn() && !self.is_over() && self.waiting_move().is_none_or(|(_, can_cancel)| can_cancel)
+    }
+
     /// Whether the board takes moves.
     pub(crate) fn is_live(&self) -> bool {
         self.is_persons_turn() && self.waiting_move().is_none() && !self.is_coachs()

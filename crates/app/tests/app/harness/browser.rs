@@ -1,17 +1,15 @@
 //! One device's stores and clock, which its tabs share.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use tinygames_app::{
-    library::home,
-    page::{Effect, News},
-};
+use tinygames_app::kit::OldArchive;
 use tinygames_saves::{
-    Day, GameKind, Now, Save, StoredGames, Stores,
+    Day, Now, Refused, Save, StoredGames, Stores,
+    first_release::Archive,
     memory::{MemoryDatabase, MemoryDevice, finish},
 };
 
-use super::{Tab, Tested, elements};
+use super::{Hub, Shown, Tab, Tested, elements};
 
 pub const TODAY: u32 = 20_261_225;
 pub const TOMORROW: u32 = 20_261_226;
@@ -25,11 +23,12 @@ pub fn day(date: u32) -> Day {
 pub struct Browser {
     pub device: Rc<MemoryDevice>,
     pub database: Rc<MemoryDatabase>,
+    pub archive: Rc<EmptyArchive>,
 }
 
 impl Browser {
     pub fn new() -> Self {
-        Self { device: Rc::new(MemoryDevice::on(TODAY)), database: Rc::default() }
+        Self { device: Rc::new(MemoryDevice::on(TODAY)), database: Rc::default(), archive: Rc::default() }
     }
 
     /// A new tab at this query and fragment.
@@ -64,21 +63,13 @@ impl Browser {
         Stores { device: &*self.device, database: &*self.database, held }
     }
 
-    /// Carries out an effect if it is the database's, and gives what the page is to hear.
-    pub fn store<G: Tested>(&self, effect: Effect<G::View>) -> Option<News> {
-        let Effect::Store(job) = effect else { return None };
-        finish(job.run(&*self.device, &*self.database, GameKind::of::<G>()))
-    }
-
     pub fn library(&self) -> StoredGames {
         finish(StoredGames::load(&self.stores(&[])))
     }
 
     /// The markup that the player's games put in one of the hub's slots.
     pub fn hub_slot(&self, id: &str) -> Option<String> {
-        let slots =
-            home::slots(&finish(StoredGames::load_overview(&self.stores(&[]))), self.device.now.get().day);
-        slots.into_iter().find(|slot| slot.0 == id).expect(id).1
+        Hub::open_hub(self).view().slots.into_iter().find(|slot| slot.id == id).map(|slot| slot.html)
     }
 
     /// Its words.
@@ -109,4 +100,20 @@ impl Browser {
     pub fn fill_local_storage(&self) {
         self.device.writes_left.set(Some(0));
     }
+}
+
+/// The first release's stores, with no game in them.
+#[derive(Default)]
+pub struct EmptyArchive {
+    pub is_readable: Cell<bool>,
+    pub reads: Cell<usize>,
+}
+
+impl OldArchive for EmptyArchive {
+    async fn read(&self) -> Result<Archive, Refused> {
+        self.reads.set(self.reads.get() + 1);
+        self.is_readable.get().then(Archive::default).ok_or(Refused)
+    }
+
+    async fn clear(&self) {}
 }

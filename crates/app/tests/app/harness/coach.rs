@@ -2,11 +2,12 @@
 
 use std::{any::Any, cell::Cell, sync::Mutex};
 
+use serde::Serialize;
 use tinygames_app::{
-    protocol::{Answer, Question},
+    protocol::{Answer, Asked, Question, Rivals},
     worker::{CoachWorker, SLICE},
 };
-use tinygames_core::{History, Options, Seed};
+use tinygames_core::{History, Options, Seed, table::Level};
 
 use super::Tested;
 
@@ -16,41 +17,43 @@ pub fn hurried() -> f64 {
     NOW.replace(NOW.get() + SLICE)
 }
 
-/// Workers pass from one tab to the next, because a new one may have a whole game to solve.
+/// Coaches pass from one tab to the next, because a new one may have a whole game to solve.
 static IDLE: Mutex<Vec<Box<dyn Any + Send>>> = Mutex::new(Vec::new());
 
-/// A worker with no solving left to do, so that its answers do not depend on which tests had it before.
+/// A worker with no solving left to do, so that its answers do not depend on which tests had its coach before.
 fn solved<G: Tested>() -> CoachWorker<G> {
+    let idle = {
+        let mut idle = IDLE.lock().unwrap();
+        idle.iter().position(|coach| coach.is::<G::Coach>()).map(|place| idle.remove(place))
+    };
+    let mut worker = CoachWorker::new(idle.map(|coach| *coach.downcast().unwrap()).unwrap_or_default(), hurried);
     let view = History::<G>::new(Options::default(), Seed::new(7).unwrap()).view();
-    let mut worker = CoachWorker::new(hurried);
-    while let Answer::Working(_) = worker.answer(Question::Move { view: view.clone(), millis: 1 }) {}
+    while let Answer::Working(_) = worker.answer(&asked(Question::Opponent { view: &view, level: Level::Easy, whim: 0 })) {}
     worker
 }
 
+/// A question about a game that has no other seats.
+pub fn asked(question: Question<impl Serialize>) -> Asked {
+    Asked::new(&question, &Rivals::default())
+}
+
 /// A tab's worker, taken at its first question.
-pub struct Worker<G: Tested>(Option<Box<CoachWorker<G>>>);
+pub struct Worker<G: Tested>(Option<CoachWorker<G>>);
 
 impl<G: Tested> Worker<G> {
     pub fn new() -> Self {
         Self(None)
     }
 
-    pub fn answer(&mut self, question: Question<G::View>) -> Answer {
-        let worker = self.0.get_or_insert_with(|| {
-            let mut idle = IDLE.lock().unwrap();
-            match idle.iter().position(|worker| worker.is::<CoachWorker<G>>()) {
-                Some(place) => idle.remove(place).downcast().unwrap(),
-                None => Box::new(solved()),
-            }
-        });
-        worker.answer(question)
+    pub fn answer(&mut self, asked: &Asked) -> Answer {
+        self.0.get_or_insert_with(solved).answer(asked)
     }
 }
 
 impl<G: Tested> Drop for Worker<G> {
     fn drop(&mut self) {
         if let Some(worker) = self.0.take() {
-            IDLE.lock().unwrap().push(worker);
+            IDLE.lock().unwrap().push(Box::new(worker.coach));
         }
     }
 }

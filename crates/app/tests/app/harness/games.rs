@@ -6,9 +6,9 @@ use tinygames_core::{
     yahtzee::{Category, Move},
 };
 use tinygames_text::Explained;
-use tinygames_ui::{Key, entry::Entered, input::Side, screens::OnScreen};
+use tinygames_ui::{Key, input::Side, screens::OnScreen};
 
-pub trait Tested: OnScreen + Entered + Explained<Coach: Coach<Account: Send>> {
+pub trait Tested: OnScreen + Explained<Coach: Coach + Send> {
     /// Options, each after a `&`, under which a game is short and quick to review.
     const SHORT: &str = "";
 

@@ -1,6 +1,6 @@
 //! Panels as a player meets them: words to read and labelled buttons, however they are arranged.
 
-use tinygames_app::panel::Panel;
+use tinygames_app::page::{Command, Panel, View};
 
 /// An element, with the text of all that is in it and not hidden.
 #[derive(Debug, Default)]
@@ -72,12 +72,23 @@ pub fn elements(html: &str) -> Vec<Element> {
 
 /// Whatever has panels on the screen.
 pub trait Shown {
-    type Command: Clone;
-
-    fn panels(&self) -> Vec<Panel<Self::Command>>;
+    fn view(&self) -> View;
 
     /// Carries out a command, and all that follows at once.
-    fn send(&mut self, command: Self::Command);
+    fn send(&mut self, command: impl Into<Command>);
+
+    fn panels(&self) -> Vec<Panel> {
+        self.view().panels
+    }
+
+    fn html(&self) -> String {
+        self.panels().into_iter().map(|panel| panel.html).collect()
+    }
+
+    /// The id of the dialog that is open.
+    fn dialog(&self) -> Option<String> {
+        elements(&self.html()).into_iter().find(|element| element.tag == "dialog")?.get("id").map(str::to_owned)
+    }
 
     fn text(&self) -> String {
         self.panels().iter().map(|panel| elements(&panel.html).remove(0).text).collect()
@@ -96,23 +107,28 @@ pub trait Shown {
     }
 
     /// The visible elements that have a command. While a dialog is open, only its own can be reached.
-    fn controls(&self) -> Vec<(Element, Self::Command)> {
-        let mut panels = self.panels();
-        if panels.iter().any(|panel| panel.html.contains("<dialog")) {
-            panels.retain(|panel| panel.html.contains("<dialog"));
-        }
-        let of_panel = |panel: Panel<Self::Command>| {
-            let visible = elements(&panel.html).into_iter().filter(|element| !element.is_hidden);
-            visible.filter_map(move |element| {
-                let place: usize = element.get("data-do")?.parse().unwrap();
-                Some((element, panel.commands[place].clone()))
-            })
+    fn controls(&self) -> Vec<(Element, Command)> {
+        let view = self.view();
+        let has_dialog = view.panels.iter().any(|panel| panel.html.contains("<dialog"));
+        let reached = view.panels.iter().filter(|panel| !has_dialog || panel.html.contains("<dialog"));
+        let visible = reached.flat_map(|panel| elements(&panel.html)).filter(|element| !element.is_hidden);
+        let with_command = |element: Element| {
+            let text = element.get("value").unwrap_or_default().to_owned();
+            let command = view.command(element.get("data-do")?, text).unwrap();
+            Some((element, command))
         };
-        panels.into_iter().flat_map(of_panel).collect()
+        visible.filter_map(with_command).collect()
+    }
+
+    /// Types in the field with this label.
+    #[track_caller]
+    fn type_in(&mut self, label: &str, text: &str) {
+        let (field, _) = self.control(label).expect(label);
+        self.send(self.view().command(field.get("data-do").unwrap(), text.to_owned()).unwrap());
     }
 
     /// The first control with this label.
-    fn control(&self, label: &str) -> Option<(Element, Self::Command)> {
+    fn control(&self, label: &str) -> Option<(Element, Command)> {
         self.controls().into_iter().find(|(element, _)| element.is_called(label))
     }
 

@@ -4,17 +4,15 @@ mod browser;
 mod coach;
 mod dice;
 mod games;
-mod library;
 mod markup;
 mod tab;
 
 pub use browser::{Browser, TODAY, TOMORROW, day};
-pub use coach::{Worker, hurried};
+pub use coach::{asked, hurried};
 pub use dice::Dice;
 pub use games::Tested;
-pub use library::LibraryShell;
 pub use markup::{Element, Shown, elements};
-pub use tab::{Doing, Tab};
+pub use tab::{Doing, Hub, Tab};
 
 /// Makes a test for each game out of each of these generic functions.
 macro_rules! for_every_game {

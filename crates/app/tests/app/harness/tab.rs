@@ -1,23 +1,25 @@
 //! A tab: an app, with its effects carried out as the shell would, in time that passes only when told to.
 
-use std::collections::VecDeque;
+use std::{any::Any, collections::VecDeque};
 
 use tinygames_app::{
+    features::{hint::Hint, lesson::Lesson, puzzles::Practice, replay, review},
     input::{BackStack, Traversal},
-    library,
-    page::{
-        App, BoardInput, Command, Display, Effect, Focus, Focused, Input, KeyUse, Mode, News, Play, Playing,
-        panels, read_key,
-    },
-    panel::Panel,
-    protocol::{Answer, Question, Ticket},
+    kit::{self, BoardInput, Display, Effect, Event, Focus, Help, Route, Site, exercise::Exercise, playback},
+    page::{App, Command, Focused, KeyUse, View},
+    protocol::{Answer, Asked, Question, Ticket},
 };
-use tinygames_core::History;
-use tinygames_ui::{Key, Via, input::Press};
+use tinygames_core::{Chute, History};
+use tinygames_saves::{
+    Imported, Save, StoredGames,
+    export::{Contents, ImportError},
+    memory::finish,
+};
+use tinygames_ui::{Key, Session, Via, input::Press};
 
-use super::{Browser, LibraryShell, Shown, Tested, coach::Worker, elements, markup::Element};
+use super::{Browser, Shown, Tested, asked, coach::Worker, elements, markup::Element};
 
-/// A mode, without its data.
+/// What a page is seen to be doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doing {
     Plain,
@@ -26,7 +28,6 @@ pub enum Doing {
     Hinted,
     Entering,
     Waiting,
-    Grading,
     Graded,
     Result,
     Watching,
@@ -37,18 +38,17 @@ pub enum Doing {
 }
 
 pub struct Tab<G: Tested> {
-    pub app: App<G::Screen>,
+    pub app: App,
     pub browser: Browser,
-    pub library: LibraryShell,
     /// Every effect so far. A test may clear it.
-    pub effects: Vec<Effect<G::View>>,
+    pub effects: Vec<Effect>,
     /// While this is set, questions wait for [`Tab::answer`].
     pub is_coach_slow: bool,
-    pub questions: VecDeque<(Ticket, Question<G::View>)>,
-    /// While this is set, the library cannot be loaded.
-    pub is_offline: bool,
+    pub questions: VecDeque<(Ticket, Asked)>,
+    /// The file last exported, or the one that the player will choose.
+    pub file: String,
     worker: Worker<G>,
-    news: VecDeque<News>,
+    events: VecDeque<Event>,
     now: u64,
     timers: Vec<(u64, Ticket)>,
     /// `None` until the page is ready.
@@ -57,42 +57,70 @@ pub struct Tab<G: Tested> {
     depth: usize,
 }
 
+/// A tab with no game. It asks no coach, so any game's will do.
+pub type Hub = Tab<Chute>;
+
+impl Hub {
+    pub fn open_hub(browser: &Browser) -> Self {
+        Self::new(App::without_game(browser.device.clone(), site(None)), browser, "")
+    }
+
+    /// The hub, with Your games open on this tab.
+    pub fn your_games(browser: &Browser, tab: kit::Tab) -> Self {
+        let mut hub = Self::open_hub(browser);
+        hub.send(Route::YourGames(tab));
+        hub
+    }
+}
+
+pub const SITE: &str = "https://games.example/";
+
+fn site(own_game: Option<&str>) -> Site {
+    Site { address: SITE.to_owned(), own_game: own_game.map(str::to_owned), ..Site::default() }
+}
+
 impl<G: Tested> Tab<G> {
     pub(super) fn open(browser: &Browser, address: &str) -> Self {
-        let mut tab = Self {
-            app: App::new(browser.device.clone()),
-            browser: browser.clone(),
-            library: LibraryShell::new(browser, Some(G::SLUG)),
-            effects: Vec::new(),
-            is_coach_slow: false,
-            questions: VecDeque::new(),
-            is_offline: false,
-            worker: Worker::new(),
-            news: VecDeque::new(),
-            now: 0,
-            timers: Vec::new(),
-            stack: None,
-            depth: 0,
-        };
-        tab.load(address.to_owned(), String::new());
+        Self::new(Self::unloaded(browser), browser, address)
+    }
+
+    /// The game's page, before it has heard that it has loaded.
+    pub fn unloaded(browser: &Browser) -> App {
+        App::of_game::<G::Screen>(browser.device.clone(), site(Some(G::SLUG)))
+    }
+
+    fn new(app: App, browser: &Browser, address: &str) -> Self {
+        let (effects, is_coach_slow, questions, file, events, now, timers, stack, depth) = Default::default();
+        let (browser, worker) = (browser.clone(), Worker::new());
+        let mut tab = Self { app, browser, effects, is_coach_slow, questions, file, worker, events, now, timers, stack, depth };
+        tab.load(address.to_owned(), String::new(), String::new());
         tab
     }
 
-    fn load(&mut self, address: String, note: String) {
+    fn load(&mut self, address: String, note: String, layers: String) {
         let area = tinygames_ui::stage::SMALLEST;
         self.app.set_display(Display { area, is_still: true, ..Display::default() });
-        self.hear(News::Loaded(address, note));
+        self.hear(Event::Loaded { address, note, layers });
         assert!(self.app.is_ready());
     }
 
     /// Loads the page afresh. The old one gets no warning, and its timers never run out.
     pub fn reload(&mut self) {
-        let (address, note) = (self.app.address(), self.app.tab_note());
+        self.reload_with(String::new());
+    }
+
+    /// The same as the browser's own button does it, which lets the old page take notes first.
+    pub fn refresh(&mut self) {
+        self.hear(Event::Visible(false));
+        self.reload_with(self.app.layers_note());
+    }
+
+    fn reload_with(&mut self, layers: String) {
+        let (address, note) = (self.address(), self.app.tab_note());
         self.depth = self.stack.take().unwrap().depth();
-        self.app = App::new(self.browser.device.clone());
-        self.library = LibraryShell::new(&self.browser, Some(G::SLUG));
-        (self.timers, self.questions) = Default::default();
-        self.load(address, note);
+        self.app = Self::unloaded(&self.browser);
+        (self.timers, self.questions, self.worker) = (Vec::new(), VecDeque::new(), Worker::new());
+        self.load(address, note, layers);
     }
 
     /// Presses the browser's Back. False if that leaves the page.
@@ -101,13 +129,13 @@ impl<G: Tested> Tab<G> {
         let Some(depth) = stack.depth().checked_sub(1) else { return false };
         let stays = stack.traversed(Some(depth), self.app.layers()) == Traversal::CloseLayer;
         if stays {
-            self.send(Command::CloseLayer);
+            self.send(Route::Back);
         }
         stays
     }
 
-    pub fn hear(&mut self, news: News) {
-        self.dispatch(news);
+    pub fn hear(&mut self, event: Event) {
+        self.dispatch(|app, now| app.on_event(event, now));
         self.catch_up();
     }
 
@@ -117,14 +145,14 @@ impl<G: Tested> Tab<G> {
         while let Some(&next) = self.timers.iter().min().filter(|(due, _)| *due <= until) {
             self.timers.retain(|timer| *timer != next);
             self.now = next.0;
-            self.hear(News::Timer(next.1));
+            self.hear(Event::Timer(next.1));
         }
         self.now = until;
     }
 
-    fn next_answer(&mut self) -> News {
+    fn next_answer(&mut self) -> Event {
         let (ticket, question) = self.questions.pop_front().expect("a question");
-        News::Answer(ticket, self.worker.answer(question))
+        Event::Answer(ticket, self.worker.answer(&question))
     }
 
     /// Has a slow coach answer the oldest question.
@@ -140,15 +168,15 @@ impl<G: Tested> Tab<G> {
         }
     }
 
-    /// Carries out a command, and gives the database's answers, which the page has yet to hear.
-    pub fn send_with_slow_database(&mut self, input: impl Into<Input>) -> Vec<News> {
+    /// Gives the page an input, and returns the database's answers, which the page has yet to hear.
+    pub fn with_slow_database(&mut self, input: impl FnOnce(&mut App, f64) -> Vec<Effect>) -> Vec<Event> {
         self.dispatch(input);
-        assert!(!self.news.is_empty());
-        self.news.drain(..).collect()
+        assert!(!self.events.is_empty());
+        self.events.drain(..).collect()
     }
 
-    fn dispatch(&mut self, input: impl Into<Input>) {
-        for effect in self.app.update(input, self.now as f64) {
+    fn dispatch(&mut self, input: impl FnOnce(&mut App, f64) -> Vec<Effect>) {
+        for effect in input(&mut self.app, self.now as f64) {
             self.effects.push(effect.clone());
             self.run(effect);
         }
@@ -159,38 +187,50 @@ impl<G: Tested> Tab<G> {
         }
     }
 
-    fn run(&mut self, effect: Effect<G::View>) {
+    fn run(&mut self, effect: Effect) {
         match effect {
             Effect::Timer(ticket, millis) => self.timers.push((self.now + u64::from(millis), ticket)),
             Effect::Ask(ticket, question) => self.questions.push_back((ticket, question)),
-            Effect::Store(_) => self.news.extend(self.browser.store::<G>(effect)),
-            Effect::StoredGames(_) if self.is_offline => self.news.push_back(News::LibraryFailed),
-            Effect::StoredGames(request) => self.library.send(library::Command::Attend(request)),
+            Effect::Store(ticket, job, held) => {
+                self.events.push_back(Event::Stored(ticket, finish(job.run(&self.browser.stores(&held), &*self.browser.archive))));
+            }
+            Effect::Download(_, text) => self.file = text,
+            Effect::ChooseFile => self.dispatch(|app, now| app.on_command(tinygames_app::features::your_games::Msg::Import, now)),
+            Effect::Import(held) => self.events.push_back(Event::Imported(self.import(&held))),
             _ => {}
         }
+    }
+
+    fn import(&self, held: &[Save]) -> Result<Imported, ImportError> {
+        let contents = Contents::read(self.file.as_bytes())?;
+        let games: Vec<_> = contents.check().collect::<Result<_, _>>()?;
+        finish(StoredGames::import(&self.browser.stores(held), &contents, &games))
     }
 
     /// Goes on until only timers, and a slow coach, are waited for.
     fn catch_up(&mut self) {
         loop {
-            self.news.extend(self.library.reports.drain(..).map(News::StoredGames));
-            let news = if let Some(news) = self.news.pop_front() {
-                news
+            let event = if let Some(event) = self.events.pop_front() {
+                event
             } else if !self.is_coach_slow && !self.questions.is_empty() {
                 self.next_answer()
-            } else if self.app.is_ready() && self.app.wants_frame() && self.app.session().is_over() {
-                self.app.scene(self.now as f64, true);
-                News::Settled
+            } else if self.app.is_ready() && self.app.wants_frame() && self.app.board().is_some_and(|board| board.session.is_over()) {
+                self.app.next_frame(self.now as f64);
+                Event::Settled
             } else {
                 return;
             };
-            self.dispatch(news);
+            self.dispatch(|app, now| app.on_event(event, now));
         }
     }
 
-    pub fn press_in_library(&mut self, label: &str) {
-        self.library.press(label);
-        self.catch_up();
+    /// Moves about in the replay or the review that is open.
+    pub fn steer(&mut self, msg: playback::Msg) {
+        self.send(self.steering(msg));
+    }
+
+    pub fn steering(&self, msg: playback::Msg) -> Command {
+        if self.doing() == Doing::Reviewing { review::Msg::Playback(msg).into() } else { replay::Msg::Playback(msg).into() }
     }
 
     /// Presses a key, named as a browser names its meaning, while the game has the focus.
@@ -203,12 +243,12 @@ impl<G: Tested> Tab<G> {
     pub fn read_key(&self, key: &str, is_repeat: bool, focused: Focused) -> KeyUse {
         let is_letter = key.len() == 1 && key.chars().all(|letter| letter.is_ascii_alphabetic());
         let code = if is_letter { format!("Key{}", key.to_uppercase()) } else { String::new() };
-        read_key(&self.app, &Press { code: &code, key, ..Press::default() }, is_repeat, focused)
+        self.app.read_key(&Press { code: &code, key, ..Press::default() }, is_repeat, focused)
     }
 
     /// The ids and labels of the board's controls.
     pub fn board(&mut self) -> Vec<(u16, String)> {
-        let controls = &self.app.scene(self.now as f64, false).controls;
+        let controls = &self.app.scene(self.now as f64).controls;
         controls.iter().map(|control| (control.id, control.label.to_string())).collect()
     }
 
@@ -219,7 +259,7 @@ impl<G: Tested> Tab<G> {
         let Some((id, _)) = board.iter().find(|(_, label)| label.starts_with(words)) else {
             panic!("no label starts with {words:?} in {board:?}");
         };
-        self.send(Command::Board(BoardInput::Press(*id, via)));
+        self.send(BoardInput::Press(*id, via));
     }
 
     /// Makes so many moves on the board, with the keyboard.
@@ -239,7 +279,7 @@ impl<G: Tested> Tab<G> {
     fn press_until_moved(&mut self, keys: Vec<Key>) {
         let before = self.moves();
         let is_made = keys.into_iter().cycle().take(20).any(|key| {
-            self.send(Command::Board(BoardInput::Key(key)));
+            self.send(BoardInput::Key(key));
             self.moves() != before || self.doing() == Doing::Entering
         });
         assert!(is_made, "no move after {before}: {}", self.text());
@@ -249,7 +289,7 @@ impl<G: Tested> Tab<G> {
     pub fn best_and_worst(&self) -> [G::Move; 2] {
         let (view, mut worker) = (self.history().view(), Worker::<G>::new());
         let mut note = |question: Question<G::View>| loop {
-            if let Answer::Note(note) = worker.answer(question.clone()) {
+            if let Answer::Note(note) = worker.answer(&asked(question.clone())) {
                 return note;
             }
         };
@@ -273,24 +313,19 @@ impl<G: Tested> Tab<G> {
         }
     }
 
-    /// Types in the slot with this label.
-    pub fn type_in(&mut self, label: &str, text: &str) {
-        self.send(self.control(label).expect(label).1.with_text(text.to_owned()));
-    }
-
     /// Plays to the end, and lets the database have the game.
     pub fn finish(&mut self) {
-        while !self.app.session().is_over() {
+        while !self.session().is_over() {
             self.play(1);
         }
         self.wait(1000);
     }
 
     /// Asks for help, and again if the page warns of it first.
-    pub fn insist(&mut self, play: Play) {
-        self.send(Command::Play(play.clone()));
+    pub fn insist(&mut self, help: Help) {
+        self.send(Route::Ask(help));
         if self.doing() == Doing::Offering {
-            self.send(Command::Play(play));
+            self.send(Route::Ask(help));
         }
     }
 
@@ -300,11 +335,18 @@ impl<G: Tested> Tab<G> {
         (table.turn, table.seats.iter().map(|seat| seat.score).collect())
     }
 
-    /// The address in the field of the library's dialog that has this id, from its query on.
+    /// The address in the field of the Share dialog that has this id, from its query on.
     pub fn shared_link(&self, id: &str) -> String {
-        let fields = elements(&self.library.panels()[0].html);
+        let fields = elements(&self.html());
         let link = fields.iter().find(|field| field.get("id") == Some(id)).expect(id).get("value").unwrap();
         link.split_once("index.html").unwrap().1.to_owned()
+    }
+
+    /// Flips a setting in the menu.
+    pub fn toggle(&mut self, switch: kit::settings::Switch) {
+        self.send(Route::Menu);
+        self.send(tinygames_app::features::menu::Msg::Toggle(switch));
+        self.send(Route::Back);
     }
 
     pub fn choose_from_menu(&mut self, label: &str) {
@@ -312,9 +354,53 @@ impl<G: Tested> Tab<G> {
         self.press(label);
     }
 
+    /// The pages that the tab has been sent to, from the site's root on.
+    pub fn left_for(&self) -> Vec<&str> {
+        Vec::from_iter(self.effects.iter().filter_map(|effect| if let Effect::Leave(url) = effect { url.strip_prefix(SITE) } else { None }))
+    }
+
+    /// How many questions of this kind the coach has been asked.
+    pub fn times_asked(&self, is_of_kind: fn(Question<G::View>) -> bool) -> usize {
+        let is_counted = |effect: &&Effect| matches!(effect, Effect::Ask(_, asked) if is_of_kind(serde_json::from_str(&asked.question).unwrap()));
+        self.effects.iter().filter(is_counted).count()
+    }
+
+    pub fn address(&self) -> String {
+        self.app.address().unwrap()
+    }
+
+    /// The player's own game as it would be stored, whatever is on the board.
+    pub fn own_game(&self) -> Save {
+        self.app.own_game::<G::Screen>().unwrap().to_save()
+    }
+
+    pub fn session(&self) -> &Session<G::Screen> {
+        (self.app.board().unwrap().session as &dyn Any).downcast_ref().unwrap()
+    }
+
+    /// Whether the board takes moves.
+    pub fn is_live(&self) -> bool {
+        self.app.board().unwrap().is_live
+    }
+
+    /// Whether moves come by themselves.
+    pub fn is_running(&self) -> bool {
+        self.html().contains("id=\"running\"")
+    }
+
+    pub fn shows_own_game(&self) -> bool {
+        !matches!(self.doing(), Doing::Replaying | Doing::Reviewing | Doing::Retrying | Doing::Practising)
+    }
+
+    /// The lesson or the puzzle that is on the board.
+    pub fn exercise(&self) -> Option<&Exercise<G::Screen>> {
+        let lesson = self.app.feature::<Lesson<G::Screen>>().map(|lesson| &lesson.exercise);
+        lesson.or_else(|| self.app.feature::<Practice<G::Screen>>()?.exercise())
+    }
+
     /// The game on the board.
     pub fn history(&self) -> &History<G> {
-        self.app.session().history()
+        self.session().history()
     }
 
     /// How many moves stand on the board.
@@ -323,25 +409,26 @@ impl<G: Tested> Tab<G> {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.app.own_game().details.assisted
+        self.own_game().details.assisted
     }
 
     pub fn doing(&self) -> Doing {
-        match self.app.mode() {
-            Mode::Playing(Playing::Plain) => Doing::Plain,
-            Mode::Playing(Playing::Offering(_)) => Doing::Offering,
-            Mode::Playing(Playing::Thinking(..)) => Doing::Thinking,
-            Mode::Playing(Playing::Hinted(_)) => Doing::Hinted,
-            Mode::Playing(Playing::Entering(_)) => Doing::Entering,
-            Mode::Playing(Playing::Waiting(_)) => Doing::Waiting,
-            Mode::Playing(Playing::Grading(_)) => Doing::Grading,
-            Mode::Playing(Playing::Graded(_)) => Doing::Graded,
-            Mode::Playing(Playing::Result(_)) => Doing::Result,
-            Mode::Watching(_) => Doing::Watching,
-            Mode::Replaying(_) => Doing::Replaying,
-            Mode::Reviewing(..) => Doing::Reviewing,
-            Mode::Retrying(..) => Doing::Retrying,
-            Mode::Practising(_) => Doing::Practising,
+        let view = self.view();
+        let shows = |id: &str| view.panels.iter().any(|panel| panel.html.contains(&format!("id=\"{id}\"")));
+        match view.layout {
+            "result" => Doing::Result,
+            "watch" => Doing::Watching,
+            "hint" => Doing::Hinted,
+            "replay" => Doing::Replaying,
+            "review" => Doing::Reviewing,
+            "exercise" if self.app.feature::<Lesson<G::Screen>>().is_some() => Doing::Retrying,
+            "exercise" => Doing::Practising,
+            _ if self.app.feature::<Hint>().is_some() => Doing::Thinking,
+            _ if shows("entry") => Doing::Entering,
+            _ if !self.is_live() => Doing::Waiting,
+            _ if shows("offer") => Doing::Offering,
+            _ if shows("grade") => Doing::Graded,
+            _ => Doing::Plain,
         }
     }
 
@@ -361,14 +448,12 @@ impl<G: Tested> Tab<G> {
 }
 
 impl<G: Tested> Shown for Tab<G> {
-    type Command = Command;
-
-    fn panels(&self) -> Vec<Panel<Command>> {
-        panels(&self.app)
+    fn view(&self) -> View {
+        self.app.view()
     }
 
-    fn send(&mut self, command: Command) {
-        self.dispatch(command);
+    fn send(&mut self, command: impl Into<Command>) {
+        self.dispatch(|app, now| app.on_command(command, now));
         self.catch_up();
     }
 }

@@ -1,7 +1,7 @@
 //! What the player's games add to the hub.
 
 use tinygames_core::{Chute, Yahtzee};
-use tinygames_text::{rules, your_games as library};
+use tinygames_text::{rules, your_games};
 
 use crate::harness::{Browser, Tested};
 
@@ -18,9 +18,9 @@ fn a_card_continues_the_game_that_its_page_opens<G: Tested>() {
     let mut tab = browser.played::<G>(3);
     assert_eq!(
         browser.on_hub(&slot("play")),
-        format!("Continue {}", rules::points(tab.app.own_game().score))
+        format!("Continue {}", rules::points(tab.own_game().score))
     );
-    assert_eq!(browser.open::<G>("").app.own_game().id, tab.app.own_game().id);
+    assert_eq!(browser.open::<G>("").own_game().id, tab.own_game().id);
     assert!(
         browser.hub_slot(&slot("art")).unwrap().starts_with("<svg") && browser.hub_slot("in-play").is_none()
     );
@@ -39,7 +39,7 @@ fn the_other_games_in_play_are_listed_each_with_its_own_link() {
     let listed = browser.hub_slot("in-play").unwrap();
     assert_eq!(listed.matches("<li").count(), 1);
     assert!(
-        listed.contains(&format!("href=\"chute/index.html?resume={}", classic.app.own_game().id)),
+        listed.contains(&format!("href=\"chute/index.html?resume={}", classic.own_game().id)),
         "{listed}"
     );
     assert!(browser.on_hub("play-yahtzee").contains('3'));
@@ -52,7 +52,7 @@ fn the_hub_tells_of_todays_puzzle_and_of_those_due<G: Tested>() {
     tab.make(tab.best_and_worst()[1]);
     assert_eq!((browser.on_hub(&slot("puzzle")), browser.hub_slot(&slot("due"))), ("Tried".to_owned(), None));
     browser.pass_midnight();
-    assert_eq!(browser.on_hub(&slot("due")), library::hub_due(1, G::title()).to_string());
+    assert_eq!(browser.on_hub(&slot("due")), your_games::hub_due(1, G::title()).to_string());
     let mut tab = browser.open::<G>("?puzzle");
     tab.make(tab.best_and_worst()[0]);
     assert_eq!(browser.on_hub(&slot("puzzle")), "Solved");

@@ -1,6 +1,6 @@
 //! A newcomer's tips, and the latest moves beside the board.
 
-use tinygames_app::page::{Command, Display, Play};
+use tinygames_app::{kit::{Help, NewGame, Display}};
 use tinygames_core::{Chute, Yahtzee};
 use tinygames_text::{chute, page};
 use tinygames_ui::{Rect, Via, scene::Shape};
@@ -11,7 +11,6 @@ for_every_game!(the_latest_moves_follow_play_undo_and_a_reload);
 
 fn on<G: Tested>(mut tab: Tab<G>, area: Rect, is_touched: bool) -> Tab<G> {
     tab.app.set_display(Display { area, is_touched, is_still: true, ..Display::default() });
-    tab.wait(400);
     tab
 }
 
@@ -20,7 +19,7 @@ fn on_a_phone<G: Tested>(browser: &Browser, address: &str) -> Tab<G> {
 }
 
 fn tip<G: Tested>(tab: &Tab<G>) -> Option<String> {
-    tab.app.tip().map(|tip| tip.said.to_string())
+    tab.app.board()?.tip.map(|tip| tip.said.to_string())
 }
 
 #[test]
@@ -32,14 +31,14 @@ fn a_game_teaches_itself_on_the_board_and_only_once() {
     let mut tab = on_a_phone::<Chute>(&browser, "?seed=7");
     let is_drawn =
         |shape: &Shape| matches!(shape, Shape::Text(text) if text.text.starts_with("Tap a column"));
-    assert!(tab.app.scene(0.0, false).shapes.iter().any(is_drawn) && tab.says(first));
+    assert!(tab.app.scene(0.0).shapes.iter().any(is_drawn) && tab.says(first));
     let mut told = 0;
     for column in (1..=5).cycle().take(12) {
         told += usize::from(tip(&tab).is_some());
         tab.press_on_board(&format!("Drop {} in column {column}", tab.history().view().hand), Via::Touch);
     }
     assert_eq!((told, tab.moves()), (6, 12));
-    tab.send(Command::Play(Play::Again));
+    tab.send(NewGame::Again);
     assert_eq!((tip(&tab), tip(&on_a_phone::<Chute>(&browser, "?seed=8"))), (None, None));
     assert!(tip(&on_a_phone::<Yahtzee>(&browser, "")).is_some());
 }
@@ -67,9 +66,9 @@ fn the_latest_moves_follow_play_undo_and_a_reload<G: Tested>() {
     let three = listed(&tab);
     let gain = |item: &String| item.split_once('+').map_or(0, |(_, points)| points.trim().parse().unwrap());
     assert!(three.len() == 3 && three[0].starts_with("3 "), "{three:?}");
-    assert_eq!(three.iter().map(gain).sum::<u64>(), tab.app.own_game().score);
+    assert_eq!(three.iter().map(gain).sum::<u64>(), tab.own_game().score);
     tab.play(1);
-    tab.insist(Play::Undo);
+    tab.insist(Help::Undo);
     assert_eq!(listed(&tab), three);
     tab.reload();
     assert_eq!(listed(&on(tab, laptop, false)), three);
