@@ -16,7 +16,7 @@ env:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 60
     env:
       # The image's chromedriver matches its Chrome, not its Chromium.
       TINYGAMES_CHROMIUM: /usr/bin/google-chrome
@@ -32,14 +32,14 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: .tools
-          key: tools-${{ runner.os }}-${{ hashFiles('crates/xtask/src/tools/**') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('crates/xtask/src/tools.rs', 'tests/wasm-runner/Cargo.lock') }}
       - name: Install WebKit
         run: |
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb xauth
           # WebKit's sandbox needs user namespaces, which Ubuntu restricts.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: .ci/run --full
       - uses: actions/upload-artifact@v4
         with:
           name: packages

@@ -3,10 +3,7 @@
 use std::{fs, path::Path};
 
 use crate::{
-    Definition, Fault, Language, PSEUDO, Source,
-    language::ABOUT,
-    pseudo,
-    signature::check_name,
+    Definition, Fault, Language, PSEUDO, Source, language::ABOUT, pseudo, signature::check_name,
     syntax::MESSAGE,
 };
 

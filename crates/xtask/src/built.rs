@@ -19,7 +19,10 @@ pub fn path(project: &Project, file: &str) -> PathBuf {
 /// Writes `<name>.js`, which hands the loader this value.
 pub fn write_data(project: &Project, name: &str, value: &impl Serialize) -> Result<()> {
     let value = serde_json::to_string(value)?;
-    project::write(&path(project, &format!("{name}.js")), format!("tinygamesLoader.register(\"{name}\",{value});\n"))
+    project::write(
+        &path(project, &format!("{name}.js")),
+        format!("tinygamesLoader.register(\"{name}\",{value});\n"),
+    )
 }
 
 /// Compresses at the level that a server would use.

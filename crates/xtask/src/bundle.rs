@@ -32,6 +32,7 @@ pub fn write(project: &Project, locales: &[Locale]) -> Result<()> {
     // The frame's sheet comes first, so that a feature can override it.
     let mut sheets = project::stems(&project.path(&format!("www/{STYLES}")), ".css");
     sheets.sort_by_key(|name| name != "game");
-    let styles = sheets.iter().map(|name| read(&format!("{STYLES}{name}.css"))).collect::<Result<String>>()?;
+    let styles =
+        sheets.iter().map(|name| read(&format!("{STYLES}{name}.css"))).collect::<Result<String>>()?;
     project::write(&built::path(project, "game.css"), read("style.css")? + &styles)
 }

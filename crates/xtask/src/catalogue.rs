@@ -57,7 +57,9 @@ pub fn load(project: &Project) -> Result<Vec<Game>> {
     }
     let is_listed = |module: &&String| games.iter().any(|game| game.rust_module() == **module);
     if let Some(module) = modules_in(project, RULES).iter().find(|module| !is_listed(module)) {
-        bail!("games.json has no entry for the game in {RULES}/{module} (to hide a game, give it \"draft\": true)");
+        bail!(
+            "games.json has no entry for the game in {RULES}/{module} (to hide a game, give it \"draft\": true)"
+        );
     }
     Ok(games)
 }
@@ -65,8 +67,13 @@ pub fn load(project: &Project) -> Result<Vec<Game>> {
 /// The names of the Rust modules in a folder, whether each is a file or a folder.
 fn modules_in(project: &Project, folder: &str) -> Vec<String> {
     let entries = project::entries(&project.path(folder));
-    let modules = entries.iter().filter(|path| path.is_dir() || path.extension().is_some_and(|end| end == "rs"));
-    modules.filter_map(|path| path.file_stem()?.to_str()).filter(|name| *name != "mod").map(str::to_owned).collect()
+    let modules =
+        entries.iter().filter(|path| path.is_dir() || path.extension().is_some_and(|end| end == "rs"));
+    modules
+        .filter_map(|path| path.file_stem()?.to_str())
+        .filter(|name| *name != "mod")
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Fails unless a game may have this slug.
@@ -101,7 +108,10 @@ impl Game {
         );
 
         let module = self.rust_module();
-        ensure!(modules_in(project, RULES).contains(&module), "there is no game `{slug}`: {RULES}/{module} is missing");
+        ensure!(
+            modules_in(project, RULES).contains(&module),
+            "there is no game `{slug}`: {RULES}/{module} is missing"
+        );
         let missing = |file: &&String| !project.path(file).is_file();
         let published = [
             format!("www/{slug}/card.svg"),

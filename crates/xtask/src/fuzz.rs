@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::project::{self, Project};
 use crate::run::Run;
-use crate::tools::Tools;
+use crate::tools::{self, Tools};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -33,7 +33,7 @@ enum Target {
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let mut tools = Tools::new(project);
-    tools.need_cargo_plugin("cargo-fuzz", "0.13.2")?;
+    tools.need(&tools::CARGO_FUZZ)?;
     let mut games = Vec::<Value>::new();
     for name in project::stems(&project.path("tests/golden"), ".json") {
         let golden = project::read_text(&project.path(&format!("tests/golden/{name}.json")))?;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::project::{self, Project};
 use crate::run::Run;
-use crate::tools::Tools;
+use crate::tools::{self, Tools};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,7 +25,7 @@ const SUITES: [(&str, &str); 4] =
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let mut tools = Tools::new(project);
-    tools.need_cargo_plugin("cargo-mutants", "27.1.0")?;
+    tools.need(&tools::CARGO_MUTANTS)?;
     // A suite that fails by itself would seem to catch everything.
     let suites = SUITES.map(|(suite, _)| format!("--test={suite}"));
     tools.command("cargo").args(["test", "--quiet", "--package", "tinygames-tests"]).args(&suites).run()?;

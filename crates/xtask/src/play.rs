@@ -28,7 +28,10 @@ pub struct Options {
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
-    build::build(&mut Tools::new(project), &build::Options { base_url: None, only: vec![Only::Pages, Only::Coach] })?;
+    build::build(
+        &mut Tools::new(project),
+        &build::Options { base_url: None, only: vec![Only::Pages, Only::Coach] },
+    )?;
     let hub = project.path("www/index.html");
     println!("\nThe games are ready: {}", hub.display());
     if !options.serve {

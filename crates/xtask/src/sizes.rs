@@ -61,7 +61,8 @@ mod tests {
 
     #[test]
     fn one_byte_over_a_limit_fails() {
-        let pages = |bytes| Sizes(vec![Size { file: "pages.wasm".into(), bytes, limit: Some(PAGES) }]).enforce();
+        let pages =
+            |bytes| Sizes(vec![Size { file: "pages.wasm".into(), bytes, limit: Some(PAGES) }]).enforce();
         assert!(pages(PAGES).is_ok());
         assert_eq!(pages(PAGES + 1).unwrap_err().to_string(), "over the size limit: pages.wasm");
     }

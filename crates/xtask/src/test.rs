@@ -144,7 +144,9 @@ fn in_wasm(tools: &mut Tools, is_full: bool) -> Result<()> {
     let quiet = ["--disable-background-networking", "--disable-component-update"];
     let mut browsers = json!({ "goog:chromeOptions": { "args": quiet } });
     // A driver finds its own browser, unless one is named.
-    for (variable, key) in [("TINYGAMES_CHROMIUM", "goog:chromeOptions"), ("TINYGAMES_FIREFOX", "moz:firefoxOptions")] {
+    for (variable, key) in
+        [("TINYGAMES_CHROMIUM", "goog:chromeOptions"), ("TINYGAMES_FIREFOX", "moz:firefoxOptions")]
+    {
         if let Ok(binary) = env::var(variable) {
             browsers[key]["binary"] = binary.into();
         }

@@ -19,19 +19,24 @@ const CONDA_RUST: &str = "1.96.0";
 pub struct Program(&'static str, Source);
 
 enum Source {
-    /// A package of conda-forge at this version, and how to get the program without micromamba.
+    /// A package of conda-forge with its version, and how to get the program without micromamba.
     Conda(&'static str, &'static str),
+    /// The crate of the program's name at this version: ready-made from conda-forge, or without micromamba compiled.
+    CondaOrCargo(&'static str),
+    /// The crate of the program's name at this version, compiled.
+    Cargo(&'static str),
     /// These packages of Debian.
     Debian(&'static str),
 }
 
-use Source::{Conda, Debian};
+use Source::{Cargo, Conda, CondaOrCargo, Debian};
 
-pub const NPM: Program = Program("npm", Conda("nodejs=26.10.0", "install Node 20 or later from https://nodejs.org"));
-pub const WASM_PACK: Program =
-    Program("wasm-pack", Conda("wasm-pack=0.14.0", "run: cargo install wasm-pack --version 0.14.0 --locked"));
-pub const GECKODRIVER: Program =
-    Program("geckodriver", Conda("geckodriver=0.37.1", "run: cargo install geckodriver --version 0.37.1 --locked"));
+pub const NPM: Program =
+    Program("npm", Conda("nodejs=26.10.0", "install Node 20 or later from https://nodejs.org"));
+pub const WASM_PACK: Program = Program("wasm-pack", CondaOrCargo("0.14.0"));
+pub const GECKODRIVER: Program = Program("geckodriver", CondaOrCargo("0.37.1"));
+pub const CARGO_FUZZ: Program = Program("cargo-fuzz", Cargo("0.13.2"));
+pub const CARGO_MUTANTS: Program = Program("cargo-mutants", Cargo("27.1.0"));
 pub const CHROMEDRIVER: Program = Program("chromedriver", Debian("chromium chromium-driver"));
 pub const HEADLESS_SHELL: Program = Program("chromium-headless-shell", Debian("chromium-headless-shell"));
 pub const FIREFOX: Program = Program("firefox", Debian("firefox-esr"));
@@ -61,7 +66,9 @@ impl<'a> Tools<'a> {
 
     fn find(&self, program: &str) -> Option<PathBuf> {
         let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
-        let names = |folder: &PathBuf| Vec::from_iter(endings.iter().map(|end| folder.join(format!("{program}{end}"))));
+        let names = |folder: &PathBuf| {
+            Vec::from_iter(endings.iter().map(|end| folder.join(format!("{program}{end}"))))
+        };
         self.path.iter().flat_map(names).find(|file| file.is_file())
     }
 
@@ -70,6 +77,10 @@ impl<'a> Tools<'a> {
         match source {
             _ if self.find(name).is_some() => {}
             Conda(package, _) => self.add_from_conda(&[package])?,
+            CondaOrCargo(version) if self.find("micromamba").is_some() => {
+                self.add_from_conda(&[&format!("{name}={version}")])?
+            }
+            CondaOrCargo(version) | Cargo(version) => self.add_from_cargo(name, version)?,
             Debian(packages) => self.add_from_debian(packages)?,
         }
         Ok(self.find(name).is_some())
@@ -79,6 +90,9 @@ impl<'a> Tools<'a> {
     pub fn need(&mut self, program: &Program) -> Result<()> {
         let remedy = match program.1 {
             Conda(_, remedy) => remedy.to_owned(),
+            CondaOrCargo(version) | Cargo(version) => {
+                format!("run: cargo install {} --version {version} --locked", program.0)
+            }
             Debian(packages) => format!("put it on PATH, or on Debian run: sudo apt-get install {packages}"),
         };
         ensure!(self.want(program)?, "{} is missing. To get it, {remedy}", program.0);
@@ -88,11 +102,15 @@ impl<'a> Tools<'a> {
     /// Makes `cargo` one that can compile to WebAssembly.
     pub fn need_wasm_target(&mut self) -> Result<()> {
         let has_target = |tools: &Self| {
-            let asked = tools.command("rustc").args(["--print", "target-libdir", "--target", WASM_TARGET]).answer();
+            let asked =
+                tools.command("rustc").args(["--print", "target-libdir", "--target", WASM_TARGET]).answer();
             asked.is_some_and(|folder| Path::new(&folder).is_dir())
         };
         if !has_target(self) {
-            self.add_from_conda(&[&format!("rust={CONDA_RUST}"), &format!("rust-std-{WASM_TARGET}={CONDA_RUST}")])?;
+            self.add_from_conda(&[
+                &format!("rust={CONDA_RUST}"),
+                &format!("rust-std-{WASM_TARGET}={CONDA_RUST}"),
+            ])?;
         }
         ensure!(
             has_target(self) || self.command("rustup").args(["target", "add", WASM_TARGET]).run().is_ok(),
@@ -117,19 +135,28 @@ impl<'a> Tools<'a> {
     pub fn need_wasm_test_runner(&mut self) -> Result<()> {
         let folder = self.project.tools().join("wasm-runner");
         let mut cargo = self.command("cargo");
-        cargo.args(["build", "--locked", "--manifest-path=tests/wasm-runner/Cargo.toml", "--package=wasm-bindgen-cli"]);
+        cargo.args([
+            "build",
+            "--locked",
+            "--manifest-path=tests/wasm-runner/Cargo.toml",
+            "--package=wasm-bindgen-cli",
+        ]);
         cargo.arg("--target-dir").arg(&folder).run()?;
         self.path.insert(0, folder.join("debug"));
         Ok(())
     }
 
-    pub fn need_cargo_plugin(&mut self, name: &str, version: &str) -> Result<()> {
-        let folder = self.project.tools().join(name);
+    /// Compiles a crate with the dependencies that its own lock file names.
+    fn add_from_cargo(&mut self, name: &str, version: &str) -> Result<()> {
+        let folder = self.project.tools().join(format!("{name}-{version}"));
         self.path.insert(0, folder.join("bin"));
         if self.find(name).is_some() {
             return Ok(());
         }
-        self.command("cargo").args(["install", name, "--version", version, "--locked", "--debug", "--root"]).arg(folder).run()
+        self.command("cargo")
+            .args(["install", name, "--version", version, "--locked", "--debug", "--root"])
+            .arg(folder)
+            .run()
     }
 
     /// Installs into a folder named after the first package, if the machine has micromamba.
@@ -170,7 +197,8 @@ mod tests {
 
     #[test]
     fn the_test_runner_is_of_the_version_that_the_modules_use() {
-        let pinned = include_str!("../../../Cargo.toml").lines().find_map(|line| line.strip_prefix("wasm-bindgen = "));
+        let pinned =
+            include_str!("../../../Cargo.toml").lines().find_map(|line| line.strip_prefix("wasm-bindgen = "));
         let runner = format!("wasm-bindgen-cli = {{ version = {}", pinned.unwrap());
         assert!(include_str!("../../../tests/wasm-runner/Cargo.toml").contains(&runner));
     }

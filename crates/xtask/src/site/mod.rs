@@ -12,10 +12,10 @@ use anyhow::{Result, ensure};
 use minijinja::{Value, context};
 
 use self::pages::{Page, Pages};
+use crate::built;
 use crate::catalogue::Game;
 use crate::locales::Locale;
 use crate::project::{self, Project};
-use crate::built;
 
 /// The address at which the site is hosted. It ends with a slash.
 #[derive(Clone, Debug)]
@@ -91,7 +91,6 @@ pub fn generate(project: &Project, all: &[Game], locales: &[Locale], base_url: &
     }
     // The templates' own escaping also turns each slash into an entity, which some crawlers do not read.
     let base = Value::from_safe_string(base_url.escaped());
-    let sitemap =
-        english.render("sitemap.xml", context! { games, base })?;
+    let sitemap = english.render("sitemap.xml", context! { games, base })?;
     project::write(&project.path("www/sitemap.xml"), sitemap)
 }

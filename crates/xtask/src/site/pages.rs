@@ -55,8 +55,11 @@ impl<'a> Pages<'a> {
 
     /// A game's own page. Without a `board.html`, its empty board is one plain square.
     pub fn game(&self, game: &Game) -> Result<String> {
-        let own = |file: &str| Some(self.project.path(&format!("www/{}/{file}", game.slug))).filter(|file| file.exists());
-        let board = own("board.html").map_or(Ok("<div></div>".to_owned()), |file| project::read_text(&file))?;
+        let own = |file: &str| {
+            Some(self.project.path(&format!("www/{}/{file}", game.slug))).filter(|file| file.exists())
+        };
+        let board =
+            own("board.html").map_or(Ok("<div></div>".to_owned()), |file| project::read_text(&file))?;
         let board = Value::from_safe_string(board);
         let [has_board_style, has_preview] = ["board.css", "preview.png"].map(|file| own(file).is_some());
         self.render("game.html", context! { game, board, has_board_style, has_preview })

@@ -167,7 +167,9 @@ fn a_byte_order_mark_and_crlf_change_nothing() {
 fn titles_and_summaries_stay_text() {
     let checkout = Checkout::new();
     checkout.build(&LIST.replace("Snake", r#"<u>\"S&S\""#).replace("Eat", r#"\"><u>"#)).unwrap();
-    for page in ["www/index.html", "www/snake/index.html", "www/snake/how-to-play.html"].map(|file| checkout.read(file)) {
+    for page in ["www/index.html", "www/snake/index.html", "www/snake/how-to-play.html"]
+        .map(|file| checkout.read(file))
+    {
         assert!(page.contains("&lt;u&gt;&quot;S&amp;S&quot;") && page.contains("&quot;&gt;&lt;u&gt;"));
         assert!(!page.contains("<u>"));
     }

@@ -41,7 +41,9 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
             jobs.extend(group.iter().map(|module| (module, scope.spawn(|| module.finish(tools)))));
         }
         jobs.into_iter().try_for_each(|(module, job)| {
-            job.join().expect("a build thread panicked").with_context(|| format!("module `{}`", module.name()))
+            job.join()
+                .expect("a build thread panicked")
+                .with_context(|| format!("module `{}`", module.name()))
         })
     })
 }

@@ -20,7 +20,8 @@ pub fn folder(project: &Project) -> PathBuf {
 /// Writes the package around what wasm-bindgen made.
 pub fn write(project: &Project, glue: &str, types: &str, wasm: &[u8]) -> Result<()> {
     // The functions that start a module are declared last. The package starts itself, and does not export them.
-    let (types, _) = types.split_once("export type InitInput").context("wasm-bindgen's types have changed")?;
+    let (types, _) =
+        types.split_once("export type InitInput").context("wasm-bindgen's types have changed")?;
     let exports = Vec::from_iter(BTreeSet::from_iter(types.lines().filter_map(exported_value)));
     let texts = [
         MANIFEST.replace("0.0.0", env!("CARGO_PKG_VERSION")),
