@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{Model, Second, add, chance::Stream, kind, number, place};
+use crate::{
+    chance::Stream,
+    model::{Model, Second, add, kind, number, place},
+};
 
 pub(crate) const SECOND: Second = Second {
     start,

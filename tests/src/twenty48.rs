@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{Model, Second, add, chance::Sample, kind, number, place};
+use crate::{
+    chance::Sample,
+    model::{Model, Second, add, kind, number, place},
+};
 
 /// Rows from the top, with 0 for an empty cell.
 pub type Rows = Vec<Vec<u64>>;

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::{Model, Second, add, chance::Stream, kind, number};
+use crate::{
+    chance::Stream,
+    model::{Model, Second, add, kind, number},
+};
 
 /// The boxes, from the top of the card.
 pub const BOXES: [&str; 13] = [

@@ -1,11 +1,10 @@
 //! `tinygames advise`: the coach's advice on a record, or on a position given as JSON.
 
 use anyhow::Result;
-use tinygames_coach::Budget;
-use tinygames_core::{Excerpt, json, with_game};
+use tinygames_coach::{Budget, with_coached_game};
+use tinygames_core::json;
 
 use crate::{
-    coaching,
     console::Console,
     games::Playable,
     pasted::{self, Pasted},
@@ -17,23 +16,23 @@ pub fn run(text: &str, budget: Budget, as_json: bool, console: &mut Console) -> 
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let pasted = if text.starts_with('{') { None } else { Some(Pasted::read(text)?) };
     let slug = pasted.as_ref().map_or_else(|| json::slug_of(text), |pasted| Ok(pasted.slug.clone()))?;
-    let outcome = with_game!(slug.as_str(), G => {
+    let outcome = with_coached_game!(slug.as_str(), G => {
         let view = match &pasted {
             Some(pasted) => pasted.history::<G>()?.view(),
             None => json::view::<G>(text)?,
         };
         advise::<G>(&view, budget, as_json, console)
     });
-    outcome.ok_or_else(|| pasted::no_such_game(&Excerpt::of(&slug)))?
+    outcome.ok_or_else(|| pasted::not_offered(&slug))?
 }
 
 fn advise<G: Playable>(view: &G::View, budget: Budget, as_json: bool, console: &mut Console) -> Result<()> {
-    let mut coach = G::Coach::default();
+    let mut adviser = G::adviser();
     if as_json {
-        return console.json(&coaching::advice(&mut coach, view, budget)?);
+        return console.json(&adviser.advice(view, budget)?);
     }
     // The hint comes first, because it refuses a view that could not be drawn.
-    let hint = coaching::hint::<G>(&mut coach, view, budget)?;
+    let hint = adviser.hint(view, budget)?;
     console.say(G::draw(view))?;
     console.paragraph(hint)
 }

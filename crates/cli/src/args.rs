@@ -4,12 +4,12 @@ use std::{ffi::OsString, num::NonZeroUsize, thread};
 
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use tinygames_coach::Budget;
+use tinygames_coach::{Budget, each_coached_game};
 use tinygames_core::{MOVE_LIMIT, Options, Preset, Seed, each_game, options::Spec};
 use tinygames_saves::link::plain_digits;
 
 use crate::{
-    coaching::HINT_MS,
+    adviser::HINT_MS,
     games::Playable,
     play,
     selfplay::{Effort, Plan},
@@ -23,7 +23,7 @@ pub fn command() -> Command {
         .override_usage("tinygames selfplay <GAME> [--games N] [--ms M | --nodes N] [--json]")
         .after_help("For all the flags, run: tinygames selfplay <GAME> --help")
         .disable_help_subcommand(true)
-        .subcommands(each_game!(G => selfplay_command::<G>()));
+        .subcommands(each_coached_game!(G => selfplay_command::<G>()));
     let program = Command::new("tinygames")
         .about("Small games with a coach, in a terminal")
         .version(env!("CARGO_PKG_VERSION"))

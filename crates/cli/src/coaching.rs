@@ -2,18 +2,119 @@
 
 use anyhow::Result;
 use tinygames_coach::{
-    Advice, Budget, Coach, Grade, Move, View,
+    Advice, Budget, Coach, Grade, View, opponent,
     review::{Review, Reviewer},
 };
-use tinygames_core::{History, counted};
-use tinygames_text::{Account, grade};
+use tinygames_core::{
+    History, counted,
+    table::{Level, Table},
+};
+use tinygames_text::{Account, Explained, Roster, grade};
 
-use crate::{console::progress_bar, games::Playable, paint};
+use crate::{
+    adviser::Adviser,
+    console::progress_bar,
+    games::{Playable, standings},
+    paint,
+};
 
-/// Long enough for a strong answer, and short enough to feel immediate.
-pub const HINT_MS: f64 = 100.0;
 const HINT_MOVES: usize = 5;
 const GRAPH_WIDTH: usize = 60;
+
+struct Coaching<G: Explained> {
+    coach: G::Coach,
+}
+
+/// The adviser of a game that has a coach.
+pub fn adviser<G: Playable + Explained>() -> Box<dyn Adviser<G>> {
+    Box::new(Coaching { coach: G::Coach::default() })
+}
+
+impl<G: Playable + Explained> Adviser<G> for Coaching<G> {
+    fn advice(&mut self, view: &G::View, budget: Budget) -> Result<Advice<G::Move>> {
+        prepare(&mut self.coach, view)?;
+        Ok(self.coach.advise(view, budget)?)
+    }
+
+    fn hint(&mut self, view: &G::View, budget: Budget) -> Result<String> {
+        let advice = self.advice(view, budget)?;
+        let Some(reason) = self.coach.reason(view, &advice) else {
+            return Ok("This game has ended, so there is no move to suggest.".to_owned());
+        };
+        let rows: Vec<_> = (advice.moves.iter().take(HINT_MOVES))
+            .map(|ranked| (G::move_label(view, ranked.mv).to_string(), G::number(ranked.value)))
+            .collect();
+        let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+        let certainty = if advice.exact { "with perfect play" } else { "roughly" };
+        let mut lines = vec![
+            paint::good(paint::wrap(&G::hint(view, &reason).to_string())),
+            paint::dim(format!("{}, {certainty}:", G::measure())),
+        ];
+        lines.extend(rows.iter().map(|(label, value)| format!("  {label:width$}  {value:>8}")));
+        Ok(lines.join("\n"))
+    }
+
+    fn review(&mut self, history: &History<G>) -> Result<String> {
+        let (review, mut history) = (review(&mut self.coach, history)?, history.clone());
+        let Some(accuracy) = review.accuracy else {
+            return Ok("No move so far was a choice, so there is nothing to review.".to_owned());
+        };
+        let estimated = if review.exact { "" } else { " (estimated)" };
+        let decisions = counted(review.decisions.len() as u64, "decision", "decisions");
+        let grades = Grade::ALL.map(|given| format!("{} {}", grade(given), review.count(given))).join(", ");
+        let mut parts = vec![
+            format!(
+                "{}\n{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}:\n  {grades}.",
+                paint::bold(paint::wrap(&G::verdict(&review).to_string())),
+                paint::wrap(&G::account(&review.account).to_string())
+            ),
+            graph::<G>(&review.outlooks, review.graph_range),
+        ];
+        parts.push(if review.lessons.is_empty() {
+            paint::good("No move was worse than good, so there is no lesson.")
+        } else {
+            paint::bold("Lessons:")
+        });
+        for decision in review.lessons.iter().filter_map(|&index| review.decision(index)) {
+            history.seek(decision.index);
+            let view = history.view();
+            let [played, best] = [&decision.played, &decision.best]
+                .map(|text| text.parse().map_or_else(|_| text.clone(), |mv| G::move_label(&view, mv).into()));
+            let graded = G::graded(decision.grade, decision.cost, review.exact);
+            let verdict = paint::wrap(&format!("Move {}: {graded}.", decision.index + 1));
+            let theme = decision.theme.map(G::theme).unwrap_or_default();
+            let why = paint::wrap(
+                &G::why_poor(&mut self.coach, &mut history, decision)?.unwrap_or_default().to_string(),
+            );
+            let board = G::draw(&view);
+            parts.push(format!(
+                "{}\n{board}\nPlayed: {played}\nBetter: {}\n{why}\nTheme: {theme}",
+                paint::bold(verdict),
+                paint::good(best)
+            ));
+        }
+        Ok(parts.join("\n\n"))
+    }
+
+    fn review_table(&mut self, table: &Table<G>) -> Result<String> {
+        let reviews: Vec<_> =
+            table.seats().iter().map(|seat| review(&mut self.coach, &seat.history)).collect::<Result<_>>()?;
+        let roster = Roster::own(table.standings());
+        let figures = |place: usize| {
+            let accuracy = reviews[place].accuracy.map(|accuracy| format!("  Accuracy {accuracy:.0}%."));
+            format!("{} {}", accuracy.unwrap_or_default(), G::fortune(&reviews[place]))
+        };
+        let merits = reviews.iter().map(|review| (review.accuracy, review.exact.then_some(review.luck)));
+        let findings = roster.findings(&Vec::from_iter(merits)).to_string();
+        Ok(format!("{}\n{}", standings(&roster, figures), paint::wrap(&findings)))
+    }
+
+    fn computer_move(&mut self, history: &History<G>, level: Level) -> Result<(G::Move, String)> {
+        let view = history.view();
+        let mv = opponent::choose(&mut self.coach, &view, level, opponent::whim(history))?;
+        Ok((mv, G::move_label(&view, mv).into()))
+    }
+}
 
 /// Does the coach's long solve, if it has one, under a progress bar.
 fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
@@ -24,33 +125,8 @@ fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
     Ok(())
 }
 
-/// The moves, ranked.
-pub fn advice<C: Coach>(coach: &mut C, view: &View<C>, budget: Budget) -> Result<Advice<Move<C>>> {
-    prepare(coach, view)?;
-    Ok(coach.advise(view, budget)?)
-}
-
-/// The reason for the best move, and a table of the best few.
-pub fn hint<G: Playable>(coach: &mut G::Coach, view: &G::View, budget: Budget) -> Result<String> {
-    let advice = advice(coach, view, budget)?;
-    let Some(reason) = coach.reason(view, &advice) else {
-        return Ok("This game has ended, so there is no move to suggest.".to_owned());
-    };
-    let rows: Vec<_> = (advice.moves.iter().take(HINT_MOVES))
-        .map(|ranked| (G::move_label(view, ranked.mv).to_string(), G::number(ranked.value)))
-        .collect();
-    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    let certainty = if advice.exact { "with perfect play" } else { "roughly" };
-    let mut lines = vec![
-        paint::good(paint::wrap(&G::hint(view, &reason).to_string())),
-        paint::dim(format!("{}, {certainty}:", G::measure())),
-    ];
-    lines.extend(rows.iter().map(|(label, value)| format!("  {label:width$}  {value:>8}")));
-    Ok(lines.join("\n"))
-}
-
 /// Reviews the moves that stand, and none that were taken back.
-pub fn review<G: Playable>(coach: &mut G::Coach, history: &History<G>) -> Result<Review<Account<G>>> {
+pub fn review<G: Explained>(coach: &mut G::Coach, history: &History<G>) -> Result<Review<Account<G>>> {
     let mut reviewer = Reviewer::<G::Coach>::new(history.standing());
     prepare(coach, reviewer.view())?;
     let bar = progress_bar("Reviewing", history.moves().len());
@@ -60,52 +136,8 @@ pub fn review<G: Playable>(coach: &mut G::Coach, history: &History<G>) -> Result
     Ok(reviewer.review())
 }
 
-/// A review for people: the verdict, the account, the grades, the graph, and the lessons with their boards.
-pub fn report<G: Playable>(
-    coach: &mut G::Coach,
-    review: &Review<Account<G>>,
-    mut history: History<G>,
-) -> Result<String> {
-    let Some(accuracy) = review.accuracy else {
-        return Ok("No move so far was a choice, so there is nothing to review.".to_owned());
-    };
-    let estimated = if review.exact { "" } else { " (estimated)" };
-    let decisions = counted(review.decisions.len() as u64, "decision", "decisions");
-    let grades = Grade::ALL.map(|given| format!("{} {}", grade(given), review.count(given))).join(", ");
-    let mut parts = vec![
-        format!(
-            "{}\n{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}:\n  {grades}.",
-            paint::bold(paint::wrap(&G::verdict(review).to_string())),
-            paint::wrap(&G::account(&review.account).to_string())
-        ),
-        graph::<G>(&review.outlooks, review.graph_range),
-    ];
-    parts.push(if review.lessons.is_empty() {
-        paint::good("No move was worse than good, so there is no lesson.")
-    } else {
-        paint::bold("Lessons:")
-    });
-    for decision in review.lessons.iter().filter_map(|&index| review.decision(index)) {
-        history.seek(decision.index);
-        let view = history.view();
-        let [played, best] = [&decision.played, &decision.best]
-            .map(|text| text.parse().map_or_else(|_| text.clone(), |mv| G::move_label(&view, mv).into()));
-        let graded = G::graded(decision.grade, decision.cost, review.exact);
-        let verdict = paint::wrap(&format!("Move {}: {graded}.", decision.index + 1));
-        let theme = decision.theme.map(G::theme).unwrap_or_default();
-        let why = paint::wrap(&G::why_poor(coach, &mut history, decision)?.unwrap_or_default().to_string());
-        let board = G::draw(&view);
-        parts.push(format!(
-            "{}\n{board}\nPlayed: {played}\nBetter: {}\n{why}\nTheme: {theme}",
-            paint::bold(verdict),
-            paint::good(best)
-        ));
-    }
-    Ok(parts.join("\n\n"))
-}
-
 /// The prospects as a line of bars on an axis from `least` to `most`, with its figures in words.
-fn graph<G: Playable>(prospects: &[f64], [least, most]: [f64; 2]) -> String {
+fn graph<G: Explained>(prospects: &[f64], [least, most]: [f64; 2]) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let low = prospects.iter().copied().fold(f64::INFINITY, f64::min);
     let high = prospects.iter().copied().fold(f64::NEG_INFINITY, f64::max);

@@ -9,7 +9,7 @@ use tinygames_coach::Budget;
 use tinygames_core::{Excerpt, Game, History, ImpossibleView, Position, Seed, json, outcomes};
 
 use crate::{
-    coaching::{self, HINT_MS},
+    adviser::{Adviser, HINT_MS},
     console::{Console, LONGEST_LINE},
     games::Playable,
 };
@@ -42,10 +42,10 @@ struct State<G: Game> {
 
 /// Plays until the program quits or its input ends.
 pub fn run<G: Playable>(history: History<G>, console: &mut Console) -> Result<()> {
-    let mut table = Table { history, coach: G::Coach::default() };
-    console.say(table.state(Vec::new())?)?;
+    let mut server = Server { history, adviser: G::adviser() };
+    console.say(server.state(Vec::new())?)?;
     while let Some(line) = console.read_verbatim()? {
-        match read::<G>(&line).and_then(|request| table.answer(request)) {
+        match read::<G>(&line).and_then(|request| server.answer(request)) {
             Ok(Some(answer)) => console.say(answer)?,
             Ok(None) => break,
             Err(error) => console.json(&json!({ "error": format!("{error:#}") }))?,
@@ -69,12 +69,12 @@ fn read<G: Game>(line: &str) -> Result<Request<G>> {
     Ok(json::read(&request.to_string(), "the line")?)
 }
 
-struct Table<G: Playable> {
+struct Server<G: Playable> {
     history: History<G>,
-    coach: G::Coach,
+    adviser: Box<dyn Adviser<G>>,
 }
 
-impl<G: Playable> Table<G> {
+impl<G: Playable> Server<G> {
     /// The line that answers a request, or none to quit. On an error nothing has changed.
     fn answer(&mut self, request: Request<G>) -> Result<Option<String>> {
         let events = match request {
@@ -96,7 +96,7 @@ impl<G: Playable> Table<G> {
                 return field("outcomes", &outcomes::<G>(&self.history.view(), r#move.parse()?)?);
             }
             Request::Advise { ms, nodes } => {
-                let advice = coaching::advice(&mut self.coach, &self.history.view(), budget(ms, nodes)?)?;
+                let advice = self.adviser.advice(&self.history.view(), budget(ms, nodes)?)?;
                 return field("advice", &advice);
             }
             Request::Quit {} => return Ok(None),

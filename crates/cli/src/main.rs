@@ -1,6 +1,7 @@
 //! `tinygames`: the games, their coach and their reviews in a terminal.
 
 mod advise;
+mod adviser;
 mod args;
 mod coaching;
 mod console;
@@ -19,12 +20,13 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
+use tinygames_coach::with_coached_game;
 use tinygames_core::{
-    Excerpt, History, ImpossibleView, Seed, json,
+    History, ImpossibleView, Seed, json,
     table::{Player, Table},
     with_game,
 };
-use tinygames_text::PublishedReview;
+use tinygames_text::{Explained, PublishedReview};
 
 use crate::{console::Console, games::Playable, pasted::Pasted};
 
@@ -46,10 +48,14 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {
         "replay" | "review" => {
             let (text, json) = args::record(matches);
             let pasted = Pasted::read(&text)?;
-            let outcome = with_game!(pasted.slug.as_str(), G => {
-                let history = pasted.history::<G>()?;
-                if name == "replay" { replay(&history, json, console) } else { review(history, json, console) }
-            });
+            let outcome = match name {
+                "replay" => {
+                    with_game!(pasted.slug.as_str(), G => replay::<G>(&pasted.history()?, json, console))
+                }
+                _ => {
+                    with_coached_game!(pasted.slug.as_str(), G => review::<G>(pasted.history()?, json, console))
+                }
+            };
             (pasted.slug, outcome)
         }
         "advise" => {
@@ -59,11 +65,13 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {
         "selfplay" => {
             let (slug, matches) = matches.subcommand().context("no game was named")?;
             let json = matches.get_flag("json");
-            (slug.to_owned(), with_game!(slug, G => selfplay::run(&args::plan::<G>(matches)?, json, console)))
+            let outcome =
+                with_coached_game!(slug, G => selfplay::run(&args::plan::<G>(matches)?, json, console));
+            (slug.to_owned(), outcome)
         }
         slug => (slug.to_owned(), with_game!(slug, G => play_game::<G>(matches, console))),
     };
-    outcome.ok_or_else(|| pasted::no_such_game(&Excerpt::of(&slug)))?
+    outcome.ok_or_else(|| pasted::not_offered(&slug))?
 }
 
 /// Plays the game or the table that the flags ask for.
@@ -95,13 +103,13 @@ fn replay<G: Playable>(history: &History<G>, json: bool, console: &mut Console) 
     console.say(games::result(history.game()))
 }
 
-fn review<G: Playable>(history: History<G>, json: bool, console: &mut Console) -> Result<()> {
-    let coach = &mut G::Coach::default();
-    let review = coaching::review(coach, &history)?;
+fn review<G: Playable + Explained>(history: History<G>, json: bool, console: &mut Console) -> Result<()> {
     if json {
+        let coach = &mut G::Coach::default();
+        let review = coaching::review(coach, &history)?;
         return console.json(&PublishedReview::of(coach, history, review)?);
     }
     console.say(games::heading(&history))?;
     console.say(games::result(history.game()))?;
-    console.paragraph(coaching::report(coach, &review, history)?)
+    console.paragraph(G::adviser().review(&history)?)
 }

@@ -42,8 +42,13 @@ pub fn table<G: Game>(text: &str) -> Option<Result<Table<G>>> {
     Some(Table::parse(&table).map_err(Error::from))
 }
 
-/// The error for a slug that is no game's.
-pub fn no_such_game(slug: &Excerpt) -> Error {
+/// The error for a command that no game with this slug has: there is no such game, or it has no coach.
+pub fn not_offered(slug: &str) -> Error {
+    with_game!(slug, G => anyhow!("{} has no coach", G::TITLE))
+        .unwrap_or_else(|| no_such_game(&Excerpt::of(slug)))
+}
+
+fn no_such_game(slug: &Excerpt) -> Error {
     anyhow!("this release has no game called {slug}")
 }
 

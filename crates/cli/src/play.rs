@@ -6,7 +6,7 @@ use tinygames_core::{History, OptionError, Options, Seed};
 use tinygames_saves::link::plain_digits;
 
 use crate::{
-    coaching,
+    adviser::{Adviser, HINT_MS},
     console::Console,
     games::{self, Playable},
     paint::{self, sentence},
@@ -31,11 +31,11 @@ pub fn help<G: Playable>() -> String {
 
 /// Plays until the player quits or the input ends.
 pub fn run<G: Playable>(history: History<G>, console: &mut Console) -> Result<()> {
-    let mut host = Host { history, coach: G::Coach::default(), console, warned_of: None };
-    let outcome = host.converse();
+    let mut play_loop = PlayLoop { history, adviser: G::adviser(), console, warned_of: None };
+    let outcome = play_loop.read_commands();
     // Also after an error, which must not cost the player the game.
-    let put_away = host.put_away();
-    outcome.and(put_away)
+    let said = play_loop.say_how_to_resume();
+    outcome.and(said)
 }
 
 /// The move that a line stands for, or what to tell the player. `others` are the commands to suggest.
@@ -44,27 +44,27 @@ pub fn read_move<G: Playable>(view: &G::View, line: &str, others: &str) -> Resul
     G::read(view, line).map_err(|cause| cause.map_or_else(nudge, |cause| paint::wrap(&sentence(cause))))
 }
 
-struct Host<'a, G: Playable> {
+struct PlayLoop<'a, G: Playable> {
     history: History<G>,
-    coach: G::Coach,
+    adviser: Box<dyn Adviser<G>>,
     console: &'a mut Console,
     /// The move that the last line was warned of, and that a repeat confirms.
     warned_of: Option<G::Move>,
 }
 
-impl<G: Playable> Host<'_, G> {
-    fn converse(&mut self) -> Result<()> {
+impl<G: Playable> PlayLoop<'_, G> {
+    fn read_commands(&mut self) -> Result<()> {
         self.open()?;
         while let Some(line) = self.console.read()? {
             if matches!(line.as_str(), "q" | "quit" | "exit") {
                 break;
             }
-            self.obey(&line)?;
+            self.on_command(&line)?;
         }
         Ok(())
     }
 
-    fn obey(&mut self, line: &str) -> Result<()> {
+    fn on_command(&mut self, line: &str) -> Result<()> {
         let warned_of = self.warned_of.take();
         match G::SHORTCUTS.iter().find(|(short, _)| *short == line).map_or(line, |(_, command)| command) {
             "help" | "?" => self.console.paragraph(help::<G>()),
@@ -73,11 +73,8 @@ impl<G: Playable> Host<'_, G> {
             "undo" if self.history.undo() => self.show(vec!["Took back a move.".to_owned()]),
             "undo" => self.console.say("There is no move to undo."),
             "redo" => self.redo(),
-            "hint" => self.hint(),
-            "review" => {
-                let review = coaching::review(&mut self.coach, &self.history)?;
-                self.console.paragraph(coaching::report(&mut self.coach, &review, self.history.clone())?)
-            }
+            "hint" => self.console.say(self.adviser.hint(&self.history.view(), Budget::millis(HINT_MS))?),
+            "review" => self.console.paragraph(self.adviser.review(&self.history)?),
             "again" => self.start(self.history.options(), Seed::random()),
             "n" | "new" => match self.ask_for_game()? {
                 Some((options, seed)) => self.start(options, seed),
@@ -94,14 +91,14 @@ impl<G: Playable> Host<'_, G> {
     }
 
     fn start(&mut self, options: Options<G>, seed: Seed) -> Result<()> {
-        self.put_away()?;
+        self.say_how_to_resume()?;
         self.history = History::new(options, seed);
         self.console.say("")?;
         self.open()
     }
 
-    /// Leaves the means to come back to an unfinished game. A finished one has shown its record already.
-    fn put_away(&mut self) -> Result<()> {
+    /// A finished game has shown its record already.
+    fn say_how_to_resume(&mut self) -> Result<()> {
         if self.history.moves().is_empty() || self.history.game().is_over() {
             return Ok(());
         }
@@ -109,11 +106,11 @@ impl<G: Playable> Host<'_, G> {
         self.console.say(format_args!("To come back to this game, run:\n  {command}"))
     }
 
-    /// Draws the game, with the news beneath it, where the eye is.
-    fn show(&mut self, news: Vec<String>) -> Result<()> {
+    /// Draws the game, with the remarks beneath it, where the eye is.
+    fn show(&mut self, remarks: Vec<String>) -> Result<()> {
         let view = self.history.view();
         self.console.paragraph(G::draw(&view))?;
-        news.iter().try_for_each(|line| self.console.say(line))?;
+        remarks.iter().try_for_each(|line| self.console.say(line))?;
         if self.history.game().is_over() {
             self.console.say(games::result(self.history.game()))?;
             self.console.say(format_args!("Record: {}", self.history.record()))?;
@@ -154,14 +151,6 @@ impl<G: Playable> Host<'_, G> {
             Some((_, events)) => self.show(G::narrate(&before, &events)),
             None => self.console.say("There is no move to redo."),
         }
-    }
-
-    fn hint(&mut self) -> Result<()> {
-        self.console.say(coaching::hint::<G>(
-            &mut self.coach,
-            &self.history.view(),
-            Budget::millis(coaching::HINT_MS),
-        )?)
     }
 
     /// Asks for each option and then the seed. `None` if the player cancels.

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use serde::Serialize;
-use tinygames_coach::{Budget, Coach};
+use tinygames_coach::{Budget, Coach, Coached};
 use tinygames_core::{FigureKind, Options, Seed, Tally, counted, record};
 
 use crate::{
@@ -43,7 +43,7 @@ pub struct Plan<G: Playable> {
 
 /// One game that the coach played.
 #[derive(Serialize)]
-struct Outcome {
+struct PlayedGame {
     seed: u32,
     score: u64,
     moves: usize,
@@ -102,7 +102,7 @@ struct Figure {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", bound = "")]
-struct Report<'a, G: Playable> {
+struct Results<'a, G: Playable> {
     #[serde(flatten)]
     plan: &'a Plan<G>,
     score: Spread,
@@ -112,14 +112,14 @@ struct Report<'a, G: Playable> {
     stopped: usize,
     ms_per_move: f64,
     seconds: f64,
-    results: Vec<Outcome>,
+    results: Vec<PlayedGame>,
 }
 
 /// Plays the games and prints the report.
-pub fn run<G: Playable>(plan: &Plan<G>, json: bool, console: &mut Console) -> Result<()> {
+pub fn run<G: Playable + Coached>(plan: &Plan<G>, json: bool, console: &mut Console) -> Result<()> {
     let started = Instant::now();
     let results = play_all(plan)?;
-    let report = Report::new(plan, results, started.elapsed());
+    let report = Results::new(plan, results, started.elapsed());
     if json { console.json(&report) } else { console.say(report.text()) }
 }
 
@@ -131,11 +131,11 @@ struct Progress {
 }
 
 /// The outcomes in order of seed, whichever thread played each.
-fn play_all<G: Playable>(plan: &Plan<G>) -> Result<Vec<Outcome>> {
+fn play_all<G: Playable + Coached>(plan: &Plan<G>) -> Result<Vec<PlayedGame>> {
     let bar = progress_bar("Playing", plan.games);
     bar.enable_steady_tick(Duration::from_millis(200));
     let progress = Progress { bar, games_begun: AtomicUsize::new(0), moves: AtomicU64::new(0) };
-    let play_share = || -> Result<Vec<Outcome>> {
+    let play_share = || -> Result<Vec<PlayedGame>> {
         let mut coach = G::Coach::default();
         std::iter::repeat_with(|| progress.games_begun.fetch_add(1, Relaxed))
             .take_while(|&game| game < plan.games)
@@ -155,12 +155,12 @@ fn play_all<G: Playable>(plan: &Plan<G>) -> Result<Vec<Outcome>> {
     Ok(results)
 }
 
-fn play_one<G: Playable>(
+fn play_one<G: Playable + Coached>(
     plan: &Plan<G>,
     seed: Seed,
     coach: &mut G::Coach,
     progress: &Progress,
-) -> Result<Outcome> {
+) -> Result<PlayedGame> {
     let budget = match plan.budget {
         Effort::Ms(ms) => Budget::millis(ms),
         Effort::Nodes(nodes) => Budget::Nodes(nodes),
@@ -186,7 +186,7 @@ fn play_one<G: Playable>(
         }
     }
     progress.bar.inc(1);
-    Ok(Outcome {
+    Ok(PlayedGame {
         seed: seed.get(),
         score: game.score(),
         moves: moves.len(),
@@ -197,9 +197,9 @@ fn play_one<G: Playable>(
     })
 }
 
-impl<'a, G: Playable> Report<'a, G> {
-    fn new(plan: &'a Plan<G>, results: Vec<Outcome>, took: Duration) -> Self {
-        let sum = |part: fn(&Outcome) -> f64| results.iter().map(part).sum::<f64>();
+impl<'a, G: Playable> Results<'a, G> {
+    fn new(plan: &'a Plan<G>, results: Vec<PlayedGame>, took: Duration) -> Self {
+        let sum = |part: fn(&PlayedGame) -> f64| results.iter().map(part).sum::<f64>();
         let value = match G::FIGURE {
             FigureKind::Largest => results.iter().map(|game| game.tally.amount as f64).reduce(f64::max),
             FigureKind::Mean | FigureKind::Rate => {

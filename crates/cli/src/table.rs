@@ -1,18 +1,18 @@
 //! The play loop for several seats that take turns.
 
 use anyhow::{Context, Result, bail, ensure};
-use tinygames_coach::{Budget, opponent};
+use tinygames_coach::Budget;
 use tinygames_core::{
     Seed,
     table::{Level, Name, Player, SEATS, Seat, Table},
     whole_number,
 };
-use tinygames_text::{Roster, display_width};
+use tinygames_text::Roster;
 
 use crate::{
-    coaching,
+    adviser::{Adviser, HINT_MS},
     console::Console,
-    games::Playable,
+    games::{Playable, standings},
     paint::{self, sentence},
     play,
 };
@@ -52,20 +52,20 @@ pub fn run<G: Playable>(table: Table<G>, console: &mut Console) -> Result<()> {
     if table.is_duel() {
         bail!("this is a duel, which only a browser plays");
     }
-    let mut host = Host { table, coach: G::Coach::default(), console };
-    let outcome = host.converse();
+    let mut play_loop = PlayLoop { table, adviser: G::adviser(), console };
+    let outcome = play_loop.read_commands();
     // Also after an error, which must not cost the players their game.
-    let put_away = host.put_away();
-    outcome.and(put_away)
+    let said = play_loop.say_how_to_resume();
+    outcome.and(said)
 }
 
-struct Host<'a, G: Playable> {
+struct PlayLoop<'a, G: Playable> {
     table: Table<G>,
-    coach: G::Coach,
+    adviser: Box<dyn Adviser<G>>,
     console: &'a mut Console,
 }
 
-impl<G: Playable> Host<'_, G> {
+impl<G: Playable> PlayLoop<'_, G> {
     fn seat(&self) -> &Seat<G> {
         &self.table.seats()[self.table.turn()]
     }
@@ -74,7 +74,7 @@ impl<G: Playable> Host<'_, G> {
         Roster::own(self.table.standings())
     }
 
-    fn converse(&mut self) -> Result<()> {
+    fn read_commands(&mut self) -> Result<()> {
         self.open()?;
         while let Some(line) = self.console.read()? {
             match G::SHORTCUTS.iter().find(|(short, _)| *short == line).map_or(&*line, |(_, command)| command)
@@ -84,7 +84,7 @@ impl<G: Playable> Host<'_, G> {
                 "board" => self.show(Vec::new()),
                 "record" => self.console.say(self.table.to_text()),
                 "undo" => self.undo(),
-                "review" => self.review(),
+                "review" => self.console.paragraph(self.adviser.review_table(&self.table)?),
                 "again" => self.rematch(),
                 _ if self.table.is_over() => {
                     self.console.say(format_args!("This game has ended. {AT_THE_END}"))
@@ -104,13 +104,13 @@ impl<G: Playable> Host<'_, G> {
     }
 
     fn rematch(&mut self) -> Result<()> {
-        self.put_away()?;
+        self.say_how_to_resume()?;
         self.table = self.table.rematch(Seed::random()).context("this game has no rematch")?;
         self.console.say("")?;
         self.open()
     }
 
-    fn put_away(&mut self) -> Result<()> {
+    fn say_how_to_resume(&mut self) -> Result<()> {
         if self.table.is_over() || self.table.seats().iter().all(|seat| seat.history.moves().is_empty()) {
             return Ok(());
         }
@@ -121,13 +121,15 @@ impl<G: Playable> Host<'_, G> {
     /// Has the computers take their turns, and shows where that leaves the table.
     fn go_on(&mut self) -> Result<()> {
         while let Some(level) = self.seat().player.level.filter(|_| !self.table.is_over()) {
-            let (view, whim) = (self.seat().history.view(), opponent::whim(&self.seat().history));
-            let mv = opponent::choose(&mut self.coach, &view, level, whim)?;
-            let (name, label) = (self.name(), G::move_label(&view, mv));
-            let events = self.table.seat_mut(self.table.turn()).history.play(mv)?;
-            let news = G::narrate(&view, &events).join(" ");
-            self.console
-                .say(format_args!("{name}: {}", if news.is_empty() { format!("{label}.") } else { news }))?;
+            let (name, place) = (self.name(), self.table.turn());
+            let history = &mut self.table.seat_mut(place).history;
+            let (view, (mv, label)) = (history.view(), self.adviser.computer_move(history, level)?);
+            let events = history.play(mv)?;
+            let remarks = G::narrate(&view, &events).join(" ");
+            self.console.say(format_args!(
+                "{name}: {}",
+                if remarks.is_empty() { format!("{label}.") } else { remarks }
+            ))?;
         }
         self.show(Vec::new())
     }
@@ -136,7 +138,7 @@ impl<G: Playable> Host<'_, G> {
         self.roster().names[self.table.turn()].to_string()
     }
 
-    fn show(&mut self, news: Vec<String>) -> Result<()> {
+    fn show(&mut self, remarks: Vec<String>) -> Result<()> {
         let (roster, view) = (self.roster(), self.seat().history.view());
         if self.table.is_over() {
             self.console.paragraph(standings(&roster, |_| String::new()))?;
@@ -151,7 +153,7 @@ impl<G: Playable> Host<'_, G> {
             .map(|(name, seat)| format!("{name} {}", seat.score));
         self.console.paragraph(paint::dim(paint::wrap(&Vec::from_iter(scores).join(", "))))?;
         self.console.say(G::draw(&view))?;
-        news.iter().try_for_each(|line| self.console.say(line))?;
+        remarks.iter().try_for_each(|line| self.console.say(line))?;
         let whose = paint::bold(roster.turn(self.table.turn()));
         self.console.say(format_args!("{whose} {}", G::cue(&view).unwrap_or_default()))
     }
@@ -162,9 +164,9 @@ impl<G: Playable> Host<'_, G> {
             .and_then(|mv| self.table.seat_mut(place).history.play(mv).map_err(sentence));
         match played.map(|events| G::narrate(&view, &events)) {
             Err(cause) => self.console.say(cause),
-            Ok(news) if self.table.turn() == place && !self.table.is_over() => self.show(news),
-            Ok(news) => {
-                self.console.say(format_args!("{name}: {}", news.join(" ")))?;
+            Ok(remarks) if self.table.turn() == place && !self.table.is_over() => self.show(remarks),
+            Ok(remarks) => {
+                self.console.say(format_args!("{name}: {}", remarks.join(" ")))?;
                 self.go_on()
             }
         }
@@ -182,37 +184,6 @@ impl<G: Playable> Host<'_, G> {
     fn hint(&mut self) -> Result<()> {
         let seat = self.table.seat_mut(self.table.turn());
         seat.assisted = true;
-        self.console.say(coaching::hint::<G>(
-            &mut self.coach,
-            &seat.history.view(),
-            Budget::millis(coaching::HINT_MS),
-        )?)
+        self.console.say(self.adviser.hint(&seat.history.view(), Budget::millis(HINT_MS))?)
     }
-
-    fn review(&mut self) -> Result<()> {
-        let seats = self.table.seats().iter();
-        let reviews: Vec<_> =
-            seats.map(|seat| coaching::review(&mut self.coach, &seat.history)).collect::<Result<_>>()?;
-        let roster = self.roster();
-        let figures = |place: usize| {
-            let accuracy = reviews[place].accuracy.map(|accuracy| format!("  Accuracy {accuracy:.0}%."));
-            format!("{} {}", accuracy.unwrap_or_default(), G::fortune(&reviews[place]))
-        };
-        self.console.paragraph(standings(&roster, figures))?;
-        let merits = reviews.iter().map(|review| (review.accuracy, review.exact.then_some(review.luck)));
-        self.console.say(paint::wrap(&roster.findings(&Vec::from_iter(merits)).to_string()))
-    }
-}
-
-/// A line for each seat, the highest score first, with `more` at its end.
-fn standings(roster: &Roster, more: impl Fn(usize) -> String) -> String {
-    let names: Vec<_> = roster.names.iter().map(ToString::to_string).collect();
-    let widest = names.iter().map(|name| display_width(name)).max().unwrap_or(0);
-    let line = |place: usize| {
-        let (name, seat) = (&names[place], &roster.standings.seats[place]);
-        let (gap, help) =
-            (" ".repeat(widest - display_width(name)), if seat.assisted { " (assisted)" } else { "" });
-        format!("  {name}{gap}  {:>4}{help}{}", seat.score, more(place))
-    };
-    Vec::from_iter(roster.ranking().into_iter().map(line)).join("\n")
 }

@@ -1,14 +1,12 @@
 //! What each game provides in order to be coached and reviewed.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, ops::Range};
 
 use serde::{Serialize, de::DeserializeOwned};
 use tinygames_core::{Game, table::Level};
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Draws, Scale,
-    opponent::Habit,
-    puzzle::Recipe,
+    Advice, Appraisal, BadView, Budget, Draws, Grade, Scale,
     review::{self, Ledger, Step, Totals},
 };
 
@@ -17,7 +15,8 @@ pub type View<C> = <<C as Coach>::Game as Game>::View;
 /// The move of a coach's game.
 pub type Move<C> = <<C as Coach>::Game as Game>::Move;
 
-/// Ties a game to its coach, so that code run over every game can find it.
+/// Ties a game to its coach, so that code run over every game can find it. Each game in
+/// [`coached_game_list!`](crate::coached_game_list) has it.
 pub trait Coached: Game {
     /// The game's coach.
     type Coach: Coach<Game = Self>;
@@ -178,5 +177,48 @@ pub trait Coach: Default + Send + 'static {
     /// answer must be the same on every platform.
     fn is_puzzle(&mut self, _view: &View<Self>, _best: Move<Self>) -> Result<bool, BadView> {
         Ok(true)
+    }
+}
+
+/// Where a game's puzzles are looked for.
+#[derive(Debug, Clone)]
+pub struct Recipe {
+    /// How their options differ from the defaults.
+    pub options: &'static [(&'static str, &'static str)],
+    /// How many moves are played before the first position is tried. Each game draws one of these.
+    pub after: Range<usize>,
+}
+
+/// How the computer errs as a rival, at one level.
+#[derive(Debug, Clone, Copy)]
+pub struct Habit {
+    /// In how many decisions of 100 it passes over the best move, if another will do.
+    pub slips: usize,
+    /// How many of the next best moves it then chooses from. It takes none that is a blunder.
+    pub among: usize,
+}
+
+impl Habit {
+    /// The habit of a level that always takes the best move.
+    pub const FLAWLESS: Self = Self { slips: 0, among: 0 };
+
+    /// A move in a game that is not over.
+    pub fn choose<C: Coach>(
+        self,
+        coach: &mut C,
+        view: &View<C>,
+        draws: &mut Draws,
+    ) -> Result<Move<C>, BadView> {
+        let ranked = coach.advise(view, Budget::Nodes(1))?.moves;
+        let (best, others) = ranked.split_first().ok_or_else(|| BadView("the game is over".to_owned()))?;
+        let count = if draws.below(100) < self.slips { self.among } else { 0 };
+        let mut tempting: Vec<_> = others.iter().take(count).map(|ranked| ranked.mv).collect();
+        while !tempting.is_empty() {
+            let mv = tempting.swap_remove(draws.below(tempting.len()));
+            if coach.appraise(view, mv)?.merit.grade < Grade::Blunder {
+                return Ok(mv);
+            }
+        }
+        Ok(best.mv)
     }
 }

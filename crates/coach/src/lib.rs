@@ -18,7 +18,7 @@ pub mod winning;
 
 pub use advice::{Advice, Appraisal, BadView, Ranked};
 pub use budget::{Budget, Clock, Meter};
-pub use coach::{Coach, Coached, Move, View};
+pub use coach::{Coach, Coached, Habit, Move, Recipe, View};
 pub use draws::Draws;
 pub use games::has_coach;
 pub use merit::Merit;

@@ -1,19 +1,8 @@
 //! Makes puzzles: positions with one clearly best move, found in the games of a fallible player.
 
-use std::ops::Range;
-
 use tinygames_core::{Game, History, Options, Seed};
 
-use crate::{BadView, Coach, Draws, View};
-
-/// Where a game's puzzles are looked for.
-#[derive(Debug, Clone)]
-pub struct Recipe {
-    /// How their options differ from the defaults.
-    pub options: &'static [(&'static str, &'static str)],
-    /// How many moves are played before the first position is tried. Each game draws one of these.
-    pub after: Range<usize>,
-}
+use crate::{BadView, Coach, Draws, Recipe, View};
 
 /// The search for one seed's puzzle. It counts no time, so a seed gives the same puzzle on every device.
 pub struct PuzzleMaker<C: Coach> {

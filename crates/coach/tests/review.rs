@@ -1,8 +1,7 @@
 //! What a review makes of a coach's figures, shown with a coach whose figures are known by heart.
 
 use tinygames_coach::{
-    Advice, Appraisal, BadView, Budget, Coach, Grade, Merit, Ranked, Scale,
-    puzzle::Recipe,
+    Advice, Appraisal, BadView, Budget, Coach, Grade, Merit, Ranked, Recipe, Scale,
     review::{Ledger, METHOD, Review, Reviewer, Totals, review},
 };
 use tinygames_core::{

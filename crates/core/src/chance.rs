@@ -5,7 +5,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Excerpt, OptionError, spec::Allowed, whole_number};
+use crate::{Excerpt, OptionError, options::Allowed, whole_number};
 
 /// The number that fixes all of a game's luck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ impl Seed {
     pub fn random() -> Self {
         // Thirty bits hold a seed 93 times in 100, so this ends almost at once.
         loop {
-            let Ok(bits) = getrandom::u32() else { panic!("the system gives no random numbers") };
+            let bits = getrandom::u32().expect("the system gives random numbers");
             if let Ok(seed) = Self::new(bits >> 2) {
                 return seed;
             }

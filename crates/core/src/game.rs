@@ -1,4 +1,7 @@
-//! What every game provides, and the ways a move can fail.
+//! What a game's rules provide.
+//!
+//! [`Game`] is enough to be played. [`Position`] and [`Chance`] let a position or a roll be entered by hand, and a game
+//! that has no use for that names [`SeedOnly`](crate::SeedOnly) in their place.
 
 use std::{
     error::Error,
@@ -6,11 +9,11 @@ use std::{
     str::FromStr,
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use thiserror::Error;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    AnyIllegal, Chance, ChanceError, Excerpt, GivenError, Impossibility, Options, Position, Seed, spec::Spec,
+    ChanceError, Ending, FigureKind, Impossibility, Malformed, Options, Preset, Refusal, Seed, Summary,
+    options::{NamedOptions, Spec},
 };
 
 /// A game ends after this many moves, which bounds the time to load any record.
@@ -36,7 +39,7 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     /// A player's choice. Its text form is the public one.
     type Move: Copy + Debug + Eq + Display + FromStr<Err = Malformed> + Send + Sync;
     /// Why a well-formed move is not allowed now.
-    type Illegal: Error + Into<AnyIllegal> + Clone + PartialEq + Send + Sync + 'static;
+    type Illegal: Error + Clone + PartialEq + Send + Sync + 'static;
     /// One thing that happened during a move.
     type Event: Clone + Debug + PartialEq + Serialize;
     /// All that a player may know.
@@ -146,106 +149,60 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     }
 }
 
-/// Why a game is over.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Ending {
-    /// Its own rules ended it.
-    Finished,
-    /// It reached [`MOVE_LIMIT`](crate::MOVE_LIMIT).
-    MoveLimit,
+/// A view as a person or a program gives it, with whatever can be worked out left out.
+pub trait Position<G: Game>: Clone + Debug + PartialEq + DeserializeOwned {
+    /// False only for [`SeedOnly`](crate::SeedOnly).
+    const IS_SUPPORTED: bool = true;
+
+    /// The options that it names.
+    fn options_mut(&mut self) -> &mut NamedOptions<G>;
+
+    /// The whole view. It may be an impossible one.
+    fn to_view(&self) -> G::View;
+
+    /// All that is impossible in a view. It must not panic, and play must not lead from a view with no
+    /// fault to one that has, unless it began at the very limit of some figure.
+    fn faults(view: &G::View) -> Vec<G::Impossible>;
+
+    /// The options of a view.
+    fn options(view: &G::View) -> Options<G>;
+
+    /// The game that shows a view with no fault. The seed settles what is hidden, and all later chance.
+    fn game(view: &G::View, seed: Seed) -> G;
+
+    /// A view with no fault, as the numbers that records hold. There is at least one, and they never change.
+    fn pack(view: &G::View) -> Vec<u64>;
+
+    /// The position with these numbers, if there is one.
+    fn unpack(options: Options<G>, numbers: &[u64]) -> Option<Self>;
+
+    /// Takes out of a view whatever only the seed could have told.
+    fn conceal(_view: &mut G::View) {}
 }
 
-/// Text that is not a move of this game in any position.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[error("{given} is not a move: expected {expected}")]
-pub struct Malformed {
-    given: Excerpt,
-    expected: &'static str,
+/// What chance decides in one move. Each method is given a move that the rules allow.
+pub trait Chance<G: Game>: Clone + Debug + Eq + Serialize + DeserializeOwned + Send + Sync {
+    /// How many numbers [`Chance::pack`] uses, at least 1. It sets the width of a step in records.
+    const COUNT: u16;
+
+    /// Whether chance has any say in this move.
+    fn follows(game: &G, mv: G::Move) -> bool;
+
+    /// All that chance can do in a move that it [follows](Chance::follows), each with its probability as
+    /// the player knows it. Of those that play alike, one may stand for all.
+    fn odds(game: &G, mv: G::Move) -> Vec<(Self, f64)>;
+
+    /// Makes such a move with this chance. On an error nothing has changed. Call [`Game::play_given`].
+    ///
+    /// Given what the seed would have picked, it must leave the game just as [`Game::apply`] does.
+    fn apply(&self, game: &mut G, mv: G::Move) -> Result<Vec<G::Event>, G::Impossible>;
+
+    /// A possible chance's number in records, below [`Chance::COUNT`]. It never changes.
+    fn pack(&self) -> u16;
+
+    /// The chance with this number, if there is one.
+    fn unpack(number: u16) -> Option<Self>;
 }
 
-impl Malformed {
-    /// `expected` describes the moves, and follows the word "expected".
-    pub fn new(given: &str, expected: &'static str) -> Self {
-        Self { given: Excerpt::of(given), expected }
-    }
-
-    /// The text that was refused.
-    pub fn given(&self) -> &Excerpt {
-        &self.given
-    }
-}
-
-/// Why a well-formed move was not made.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-pub enum Refusal<Illegal> {
-    /// The game has ended.
-    #[error("the game is over{}", if *.0 == Ending::MoveLimit { ": it reached the limit of 1,000,000 moves" } else { "" })]
-    Over(Ending),
-    /// The rules forbid it here.
-    #[error("{0}")]
-    Illegal(Illegal),
-}
-
-impl<Illegal> Refusal<Illegal> {
-    /// The same refusal, in the one type that every game's fit.
-    pub fn into_any(self) -> Refusal<AnyIllegal>
-    where
-        Illegal: Into<AnyIllegal>,
-    {
-        match self {
-            Self::Over(ending) => Refusal::Over(ending),
-            Self::Illegal(illegal) => Refusal::Illegal(illegal.into()),
-        }
-    }
-}
-
-/// Why a move given as text was not made.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-pub enum MoveError<Illegal> {
-    /// It could not be read.
-    #[error("{0}")]
-    Malformed(Malformed),
-    /// It was read and refused.
-    #[error("{0}")]
-    Refused(Refusal<Illegal>),
-}
-
-/// A named set of options.
-#[derive(Debug, Clone, Copy)]
-pub struct Preset {
-    /// Its name for programs, in lower case with dashes. The terminal's `--preset` takes it, so it never changes.
-    pub key: &'static str,
-    /// How it differs from the defaults.
-    pub options: &'static [(&'static str, &'static str)],
-}
-
-/// The figures that sum up one game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Summary {
-    /// Its share of the game's own statistic.
-    pub tally: Tally,
-    /// How far it got: moves in 2048, drops in Chute, upper-box points in Yahtzee, codes cracked in Codebreak.
-    pub count: u64,
-}
-
-/// How the [`Tally`] of many games makes one statistic.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FigureKind {
-    /// The largest `amount`.
-    Largest,
-    /// The sum of `amount` over the sum of `out_of`.
-    Mean,
-    /// As `Mean`, shown as a percentage.
-    Rate,
-}
-
-/// One game's share of a statistic.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Tally {
-    /// What was counted.
-    pub amount: u64,
-    /// How many things it was counted over.
-    pub out_of: u64,
-}
+/// The [`ChanceError`] of one game.
+pub type GivenError<G> = ChanceError<<G as Game>::Illegal, <G as Game>::Impossible>;

@@ -1,52 +1,9 @@
-//! Chance as a step of its own: what may follow a move, and how a player says which did.
+//! Everything that can come of a move, with its odds.
 
-use std::fmt::Debug;
-
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use thiserror::Error;
 
-use crate::{Game, ImpossibleView, Position, Refusal, Seed};
-
-/// What chance decides in one move. Each method is given a move that the rules allow.
-pub trait Chance<G: Game>: Clone + Debug + Eq + Serialize + DeserializeOwned + Send + Sync {
-    /// How many numbers [`Chance::pack`] uses, at least 1. It sets the width of a step in records.
-    const COUNT: u16;
-
-    /// Whether chance has any say in this move.
-    fn follows(game: &G, mv: G::Move) -> bool;
-
-    /// All that chance can do in a move that it [follows](Chance::follows), each with its probability as
-    /// the player knows it. Of those that play alike, one may stand for all.
-    fn odds(game: &G, mv: G::Move) -> Vec<(Self, f64)>;
-
-    /// Makes such a move with this chance. On an error nothing has changed. Call [`Game::play_given`].
-    ///
-    /// Given what the seed would have picked, it must leave the game just as [`Game::apply`] does.
-    fn apply(&self, game: &mut G, mv: G::Move) -> Result<Vec<G::Event>, G::Impossible>;
-
-    /// A possible chance's number in records, below [`Chance::COUNT`]. It never changes.
-    fn pack(&self) -> u16;
-
-    /// The chance with this number, if there is one.
-    fn unpack(number: u16) -> Option<Self>;
-}
-
-/// Why a move was not made with the chance that was given.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-pub enum ChanceError<Illegal, Impossible> {
-    /// The move is not allowed, whatever the chance.
-    #[error("{0}")]
-    Refused(Refusal<Illegal>),
-    /// Chance has no say in the move.
-    #[error("this move meets no chance, so none can be given")]
-    NotMet,
-    /// Chance could not have done that.
-    #[error("the chance is impossible: {0}")]
-    Impossible(Impossible),
-}
-
-/// The [`ChanceError`] of one game.
-pub type GivenError<G> = ChanceError<<G as Game>::Illegal, <G as Game>::Impossible>;
+use crate::{Chance, Game, ImpossibleView, Position, Refusal, Seed};
 
 /// One thing that can come of a move.
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -4,13 +4,7 @@ use std::fmt;
 
 /// Reads plain decimal digits. A sign, a point, an exponent or an overflow gives `None`.
 pub fn whole_number(text: &str) -> Option<u32> {
-    if text.is_empty() {
-        return None;
-    }
-    text.bytes().try_fold(0u32, |number, byte| {
-        let digit = byte.is_ascii_digit().then(|| u32::from(byte - b'0'))?;
-        number.checked_mul(10)?.checked_add(digit)
-    })
+    text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
 /// A count with its noun: `1 roll`, `2 rolls`.
@@ -31,7 +25,7 @@ impl Excerpt {
     }
 
     /// Keeps up to `longest` characters.
-    #[inline]
+
     pub fn at_most(longest: usize, text: &str) -> Self {
         let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
         let mut kept: String = chars.by_ref().take(longest).collect();

@@ -1,12 +1,12 @@
 //! The module behind the npm package: the rules' classes and `outcomes`, and the coach's two functions.
 
 mod answers;
-mod publish;
 
 use std::{any::Any, cell::RefCell};
 
+use answers::{Advice, RankedMove};
 use js_sys::{Array, JSON, Object};
-use tinygames_coach::{Budget, Coach, Coached, weights};
+use tinygames_coach::{Budget, Coach, Coached, weights, with_coached_game};
 pub use tinygames_core::engine::*;
 use tinygames_core::{Excerpt, Game, History, each_game, json, record, with_game};
 use tinygames_text::{Explained, PublishedReview};
@@ -46,9 +46,13 @@ fn with_coach<C: Coach, T>(ask: impl FnOnce(&mut C) -> T) -> T {
     answer
 }
 
-fn no_such_game(slug: &str) -> JsError {
-    let known = each_game!(G => G::SLUG).join(", ");
-    JsError::new(&format!("there is no game {}: the games are {known}", Excerpt::of(slug)))
+/// There is no game with this slug, or it has no coach.
+fn not_offered(slug: &str) -> JsError {
+    let known = each_game!(G => G::SLUG);
+    JsError::new(&match known.contains(&slug) {
+        true => format!("the game {} has no coach", Excerpt::of(slug)),
+        false => format!("there is no game {}: the games are {}", Excerpt::of(slug), known.join(", ")),
+    })
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -82,7 +86,10 @@ fn read_budget(given: Option<Object>) -> Result<Budget, JsError> {
 
 fn advise_on<G: Coached>(view: &str, budget: Budget) -> Result<JsValue, JsError> {
     let view = json::view::<G>(view)?;
-    to_js(&publish::advice(with_coach(|coach: &mut G::Coach| coach.advise(&view, budget))?))
+    let advice = with_coach(|coach: &mut G::Coach| coach.advise(&view, budget))?;
+    let moves =
+        advice.moves.iter().map(|ranked| RankedMove { r#move: ranked.mv.to_string(), value: ranked.value });
+    to_js(&Advice { exact: advice.exact, moves: moves.collect() })
 }
 
 /// Ranks the moves in a view or a position, best first. Throws on one that is malformed or impossible.
@@ -93,7 +100,7 @@ pub fn advise(
 ) -> Result<JsValue, JsError> {
     let view = json_from_js(&view, "the view")?;
     let (slug, budget) = (json::slug_of(&view)?, read_budget(budget)?);
-    with_game!(slug.as_str(), G => advise_on::<G>(&view, budget)).ok_or_else(|| no_such_game(&slug))?
+    with_coached_game!(slug.as_str(), G => advise_on::<G>(&view, budget)).ok_or_else(|| not_offered(&slug))?
 }
 
 fn outcomes_in<G: Game>(view: &str, mv: &str) -> Result<JsValue, JsError> {
@@ -111,7 +118,7 @@ export function outcomes<Game extends keyof Views>(view: Position<Game>, move: s
 pub fn outcomes(view: &JsValue, #[wasm_bindgen(js_name = "move")] mv: &JsValue) -> Result<JsValue, JsError> {
     let view = json_from_js(view, "the view")?;
     let (slug, mv) = (json::slug_of(&view)?, text_from_js(mv, "a move")?);
-    with_game!(slug.as_str(), G => outcomes_in::<G>(&view, &mv)).ok_or_else(|| no_such_game(&slug))?
+    with_game!(slug.as_str(), G => outcomes_in::<G>(&view, &mv)).ok_or_else(|| not_offered(&slug))?
 }
 
 fn review_of<G: Explained>(record: &str) -> Result<JsValue, JsError> {
@@ -123,9 +130,9 @@ fn review_of<G: Explained>(record: &str) -> Result<JsValue, JsError> {
 }
 
 /// Grades each decision in a record or a replay link, and tells luck from skill. Throws on a bad record.
-#[wasm_bindgen(unchecked_return_type = "Required<Review>")]
+#[wasm_bindgen(unchecked_return_type = "Review")]
 pub fn review(#[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue) -> Result<JsValue, JsError> {
     let record = text_from_js(record, "a record")?;
     let slug = record::slug_of(&record)?;
-    with_game!(slug.as_str(), G => review_of::<G>(&record)).ok_or_else(|| no_such_game(&slug))?
+    with_coached_game!(slug.as_str(), G => review_of::<G>(&record)).ok_or_else(|| not_offered(&slug))?
 }

@@ -44,7 +44,7 @@ pub enum OtherTabs {
     Nothing,
     /// Another tab has played on from here, to there.
     PlayedOn(Box<Save>),
-    /// One has gone another way, and both games are kept.
+    /// Another tab has played different moves, and both games are kept.
     Parted,
     /// This daily had been attempted before, which is to be saved as [`Edit::Details`].
     Practice,
@@ -52,7 +52,7 @@ pub enum OtherTabs {
 
 /// The game on the page.
 #[derive(Debug, Clone)]
-struct Held {
+struct OpenGame {
     id: String,
     details: Details,
     slot: Slot,
@@ -63,13 +63,13 @@ struct Held {
     is_refused: bool,
     /// The key of the row last sent, which the next one makes needless.
     sent_key: Option<String>,
-    /// How many games were known to have parted from it.
-    siblings: Option<usize>,
+    /// How many forks of it were known.
+    forks: Option<usize>,
     /// Whether it is new, and the stores have yet to say what came before it.
     is_fresh: bool,
 }
 
-impl Held {
+impl OpenGame {
     fn new(device: &dyn Device, id: String, details: Details, is_over: bool) -> Self {
         let slot = Slot::new(device);
         Self {
@@ -80,7 +80,7 @@ impl Held {
             is_unsent: false,
             is_refused: false,
             sent_key: None,
-            siblings: None,
+            forks: None,
             is_fresh: false,
         }
     }
@@ -88,14 +88,14 @@ impl Held {
     fn blank(device: &dyn Device) -> Self {
         let now = device.now();
         let id = format!("{}-{}", now.time, device.random());
-        Self { siblings: Some(0), is_fresh: true, ..Self::new(device, id, Details::new(now), false) }
+        Self { forks: Some(0), is_fresh: true, ..Self::new(device, id, Details::new(now), false) }
     }
 }
 
-/// What a page holds in order to lose nothing.
+/// Saves the game on a page, and holds each change until a store has taken it.
 #[derive(Debug, Clone)]
 pub struct Autosave {
-    game: Held,
+    game: OpenGame,
     /// What the database is to be sent next.
     outbox: Batch,
     /// The copies that local storage refused, until the database has them.
@@ -108,9 +108,9 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// A autosave of a game with no move.
+    /// Starts with a new game that has no move.
     pub fn new(device: &dyn Device) -> Self {
-        let (game, outbox) = (Held::blank(device), Batch::default());
+        let (game, outbox) = (OpenGame::blank(device), Batch::default());
         Self { game, outbox, unsaved: Vec::new(), is_failing: false, order: 0, best: Default::default() }
     }
 
@@ -144,13 +144,13 @@ impl Autosave {
         self.game.is_unsent && self.game.is_refused
     }
 
-    /// By what a reload finds the game again.
+    /// What a reload needs in order to find this game again.
     pub fn bookmark(&self) -> Bookmark {
         let writer = self.game.details.versions.last().map_or(0, |(writer, _)| writer);
         Bookmark { id: self.game.id.clone(), writer }
     }
 
-    /// Sets `leaving` aside, and keeps `coming` from now on.
+    /// Queues the last change to `leaving`, and saves `coming` from now on.
     pub fn switch<G: Game>(
         &mut self,
         device: &dyn Device,
@@ -158,11 +158,11 @@ impl Autosave {
         coming: &History<G>,
         start: Start,
     ) {
-        self.post(leaving);
+        self.queue(leaving);
         let options = Setup::of(coming.options()).query();
         let best = if options == self.best.0 { self.best() } else { 0 };
         self.best = (options, best);
-        let before = std::mem::replace(&mut self.game, Held::blank(device));
+        let before = std::mem::replace(&mut self.game, OpenGame::blank(device));
         let (setup, details) = (Setup::repeating(coming), &mut self.game.details);
         let was_attempt = before.details.practice || !leaving.line().is_empty();
         details.practice = setup.day().is_some() && setup == Setup::repeating(leaving) && was_attempt;
@@ -176,7 +176,7 @@ impl Autosave {
                 details.copy_of =
                     if before.details.copy_of.is_empty() { before.id } else { before.details.copy_of };
             }
-            Start::Stored(save) => self.game = Held::new(device, save.id, save.details, save.over),
+            Start::Stored(save) => self.game = OpenGame::new(device, save.id, save.details, save.over),
         }
     }
 
@@ -188,7 +188,7 @@ impl Autosave {
     /// Saves a change in local storage, at a cost that does not grow with the game. `draft` is the half-made
     /// move, or nothing. A game with neither is not stored unless it was set up, and one that was over is never changed.
     pub fn save<G: Game>(&mut self, device: &dyn Device, history: &History<G>, draft: &str, edit: Edit) {
-        let Held { id, details, slot, is_over, .. } = &mut self.game;
+        let OpenGame { id, details, slot, is_over, .. } = &mut self.game;
         let (now, is_stored) = (device.now(), details.versions.last().is_some());
 
         if *is_over || edit == Edit::Draft && details.draft == draft {
@@ -216,7 +216,7 @@ impl Autosave {
 
     /// What the database has yet to be sent. Tell [`Autosave::sent`] how that went.
     pub fn take_batch<G: Game>(&mut self, history: &History<G>) -> Option<Batch> {
-        self.post(history);
+        self.queue(history);
         for row in self.unsaved.iter().map(journal_row) {
             if !self.outbox.put.contains(&row) {
                 self.outbox.put.push(row);
@@ -242,16 +242,16 @@ impl Autosave {
         held
     }
 
-    /// The question whose answer [`Autosave::learn`] takes.
+    /// What to look up in the stores for [`Autosave::learn`].
     pub fn own<G: Game>(&self, history: &History<G>) -> Wanted {
         Wanted::Own(self.bookmark(), Setup::repeating(history).into())
     }
 
-    /// Learns how the game on the page stands among the stored ones.
+    /// Compares the game on the page with what the stores hold of it.
     pub fn learn<G: Game>(&mut self, history: &History<G>, found: Found) -> OtherTabs {
         self.order = self.order.max(found.order);
         self.best = (found.choice.options, found.best);
-        let Held { details, siblings, id, is_fresh, .. } = &mut self.game;
+        let OpenGame { details, forks, id, is_fresh, .. } = &mut self.game;
         // Only what was there at the start counts: that is the first answer, and any before the first move.
         let is_at_start = std::mem::take(is_fresh) || found.save.is_none();
         let is_repeat = is_at_start && found.has_other_attempt && Setup::repeating(history).day().is_some();
@@ -264,12 +264,12 @@ impl Autosave {
             return OtherTabs::PlayedOn(Box::new(save));
         }
         id.clone_from(&save.id);
-        let known = siblings.replace(found.siblings);
-        if known.is_some_and(|known| found.siblings > known) { OtherTabs::Parted } else { OtherTabs::Nothing }
+        let known = forks.replace(found.forks);
+        if known.is_some_and(|known| found.forks > known) { OtherTabs::Parted } else { OtherTabs::Nothing }
     }
 
     /// Puts the last change in the outbox.
-    fn post<G: Game>(&mut self, history: &History<G>) {
+    fn queue<G: Game>(&mut self, history: &History<G>) {
         if !std::mem::take(&mut self.game.is_unsent) {
             return;
         }

@@ -1,4 +1,4 @@
-//! Which game a page opens, and how the game on a page stands among the stored ones.
+//! Which game a page opens, and what the stores know of it.
 
 use std::fmt;
 
@@ -8,8 +8,8 @@ use crate::{
     Database, Device, GameKind, Query, Save, Setup, Stores, Unreadable,
     daily::attempt_to_open,
     first_release,
-    shelf::first_id,
-    snapshot::{Snapshot, kin_of, tag},
+    save_set::first_id,
+    snapshot::{Snapshot, forks_of, tag},
 };
 
 /// The first of a query's games may be one whose deletion is not filed yet, so a few more are read.
@@ -28,7 +28,7 @@ impl Bookmark {
     /// Reads what `Display` wrote.
     pub fn parse(text: &str) -> Option<Self> {
         let (id, writer) = text.split_once(':')?;
-        Some(Self { id: id.to_owned(), writer: writer.parse::<u64>().ok()? as u32 })
+        Some(Self { id: id.to_owned(), writer: writer.parse().ok()? })
     }
 }
 
@@ -77,8 +77,8 @@ pub struct Found {
     pub best: u64,
     /// Whether the device holds some other attempt at this seed, which makes a new daily practice.
     pub has_other_attempt: bool,
-    /// How many other games have parted from this one.
-    pub siblings: usize,
+    /// How many forks this game has, which other tabs made by playing different moves.
+    pub forks: usize,
     /// Whether a finished game is among the latest.
     pub has_result: bool,
     /// The order of the last game played.
@@ -126,14 +126,14 @@ fn queries(slug: &str, wanted: &Wanted) -> Vec<Query> {
     match wanted {
         Wanted::Latest => {}
         Wanted::Current(choice) => queries.push(query_for(slug, choice)),
-        Wanted::Id(id) | Wanted::Own(Bookmark { id, .. }, _) => queries.push(kin_of(id)),
+        Wanted::Id(id) | Wanted::Own(Bookmark { id, .. }, _) => queries.push(forks_of(id)),
     }
     queries
 }
 
 /// The game that a page opens on when its address asks for none.
 pub(crate) fn latest<'a>(snapshot: &'a Snapshot, slug: &str) -> Option<&'a Save> {
-    snapshot.shelf.get(&choose(snapshot, slug, &Wanted::Latest).save?.id)
+    snapshot.saves.get(&choose(snapshot, slug, &Wanted::Latest).save?.id)
 }
 
 /// Whether this is the game in play with its options.
@@ -144,7 +144,7 @@ pub(crate) fn is_current(snapshot: &Snapshot, save: &Save) -> bool {
 
 fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
     let is_ours = |save: &&Save| save.game == slug && !save.deleted;
-    let begun = || snapshot.shelf.iter().filter(is_ours).filter(|save| save.is_begun());
+    let begun = || snapshot.saves.iter().filter(is_ours).filter(|save| save.is_begun());
     // A visit opens into play. Only a game that is asked for by name, or a daily, opens on its result.
     let unfinished = |save: &&Save| !save.over;
     let latest = |fits: &dyn Fn(&Save) -> bool| {
@@ -168,10 +168,10 @@ fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
             let daily = attempt_to_open(begun().filter(|save| fits(save) && save.daily.is_some()));
             (daily.or(latest(&fits).filter(unfinished)), choice.clone())
         }
-        Wanted::Id(id) => (snapshot.shelf.get(id).filter(is_ours), Choice::default()),
+        Wanted::Id(id) => (snapshot.saves.get(id).filter(is_ours), Choice::default()),
         Wanted::Own(Bookmark { id, writer }, choice) => {
             let nearness = |save: &&Save| (save.details.versions.count_of(*writer), save.id == *id);
-            (snapshot.shelf.kin(id).into_iter().max_by_key(nearness).filter(is_ours), choice.clone())
+            (snapshot.saves.forks(id).into_iter().max_by_key(nearness).filter(is_ours), choice.clone())
         }
     };
     let choice =
@@ -181,21 +181,21 @@ fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
 
 fn add_standing(found: &mut Found, snapshot: &Snapshot, device: &dyn Device, slug: &str) {
     let Choice { options, seed } = &found.choice;
-    found.best = best(device, snapshot.shelf.iter(), slug, options);
-    for other in snapshot.shelf.iter().filter(|save| save.game == slug) {
+    found.best = best(device, snapshot.saves.iter(), slug, options);
+    for other in snapshot.saves.iter().filter(|save| save.game == slug) {
         found.order = found.order.max(other.details.order);
         found.has_result |= other.over;
         let own = found.save.as_ref();
         if other.has_moves() && own.is_none_or(|own| own.id != other.id) {
             found.has_other_attempt |=
                 other.options == *options && seed.is_some_and(|seed| other.is_from(seed));
-            found.siblings += usize::from(own.is_some_and(|own| first_id(&own.id) == first_id(&other.id)));
+            found.forks += usize::from(own.is_some_and(|own| first_id(&own.id) == first_id(&other.id)));
         }
     }
-    for entry in snapshot.troubled(Unreadable::Damaged) {
+    for entry in snapshot.unreadable_copies(Unreadable::Damaged) {
         found.damaged = true;
         entry.set_aside(device);
     }
-    found.newer = snapshot.troubled(Unreadable::Newer).next().is_some();
+    found.newer = snapshot.unreadable_copies(Unreadable::Newer).next().is_some();
     found.archive_waits = snapshot.archive_waits;
 }

@@ -1,5 +1,6 @@
 //! Calendar dates.
 
+use jiff::{Span, civil::Date};
 use serde::{Deserialize, Serialize};
 use tinygames_core::Seed;
 
@@ -22,11 +23,17 @@ impl Day {
 
     /// The date written as `20261225`, if there is one.
     pub fn new(number: u32) -> Option<Self> {
-        let day = Self(number);
-        let exists = (2020..=2099).contains(&day.year())
-            && (1..=12).contains(&day.month())
-            && (1..=day.days_in_month()).contains(&day.of_month());
-        exists.then_some(day)
+        Self(number).date().and_then(Self::of)
+    }
+
+    fn of(date: Date) -> Option<Self> {
+        let year = (2020..=2099).contains(&date.year()).then_some(date.year() as u32)?;
+        Some(Self(year * 10_000 + date.month() as u32 * 100 + date.day() as u32))
+    }
+
+    /// `None` only for a number from a file, which the import then refuses.
+    fn date(self) -> Option<Date> {
+        Date::new(self.year().try_into().ok()?, self.month() as i8, self.of_month() as i8).ok()
     }
 
     /// The seed of this date's daily games.
@@ -56,37 +63,26 @@ impl Day {
 
     /// The length of this date's month.
     pub fn days_in_month(self) -> u32 {
-        match self.month() {
-            2 => 28 + u32::from(self.year().is_multiple_of(4)),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        }
+        self.date().map_or(0, |date| date.days_in_month() as u32)
     }
 
     /// The day after.
     pub fn next(self) -> Option<Self> {
-        let (next_month, next_year) = (self.0 - self.of_month() + 101, self.year() * 10_000 + 10_101);
-        [self.0 + 1, next_month, next_year].into_iter().find_map(Self::new)
+        Self::of(self.date()?.tomorrow().ok()?)
     }
 
     /// The day before.
     pub fn previous(self) -> Option<Self> {
-        let end_of_last_month = || self.month_from(-1).map(|first| Self(first.0 + first.days_in_month() - 1));
-        Self::new(self.0 - 1).or_else(end_of_last_month)
+        Self::of(self.date()?.yesterday().ok()?)
     }
 
     /// The first of the month that is `months` after this date's.
     pub fn month_from(self, months: i32) -> Option<Self> {
-        let count = (self.year() * 12 + self.month() - 1).checked_add_signed(months)?;
-        Self::new(count / 12 * 10_000 + (count % 12 + 1) * 100 + 1)
+        Self::of(self.date()?.first_of_month().checked_add(Span::new().try_months(months).ok()?).ok()?)
     }
 
     /// The place in the week, from Monday as 0.
     pub fn weekday(self) -> u32 {
-        // 1 January 2020 was a Wednesday, and until 2100 every fourth year is a leap year.
-        let years = self.year() - 2020;
-        let months = (1..self.month()).filter_map(|month| Self::new(self.year() * 10_000 + month * 100 + 1));
-        (1 + years * 365 + years.div_ceil(4) + months.map(Self::days_in_month).sum::<u32>() + self.of_month())
-            % 7
+        self.date().map_or(0, |date| date.weekday().to_monday_zero_offset() as u32)
     }
 }

@@ -185,7 +185,7 @@ pub(crate) fn check_game(text: &str) -> Result<Incoming, GameFault> {
         record: Option<String>,
         kind: Option<Value>,
     }
-    let altered = |error: serde_json::Error| GameFault::Altered(brief(&error));
+    let altered = |error: serde_json::Error| GameFault::Altered(cause_of(&error));
     let Label { id, record, kind } = serde_json::from_str(text).map_err(altered)?;
     // A later release may have other records, and entries that name a kind and hold something else.
     let is_newer =
@@ -284,7 +284,7 @@ impl Contents {
             Ok(Label { format, .. }) if format != NAME => Err(ImportError::Foreign),
             Ok(Label { version, .. }) => match version.as_u64() {
                 Some(VERSION) => {
-                    serde_json::from_str(text).map_err(|error| ImportError::Altered(brief(&error)))
+                    serde_json::from_str(text).map_err(|error| ImportError::Altered(cause_of(&error)))
                 }
                 Some(version) if version > VERSION => Err(ImportError::Newer(version)),
                 _ => Err(ImportError::Altered(format!("\"version\": {}", Excerpt::of(&version.to_string())))),
@@ -330,7 +330,7 @@ fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 }
 
 /// The parser's message, which can quote a value of any length, cut to its start and without its place.
-fn brief(error: &serde_json::Error) -> String {
+fn cause_of(error: &serde_json::Error) -> String {
     let message = error.to_string();
     message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).chars().take(160).collect()
 }

@@ -1,6 +1,6 @@
 //! What the first release stored: its saves, best scores, streaks and archive.
 //!
-//! Those in local storage are read where they lie, because a tab of that release may still be open and writing to them.
+//! Its saves in local storage are read as copies like any others, and leave it by the same rule.
 
 use crate::{
     Day, Details, Device, GameKind, Now, Save, Unreadable, Versions,

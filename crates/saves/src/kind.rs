@@ -16,7 +16,7 @@ pub(crate) struct Line {
     pub daily: Option<Day>,
 }
 
-/// One of the games. A page names only its own, and so carries no other's rules.
+/// One of the games, as a value.
 #[derive(Debug, Clone, Copy)]
 pub struct GameKind {
     /// The game's slug.

@@ -2,7 +2,7 @@
 //!
 //! A tab never overwrites what another wrote. Its [`Autosave`] writes copies of its game under keys of its own,
 //! to local storage at once and to the database soon after. Whoever reads gathers all the copies and merges
-//! them on a [`Shelf`], and [`tidy`] files the outcome. So writes may fail, come late or come twice.
+//! them in a [`SaveSet`], and [`tidy`] files the outcome. So writes may fail, come late or come twice.
 //!
 //! The clock and both stores are arguments ([`Device`] and [`Database`]), and [`memory`] has stand-ins for
 //! them. `docs/saves.md` gives the rules, and `docs/formats.md` the formats.
@@ -22,8 +22,8 @@ pub mod memory;
 mod puzzle;
 mod review;
 mod save;
+mod save_set;
 mod setup;
-mod shelf;
 mod snapshot;
 pub mod statistics;
 mod stored_games;
@@ -38,8 +38,8 @@ pub use kind::GameKind;
 pub use puzzle::{Puzzle, Puzzles};
 pub use review::{Findings, Reviewed, Reviews, StoredReview, ThemeCount};
 pub use save::{Details, Save, Unreadable};
+pub use save_set::{Merged, SaveSet};
 pub use setup::Setup;
-pub use shelf::{Merged, Shelf};
 pub use snapshot::{Stores, tidy};
 pub use stored_games::{Imported, Placing, StoredGames};
 pub use versions::Versions;

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use tinygames_core::{
     Game, History, Record, Summary, Tally, record,
-    table::{self, Table},
+    table::{self, Standings, Table},
+    with_game,
 };
 
 use crate::{Day, Now, Setup, Versions};
@@ -163,6 +164,28 @@ impl Save {
     pub fn table<G: Game>(&self) -> Option<Table<G>> {
         let text = Some(&self.details.table).filter(|text| !text.is_empty())?;
         Table::with_last_game(text, self.history()?).ok()
+    }
+
+    /// How its table or its duel stands, if it has one.
+    pub fn standings(&self) -> Option<Standings> {
+        with_game!(self.game.as_str(), G => self.table::<G>().map(|table| table.standings()))?
+    }
+
+    /// The record of the moves that stand.
+    pub fn played(&self) -> Option<String> {
+        if self.place == self.length {
+            return Some(self.record.clone());
+        }
+        self.first_moves(self.place)
+    }
+
+    /// The record of so many moves from the start.
+    pub(crate) fn first_moves(&self, count: usize) -> Option<String> {
+        with_game!(self.game.as_str(), G => {
+            let mut record = Record::<G>::read(&self.record).ok()?;
+            record.steps = record.steps.get(..count)?.to_vec();
+            record.to_text()
+        })
     }
 
     /// How many moves it holds, those of a table's other seats included.

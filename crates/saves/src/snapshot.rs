@@ -1,15 +1,14 @@
-//! Gathers the copies from every store onto one shelf, and files the outcome.
+//! Gathers the copies from every store into one set, and files the outcome.
+//!
+//! To *file* a game is to write its merged copy to the database, in a row that has its id as the key.
 
 use crate::{
-    Batch, Database, Device, GameKind, Query, Refused, Row, Save, Shelf, Unreadable, device::Key,
-    first_release::ARCHIVE_WAITS, journal::Entry, shelf::first_id,
+    Batch, Database, Device, GameKind, Query, Refused, Row, Save, SaveSet, Unreadable, device::Key,
+    first_release::ARCHIVE_WAITS, journal::Entry, save_set::first_id,
 };
 
 /// How many games of each kind stay in local storage, to be played on if the database is lost.
 const STAYING: usize = 8;
-/// How long a save of the first release stays after its last move, in milliseconds. A tab of that release
-/// that finds its save gone goes on under a new id, which would double its game.
-const FIRST_RELEASE_STAYS: u64 = 14 * 24 * 3600 * 1000;
 /// How often a write is worked out afresh because another tab's came first.
 pub(crate) const ATTEMPTS: usize = 8;
 /// The row that changes with every write to the filed games.
@@ -56,11 +55,11 @@ pub(crate) mod tag {
 }
 
 /// The filed games among which a copy with this id belongs.
-pub(crate) fn kin_of(id: &str) -> Query {
+pub(crate) fn forks_of(id: &str) -> Query {
     Query::all(game_key(first_id(id)))
 }
 
-/// The key of a filed game. Those of the games that have parted from it start with it.
+/// The key of a filed game. The keys of its forks start with it.
 fn game_key(id: &str) -> String {
     format!("{GAME}{id}-")
 }
@@ -91,7 +90,7 @@ pub(crate) fn journal_row(save: &Save) -> Row {
 /// Some of the stored games, with every copy that is not yet filed merged in.
 #[derive(Debug, Default)]
 pub(crate) struct Snapshot {
-    pub shelf: Shelf,
+    pub saves: SaveSet,
     pub local: Vec<Entry>,
     /// The rows that were asked for and hold no game.
     pub others: Vec<Row>,
@@ -115,11 +114,11 @@ impl Snapshot {
         queries.extend([Query::all(GENERATION), Query::all(ARCHIVE_WAITS)]);
         queries.extend(kinds.iter().map(|kind| Query::all(format!("{JOURNAL}{} ", kind.slug))));
         if snapshot.read(stores.database, kinds, &queries).await && snapshot.has_filed() {
-            let kin: Vec<_> = snapshot.copies.iter().map(|(_, save)| kin_of(&save.id)).collect();
-            snapshot.read(stores.database, kinds, &kin).await;
+            let forks: Vec<_> = snapshot.copies.iter().map(|(_, save)| forks_of(&save.id)).collect();
+            snapshot.read(stores.database, kinds, &forks).await;
         }
         for (kind, copy) in std::mem::take(&mut snapshot.copies) {
-            snapshot.shelf.merge(&kind, copy);
+            snapshot.saves.merge(&kind, copy);
         }
         snapshot
     }
@@ -154,7 +153,7 @@ impl Snapshot {
         let is_filed = row.key.starts_with(GAME);
         if is_filed || row.key.starts_with(JOURNAL) {
             match Save::parse(&row.text) {
-                Ok(save) if is_filed => self.shelf.insert_filed(save),
+                Ok(save) if is_filed => self.saves.insert_filed(save),
                 Ok(save) => {
                     self.copies
                         .extend(kinds.iter().find(|kind| kind.slug == save.game).map(|&kind| (kind, save)));
@@ -171,7 +170,7 @@ impl Snapshot {
         }
     }
 
-    /// Writes the shelf, and the changes in `batch`. False if another tab has filed something since the reading.
+    /// Writes the changed saves, and the changes in `batch`. False if another tab has filed something since the reading.
     pub async fn file(&self, stores: &Stores<'_, impl Database>, mut batch: Batch) -> Result<bool, Refused> {
         self.add_changes(stores.device, &mut batch);
         let filed = match batch.guard {
@@ -179,7 +178,7 @@ impl Snapshot {
             Some(_) => stores.database.write(&batch).await,
             None => Ok(true),
         };
-        self.thin_local(stores.device, filed == Ok(true));
+        self.prune_local(stores.device, filed == Ok(true));
         filed
     }
 
@@ -190,7 +189,7 @@ impl Snapshot {
             batch.delete.push(key.clone());
             batch.put.push(Row::new(format!("{UNREADABLE}{key}"), text.clone()));
         }
-        batch.put.extend(self.shelf.changed().map(filed_row));
+        batch.put.extend(self.saves.changed().map(filed_row));
         if !batch.put.is_empty() || !batch.delete.is_empty() {
             batch.put.push(Row::new(GENERATION.to_owned(), device.random().to_string()));
             batch.guard = Some((GENERATION.to_owned(), self.generation.clone()));
@@ -198,29 +197,23 @@ impl Snapshot {
     }
 
     /// Removes the copies in local storage that a later one there includes and, once `filed`, the older games.
-    fn thin_local(&self, device: &dyn Device, filed: bool) {
+    fn prune_local(&self, device: &dyn Device, filed: bool) {
         let readable = || self.local.iter().filter_map(|entry| Some((entry, entry.save.as_ref().ok()?)));
         for (entry, save) in readable() {
             let Save { details, game, .. } = save;
             let includes = |other: &Save| other.includes(save);
             let others =
                 || readable().map(|(_, other)| other).filter(|other| other.game == *game && *other != save);
-            let is_deleted = self.shelf.kin(&save.id).iter().any(|mark| mark.deleted && includes(mark));
-            let is_spent = if entry.key == Key::FirstReleaseSave {
-                filed
-                    && (is_deleted || device.now().time > details.updated.saturating_add(FIRST_RELEASE_STAYS))
-            } else {
-                let later = others().filter(|other| other.details.order > details.order).count();
-                others().any(includes) || filed && (is_deleted || later >= STAYING)
-            };
-            if is_spent {
+            let is_deleted = self.saves.forks(&save.id).iter().any(|mark| mark.deleted && includes(mark));
+            let later = others().filter(|other| other.details.order > details.order).count();
+            if others().any(includes) || filed && (is_deleted || later >= STAYING) {
                 entry.remove(device);
             }
         }
     }
 
-    /// Whether any copy in local storage is unreadable for this reason, and has not been set aside.
-    pub fn troubled(&self, reason: Unreadable) -> impl Iterator<Item = &Entry> {
+    /// The copies in local storage that are unreadable for this reason, and have not been set aside.
+    pub fn unreadable_copies(&self, reason: Unreadable) -> impl Iterator<Item = &Entry> {
         let is_so =
             move |entry: &&Entry| entry.key != Key::Damaged && entry.save.as_ref().err() == Some(&reason);
         self.local.iter().filter(is_so)

@@ -59,8 +59,7 @@ impl Versions {
         self.0.retain(|entry| entry.0 != writer);
         self.0.push((writer, count));
         if self.0.len() > MOST_WRITERS {
-            // The first release's saves stay in local storage for days, and must be known for all that time.
-            self.0.remove(usize::from(self.0[0].0 >= FIRST_RELEASE));
+            self.0.remove(0);
         }
     }
 
@@ -68,7 +67,7 @@ impl Versions {
         let mut versions = Self::default();
         for entry in text.split_terminator(',') {
             let (writer, count) = entry.split_once(':')?;
-            versions.0.push((writer.parse::<u64>().ok()? as u32, count.parse().ok()?));
+            versions.0.push((writer.parse().ok()?, count.parse().ok()?));
         }
         Some(versions)
     }

@@ -31,8 +31,7 @@ pub trait Explained: Coached + Worded {
     /// A sentence on what a poor move gives up, and what the best one does.
     fn why(view: &Self::View, fault: &Fault<Self>) -> Message;
 
-    /// The name of one of [`Coach::THEMES`], with a capital. It is in the game's `-themes` file, which the library
-    /// has too.
+    /// The name of one of [`Coach::THEMES`], with a capital. It is in the game's `-themes` file.
     fn theme(id: &str) -> Message;
 
     /// What it takes to beat these rivals, as a sentence, if that is plain.

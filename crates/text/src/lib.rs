@@ -40,7 +40,7 @@ mod published;
 mod refusals;
 mod roster;
 mod syntax;
-mod width;
+
 mod worded;
 pub mod wording;
 
@@ -53,7 +53,7 @@ pub use message::{Message, Whole};
 #[cfg(english)]
 pub use published::PublishedReview;
 pub use roster::{Roster, name_of};
-pub use width::display_width;
+
 pub use worded::Worded;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -2,7 +2,7 @@
 
 use tinygames_coach::BadView;
 use tinygames_core::{
-    AnyIllegal, Ending, Malformed, OptionError, RecordError, Refusal, game_list, options::Allowed,
+    AnyIllegal, Ending, Malformed, OptionError, RecordError, Refusal, each_game, options::Allowed,
     position::CommonFault, record::Alteration,
 };
 
@@ -63,19 +63,15 @@ impl From<&RecordError> for Message {
     }
 }
 
-macro_rules! from_any_illegal {
-    ([] $($game:ident)*) => {
-        impl From<&AnyIllegal> for Message {
-            fn from(illegal: &AnyIllegal) -> Self {
-                match illegal {
-                    $(AnyIllegal::$game(illegal) => tinygames_core::$game::refusal(illegal),)*
-                }
-            }
-        }
-    };
+impl From<&AnyIllegal> for Message {
+    fn from(illegal: &AnyIllegal) -> Self {
+        each_game!(G => illegal.downcast_ref().map(G::refusal))
+            .into_iter()
+            .flatten()
+            .next()
+            .unwrap_or_default()
+    }
 }
-
-game_list!(from_any_illegal![]);
 
 impl From<CommonFault> for Message {
     fn from(fault: CommonFault) -> Self {

@@ -15,8 +15,10 @@ pub trait Worded: Game {
     fn refusal(illegal: &Self::Illegal) -> Message;
 
     /// Why a position or a chance could not be, as a sentence to stand beside the fields at fault.
-    /// These are in a file of their own, `<game>-position.ftl`, which play does not need.
-    fn impossible(fault: &Self::Impossible) -> Message;
+    /// A game that has an editor gives its own, from `<game>-position.ftl`.
+    fn impossible(_fault: &Self::Impossible) -> Message {
+        rules::record_impossible()
+    }
 
     /// A sentence that sums up the play and spoils nothing: `Largest tile 512, 300 moves.`
     fn summary(summary: Summary) -> Message;

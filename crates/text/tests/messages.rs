@@ -2,8 +2,7 @@
 
 use tinygames_fluent::Catalogue;
 use tinygames_text::{
-    DateStyle, Decimal, English, Locale, Message, Plural, codebreak, codebreak_coach, display_width, install,
-    rules,
+    DateStyle, Decimal, English, Locale, Message, Plural, codebreak, codebreak_coach, install, rules,
 };
 
 #[test]
@@ -64,9 +63,4 @@ fn the_calendar_knows_leap_years() {
     assert_eq!(days, ["Tue", "Mon", "Mon"]);
     let times = [0, 1_709_251_140_000].map(|time| English.time(time));
     assert_eq!(times, ["1 Jan 1970, 00:00", "29 Feb 2024, 23:59"]);
-}
-
-#[test]
-fn width_counts_letters_and_not_bytes() {
-    assert_eq!(["Best", "Лучший", "最善", "e\u{301}", "최선"].map(display_width), [4, 6, 4, 1, 4]);
 }

@@ -8,7 +8,7 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
-use tinygames_coach::games::twenty48::{field::Field, network::FADE, search::FOUR, tight::Tight};
+use tinygames_coach::games::twenty48::{board3::Board3, fast_board::FastBoard, network::FADE, search::FOUR};
 
 /// What perfect play makes of a board that has just slid. Each figure has the play that is best for it.
 #[derive(Debug, Clone, Copy, Default)]
@@ -36,20 +36,20 @@ impl Hasher for Mixer {
     }
 }
 
-type Layer = HashMap<Tight, Worth, BuildHasherDefault<Mixer>>;
+type Layer = HashMap<Board3, Worth, BuildHasherDefault<Mixer>>;
 
 /// The points that it takes to build these tiles from 2s. A slide scores what it adds to this.
-fn built(board: Tight) -> f32 {
+fn built(board: Board3) -> f32 {
     (0..9).map(|cell| f32::from(board.rank(cell).saturating_sub(1)) * (1 << board.rank(cell)) as f32).sum()
 }
 
 /// The boards that a slide can leave, each as its least image.
-fn slides(board: Tight) -> impl Iterator<Item = Tight> {
-    board.slides().into_iter().filter(move |&after| after != board).map(Tight::least)
+fn slides(board: Board3) -> impl Iterator<Item = Board3> {
+    board.slides().into_iter().filter(move |&after| after != board).map(Board3::least)
 }
 
 /// Each board that a new tile can make, with the tile's rank and its chance.
-fn dealt(board: Tight) -> impl Iterator<Item = (Tight, usize, f32)> {
+fn dealt(board: Board3) -> impl Iterator<Item = (Board3, usize, f32)> {
     let share = 1.0 / board.gaps().len() as f32;
     board.gaps().flat_map(move |cell| {
         [(board.with(cell, 1), 1, share * (1.0 - FOUR)), (board.with(cell, 2), 2, share * FOUR)]
@@ -66,7 +66,7 @@ impl Solved {
     /// Solves the game.
     pub fn solve() -> Self {
         let mut layers = vec![Layer::default(); 3];
-        for (board, layer, _) in dealt(Tight::default()) {
+        for (board, layer, _) in dealt(Board3::default()) {
             layers[layer].insert(board.least(), Worth::default());
         }
         let mut layer = 1;
@@ -95,23 +95,23 @@ impl Solved {
         Self { layers }
     }
 
-    fn worth(&self, board: Tight) -> Worth {
+    fn worth(&self, board: Board3) -> Worth {
         self.layers[board.total() as usize / 2][&board.least()]
     }
 
     /// The risk of a 3 × 3 board that play has just slid to.
-    pub fn risk(&self, board: impl Field) -> f32 {
-        self.worth((0..9).fold(Tight::default(), |tight, cell| tight.with(cell, board.rank(cell)))).risk
+    pub fn risk(&self, board: impl FastBoard) -> f32 {
+        self.worth((0..9).fold(Board3::default(), |tight, cell| tight.with(cell, board.rank(cell)))).risk
     }
 
     /// For each slide that a board allows, the points of it and of perfect play after it.
-    pub fn points(&self, board: Tight) -> [Option<f32>; 4] {
+    pub fn points(&self, board: Board3) -> [Option<f32>; 4] {
         board.slides().map(|after| (after != board).then(|| self.worth(after).points - built(board)))
     }
 
     /// The mean score of perfect play.
     pub fn mean_score(&self) -> f32 {
         let to_come = |board| self.worth(board).points - built(board);
-        dealt(Tight::default()).map(|(board, _, chance)| chance * to_come(board)).sum()
+        dealt(Board3::default()).map(|(board, _, chance)| chance * to_come(board)).sum()
     }
 }

@@ -1,15 +1,15 @@
 //! What the training programs share: their chance, the exact solution of 3 × 3, and where a result goes.
 
-mod dice;
 mod exact;
+mod rng;
 
 use std::{
     fs, io,
     path::{Path, PathBuf},
 };
 
-pub use dice::Dice;
 pub use exact::Solved;
+pub use rng::Rng;
 
 /// The option that keeps a trial run away from the weights that ship.
 #[derive(clap::Args)]

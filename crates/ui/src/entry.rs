@@ -92,7 +92,7 @@ pub enum Arrangement {
     /// In rows of so many.
     Rows(usize),
     /// In numbered rows, under these headings.
-    Table(Vec<Message>),
+    NumberedRows(Vec<Message>),
     /// In stacks of this height, each from the floor up. A blank ends its stack.
     Stacks(usize),
 }

@@ -117,15 +117,3 @@ impl Rect {
         Self::new(mix(self.x, other.x), mix(self.y, other.y), mix(self.w, other.w), mix(self.h, other.h))
     }
 }
-
-/// Keeps a number between two others.
-pub trait Within {
-    /// As `clamp`, whose message for crossed limits would put a 6 KB float formatter in every page.
-    fn within(self, least: Self, most: Self) -> Self;
-}
-
-impl Within for f32 {
-    fn within(self, least: f32, most: f32) -> f32 {
-        self.max(least).min(most)
-    }
-}

@@ -4,6 +4,7 @@
 //! history. Nothing here touches a browser: size, time and colours are arguments, so all of it is
 //! tested natively.
 
+mod colour;
 pub mod damage;
 pub mod entry;
 mod geometry;
@@ -15,15 +16,14 @@ pub mod screens;
 mod session;
 pub mod sound;
 pub mod stage;
-mod theme;
 pub mod thumbnail;
 mod tip;
 pub mod widgets;
 
-pub use geometry::{Point, Rect, Within};
+pub use colour::{Colour, ColourScheme};
+pub use geometry::{Point, Rect};
 pub use input::{Key, Via};
 pub use scene::{Control, Scene, Text};
 pub use screen::{Frame, Marks, Move, Played, Reaction, Response, Screen, Sheet, View};
 pub use session::{Change, Outcome, Session};
-pub use theme::{Colour, Theme};
 pub use tip::Tip;

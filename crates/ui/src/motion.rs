@@ -1,6 +1,4 @@
 //! Easing curves. Each takes progress from 0 to 1.
-//!
-//! They are polynomials, because sines and powers would add a maths library to every page.
 
 /// Milliseconds on the page's clock.
 pub type Millis = f64;
@@ -10,7 +8,7 @@ pub const SETTLED: Millis = f64::MAX;
 
 /// Starts fast and comes gently to rest, from 0 to 1.
 pub fn ease_out(t: f32) -> f32 {
-    1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
+    1.0 - (1.0 - t).powi(3)
 }
 
 /// Speeds up like a falling thing, from 0 to 1.

@@ -2,7 +2,7 @@
 
 use tinygames_text::Message;
 
-use crate::{Colour, Point, Rect, Within, motion::Millis};
+use crate::{Colour, Point, Rect, motion::Millis};
 
 /// Something to paint. Later shapes cover earlier ones.
 #[derive(Debug, Clone, PartialEq)]
@@ -133,7 +133,7 @@ impl<A> Scene<A> {
 
     /// How far along an animation is, from 0 to 1. Until it is at 1, the scene asks for another frame.
     pub fn progress(&mut self, start: Millis, length: Millis) -> f32 {
-        let share = (((self.now - start) / length) as f32).within(0.0, 1.0);
+        let share = (((self.now - start) / length) as f32).clamp(0.0, 1.0);
         self.moving |= share < 1.0;
         share
     }

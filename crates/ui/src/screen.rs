@@ -4,8 +4,13 @@ use tinygames_core::{Game, History};
 use tinygames_text::{Message, Worded};
 
 use crate::{
-    Key, Rect, Scene, Theme, Tip, Via, entry::Entry, input::Side, motion::Millis, scene::AccessibleBoard,
-    sound::Tone, thumbnail::Thumbnail,
+    ColourScheme, Key, Rect, Scene, Tip, Via,
+    entry::Entry,
+    input::Side,
+    motion::Millis,
+    scene::AccessibleBoard,
+    sound::{Tone, Voice},
+    thumbnail::Thumbnail,
 };
 
 /// The view of a screen's game.
@@ -13,7 +18,7 @@ pub type View<S> = <<S as Screen>::Game as Game>::View;
 /// The move of a screen's game.
 pub type Move<S> = <<S as Screen>::Game as Game>::Move;
 
-/// A game's face. A value holds what the rules do not: a cursor, a half-made move, an animation.
+/// A game's board on a page. A value holds what the rules do not: a cursor, a half-made move, an animation.
 ///
 /// What an action does never depends on the time, so fast play ends as slow play does.
 pub trait Screen: Sized + 'static {
@@ -136,7 +141,7 @@ pub struct Frame<M> {
     /// The area to fill. The screen keeps its own margin.
     pub stage: Rect,
     /// The colours.
-    pub theme: Theme,
+    pub scheme: ColourScheme,
     /// The moves to point out.
     pub marks: Marks<M>,
     /// False while a replay is watched. The page then drops the controls, and the screen may too.
@@ -188,6 +193,13 @@ pub enum Response<M> {
     Tell(Message),
     /// Opens a dialog.
     Show(Sheet),
+}
+
+impl<M> Response<M> {
+    /// Only the screen changed, with these words and a tick at this step of the scale.
+    pub fn ticked(said: Message, step: u8) -> Self {
+        Self::Changed(Reaction { said, tones: vec![Tone::new(Voice::Tick, step, 0.0)] })
+    }
 }
 
 /// A list for the page to show in a dialog.

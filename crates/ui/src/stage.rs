@@ -3,14 +3,14 @@
 //! The page's style sheet does this layout, so that it can follow the text size. The same arithmetic is
 //! here for the native layout tests, and `tests/vectors/stages.txt` holds the two together.
 
-use crate::{Rect, Within};
+use crate::Rect;
 
 /// The stage during play in a window of this size, at the default text size. `aspect` is
 /// [`Screen::ASPECT`](crate::Screen::ASPECT).
 pub fn in_window(width: f32, height: f32, aspect: f32) -> Rect {
-    let rem = (0.024 * width.min(height)).within(16.0, 24.0);
+    let rem = (0.024 * width.min(height)).clamp(16.0, 24.0);
     if width >= 1.2 * height {
-        let side = (0.3 * width).within(10.0 * rem, 22.0 * rem);
+        let side = (0.3 * width).clamp(10.0 * rem, 22.0 * rem);
         Rect::new(0.0, 0.0, (width - side).min(height * aspect), height)
     } else {
         let (header, toolbar) = (3.5 * rem, 3.5 * rem);

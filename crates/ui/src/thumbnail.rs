@@ -1,8 +1,8 @@
-//! A game in thumbnail, away from its board: a small picture for the hub, and emoji for a shared result.
+//! A game away from its board: a small picture for the hub, and emoji for a shared result.
 
 use crate::{Rect, Scene};
 
-/// A position in a square. It knows no theme, so what must follow one is kept apart from the pieces.
+/// A position in a square. It knows no colour scheme, so what must follow one is kept apart from the pieces.
 pub struct Thumbnail<A> {
     /// Dots in the colour of text.
     pub dots: Vec<Rect>,

@@ -2,7 +2,7 @@
 
 use tinygames_text::Message;
 
-use crate::{Rect, Scene, Text, Theme, Within, widgets::letters};
+use crate::{ColourScheme, Rect, Scene, Text, widgets::letters};
 
 /// The width of a Latin letter, in font sizes, in a wide font.
 const LETTER: f32 = 0.6;
@@ -25,26 +25,26 @@ impl Tip {
     pub const MOVES: usize = 8;
 
     /// Paints it over a scene that fills `stage`.
-    pub fn draw<A>(&self, scene: &mut Scene<A>, stage: Rect, theme: &Theme) {
+    pub fn draw<A>(&self, scene: &mut Scene<A>, stage: Rect, scheme: &ColourScheme) {
         if let Some(about) = self.about {
-            scene.outline(about.inset(-2.0), (about.shorter() * 0.2).min(18.0), 3.0, theme.ink);
+            scene.outline(about.inset(-2.0), (about.shorter() * 0.2).min(18.0), 3.0, scheme.ink);
         }
         let words = String::from(&self.said);
         let fitted = |size: f32| {
             let lines = wrap(&words, (self.room.w.min(size * 22.0) / size - 1.2) / LETTER);
             (size, size * (1.25 * lines.len() as f32 + 0.9), lines)
         };
-        let (mut size, mut height, mut lines) = fitted((stage.shorter() * 0.042).within(14.0, 24.0));
+        let (mut size, mut height, mut lines) = fitted((stage.shorter() * 0.042).clamp(14.0, 24.0));
         while height > self.room.h && size > 12.0 {
             (size, height, lines) = fitted((size - 1.0).max(12.0));
         }
         let widest = lines.iter().map(|line| letters(line)).fold(0.0, f32::max);
         let bubble = self.room.centred((size * (LETTER * widest + 1.2)).min(self.room.w), height);
-        let bubble = Rect { y: bubble.y.within(stage.y, stage.bottom() - height), ..bubble };
-        scene.fill(bubble, size * 0.8, theme.ink);
+        let bubble = Rect { y: bubble.y.max(stage.y).min(stage.bottom() - height), ..bubble };
+        scene.fill(bubble, size * 0.8, scheme.ink);
         let inside = bubble.inset_xy(size * 0.4, size * 0.45);
         for (place, line) in lines.iter().enumerate() {
-            scene.text(Text::new(*line, inside.row(place, lines.len(), 0.0), size, theme.bg).bold());
+            scene.text(Text::new(*line, inside.row(place, lines.len(), 0.0), size, scheme.bg).bold());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use tinygames_core::{Chute, History, Options, Seed};
 use tinygames_ui::{
-    Change, Colour, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Theme, Via,
+    Change, Colour, ColourScheme, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Via,
     input::Side,
     motion::{Millis, SETTLED},
     scene::Shape,
@@ -26,8 +26,8 @@ fn press(run: &mut Run, key: Key) -> Outcome {
 
 fn scene_in(run: &Run, (width, height): (f32, f32), now: Millis) -> Scene<Action> {
     let stage = stage::in_window(width, height, ChuteScreen::ASPECT);
-    let theme = Theme { accent: Colour::WHITE, ..Theme::default() };
-    run.scene(&Frame { stage, theme, marks: Marks::NONE, live: true }, now)
+    let scheme = ColourScheme { accent: Colour::WHITE, ..ColourScheme::default() };
+    run.scene(&Frame { stage, scheme, marks: Marks::NONE, live: true }, now)
 }
 
 fn scene(run: &Run, now: Millis) -> Scene<Action> {

@@ -3,7 +3,7 @@
 use tinygames_core::{History, Options, Seed, codebreak::Code};
 use tinygames_text::Message;
 use tinygames_ui::{
-    Change, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Theme, Via,
+    Change, ColourScheme, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Via,
     input::Side,
     motion::{Millis, SETTLED},
     scene::Shape,
@@ -47,7 +47,7 @@ impl Breaker {
     }
 
     fn scene(&self, stage: Rect, marks: Marks<Code>, now: Millis) -> Scene<Action> {
-        self.0.scene(&Frame { stage, theme: Theme::default(), marks, live: true }, now)
+        self.0.scene(&Frame { stage, scheme: ColourScheme::default(), marks, live: true }, now)
     }
 
     fn tap(&mut self, label: &str) -> Outcome {

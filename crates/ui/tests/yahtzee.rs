@@ -6,7 +6,7 @@ use tinygames_core::{
 };
 use tinygames_text::wording;
 use tinygames_ui::{
-    Change, Colour, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Theme, Via,
+    Change, Colour, ColourScheme, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Via,
     input::Side,
     motion::{Millis, SETTLED},
     scene::Shape,
@@ -52,7 +52,7 @@ impl Player {
 
     fn scene(&self, marks: Marks<Move>, now: Millis) -> Scene<Action> {
         let stage = Rect::new(0.0, 0.0, 390.0, 648.0);
-        self.0.scene(&Frame { stage, theme: Theme::default(), marks, live: true }, now)
+        self.0.scene(&Frame { stage, scheme: ColourScheme::default(), marks, live: true }, now)
     }
 
     /// How many times the resting scene has this text.
@@ -351,8 +351,10 @@ fn no_tag_covers_a_pip() {
         .flat_map(|width| (200..700).step_by(20).map(move |height| (width, height)))
     {
         let stage = Rect::new(0.0, 0.0, width as f32, height as f32);
-        let shapes =
-            player.0.scene(&Frame { stage, theme: Theme::default(), marks, live: false }, SETTLED).shapes;
+        let shapes = player
+            .0
+            .scene(&Frame { stage, scheme: ColourScheme::default(), marks, live: false }, SETTLED)
+            .shapes;
         let is_tag = |pair: &[Shape]| match pair {
             [Shape::Fill { rect, .. }, Shape::Text(text)]
                 if ["Keep", "Kept"].contains(&text.text.as_str()) =>

@@ -44,7 +44,7 @@ fn tiles_beyond_131072_join_and_pay_like_any_other() {
 #[test]
 fn a_slide_tells_of_each_tile_that_moves_and_then_of_its_join() {
     let mut events = Vec::new();
-    board(&[2, 2, 4]).slide_telling(Direction::Left, &mut |event| events.push(event));
+    board(&[2, 2, 4]).slide_with_events(Direction::Left, &mut |event| events.push(event));
     assert_eq!(
         brief(&events),
         "[{type:slid,from:{row:0,column:1},to:{row:0,column:0},value:2},\

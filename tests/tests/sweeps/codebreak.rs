@@ -76,7 +76,7 @@ fn a_code_fits_a_clue_if_and_only_if_it_would_have_given_it() {
 #[test]
 fn guessing_the_lowest_possible_code_narrows_to_each_secret_in_one_to_nine() {
     let options = Options::<Codebreak>::default();
-    let all: Vec<Code> = Code::all(&options).collect();
+    let all: Vec<Code> = options.all_codes().collect();
     let mut secrets_by_guesses = [0; 9];
     // Secrets that have given the same clues share a board, which is worked out once.
     let mut boards = BTreeMap::<Vec<Clue>, Vec<Code>>::new();

@@ -6,7 +6,7 @@ use tinygames_core::{
 };
 
 use super::{Playable, Unread};
-use crate::paint;
+use crate::{adviser::Adviser, coaching, paint};
 
 fn is_full(view: &View, column: &[Tile]) -> bool {
     column.len() == view.options.rows()
@@ -22,6 +22,10 @@ lower or its left place. A drop into a full column, marked !, ends the run.
 
 Moves, one a line:
   3           drop the block in column 3, counting from the left";
+
+    fn adviser() -> Box<dyn Adviser<Self>> {
+        coaching::adviser()
+    }
 
     fn draw(view: &View) -> String {
         let digits = view.well.iter().flatten().max().map_or(0, |block| block.to_string().len());

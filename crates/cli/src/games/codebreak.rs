@@ -8,7 +8,11 @@ use tinygames_core::{
 use tinygames_text::{Message, Reason, codebreak_coach, wording};
 
 use super::{Playable, Unread};
-use crate::paint::{self, BLACK, WHITE};
+use crate::{
+    adviser::Adviser,
+    coaching,
+    paint::{self, BLACK, WHITE},
+};
 
 /// The ground and ink of each colour.
 const PAINTS: [(u8, u8); Code::MOST_COLOURS as usize] = [
@@ -130,6 +134,10 @@ Questions, which cost no try:
   check rryg  whether a code fits, and which clue rules it out";
     // Enough for the longest run that has a limit: 99 codes.
     const SELFPLAY_MOVES: usize = 1_000;
+
+    fn adviser() -> Box<dyn Adviser<Self>> {
+        coaching::adviser()
+    }
 
     fn draw(view: &View) -> String {
         let mut lines: Vec<_> = (1..).zip(&view.guesses).map(|(number, guess)| row(number, guess)).collect();

@@ -6,15 +6,19 @@ mod twenty48;
 mod yahtzee;
 
 use tinygames_core::{Ending, History, MOVE_LIMIT};
-use tinygames_text::{Explained, Message, Reason, Worded};
+use tinygames_text::{Explained, Message, Reason, Roster, Worded};
+use unicode_width::UnicodeWidthStr;
 
-use crate::paint;
+use crate::{
+    adviser::{Adviser, NoCoach},
+    paint,
+};
 
 /// Why a line is not a move. With no cause it was nothing like one, and earns [`Playable::NUDGE`].
 pub type Unread = Option<String>;
 
 /// A game's board and words. Every line that it is given is trimmed and in lower case.
-pub trait Playable: Explained {
+pub trait Playable: Worded {
     /// A few words for the list of games.
     const ABOUT: &str;
     /// A sentence on what to type.
@@ -45,13 +49,24 @@ pub trait Playable: Explained {
         None
     }
 
+    /// A game that has a coach gives [`coaching::adviser`](crate::coaching::adviser).
+    fn adviser() -> Box<dyn Adviser<Self>> {
+        Box::new(NoCoach)
+    }
+
     /// A move as hints and reviews name it. A game whose board here differs from its page's gives its own.
-    fn move_label(view: &Self::View, mv: Self::Move) -> Message {
+    fn move_label(view: &Self::View, mv: Self::Move) -> Message
+    where
+        Self: Explained,
+    {
         Self::label(view, mv)
     }
 
     /// Why a move is best, with the move named as [`Playable::move_label`] names it.
-    fn hint(view: &Self::View, reason: &Reason<Self>) -> Message {
+    fn hint(view: &Self::View, reason: &Reason<Self>) -> Message
+    where
+        Self: Explained,
+    {
         Self::reason(view, reason)
     }
 
@@ -79,4 +94,16 @@ pub fn result<G: Worded>(game: &G) -> String {
     // The terminal is always in English, where the sentence has no capital but its first.
     let summary = <G as Worded>::summary(game.summary()).to_string().to_lowercase();
     paint::bold(format!("{state}: {points}, {summary}"))
+}
+
+/// A line for each seat, the highest score first, with `more` at its end.
+pub fn standings(roster: &Roster, more: impl Fn(usize) -> String) -> String {
+    let names: Vec<_> = roster.names.iter().map(ToString::to_string).collect();
+    let widest = names.iter().map(|name| name.width()).max().unwrap_or(0);
+    let line = |place: usize| {
+        let (name, seat) = (&names[place], &roster.standings.seats[place]);
+        let (gap, help) = (" ".repeat(widest - name.width()), if seat.assisted { " (assisted)" } else { "" });
+        format!("  {name}{gap}  {:>4}{help}{}", seat.score, more(place))
+    };
+    Vec::from_iter(roster.ranking().into_iter().map(line)).join("\n")
 }

@@ -6,7 +6,7 @@ use tinygames_core::{
 };
 
 use super::{Playable, Unread};
-use crate::paint;
+use crate::{adviser::Adviser, coaching, paint};
 
 const CELL_WIDTH: usize = 6;
 
@@ -24,6 +24,10 @@ Moves, one a line:
   d, right    slide right";
     // Here `u` and `r` would be taken for up and right.
     const SHORTCUTS: &[(&str, &str)] = &[];
+
+    fn adviser() -> Box<dyn Adviser<Self>> {
+        coaching::adviser()
+    }
 
     fn draw(view: &View) -> String {
         let largest = view.board.largest().map_or(0, Tile::value);
@@ -51,7 +55,7 @@ Moves, one a line:
     }
 
     fn narrate(before: &View, events: &[Event]) -> Vec<String> {
-        let news = || paint::good(format!("You reached the goal of {}!", before.options.goal()));
-        events.contains(&Event::Won).then(news).into_iter().collect()
+        let remarks = || paint::good(format!("You reached the goal of {}!", before.options.goal()));
+        events.contains(&Event::Won).then(remarks).into_iter().collect()
     }
 }

@@ -14,6 +14,19 @@ macro_rules! coached_game_list {
     };
 }
 
+/// The coach of the game `TwoEnds` is `two_ends::TwoEndsCoach`.
+macro_rules! coached {
+    ([] $($game:ident)*) => {
+        pastey::paste! {
+            $(impl crate::Coached for tinygames_core::$game {
+                type Coach = [<$game:snake>]::[<$game Coach>];
+            })*
+        }
+    };
+}
+
+coached_game_list!(coached![]);
+
 /// As [`tinygames_core::each_game!`], for the games that have a coach.
 #[macro_export]
 macro_rules! each_coached_game {

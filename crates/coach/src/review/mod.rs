@@ -1,15 +1,15 @@
 //! Goes through a game move by move, and tells luck from skill.
 
 mod accuracy;
+mod cache;
+mod findings;
 mod lessons;
-mod memory;
-mod report;
 mod totals;
 
 pub use accuracy::ThemeTally;
+pub use cache::METHOD;
+pub use findings::{Decision, Review};
 pub use lessons::{EPISODE, MOST_LESSONS, episodes};
-pub use memory::METHOD;
-pub use report::{Decision, Review};
 use tinygames_core::History;
 pub use totals::{Ledger, Step, Totals};
 

@@ -34,7 +34,7 @@ fn the_capacity_is_the_most_that_any_blocks_and_moves_can_reach() {
     for (columns, rows) in [(2, 3), (2, 4), (3, 3)] {
         let options = options(columns, rows, "classic");
         let setting = Setting::from(&options);
-        let (mut waiting, mut seen, mut heaviest) = (vec![Well::empty(&options)], HashSet::new(), 0);
+        let (mut waiting, mut seen, mut heaviest) = (vec![options.empty_well()], HashSet::new(), 0);
         while let Some(well) = waiting.pop() {
             let grid = grid(&options, &well);
             assert!(grid.blocks().all(|(column, row, rank)| rank <= setting.cap(column, row)), "{well:?}");

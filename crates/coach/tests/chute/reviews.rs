@@ -100,7 +100,7 @@ fn a_lost_run_declines_early_and_is_told_no_more_than_it_had() {
             assert!(review.decisions.iter().all(|decision| decision.cost <= review.outlooks[decision.index]));
         }
         assert!(
-            decline > 40.0 && blame > 50 && early_lessons >= 4,
+            decline > 40.0 && blame > 50 && early_lessons == 5,
             "{options:?}: {decline}, {blame}, {early_lessons}"
         );
     }

@@ -102,7 +102,7 @@ fn the_search_agrees_with_plain_expectimax() {
 
 #[test]
 fn the_coach_outlasts_a_greedy_player_in_every_well() {
-    const MOST: usize = 300;
+    const MOST: usize = 1000;
     for options in every_option() {
         // Short runs are mostly luck, so play until the greedy player has made enough moves.
         let (mut runs, mut by_greed) = (0, 0);
@@ -122,7 +122,7 @@ fn the_coach_outlasts_a_greedy_player_in_every_well() {
 
 #[test]
 fn a_small_budget_already_makes_long_runs() {
-    for (options, runs, least) in [(rush(), 5, 2000), (Options::default(), 1, 11_700)] {
+    for (options, runs, least) in [(rush(), 9, 2000), (Options::default(), 3, 11_700)] {
         let run = |number| play(options, number, usize::MAX, coached(Budget::Nodes(200))).view().drops;
         let mut drops: Vec<_> = (0..runs).map(run).collect();
         drops.sort();

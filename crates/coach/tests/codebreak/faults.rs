@@ -10,7 +10,7 @@ use super::*;
 fn each_kind_of_reason_has_the_figures_that_the_rules_give() {
     let (mut coach, mut draws, mut reached) = (CodebreakCoach::default(), exact::draws(4), BTreeSet::new());
     let options = options(3, 4, 6);
-    let mut slow = Slow { all: Code::all(&options).collect(), known: HashMap::new() };
+    let mut slow = Slow { all: options.all_codes().collect(), known: HashMap::new() };
     for round in 0..400 {
         let (mut view, secret) = (view(options, ""), draws.pick(&slow.all));
         let rows = (0..round % 3).map(|_| draws.pick(&slow.all)).filter(|&guess| guess != secret);
@@ -118,7 +118,7 @@ fn each_theme_is_found_in_a_position_built_for_it() {
 fn a_position_is_clear_only_if_no_other_guess_is_good() {
     let (mut coach, mut draws, mut among_several) = (CodebreakCoach::default(), exact::draws(5), 0);
     let options = options(3, 5, 8);
-    let all: Vec<_> = Code::all(&options).collect();
+    let all: Vec<_> = options.all_codes().collect();
     for _ in 0..150 {
         let secret = draws.pick(&all);
         let rows = [(); 2].map(|()| draws.pick(&all)).into_iter().filter(|&guess| guess != secret);

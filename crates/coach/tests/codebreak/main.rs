@@ -97,7 +97,7 @@ fn following_the_coach_cracks_all_1296_codes_in_5625_guesses() {
     let mut coach = CodebreakCoach::default();
     for tries in [6, 10] {
         let view = view(options(4, 6, tries), "");
-        assert_eq!(follow(&mut coach, &view, &Code::all(&view.options).collect::<Vec<_>>()), (0, 5625));
+        assert_eq!(follow(&mut coach, &view, &view.options.all_codes().collect::<Vec<_>>()), (0, 5625));
         let advice = coach.advise(&view, ANY).unwrap();
         assert!(advice.exact && advice.moves.len() == 5);
         assert_near(advice.moves[0].value, OPTIMUM, 1e-9);
@@ -107,7 +107,7 @@ fn following_the_coach_cracks_all_1296_codes_in_5625_guesses() {
 #[test]
 fn with_seven_colours_it_cracks_all_2401_codes_in_11228_guesses() {
     let (mut coach, view) = (CodebreakCoach::default(), view(options(4, 7, 10), ""));
-    assert_eq!(follow(&mut coach, &view, &Code::all(&view.options).collect::<Vec<_>>()), (0, 11_228));
+    assert_eq!(follow(&mut coach, &view, &view.options.all_codes().collect::<Vec<_>>()), (0, 11_228));
     assert_near(coach.advise(&view, ANY).unwrap().moves[0].value, 11_228.0 / 2401.0, 1e-9);
 }
 
@@ -120,7 +120,7 @@ fn the_opening_book_is_what_the_search_finds() {
 #[test]
 fn a_first_guess_is_worth_what_following_the_coach_after_it_takes() {
     let (mut coach, start) = (CodebreakCoach::default(), view(options(4, 5, 8), ""));
-    let codes = Vec::from_iter(Code::all(&start.options));
+    let codes = Vec::from_iter(start.options.all_codes());
     for guess in ["5555", "3533", "2442", "4514", "5312"].map(|guess| guess.parse().unwrap()) {
         let value = coach.appraise(&start, guess).unwrap().chosen.value;
         let after = |part: Vec<Code>| {
@@ -159,7 +159,7 @@ fn no_plan_loses_fewer_codes_or_takes_fewer_guesses() {
     let (mut short, mut outside, mut large) = (0, 0, 0);
     for (pegs, colours, most, rounds) in [(3, 4, 30, 60), (3, 5, 36, 24), (4, 4, 26, 10), (4, 6, 11, 10)] {
         let options = options(pegs, colours, 12);
-        let mut slow = Slow { all: Code::all(&options).collect(), known: HashMap::new() };
+        let mut slow = Slow { all: options.all_codes().collect(), known: HashMap::new() };
         for round in 0..rounds {
             let (mut view, secret, mut codes) = (view(options, ""), draws.pick(&slow.all), slow.all.clone());
             while codes.len() > most {
@@ -247,7 +247,7 @@ fn with_two_tries_left_a_larger_board_gets_the_guess_with_the_most_clues() {
     let codes: Vec<_> = possible(&view.options, &view.guesses).collect();
     let cracks = |guess| parts(&codes, guess).len() + usize::from(codes.contains(&guess));
     let advice = CodebreakCoach::default().advise(&view, Budget::Nodes(u64::MAX)).unwrap();
-    assert_eq!(Some(cracks(advice.moves[0].mv)), Code::all(&view.options).map(cracks).max());
+    assert_eq!(Some(cracks(advice.moves[0].mv)), view.options.all_codes().map(cracks).max());
 }
 
 #[test]
@@ -289,7 +289,7 @@ fn on_every_solved_board_the_best_plan_fits_in_six_tries() {
     let mut coach = CodebreakCoach::default();
     for (pegs, colours) in [(3, 4), (3, 5), (3, 6), (3, 7), (3, 8), (4, 4), (4, 5)] {
         let view = view(options(pegs, colours, 6), "");
-        let codes: Vec<_> = Code::all(&view.options).collect();
+        let codes: Vec<_> = view.options.all_codes().collect();
         let (lost, guesses) = follow(&mut coach, &view, &codes);
         assert_eq!(lost, 0);
         assert_near(guesses as f64 / codes.len() as f64, coach.worth(&view).unwrap(), 1e-9);

@@ -71,7 +71,7 @@ struct Slid {
 impl Slid {
     fn new(board: &Board, direction: Direction) -> Option<Self> {
         let mut made = Vec::new();
-        let (board, _) = board.slide_telling(direction, &mut |event| {
+        let (board, _) = board.slide_with_events(direction, &mut |event| {
             if let Event::Joined { value, .. } = event {
                 made.push(value);
             }

@@ -6,7 +6,8 @@ mod reviews;
 use tinygames_coach::{
     Advice, Budget, Coach,
     games::twenty48::{
-        Twenty48Coach, field::Field, network::stored_slots, packed::Packed, plain::Plain, tight::Tight,
+        Twenty48Coach, big_board::BigBoard, board3::Board3, board4::Board4, fast_board::FastBoard,
+        network::stored_slots,
     },
 };
 use tinygames_core::{
@@ -47,9 +48,9 @@ fn random_board(size: usize, top: u8, seed: u32) -> Board {
     board
 }
 
-fn field<F: Field>(board: &Board) -> F {
+fn to_fast<F: FastBoard>(board: &Board) -> F {
     let ranks = board.cells().map(|cell| board.get(cell).map_or(0, Tile::rank));
-    (0..).zip(ranks).fold(F::default(), |field, (cell, rank)| field.with(cell, rank))
+    (0..).zip(ranks).fold(F::default(), |fast, (cell, rank)| fast.with(cell, rank))
 }
 
 /// The board turned or mirrored in one of the eight ways.
@@ -97,18 +98,18 @@ fn greedy(view: &View) -> Direction {
     slides(view).into_iter().max_by_key(|&(_, points)| points).unwrap().0
 }
 
-fn follows_the_rules<F: Field>() {
+fn follows_the_rules<F: FastBoard>() {
     let (mut joins, mut refusals) = (0, 0);
     for seed in 0..5000 {
         let board = random_board(F::SIZE, F::TOP_RANK.min(Tile::MAX_RANK - 1), seed);
-        let fast: F = field(&board);
+        let fast: F = to_fast(&board);
         let gaps = (0..).zip(board.cells()).filter(|&(_, cell)| board.get(cell).is_none());
         assert!(fast.gaps().eq(gaps.map(|(place, _)| place)), "{board:?}");
         assert_eq!(fast.gaps().len(), board.empty_cells().len());
         assert_eq!(fast.total(), board.rows().concat().iter().sum::<u64>());
         for (direction, slid) in Direction::ALL.into_iter().zip(fast.slides()) {
             let (expected, points) = board.slide(direction).unwrap_or((board, 0));
-            assert!(slid == field(&expected), "{direction} on {board:?}");
+            assert!(slid == to_fast(&expected), "{direction} on {board:?}");
             joins += u32::from(points > 0);
             refusals += u32::from(expected == board);
         }
@@ -118,18 +119,18 @@ fn follows_the_rules<F: Field>() {
 
 #[test]
 fn the_fast_boards_follow_the_rules() {
-    follows_the_rules::<Tight>();
-    follows_the_rules::<Packed>();
-    follows_the_rules::<Plain<5>>();
-    follows_the_rules::<Plain<6>>();
+    follows_the_rules::<Board3>();
+    follows_the_rules::<Board4>();
+    follows_the_rules::<BigBoard<5>>();
+    follows_the_rules::<BigBoard<6>>();
 }
 
-fn fits_its_network<F: Field>(file: &[u8]) {
-    let (codes, corrections) = file[2 * F::STAGES..].split_at(stored_slots::<F>().count());
+fn fits_its_network<F: FastBoard>(file: &[u8]) {
+    let (codes, corrections) = file[2 * F::PHASES..].split_at(stored_slots::<F>().count());
     assert_eq!(codes.iter().filter(|&code| code & 1 == 1).count(), corrections.len());
     let slots = |board: &Board| {
         let mut slots = Vec::new();
-        field::<F>(board).patterns(|slot| slots.push(slot.min(F::twin(slot))));
+        to_fast::<F>(board).patterns(|slot| slots.push(slot.min(F::twin(slot))));
         slots.sort_unstable();
         slots
     };
@@ -142,10 +143,10 @@ fn fits_its_network<F: Field>(file: &[u8]) {
 
 #[test]
 fn each_file_fits_its_network_which_weighs_a_turned_board_the_same() {
-    fits_its_network::<Tight>(include_bytes!("../../weights/2048/3.bin"));
-    fits_its_network::<Packed>(include_bytes!("../../weights/2048/4.bin"));
-    fits_its_network::<Plain<5>>(include_bytes!("../../weights/2048/5.bin"));
-    fits_its_network::<Plain<6>>(include_bytes!("../../weights/2048/6.bin"));
+    fits_its_network::<Board3>(include_bytes!("../../weights/2048/3.bin"));
+    fits_its_network::<Board4>(include_bytes!("../../weights/2048/4.bin"));
+    fits_its_network::<BigBoard<5>>(include_bytes!("../../weights/2048/5.bin"));
+    fits_its_network::<BigBoard<6>>(include_bytes!("../../weights/2048/6.bin"));
 }
 
 #[test]

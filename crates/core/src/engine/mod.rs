@@ -29,8 +29,9 @@ fn play<G: Game>(history: &mut History<G>, mv: &JsValue, chance: &JsValue) -> Re
     to_js(&history.play_given(mv, chance)?)
 }
 
-macro_rules! engine {
-    ($game:ident, $options:literal, $view:literal, $events:literal, $position:literal, $chance:literal) => {
+/// Each class names the TypeScript types of its game, which `typescript.rs` declares.
+macro_rules! engines {
+    ([] $($game:ident)*) => { pastey::paste! { $(
         /// A game with its history. Every method that throws leaves the game as it was.
         #[wasm_bindgen]
         pub struct $game(History<crate::$game>);
@@ -40,7 +41,7 @@ macro_rules! engine {
             /// Starts a game. Throws on an unknown option or a bad value, naming it.
             #[wasm_bindgen(constructor)]
             pub fn new(
-                #[wasm_bindgen(unchecked_optional_param_type = $options)] options: JsValue,
+                #[wasm_bindgen(unchecked_optional_param_type = $game "Options")] options: JsValue,
             ) -> Result<$game, JsError> {
                 start(&options).map(Self)
             }
@@ -56,8 +57,8 @@ macro_rules! engine {
             /// Starts from a position. Throws if it is malformed or impossible. Options given here lie over its own.
             #[wasm_bindgen(js_name = fromView)]
             pub fn from_view(
-                #[wasm_bindgen(unchecked_param_type = $position)] view: &JsValue,
-                #[wasm_bindgen(unchecked_optional_param_type = $options)] options: JsValue,
+                #[wasm_bindgen(unchecked_param_type = $game "Position | " $game "View")] view: &JsValue,
+                #[wasm_bindgen(unchecked_optional_param_type = $game "Options")] options: JsValue,
             ) -> Result<$game, JsError> {
                 set_up(view, &options).map(Self)
             }
@@ -70,11 +71,11 @@ macro_rules! engine {
 
             /// Makes a move and returns its events in order. Chance comes from the seed unless it is given.
             /// Throws if either is malformed or refused.
-            #[wasm_bindgen(unchecked_return_type = $events)]
+            #[wasm_bindgen(unchecked_return_type = $game "Event[]")]
             pub fn play(
                 &mut self,
                 #[wasm_bindgen(js_name = "move", unchecked_param_type = "string")] mv: &JsValue,
-                #[wasm_bindgen(unchecked_optional_param_type = $chance)] chance: JsValue,
+                #[wasm_bindgen(unchecked_optional_param_type = $game "Chance | null")] chance: JsValue,
             ) -> Result<JsValue, JsError> {
                 play(&mut self.0, mv, &chance)
             }
@@ -86,7 +87,7 @@ macro_rules! engine {
             }
 
             /// What a player sees, as plain data. It never holds the seed.
-            #[wasm_bindgen(unchecked_return_type = $view)]
+            #[wasm_bindgen(unchecked_return_type = $game "View")]
             pub fn view(&self) -> Result<JsValue, JsError> {
                 to_js(&self.0.view())
             }
@@ -106,38 +107,7 @@ macro_rules! engine {
                 self.0.record()
             }
         }
-    };
+    )* } };
 }
 
-engine!(
-    Twenty48,
-    "Twenty48Options",
-    "Twenty48View",
-    "Twenty48Event[]",
-    "Twenty48Position | Twenty48View",
-    "Twenty48Chance | null"
-);
-engine!(
-    Chute,
-    "ChuteOptions",
-    "ChuteView",
-    "ChuteEvent[]",
-    "ChutePosition | ChuteView",
-    "ChuteChance | null"
-);
-engine!(
-    Yahtzee,
-    "YahtzeeOptions",
-    "YahtzeeView",
-    "YahtzeeEvent[]",
-    "YahtzeePosition | YahtzeeView",
-    "YahtzeeChance | null"
-);
-engine!(
-    Codebreak,
-    "CodebreakOptions",
-    "CodebreakView",
-    "CodebreakEvent[]",
-    "CodebreakPosition | CodebreakView",
-    "CodebreakChance | null"
-);
+crate::game_list!(engines![]);

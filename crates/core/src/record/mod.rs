@@ -10,14 +10,14 @@
 //! Format 2 is for an entered game: one that starts from a position, or in which chance was given. Each move is
 //! packed with its chance, and the position, which may be empty, stands before the checksum.
 
+mod error;
 mod packing;
 
+pub use error::{Alteration, RecordError};
 pub use packing::{Step, has_given, pack_numbers, pack_steps, unpack_numbers, unpack_steps};
-use thiserror::Error;
+use percent_encoding::percent_decode_str;
 
-use crate::{
-    AnyIllegal, Excerpt, Game, MOVE_LIMIT, OptionError, Options, Position, Refusal, Seed, whole_number,
-};
+use crate::{Excerpt, Game, MOVE_LIMIT, Options, Position, Seed, whole_number};
 
 /// How the record of an entered game starts.
 const ENTERED: &str = "tg2.";
@@ -41,80 +41,6 @@ pub struct Record<G: Game> {
     pub position: String,
     /// The moves in order, each with any chance that was given.
     pub steps: Vec<Step<G::Move>>,
-}
-
-/// Why a record was refused.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-pub enum RecordError {
-    /// The text does not start as a record does.
-    #[error("{0} is not a game record, which starts with \"tg1.\"")]
-    NotARecord(Excerpt),
-    /// A later release wrote it.
-    #[error("the record is in format {0}, which needs a newer release")]
-    Newer(u32),
-    /// Its end is missing.
-    #[error("the record is cut short: its end is missing")]
-    Cut,
-    /// It is not as it was written.
-    #[error("the record has been altered or cut: {0}")]
-    Altered(Alteration),
-    /// It claims more moves than a game can hold.
-    #[error("the record has more moves than the limit of 1,000,000")]
-    TooLong,
-    /// It is of another game than the one asked for.
-    #[error("the record is of the game {found}, not \"{wanted}\"")]
-    OtherGame {
-        /// The slug in the record.
-        found: Excerpt,
-        /// The slug asked for.
-        wanted: &'static str,
-    },
-    /// Its seed or an option is not allowed.
-    #[error("the record has a bad option: {0}")]
-    BadOption(OptionError),
-    /// The rules refuse one of its moves.
-    #[error("move {number} of the record is not allowed: {cause}")]
-    Refused {
-        /// Which move, from 1.
-        number: usize,
-        /// Why.
-        cause: Refusal<AnyIllegal>,
-    },
-    /// No game could show the position from which it starts, for this reason.
-    #[error("the record starts from an impossible position: {0}")]
-    Position(String),
-    /// The rules refuse the chance that it gives for a move.
-    #[error("move {number} of the record is not allowed: {cause}")]
-    Chance {
-        /// Which move, from 1.
-        number: usize,
-        /// Why.
-        cause: String,
-    },
-}
-
-/// What shows that a record is not as it was written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[allow(missing_docs)]
-pub enum Alteration {
-    #[error("it has too many options")]
-    TooManyOptions,
-    #[error("its moves do not match their count")]
-    WrongLength,
-    #[error("it holds something that is not a move")]
-    NotAMove,
-    #[error("it holds something that is not a position")]
-    NotAPosition,
-    #[error("its seats do not make one game")]
-    NotATable,
-    #[error("its chance was entered by hand, so nobody else can be dealt the same")]
-    NotSeeded,
-    #[error("its move count is not a number")]
-    BadCount,
-    #[error("other text follows its end")]
-    TrailingText,
-    #[error("its checksum does not match")]
-    BadChecksum,
 }
 
 impl<G: Game> Record<G> {
@@ -198,8 +124,7 @@ pub fn write<G: Game>(options: &Options<G>, seed: Seed, moves: &[G::Move]) -> St
 
 /// The CRC-32 of a text.
 pub fn checksum(text: &str) -> u32 {
-    let step = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
-    !text.bytes().fold(u32::MAX, |crc, byte| (0..8).fold(crc ^ u32::from(byte), step))
+    crc32fast::hash(text.as_bytes())
 }
 
 /// `body`, a dot, and the CRC-32 of `body` in base 32.
@@ -219,7 +144,8 @@ pub fn seal(body: &str) -> String {
 ///
 /// Dropping too much is safe, because the checksum has the last word on what is left.
 pub fn tidy(text: &str) -> String {
-    let text: String = unescaped(text).chars().filter(|&c| !is_filler(c)).collect();
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    let text: String = text.chars().filter(|&c| !is_filler(c) && c != char::REPLACEMENT_CHARACTER).collect();
     let marks = [&LINK_MARK[1..], &REVIEW_MARK[1..]];
     let in_link = text.rsplit('#').find_map(|piece| marks.iter().find_map(|mark| piece.strip_prefix(mark)));
     in_link.unwrap_or(&text).trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned()
@@ -232,24 +158,6 @@ pub fn is_filler(c: char) -> bool {
             c,
             '\\' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
         )
-}
-
-/// Undoes `%20` and the like. A record is ASCII, so any other escaped byte was added on the way and is dropped.
-fn unescaped(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let mut rest = piece.chars();
-        let mut digit = || rest.next()?.to_digit(16);
-        if let (Some(high), Some(low)) = (digit(), digit()) {
-            plain.extend(char::from_u32(high * 16 + low).filter(char::is_ascii));
-            plain.push_str(rest.as_str());
-        } else {
-            plain.push('%');
-            plain.push_str(piece);
-        }
-    }
-    plain
 }
 
 /// The fields of a record whose format, length and checksum are good.

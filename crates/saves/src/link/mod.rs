@@ -1,31 +1,28 @@
 //! The one reader of links: for a page's address, for pasted text and for the terminal.
 
-mod mend;
+mod address;
 mod opponents;
+mod repair;
 mod shared;
 
-pub use mend::plain_digits;
+pub use address::Address;
 pub use opponents::{Challenge, Opponents};
+pub use repair::plain_digits;
 pub use shared::{Link, LinkError};
-use tinygames_core::{
-    Game, OptionError, Options,
-    record::{LINK_MARK, REVIEW_MARK},
-};
-
-use crate::{Puzzles, Setup, save::is_name};
+use tinygames_core::record::{LINK_MARK, REVIEW_MARK};
 
 /// The longest record that is put in an address. Chromium blocks a page whose address passes 2 MB.
 pub const LONGEST_IN_ADDRESS: usize = 1_000_000;
 
 /// The name in an address of the editor of positions.
 pub const EDITOR: &str = "setup";
-/// That of a game whose chance the player enters. `dice=real` means the same.
+/// The name in a URL of a game whose chance the player enters. `dice=real` means the same.
 pub const FOLLOWED: &str = "follow";
 
-/// That of a page which stands in another site's frame.
+/// The name in a URL of a page that stands in another site's frame.
 pub const EMBEDDED: &str = "embed";
 
-/// That of the language, which the page has taken up before any module starts.
+/// The name in a URL of the language, which the page reads before any module starts.
 pub const LANGUAGE: &str = "lang";
 
 /// A query with one more name, which needs no value.
@@ -52,149 +49,5 @@ impl ReplayLink {
         } else {
             format!("{mark}{}", self.record)
         }
-    }
-}
-
-/// What the address of one game's page asks for.
-#[derive(Debug, PartialEq)]
-pub struct Address<G: Game> {
-    /// `None` if it names no option and no seed.
-    pub setup: Option<Setup<G>>,
-    /// Whether it asks for today's daily.
-    pub daily: bool,
-    /// The puzzles that it asks for.
-    pub puzzles: Option<Puzzles>,
-    /// Whether it asks for the editor of positions.
-    pub editor: bool,
-    /// Whether it asks for a game whose chance the player enters.
-    pub followed: bool,
-    /// Whether it asks for the game alone, in a frame.
-    pub embedded: bool,
-    /// The language that it names.
-    pub language: Option<String>,
-    /// The id of a stored game.
-    pub resume: Option<String>,
-    /// A replay.
-    pub replay: Option<ReplayLink>,
-    /// Other players.
-    pub opponents: Option<Opponents>,
-    /// The parts that were left out, each with its cause.
-    pub faults: Vec<OptionError>,
-}
-
-impl<G: Game> Address<G> {
-    /// What an address with nothing in it asks for.
-    fn bare() -> Self {
-        let (setup, daily, puzzles, editor, followed, embedded, language, resume, replay, opponents, faults) =
-            Default::default();
-        Self {
-            setup,
-            daily,
-            puzzles,
-            editor,
-            followed,
-            embedded,
-            language,
-            resume,
-            replay,
-            opponents,
-            faults,
-        }
-    }
-
-    /// Reads a query and a fragment, as a browser has them or as they were pasted, with whatever follows.
-    pub fn read(text: &str) -> Self {
-        let (opponents, text) = (Opponents::in_fragment(text, false), mend::unescaped(text));
-        let mut address =
-            Self { replay: mend::replay_in(&text).filter(|_| opponents.is_none()), ..Self::bare() };
-        let query = text.split('#').next().and_then(|text| text.strip_prefix('?')).unwrap_or_default();
-        for pair in query.split('&') {
-            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            if !address.add(name, value) {
-                break;
-            }
-        }
-        Self { opponents: opponents.or(address.opponents), ..address }
-    }
-
-    /// Takes one part of the query. False if the link has ended in it, and other words follow.
-    fn add(&mut self, name: &str, value: &str) -> bool {
-        let (name_words, words) = (mend::words(name), mend::words(value));
-        let first = words.first().map_or("", String::as_str);
-        match name_words.concat().to_ascii_lowercase().as_str() {
-            _ if value.is_empty() && name_words.first().is_some_and(|word| self.raise(word)) => {
-                return name_words.len() == 1;
-            }
-            name if self.raise(name) => {}
-            "dice" if first == "real" => self.followed = true,
-            LANGUAGE => self.language = Some(first.to_owned()).filter(|code| is_name(code)),
-            "resume" => self.resume = Some(first.to_owned()),
-            name if name == "seed" || G::OPTIONS.iter().any(|spec| spec.name == name) => {
-                return self.set(name, &words);
-            }
-            _ if value.is_empty() && name.contains(char::is_whitespace) && !name_words.is_empty() => {
-                return false;
-            }
-            // A tag's value may have spaces of its own, with the game's options still to come.
-            name if name.is_empty() || mend::is_foreign_tag(name) => return true,
-            plain => match Opponents::named::<G>(plain, first) {
-                Some(Ok(opponents)) => self.opponents = Some(opponents),
-                Some(Err(fault)) => self.faults.push(fault),
-                None => self.faults.extend(Options::<G>::default().set(name.trim(), first).err()),
-            },
-        }
-        words.len() < 2
-    }
-
-    /// Takes a name that needs no value. False if this is none.
-    fn raise(&mut self, name: &str) -> bool {
-        match [Puzzles::Practice, Puzzles::Daily].into_iter().find(|puzzles| puzzles.name() == name) {
-            Some(puzzles) => self.puzzles = Some(puzzles),
-            None if name == "daily" => self.daily = true,
-            None if name == EMBEDDED => self.embedded = true,
-            None if name == EDITOR => self.editor = true,
-            None if name == FOLLOWED => self.followed = true,
-            None => return false,
-        }
-        true
-    }
-
-    /// A space in a value is a line's break, or the end of the link. If it could be either, neither is guessed.
-    fn set(&mut self, name: &str, words: &[String]) -> bool {
-        let setup = self.setup.get_or_insert(Setup::of(Options::default()));
-        let with = |value: String| {
-            let Setup { mut options, mut seed } = *setup;
-            options
-                .set_or_seed(&mut seed, name, &value.to_ascii_lowercase())
-                .map(|()| Setup { options, seed })
-        };
-        let alone = with(words.first().cloned().unwrap_or_default());
-        let (read, used) = match words.get(..2).map(|two| (with(two.concat()), two)) {
-            Some((Ok(_), two)) if alone.is_ok() => (with(two.join(" ")), 2),
-            Some((joined @ Ok(_), _)) => (joined, 2),
-            _ => (alone, 1),
-        };
-        match read {
-            Ok(read) => *setup = read,
-            Err(fault) => self.faults.push(fault),
-        }
-        words.len() <= used
-    }
-
-    /// The query and fragment, written cleanly.
-    pub fn text(&self) -> String {
-        let query = match (&self.resume, self.setup) {
-            (Some(id), _) => format!("?resume={id}"),
-            _ if self.daily => "?daily".to_owned(),
-            (_, setup) => setup.map(|setup| setup.query()).unwrap_or_default(),
-        };
-        let flags = [
-            self.puzzles.map(Puzzles::name),
-            self.editor.then_some(EDITOR),
-            self.followed.then_some(FOLLOWED),
-        ];
-        let query = flags.into_iter().flatten().fold(query, with_flag);
-        let query = self.opponents.iter().fold(query, |query, opponents| opponents.after(query));
-        query + &self.replay.as_ref().map(ReplayLink::fragment).unwrap_or_default()
     }
 }

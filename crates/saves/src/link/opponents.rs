@@ -1,7 +1,6 @@
-//! The parts of an address that bring other players: a table, a duel, or a code that a friend has set.
+//! The parts of a URL that name other players: a table, a duel, or a code that a friend has set.
 
-use std::fmt::Write;
-
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use tinygames_core::{
     Excerpt, Game, History, OptionError, RecordError,
     options::Allowed,
@@ -10,13 +9,13 @@ use tinygames_core::{
     whole_number,
 };
 
-use super::mend;
+use super::repair;
 
 const DUEL: &str = "#duel=";
 const TABLE: &str = "#table=";
 const CODE: &str = "#code=";
 
-/// Who else an address brings to the game. Its records have yet to be checked.
+/// The other players, or the computer, that a URL names. Its records have yet to be checked.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Opponents {
     /// A table of so many people.
@@ -31,7 +30,7 @@ pub enum Opponents {
     Code(String),
 }
 
-/// A game that a friend is dared to beat.
+/// A finished game that a friend is challenged to beat.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenge {
     /// Its record.
@@ -82,23 +81,23 @@ impl Opponents {
 
     /// Reads a fragment. In text that `is_pasted`, punctuation after a name belongs to the sentence.
     pub(super) fn in_fragment(text: &str, is_pasted: bool) -> Option<Self> {
-        let plain = mend::squeezed(&mend::unescaped(text));
+        let plain = repair::squeezed(&repair::unescaped(text));
         let after = |mark| plain.rsplit_once(mark).map(|(_, rest)| rest);
         if let Some(rest) = after(TABLE) {
             return Some(Self::Table(rest[..table::end_of(rest).unwrap_or(rest.len())].to_owned()));
         }
         if let Some(rest) = after(CODE) {
-            return Some(Self::Code(mend::linked_record(rest)));
+            return Some(Self::Code(repair::linked_record(rest)));
         }
         let (record, rest) = after(DUEL).map(|rest| rest.split_once('&').unwrap_or((rest, "")))?;
         // A name is escaped once more than its link, and may hold anything, so it is read before that is undone.
-        let fields = mend::unescaped_until(text, "&name=");
+        let fields = repair::unescaped_until(text, "&name=");
         let name =
             fields.rsplit_once("&name=").and_then(|(_, rest)| rest.split(['&', ' ', '\r', '\n']).next());
         let name = name.unwrap_or_default().trim_end_matches(|c: char| is_pasted && c.is_ascii_punctuation());
         Some(Self::Duel(Challenge {
-            record: mend::linked_record(record),
-            name: Name::shortened(&mend::percent_decoded(&name.replace('+', " "))),
+            record: repair::linked_record(record),
+            name: Name::shortened(&repair::percent_decoded(&name.replace('+', " "))),
             assisted: rest.starts_with("assisted"),
         }))
     }
@@ -132,12 +131,7 @@ impl Opponents {
             Self::Duel(Challenge { record, name, assisted }) => {
                 let mut text = query + DUEL + record + if *assisted { "&assisted" } else { "" };
                 text += if name.as_str().is_empty() { "" } else { "&name=" };
-                for byte in name.as_str().bytes() {
-                    let _ = match char::from(byte) {
-                        letter if letter.is_ascii_alphanumeric() => write!(text, "{letter}"),
-                        _ => write!(text, "%{byte:02X}"),
-                    };
-                }
+                text.extend(utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC));
                 text
             }
         }

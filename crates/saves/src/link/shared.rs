@@ -6,7 +6,7 @@ use tinygames_core::{
     with_game,
 };
 
-use super::{Address, Challenge, LONGEST_IN_ADDRESS, Opponents, ReplayLink, mend};
+use super::{Address, Challenge, LONGEST_IN_ADDRESS, Opponents, ReplayLink, repair};
 use crate::Save;
 
 /// Why pasted text could not be opened.
@@ -104,15 +104,15 @@ impl Link {
             let checked = with_game!(game.as_str(), G => opponents.check::<G>());
             return Self::checked(game, opponents.after(String::new()), checked);
         }
-        let text = mend::unescaped(pasted);
-        let linked = mend::replay_in(&text).filter(|replay| !replay.record.is_empty());
+        let text = repair::unescaped(pasted);
+        let linked = repair::replay_in(&text).filter(|replay| !replay.record.is_empty());
         if linked.is_none()
-            && let Some((slug, rest)) = mend::query_in(pasted, &each_game!(G => G::SLUG))
+            && let Some((slug, rest)) = repair::query_in(pasted, &each_game!(G => G::SLUG))
             && let Some(link) = with_game!(slug, G => Self::cleaned::<G>(&rest))
         {
             return link;
         }
-        let replay = linked.unwrap_or_else(|| ReplayLink { record: mend::record_in(&text), review: false });
+        let replay = linked.unwrap_or_else(|| ReplayLink { record: repair::record_in(&text), review: false });
         let game = record::slug_of(&replay.record).map_err(LinkError::Record)?;
         let checked = with_game!(game.as_str(), G => tinygames_core::History::<G>::from_record(&replay.record).map(drop));
         Self::checked(game, replay.fragment(), checked)

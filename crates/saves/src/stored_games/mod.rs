@@ -6,7 +6,7 @@ mod transfer;
 use std::{cmp::Reverse, collections::BTreeMap};
 
 pub use overview::Placing;
-use tinygames_core::{table::Standings, with_game};
+use tinygames_core::{Game, with_game};
 pub use transfer::Imported;
 
 use crate::{
@@ -41,10 +41,10 @@ pub struct StoredGames {
 impl StoredGames {
     /// Reads everything afresh, and files what is not filed yet.
     pub async fn load(stores: &Stores<'_, impl Database>) -> Self {
-        let (library, batch) = Self::read(stores).await;
-        // What could not be filed is in the library all the same.
-        let _ = library.snapshot.file(stores, batch).await;
-        library
+        let (stored, batch) = Self::read(stores).await;
+        // What could not be filed is listed all the same.
+        let _ = stored.snapshot.file(stores, batch).await;
+        stored
     }
 
     /// Reads everything. Also gives the changes that bring the stored rows up to this release.
@@ -52,15 +52,15 @@ impl StoredGames {
         let queries = [GAME, review::FIRST_ACCURACY, review::FINDINGS, PUZZLE, UNKNOWN, UNREADABLE]
             .map(Query::all)
             .into();
-        let mut library =
+        let mut stored =
             Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
         let mut batch = Batch::default();
-        for row in std::mem::take(&mut library.snapshot.others) {
-            library.add_row(stores.device, row, &mut batch);
+        for row in std::mem::take(&mut stored.snapshot.others) {
+            stored.add_row(stores.device, row, &mut batch);
         }
-        library.add_summaries();
-        library.add_local(stores.device);
-        (library, batch)
+        stored.add_summaries();
+        stored.add_local(stores.device);
+        (stored, batch)
     }
 
     fn add_row(&mut self, device: &dyn Device, row: Row, batch: &mut Batch) {
@@ -83,32 +83,32 @@ impl StoredGames {
 
     /// Plays through the games whose figures the first release did not store.
     fn add_summaries(&mut self) {
-        let shelf = &mut self.snapshot.shelf;
-        for mut save in shelf
+        let saves = &mut self.snapshot.saves;
+        for mut save in saves
             .iter()
             .filter(|save| save.has_moves() && save.summary.is_none())
             .cloned()
             .collect::<Vec<_>>()
         {
-            save.summary = with_game!(save.game.as_str(), G => summary_of::<G>(&save)).flatten();
+            save.summary = with_game!(save.game.as_str(), G => save.history::<G>().map(|history| history.game().summary())).flatten();
             if save.summary.is_some() {
-                shelf.put(save);
+                saves.put(save);
             }
         }
     }
 
     fn add_local(&mut self, device: &dyn Device) {
-        let Snapshot { shelf, local, unreadable, .. } = &self.snapshot;
+        let Snapshot { saves, local, unreadable, .. } = &self.snapshot;
         self.unreadable.extend(unreadable.iter().map(|row| (row.key.clone(), row.text.clone())));
         self.unreadable
             .extend(local.iter().filter(|entry| entry.save.is_err()).flat_map(|entry| entry.texts(device)));
         for GameKind { slug, .. } in GameKind::all() {
             self.carried_days.insert(slug, first_release::streak_days(device, slug));
-            let played = shelf.iter().filter(|save| save.game == slug && save.has_moves());
+            let played = saves.iter().filter(|save| save.game == slug && save.has_moves());
             for options in
                 played.map(|save| save.options.clone()).chain(Key::FirstReleaseBest.names(device, slug))
             {
-                let best = |(_, options): &(_, String)| current::best(device, shelf.iter(), slug, options);
+                let best = |(_, options): &(_, String)| current::best(device, saves.iter(), slug, options);
                 self.bests.entry((slug.to_owned(), options)).or_insert_with_key(best);
             }
         }
@@ -126,12 +126,12 @@ impl StoredGames {
 
     /// The game with this id.
     pub fn get(&self, id: &str) -> Option<&Save> {
-        self.snapshot.shelf.get(id).filter(|save| save.has_moves())
+        self.snapshot.saves.get(id).filter(|save| save.has_moves())
     }
 
     /// Every game, in order of their ids.
     pub fn games(&self) -> impl Iterator<Item = &Save> {
-        self.snapshot.shelf.iter().filter(|save| save.has_moves() && !self.is_repeat(save))
+        self.snapshot.saves.iter().filter(|save| save.has_moves() && !self.is_repeat(save))
     }
 
     /// Whether a game was played on after its end, only to end in just the same way. It is then no other result.
@@ -178,19 +178,19 @@ impl StoredGames {
         self.unreadable.keys().filter(|key| !key.starts_with("tinygames:moves:")).count()
     }
 
-    /// Reads, has `change` alter the library and add to the batch, and files it all. If another tab files
+    /// Reads, has `change` alter the games and add to the batch, and files it all. If another tab files
     /// something in between, it starts again, so `change` always sees what it replaces.
     async fn change<T>(
         stores: &Stores<'_, impl Database>,
         mut change: impl FnMut(&mut Self, &mut Batch) -> T,
     ) -> (Self, T, Result<(), Refused>) {
         for attempt in 1.. {
-            let (mut library, mut batch) = Self::read(stores).await;
-            let outcome = change(&mut library, &mut batch);
-            match library.snapshot.file(stores, batch).await {
-                Ok(true) => return (library, outcome, Ok(())),
+            let (mut stored, mut batch) = Self::read(stores).await;
+            let outcome = change(&mut stored, &mut batch);
+            match stored.snapshot.file(stores, batch).await {
+                Ok(true) => return (stored, outcome, Ok(())),
                 Ok(false) if attempt < ATTEMPTS => {}
-                _ => return (library, outcome, Err(Refused)),
+                _ => return (stored, outcome, Err(Refused)),
             }
         }
         unreachable!("the attempts end")
@@ -200,23 +200,23 @@ impl StoredGames {
     /// that another tab has made in it since then are not deleted, and so the game stays.
     pub async fn delete(stores: &Stores<'_, impl Database>, seen: &Save) -> Result<(), Refused> {
         let (device, writer) = (stores.device, journal::new_writer(stores.device));
-        let (library, marks, filed) = Self::change(stores, |library, batch| {
-            let Some(save) = library
+        let (stored, marks, filed) = Self::change(stores, |stored, batch| {
+            let Some(save) = stored
                 .get(&seen.id)
                 .filter(|save| (&save.record, &save.details.table) == (&seen.record, &seen.details.table))
                 .cloned()
             else {
                 return Vec::new();
             };
-            let repeats = library.snapshot.shelf.iter().filter(|other| other.details.copy_of == save.id);
-            let doomed = repeats.filter(|other| library.is_repeat(other)).chain([&save]);
+            let repeats = stored.snapshot.saves.iter().filter(|other| other.details.copy_of == save.id);
+            let doomed = repeats.filter(|other| stored.is_repeat(other)).chain([&save]);
             let marks: Vec<_> =
                 doomed.zip(writer..).map(|(save, writer)| (writer, save.deleted_by(writer))).collect();
-            marks.iter().for_each(|(_, mark)| library.snapshot.shelf.put(mark.clone()));
-            if library.games().all(|other| other.record != save.record) {
+            marks.iter().for_each(|(_, mark)| stored.snapshot.saves.put(mark.clone()));
+            if stored.games().all(|other| other.record != save.record) {
                 batch.delete.extend(save.played().iter().flat_map(|played| review::keys(played)));
             }
-            batch.delete.extend(library.puzzles_only_of(&save).map(Puzzle::key));
+            batch.delete.extend(stored.puzzles_only_of(&save).map(Puzzle::key));
             marks
         })
         .await;
@@ -224,7 +224,7 @@ impl StoredGames {
             marks.iter().try_for_each(|(writer, mark)| journal::write_mark(device, *writer, mark))?;
         }
         if !marks.is_empty() {
-            library.drop_notes(device, seen);
+            stored.forget_carried_figures(device, seen);
         }
         Ok(())
     }
@@ -242,7 +242,7 @@ impl StoredGames {
     }
 
     /// Takes a deleted game's share out of what the first release noted.
-    fn drop_notes(&self, device: &dyn Device, deleted: &Save) {
+    fn forget_carried_figures(&self, device: &dyn Device, deleted: &Save) {
         let Save { game, options, details, .. } = deleted;
         let noted = first_release::best(device, game, options);
         // The note does not name its game. It was this one, unless an assisted game could have made it.
@@ -256,33 +256,5 @@ impl StoredGames {
             days.retain(|&other| other != day);
             first_release::set_streak_days(device, game, &days);
         }
-    }
-}
-
-fn summary_of<G: tinygames_core::Game>(save: &Save) -> Option<tinygames_core::Summary> {
-    Some(save.history::<G>()?.game().summary())
-}
-
-impl Save {
-    /// How its table or its duel stands, if it has one.
-    pub fn standings(&self) -> Option<Standings> {
-        with_game!(self.game.as_str(), G => self.table::<G>().map(|table| table.standings()))?
-    }
-
-    /// The record of the moves that stand.
-    pub fn played(&self) -> Option<String> {
-        if self.place == self.length {
-            return Some(self.record.clone());
-        }
-        self.first_moves(self.place)
-    }
-
-    /// The record of so many moves from the start.
-    pub(crate) fn first_moves(&self, count: usize) -> Option<String> {
-        with_game!(self.game.as_str(), G => {
-            let mut record = tinygames_core::Record::<G>::read(&self.record).ok()?;
-            record.steps = record.steps.get(..count)?.to_vec();
-            record.to_text()
-        })
     }
 }

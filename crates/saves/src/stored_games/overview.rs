@@ -11,7 +11,7 @@ const LATEST: u32 = 8;
 /// How many earlier results a result is set beside.
 const RIVALS: usize = 10;
 
-/// How a finished game stands among the player's others with the same options.
+/// How a finished game ranks among the player's results with the same options.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Placing {
     /// The best score that they reached without help.
@@ -48,12 +48,12 @@ impl StoredGames {
 
     async fn load_part(stores: &Stores<'_, impl Database>, mut queries: Vec<Query>) -> Self {
         queries.push(Query::all(tag::DAILY));
-        let mut library =
+        let mut stored =
             Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
-        let puzzles = library.snapshot.others.iter().filter_map(|row| Puzzle::parse(&row.text));
-        library.puzzles = puzzles.map(|puzzle| (puzzle.key(), puzzle)).collect();
-        library.add_local(stores.device);
-        library
+        let puzzles = stored.snapshot.others.iter().filter_map(|row| Puzzle::parse(&row.text));
+        stored.puzzles = puzzles.map(|puzzle| (puzzle.key(), puzzle)).collect();
+        stored.add_local(stores.device);
+        stored
     }
 
     /// The game that a page with this slug opens on, if it has a move.
@@ -78,7 +78,7 @@ impl StoredGames {
         self.puzzles().filter(|puzzle| puzzle.game == slug && puzzle.is_due(today)).count()
     }
 
-    /// How a finished game stands.
+    /// How a finished game ranks among the player's results.
     pub fn placing(&self, device: &dyn Device, save: &Save) -> Placing {
         let mut others = self.of_game(&save.game);
         others.retain(|other| other.id != save.id && other.options == save.options && other.is_solo());

@@ -64,14 +64,13 @@ impl StoredGames {
         games: &[Incoming],
     ) -> Result<Imported, ImportError> {
         contents.check_puzzles()?;
-        let (library, imported, filed) = Self::change(stores, |library, batch| {
+        let (stored, imported, filed) = Self::change(stores, |stored, batch| {
             let mut imported = Imported::default();
             for game in games {
                 match game {
                     Incoming::Game(save, _) if !save.has_moves() => {}
                     Incoming::Game(save, reviewed) => {
-                        let merged =
-                            library.take_in(stores.device, (**save).clone(), reviewed.clone(), batch);
+                        let merged = stored.take_in(stores.device, (**save).clone(), reviewed.clone(), batch);
                         imported.games.push((merged, save.game.clone()));
                     }
                     Incoming::Unknown(id, text) => {
@@ -83,19 +82,19 @@ impl StoredGames {
                 }
             }
             for puzzle in &contents.puzzles {
-                if library.puzzles.get(&puzzle.key()).is_none_or(|known| puzzle.is_ahead_of(known)) {
-                    library.puzzles.insert(puzzle.key(), puzzle.clone());
+                if stored.puzzles.get(&puzzle.key()).is_none_or(|known| puzzle.is_ahead_of(known)) {
+                    stored.puzzles.insert(puzzle.key(), puzzle.clone());
                     batch.put.push(puzzle.row());
                     imported.puzzles += 1;
                 }
             }
-            let unseen = contents.unreadable.iter().filter(|(key, _)| !library.unreadable.contains_key(*key));
+            let unseen = contents.unreadable.iter().filter(|(key, _)| !stored.unreadable.contains_key(*key));
             batch.put.extend(unseen.map(|(key, text)| Row::new(format!("{UNREADABLE}{key}"), text.clone())));
             imported
         })
         .await;
         filed.map_err(|Refused| ImportError::NoRoom)?;
-        library.take_notes(stores.device, contents);
+        stored.import_carried_figures(stores.device, contents);
         Ok(imported)
     }
 
@@ -111,18 +110,18 @@ impl StoredGames {
             batch.put.extend(self.reviews.add(&review::fingerprint(&played), reviewed));
         }
         let Some(kind) = GameKind::named(&save.game) else { return Merged::Known };
-        let (shelf, is_from_file) = (&mut self.snapshot.shelf, save.details.versions.last().is_none());
-        let (merged, id) = shelf.merge(&kind, save);
+        let (saves, is_from_file) = (&mut self.snapshot.saves, save.details.versions.last().is_none());
+        let (merged, id) = saves.merge(&kind, save);
         // A file names no writer. It is given one, so that tabs can tell this copy from the one that it replaced.
-        if let Some(mut save) = shelf.get(&id).filter(|_| is_from_file && merged != Merged::Known).cloned() {
+        if let Some(mut save) = saves.get(&id).filter(|_| is_from_file && merged != Merged::Known).cloned() {
             save.details.versions.advance(journal::new_writer(device));
-            shelf.put(save);
+            saves.put(save);
         }
         merged
     }
 
     /// Keeps what a file says that its games do not.
-    fn take_notes(&self, device: &dyn Device, contents: &Contents) {
+    fn import_carried_figures(&self, device: &dyn Device, contents: &Contents) {
         for GameKind { slug, .. } in GameKind::all() {
             for (options, &score) in contents.bests.get(slug).into_iter().flatten() {
                 if score > crate::current::best(device, self.games(), slug, options) {
@@ -149,20 +148,20 @@ impl StoredGames {
     /// Files all that the first release's archive holds, unless another tab has done so.
     pub async fn upgrade(stores: &Stores<'_, impl Database>, archive: &Archive) -> Result<(), Refused> {
         let games: Vec<_> = archive.games.iter().map(|(id, text)| (id, text, read_archived(text))).collect();
-        let (.., filed) = Self::change(stores, |library, batch| {
-            if !library.archive_waits() {
+        let (.., filed) = Self::change(stores, |stored, batch| {
+            if !stored.archive_waits() {
                 return;
             }
             for (id, text, save) in &games {
                 if let Some(save) = save {
-                    library.take_in(stores.device, save.clone(), Reviewed::default(), batch);
+                    stored.take_in(stores.device, save.clone(), Reviewed::default(), batch);
                 } else {
                     batch.put.push(Row::new(format!("{UNREADABLE}{id}"), (*text).clone()));
                 }
             }
             for (fingerprint, accuracy) in &archive.accuracies {
                 let reviewed = Reviewed { first_accuracy: Some(*accuracy), findings: None };
-                batch.put.extend(library.reviews.add(fingerprint, reviewed));
+                batch.put.extend(stored.reviews.add(fingerprint, reviewed));
             }
             batch.delete.push(ARCHIVE_WAITS.to_owned());
         })

@@ -89,8 +89,8 @@ impl Ledger {
         self.gone.clear();
     }
 
-    pub fn audit(&self, library: &StoredGames, place: &str) {
-        let saves: Vec<_> = library.games().collect();
+    pub fn audit(&self, stored: &StoredGames, place: &str) {
+        let saves: Vec<_> = stored.games().collect();
         let lines: Vec<_> = saves.iter().map(|save| Line::stored(save)).collect();
         for Promise { line, day, .. } in
             self.promises.iter().filter(|promise| !self.is_given_up(&promise.line))
@@ -103,7 +103,7 @@ impl Ledger {
             assert!(lines.iter().any(is_kept) || is_repeat, "{place}: lost {line:?}");
             let is_own = |kept: &Line| kept.over && kept.contains(line);
             if let Some(day) = day.filter(|_| lines.iter().any(is_own)) {
-                assert!(library.dailies("chute").is_in_streak(day), "{place}: {day:?} left the streak");
+                assert!(stored.dailies("chute").is_in_streak(day), "{place}: {day:?} left the streak");
             }
         }
         for (index, line) in lines.iter().enumerate() {

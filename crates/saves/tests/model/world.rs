@@ -104,8 +104,8 @@ impl World {
                 Done::Nothing
             }),
             61..64 => self.spawn(tab, false, async |stores| {
-                let library = StoredGames::load(stores).await;
-                Done::Listed(library.games().cloned().collect(), library.export(stores.device))
+                let stored = StoredGames::load(stores).await;
+                Done::Listed(stored.games().cloned().collect(), stored.export(stores.device))
             }),
             64..68 => self.resume(tab),
             68..71 => self.reload(tab),
@@ -333,10 +333,10 @@ impl World {
             self.advance_a_job();
         }
         let stores = Stores { device: &*self.device, database: &*self.database, held: &[] };
-        let kin =
-            |library: StoredGames| library.games().filter(|save| save.id.starts_with(&line.root)).count();
-        let was_there = kin(self.inspect()) == 1;
-        let is_done = finish(StoredGames::delete(&stores, &listed)).is_ok() && kin(self.inspect()) == 0;
+        let forks =
+            |stored: StoredGames| stored.games().filter(|save| save.id.starts_with(&line.root)).count();
+        let was_there = forks(self.inspect()) == 1;
+        let is_done = finish(StoredGames::delete(&stores, &listed)).is_ok() && forks(self.inspect()) == 0;
         // A tab may have a later copy, which no store has yet.
         let is_held =
             |tab: &Tab| tab.autosave.held(&tab.history).iter().any(|save| save.id.starts_with(&line.root));
@@ -395,8 +395,8 @@ impl World {
     }
 
     pub fn audit(&mut self, place: &str) {
-        let library = self.inspect();
-        self.ledger.audit(&library, place);
+        let stored = self.inspect();
+        self.ledger.audit(&stored, place);
         self.ledger.reach("filing lost a race", self.database.conflicts.take() > 0);
 
         let (device, database) = self.copies();
@@ -407,7 +407,7 @@ impl World {
                 &wanted,
             ))
         };
-        let (today, games, dailies) = (device.now().day, library.of_game("chute"), library.dailies("chute"));
+        let (today, games, dailies) = (device.now().day, stored.of_game("chute"), stored.dailies("chute"));
         let counts =
             |day: &Day| games.iter().any(|save| save.daily == Some(*day) && save.over && save.details.on_day);
         let last = Some(today).filter(counts).or(today.previous());
@@ -429,7 +429,7 @@ impl World {
         }
         for found in [daily, find(Wanted::Latest)] {
             let statistics =
-                library.statistics("chute", &Group { options: found.choice.options, assisted: false });
+                stored.statistics("chute", &Group { options: found.choice.options, assisted: false });
             assert_eq!(
                 found.best,
                 statistics.best.unwrap_or(0),

@@ -90,7 +90,7 @@ fn best_is_what_the_stored_games_reached_before_any_help() {
     let browser = Browser::new();
     let bests = || {
         let statistics =
-            browser.library().statistics("2048", &Group { options: String::new(), assisted: false }).best;
+            browser.stored().statistics("2048", &Group { options: String::new(), assisted: false }).best;
         (browser.find::<Twenty48>(Wanted::Latest).best, statistics)
     };
     let low = browser.played(seeded::<Twenty48>(1), 9).history;
@@ -116,11 +116,11 @@ fn statistics_keep_options_and_assisted_games_apart_and_open_where_there_are_gam
     browser.played(small(4), 1);
     browser.played(seeded::<Twenty48>(5), 1);
 
-    let library = browser.library();
-    let group = Group::to_open(&library.of_game("2048"), None).unwrap();
+    let stored = browser.stored();
+    let group = Group::to_open(&stored.of_game("2048"), None).unwrap();
     assert_eq!(group, Group { options: "?size=3".to_owned(), assisted: true });
-    assert_eq!(library.statistics("2048", &group).mean(), Some(helped.history.view().score as f64));
-    let unaided = library.statistics("2048", &Group { assisted: false, ..group });
+    assert_eq!(stored.statistics("2048", &group).mean(), Some(helped.history.view().score as f64));
+    let unaided = stored.statistics("2048", &Group { assisted: false, ..group });
     let [a, b] = views.each_ref().map(|view| view.score);
     assert_eq!((unaided.finished.len(), unaided.unfinished), (2, 1));
     assert_eq!(

@@ -12,8 +12,8 @@ fn attempt(browser: &Browser, date: u32, moves: usize) -> Tab<'_, Chute> {
 }
 
 fn state(browser: &Browser, date: u32) -> (Standing, u64) {
-    let library = browser.library();
-    let dailies = library.dailies("chute");
+    let stored = browser.stored();
+    let dailies = stored.dailies("chute");
     (dailies.standing(day(date)), dailies.streak(day(date)))
 }
 
@@ -62,8 +62,8 @@ fn a_day_counts_if_a_finished_attempt_had_a_move_on_it() {
     assert_eq!(state(&browser, 20_261_227).1, 2);
     // Finished out of order, it joins the days on either side.
     late.play(WHOLE);
-    let library = browser.library();
-    let dailies = library.dailies("chute");
+    let stored = browser.stored();
+    let dailies = stored.dailies("chute");
     assert_eq!([20_261_227, 20_261_228, 20_261_229].map(|date| dailies.streak(day(date))), [3, 3, 0]);
     assert_eq!(
         (dailies.longest_streak(), dailies.finished(), dailies.is_in_streak(day(20_261_224))),
@@ -95,8 +95,8 @@ fn only_deleting_the_last_attempt_that_counts_takes_its_day() {
     let browser = Browser::new();
     let ids = [(); 2].map(|()| attempt(&browser, TODAY, WHOLE).id());
     for (id, at_stake, streak) in [(&ids[0], None, 1), (&ids[1], Some(day(TODAY)), 0)] {
-        let library = browser.library();
-        assert_eq!(library.dailies("chute").day_resting_on(library.get(id).unwrap()), at_stake);
+        let stored = browser.stored();
+        assert_eq!(stored.dailies("chute").day_resting_on(stored.get(id).unwrap()), at_stake);
         browser.delete(id);
         assert_eq!(state(&browser, TODAY).1, streak);
     }

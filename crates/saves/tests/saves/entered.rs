@@ -30,9 +30,9 @@ fn give<G: Game>(tab: &mut Tab<G>, moves: usize) {
 }
 
 fn only_game(browser: &Browser) -> Save {
-    let library = browser.library();
-    assert_eq!(library.games().count(), 1);
-    library.games().next().unwrap().clone()
+    let stored = browser.stored();
+    assert_eq!(stored.games().count(), 1);
+    stored.games().next().unwrap().clone()
 }
 
 fn is_kept_linked_and_exported<G: Game>() {
@@ -80,15 +80,15 @@ fn counts_for_nothing<G: Game>(is_set_up: bool) {
     let other = Browser::other();
     other.import(browser.export()).unwrap();
     for browser in [&browser, &other] {
-        let (library, save) = (browser.library(), only_game(browser));
+        let (stored, save) = (browser.stored(), only_game(browser));
         let found = browser.find::<G>(Wanted::Current(daily.into()));
         assert_eq!((found.save, found.best, found.has_other_attempt), (None, 0, false));
         assert_eq!(
-            (save.daily, save.details.assisted, library.dailies(G::SLUG).streak(today)),
+            (save.daily, save.details.assisted, stored.dailies(G::SLUG).streak(today)),
             (None, false, 0)
         );
         let statistics =
-            library.statistics(G::SLUG, &Group { options: save.options.clone(), assisted: false });
+            stored.statistics(G::SLUG, &Group { options: save.options.clone(), assisted: false });
         assert_eq!((statistics.finished.len(), statistics.unfinished, statistics.best), (0, 0, None));
         assert!(options_played(&[&save]).is_empty() && Group::to_open(&[&save], None).is_none());
     }

@@ -26,10 +26,10 @@ fn released() -> Browser {
 
 /// The game that each page last had, in short.
 fn last_played(browser: &Browser) -> Vec<String> {
-    let library = browser.library();
+    let stored = browser.stored();
     let mut found = Vec::new();
     // A game added later has no save among them.
-    each_game!(G => found.extend(library.of_game(G::SLUG).first().map(|save| {
+    each_game!(G => found.extend(stored.of_game(G::SLUG).first().map(|save| {
         let Save { details, place, length, .. } = browser.find::<G>(Wanted::Id(save.id.clone())).save.unwrap();
         let score = save.history::<G>().unwrap().game().score();
         format!("{} {place}/{length} {score} {:?} {}", G::SLUG, details.draft, details.assisted)
@@ -37,7 +37,7 @@ fn last_played(browser: &Browser) -> Vec<String> {
     found
 }
 
-/// Writes as a tab of the first release does.
+/// Stores a game as the first release did.
 fn write_as_released(browser: &Browser, updated: u64, history: &tinygames_core::History<Twenty48>) {
     let (score, place) = (history.view().score, history.moves().len());
     let head = format!("tgs1 1 5 {updated} 20261225 1 0 {score} {place} 0 old-1 {} ", history.record());
@@ -58,10 +58,12 @@ fn its_saves_and_bests_open_and_export_as_it_exported_them() {
     let export = include_str!("../../../../tests/samples/export-1.json");
     assert_eq!(browser.export(), export.replace(",\n      \"accuracy\": 82.5", ""));
 
-    browser.set_clock(20_270_201, 38 * 86_400_000);
-    browser.library();
-    assert_eq!(browser.device.names("tinygames:save:"), [""; 0], "they leave local storage in time");
-    assert_eq!(last_played(&browser), expected);
+    browser
+        .device
+        .names("tinygames:save:")
+        .iter()
+        .for_each(|name| browser.device.remove(&format!("tinygames:save:{name}")));
+    assert_eq!(last_played(&browser), expected, "the database has them too");
     browser.delete(LONG);
     let big = Setup::<Twenty48>::of(Options::preset(&[("size", "6")]));
     assert_eq!(browser.find::<Twenty48>(Wanted::Current(big.into())).best, 0);
@@ -83,26 +85,23 @@ fn its_archive_is_filed_once_with_its_accuracies_and_with_what_cannot_be_read() 
             .rows
             .borrow_mut()
             .insert(ARCHIVE_WAITS.into(), Row::new(ARCHIVE_WAITS.into(), String::new()));
-        assert!(browser.find::<Twenty48>(Wanted::Latest).archive_waits && !browser.library().is_whole());
+        assert!(browser.find::<Twenty48>(Wanted::Latest).archive_waits && !browser.stored().is_whole());
         finish(StoredGames::upgrade(&browser.stores(), &archive)).unwrap();
-        let library = browser.library();
-        let save = library.get("1798172106593-697868992").unwrap();
-        assert_eq!(
-            (library.games().count(), library.unreadable_count(), library.is_whole()),
-            (count, 2, true)
-        );
+        let stored = browser.stored();
+        let save = stored.get("1798172106593-697868992").unwrap();
+        assert_eq!((stored.games().count(), stored.unreadable_count(), stored.is_whole()), (count, 2, true));
         assert_eq!((save.score, save.summary.unwrap().count), (80, 19));
-        assert!(library.reviews().findings(save).is_none());
+        assert!(stored.reviews().findings(save).is_none());
         assert!(browser.export().contains("\"accuracy\": 82.5"));
 
         browser.delete(&save.id);
         finish(StoredGames::upgrade(&browser.stores(), &archive)).unwrap();
-        assert_eq!(browser.library().games().count(), count - 1);
+        assert_eq!(browser.stored().games().count(), count - 1);
     }
 }
 
 #[test]
-fn a_tab_of_it_that_is_still_open_neither_loses_nor_doubles_a_game() {
+fn a_stale_save_of_it_replaces_no_longer_game_and_leaves_once_that_is_played_on() {
     let (browser, scratch) = (Browser::new(), Browser::other());
     let now = browser.device.now.get().time;
     let mut old = scratch.played(seeded::<Twenty48>(7), 10);
@@ -126,12 +125,13 @@ fn a_tab_of_it_that_is_still_open_neither_loses_nor_doubles_a_game() {
     let mut new = browser.resume::<Twenty48>(browser.find::<Twenty48>(Wanted::Latest).save.unwrap());
     new.play(2);
     assert_eq!(browser.places(), [62]);
+    assert_eq!(browser.device.names("tinygames:save:"), [""; 0]);
 }
 
 #[test]
 fn its_streak_is_no_shorter_though_the_games_are_gone_and_travels_in_an_export() {
     let browser = with_local_storage("tinygames:daily:yahtzee:\t20261224 1 200 4 1-1");
-    let streak = |browser: &Browser| browser.library().dailies("yahtzee").streak(day(20_261_225));
+    let streak = |browser: &Browser| browser.stored().dailies("yahtzee").streak(day(20_261_225));
     assert_eq!(streak(&browser), 5);
     let today = browser.played(Setup::<Yahtzee>::daily(day(20_261_225)), WHOLE).id();
     let fresh = Browser::other();

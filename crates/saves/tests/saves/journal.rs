@@ -71,7 +71,7 @@ fn whatever_write_is_cut_off_local_storage_holds_the_last_game_that_it_took() {
         );
     }
     assert!(failures > 100 && failed_shrinks > 5, "{failures} {failed_shrinks}");
-    assert_eq!(browser.library().games().count(), 1);
+    assert_eq!(browser.stored().games().count(), 1);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn any_changed_or_missing_byte_is_noticed_and_nothing_is_erased() {
     }
     assert!(tried > 500);
     assert!(!browser.find::<Twenty48>(Wanted::Latest).damaged, "it is said once");
-    assert_eq!(browser.library().unreadable_count(), 1);
+    assert_eq!(browser.stored().unreadable_count(), 1);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_damaged_row_is_kept_apart_and_a_sound_copy_takes_its_place() {
     rows.values_mut().filter(|row| row.key.starts_with("game ")).for_each(|row| row.text.truncate(50));
     drop(rows);
     assert_eq!(browser.places(), [9]);
-    assert_eq!(browser.library().unreadable_count(), 1);
+    assert_eq!(browser.stored().unreadable_count(), 1);
 }
 
 #[test]

@@ -65,12 +65,12 @@ impl Browser {
         finish(tinygames_saves::tidy(&self.stores(), GameKind::of::<G>()));
     }
 
-    fn library(&self) -> StoredGames {
+    fn stored(&self) -> StoredGames {
         finish(StoredGames::load(&self.stores()))
     }
 
     fn export(&self) -> String {
-        self.library().export(&self.device)
+        self.stored().export(&self.device)
     }
 
     fn import(&self, bytes: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
@@ -80,12 +80,12 @@ impl Browser {
     }
 
     fn delete(&self, id: &str) {
-        finish(StoredGames::delete(&self.stores(), self.library().get(id).unwrap())).unwrap();
+        finish(StoredGames::delete(&self.stores(), self.stored().get(id).unwrap())).unwrap();
     }
 
     /// How many moves stand in each game, the fewest first.
     fn places(&self) -> Vec<usize> {
-        let mut places: Vec<_> = self.library().games().map(|save| save.place).collect();
+        let mut places: Vec<_> = self.stored().games().map(|save| save.place).collect();
         places.sort_unstable();
         places
     }

@@ -57,15 +57,15 @@ fn a_stale_tab_that_only_repeats_a_move_makes_no_second_game() {
 fn a_result_is_final_and_undo_plays_on_in_a_copy() {
     let browser = Browser::new();
     let mut tab = browser.played(seeded::<Chute>(7), WHOLE);
-    let (result, moves) = (browser.library().get(&tab.id()).unwrap().clone(), tab.history.moves().len());
+    let (result, moves) = (browser.stored().get(&tab.id()).unwrap().clone(), tab.history.moves().len());
     for _ in 0..2 {
         tab.undo();
         assert_eq!(browser.places(), [moves - 1, moves]);
-        assert!(browser.library().get(&tab.id()).unwrap().details.assisted);
+        assert!(browser.stored().get(&tab.id()).unwrap().details.assisted);
         tab.history.redo();
         tab.save(Edit::Move);
         assert_eq!(
-            browser.library().games().collect::<Vec<_>>(),
+            browser.stored().games().collect::<Vec<_>>(),
             [&result],
             "the same end is no second result"
         );
@@ -93,7 +93,7 @@ fn a_deleted_game_stays_deleted_unless_it_is_played_on() {
 fn deleting_from_a_stale_list_spares_the_moves_made_since() {
     let browser = Browser::new();
     let mut tab = browser.played(seeded::<Twenty48>(7), 10);
-    let listed = browser.library().get(&tab.id()).unwrap().clone();
+    let listed = browser.stored().get(&tab.id()).unwrap().clone();
     tab.play(5);
     finish(tinygames_saves::StoredGames::delete(&browser.stores(), &listed)).unwrap();
     assert_eq!(browser.places(), [15]);

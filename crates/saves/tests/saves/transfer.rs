@@ -128,7 +128,7 @@ fn a_file_brings_a_game_up_to_date_or_is_kept_beside_it() {
     for seed in 100..130 {
         fresh.import(file(&browser.played(seeded(seed), 1))).unwrap();
     }
-    assert!(fresh.library().games().any(|save| save.id.len() > 200));
+    assert!(fresh.stored().games().any(|save| save.id.len() > 200));
     assert_eq!(outcomes(&Browser::new(), &fresh.export()), [Merged::Added; 32]);
     assert_eq!(outcomes(&fresh, &fresh.export()), [Merged::Known; 32]);
 }
@@ -148,7 +148,7 @@ fn games_of_a_kind_that_this_release_lacks_are_kept_and_exported_again() {
     let browser = Browser::new();
     for _ in 0..2 {
         let imported = browser.import(file.to_string()).unwrap();
-        assert_eq!((imported.games.len(), imported.unknown, browser.library().unknown_count()), (5, 3, 3));
+        assert_eq!((imported.games.len(), imported.unknown, browser.stored().unknown_count()), (5, 3, 3));
         assert_eq!(serde_json::from_str::<Value>(&browser.export()).unwrap(), file);
     }
 }
@@ -157,7 +157,7 @@ fn games_of_a_kind_that_this_release_lacks_are_kept_and_exported_again() {
 fn a_library_knows_when_games_are_missing_from_it() {
     let browser = Browser::new();
     (0..30).for_each(|seed| drop(browser.played(seeded::<Twenty48>(seed), 1)));
-    assert_eq!((browser.library().is_whole(), browser.places().len()), (true, 30));
+    assert_eq!((browser.stored().is_whole(), browser.places().len()), (true, 30));
     browser.database.is_blocked.set(true);
-    assert_eq!((browser.library().is_whole(), browser.places().len()), (false, 8));
+    assert_eq!((browser.stored().is_whole(), browser.places().len()), (false, 8));
 }

@@ -64,7 +64,6 @@ pub struct Review {
     pub prospects: Vec<f64>,
     /// Every move that was not forced.
     pub decisions: Vec<Decision>,
-    /// The `index` of up to three decisions most worth learning from. `review` always gives it.
-    #[cfg_attr(not(target_family = "wasm"), ts(as = "Option<Vec<usize>>", optional))]
+    /// The `index` of up to three decisions most worth learning from.
     pub lessons: Vec<usize>,
 }

@@ -5,14 +5,15 @@ use tinygames_coach::{
     games::chute::{Account, Effect, Fault, Flaw, Margin, Reason, lasting::curve, setting::Setting},
 };
 use tinygames_core::{
-    Chute, Preset, Summary, Tile,
-    chute::{Column, NoSuchColumn, View},
+    Chute, Summary, Tile,
+    chute::{Column, Impossible, NoSuchColumn, View},
     options::Spec,
 };
 
 use super::lasting::{self, percent};
 use crate::{
-    Decimal, Explained, Message, Worded, casual, chute as words, chute_coach as coach, chute_themes as themes,
+    Decimal, Explained, Message, Worded, casual, chute as words, chute_coach as coach,
+    chute_position as position, chute_themes as themes,
 };
 
 fn number(column: Column) -> usize {
@@ -25,32 +26,27 @@ fn under(block: Option<Tile>) -> u64 {
 }
 
 impl Worded for Chute {
-    fn title() -> Message {
-        words::title()
-    }
+    standard_words!(words);
 
     fn refusal(illegal: &NoSuchColumn) -> Message {
         words::no_such_column(number(illegal.column), illegal.columns)
     }
 
-    fn impossible(fault: &Self::Impossible) -> Message {
-        super::impossible::chute(fault)
+    fn impossible(fault: &Impossible) -> Message {
+        use Impossible::*;
+        match *fault {
+            Common(fault) => fault.into(),
+            WrongWidth { found, columns } => position::wrong_width(columns, found),
+            TooTall { column, rows, .. } => position::too_tall(column + 1, rows),
+            BlockTooLarge { block, .. } => position::block_too_large(block.value()),
+            WouldJoin { block, .. } => position::would_join(block.value()),
+            NotDealt { block, most, .. } => position::not_dealt(most.value(), block.value()),
+            NoFullColumn => position::no_full_column(),
+        }
     }
 
     fn summary(summary: Summary) -> Message {
         words::summary(summary.count, summary.tally.amount)
-    }
-
-    fn preset_name(preset: &Preset) -> Message {
-        words::preset_name(preset.key)
-    }
-
-    fn preset_note(preset: &Preset) -> Message {
-        words::preset_note(preset.key)
-    }
-
-    fn option_label(spec: &Spec) -> Message {
-        words::option_label(spec.name)
     }
 
     fn option_value(spec: &Spec, value: u32) -> Message {
@@ -59,14 +55,6 @@ impl Worded for Chute {
 
     fn option_choice(spec: &Spec, value: u32) -> Message {
         spec.word(value).map_or_else(|| Message::number(value), words::option_choice)
-    }
-
-    fn option_change(spec: &Spec, value: Message) -> Message {
-        words::option_change(spec.name, value)
-    }
-
-    fn figure_label() -> Message {
-        words::figure_label()
     }
 }
 

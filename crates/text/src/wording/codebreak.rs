@@ -5,14 +5,13 @@ use tinygames_coach::{
     games::codebreak::{Account, Cause, CodebreakCoach, Fault, Reason},
 };
 use tinygames_core::{
-    Codebreak, Preset, Summary,
-    codebreak::{Code, Illegal, View},
-    options::Spec,
+    Codebreak, Summary,
+    codebreak::{Code, Illegal, Impossible, View},
 };
 
 use crate::{
     Decimal, Explained, Message, Worded, codebreak as words, codebreak_coach as coach,
-    codebreak_themes as themes,
+    codebreak_position as position, codebreak_themes as themes,
 };
 
 /// Among this few codes, the chance of winning at once says more of a guess than the codes that it leaves.
@@ -62,9 +61,7 @@ fn remedy(view: &View, fault: &Fault) -> Message {
 }
 
 impl Worded for Codebreak {
-    fn title() -> Message {
-        words::title()
-    }
+    standard_words!(words);
 
     fn refusal(illegal: &Illegal) -> Message {
         match *illegal {
@@ -73,32 +70,26 @@ impl Worded for Codebreak {
         }
     }
 
-    fn impossible(fault: &Self::Impossible) -> Message {
-        super::impossible::codebreak(fault)
+    fn impossible(fault: &Impossible) -> Message {
+        use Impossible::*;
+        match fault {
+            Common(fault) => (*fault).into(),
+            TooManyGuesses { tries, .. } => position::too_many_guesses(*tries),
+            NotAGuess { cause, .. } => Self::refusal(cause),
+            NoSuchClue { row, guess } => position::no_such_clue(guess.black, guess.white, row + 1),
+            Contradiction { rows } => {
+                position::contradiction(rows.iter().map(|row| Message::number(row + 1)).collect())
+            }
+            PlayAfterCrack { row } => position::play_after_crack(row + 1),
+            TooManyCracked { codes, .. } => position::too_many_cracked(*codes),
+            WrongSecret(_) => position::wrong_secret(),
+            NoTryLeft => position::no_try_left(),
+            NotOver => position::not_over(),
+        }
     }
 
     fn summary(summary: Summary) -> Message {
         words::summary(summary.count, summary.tally.amount)
-    }
-
-    fn preset_name(preset: &Preset) -> Message {
-        words::preset_name(preset.key)
-    }
-
-    fn preset_note(preset: &Preset) -> Message {
-        words::preset_note(preset.key)
-    }
-
-    fn option_label(spec: &Spec) -> Message {
-        words::option_label(spec.name)
-    }
-
-    fn option_change(spec: &Spec, value: Message) -> Message {
-        words::option_change(spec.name, value)
-    }
-
-    fn figure_label() -> Message {
-        words::figure_label()
     }
 }
 

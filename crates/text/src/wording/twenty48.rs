@@ -8,15 +8,15 @@ use tinygames_coach::{
     },
 };
 use tinygames_core::{
-    Options, Preset, Summary, Tile, Twenty48,
+    Options, Summary, Tile, Twenty48,
     options::Spec,
-    twenty48::{Blocked, Direction, View},
+    twenty48::{Blocked, Direction, Impossible, View},
 };
 
 use super::lasting::{self, percent};
 use crate::{
     Decimal, Explained, Message, Worded, casual, twenty48 as words, twenty48_coach as coach,
-    twenty48_themes as themes,
+    twenty48_position as position, twenty48_themes as themes,
 };
 
 fn name(direction: Direction) -> Message {
@@ -24,32 +24,31 @@ fn name(direction: Direction) -> Message {
 }
 
 impl Worded for Twenty48 {
-    fn title() -> Message {
-        words::title()
-    }
+    standard_words!(words);
 
     fn refusal(Blocked(direction): &Blocked) -> Message {
         words::blocked(direction.name())
     }
 
-    fn impossible(fault: &Self::Impossible) -> Message {
-        super::impossible::twenty48(fault)
+    fn impossible(fault: &Impossible) -> Message {
+        use Impossible::*;
+        match *fault {
+            Common(fault) => fault.into(),
+            WrongSize { rows, size } => position::wrong_size(rows, size),
+            NoTiles => position::no_tiles(),
+            TileTooLarge { tile, size, .. } => position::tile_too_large(tile.value(), size),
+            SumTooLarge { sum, size } => position::sum_too_large(sum, size),
+            GoalNotMade { goal } => position::goal_not_made(goal),
+            Stuck => position::stuck(),
+            NotStuck => position::not_stuck(),
+            OffBoard { .. } => position::off_board(),
+            CellFull(at) => position::cell_full(at.row + 1, at.column + 1),
+            NotANewTile(tile) => position::not_a_new_tile(tile.value()),
+        }
     }
 
     fn summary(summary: Summary) -> Message {
         words::summary(summary.tally.amount, summary.count)
-    }
-
-    fn preset_name(preset: &Preset) -> Message {
-        words::preset_name(preset.key)
-    }
-
-    fn preset_note(preset: &Preset) -> Message {
-        words::preset_note(preset.key)
-    }
-
-    fn option_label(spec: &Spec) -> Message {
-        words::option_label(spec.name)
     }
 
     fn option_choice(spec: &Spec, value: u32) -> Message {
@@ -60,14 +59,6 @@ impl Worded for Twenty48 {
     fn caution(options: Options<Self>) -> Message {
         let (size, largest) = (options.size(), 2_u64 << options.size().pow(2));
         if options.goal() > largest { words::goal_out_of_reach(size, largest) } else { Message::default() }
-    }
-
-    fn option_change(spec: &Spec, value: Message) -> Message {
-        words::option_change(spec.name, value)
-    }
-
-    fn figure_label() -> Message {
-        words::figure_label()
     }
 }
 

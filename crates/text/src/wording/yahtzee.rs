@@ -2,14 +2,14 @@
 
 use tinygames_coach::games::yahtzee::{Account, Cause, Fault, Margin, Need, Purpose, Reason};
 use tinygames_core::{
-    Preset, Summary, Yahtzee,
+    Summary, Yahtzee,
     options::Spec,
-    yahtzee::{Category, Dice, Hold, Illegal, Move, View},
+    yahtzee::{Category, Dice, Hold, Illegal, Impossible, Move, ROLLS, View},
 };
 
 use crate::{
     Decimal, Explained, Message, Worded, chance, yahtzee as words, yahtzee_coach as coach,
-    yahtzee_themes as themes,
+    yahtzee_position as position, yahtzee_themes as themes,
 };
 
 /// The name of a box: `Full house`.
@@ -68,9 +68,7 @@ fn better(view: &View, fault: &Fault) -> Message {
 }
 
 impl Worded for Yahtzee {
-    fn title() -> Message {
-        words::title()
-    }
+    standard_words!(words);
 
     fn refusal(illegal: &Illegal) -> Message {
         match *illegal {
@@ -84,24 +82,23 @@ impl Worded for Yahtzee {
         }
     }
 
-    fn impossible(fault: &Self::Impossible) -> Message {
-        super::impossible::yahtzee(fault)
+    fn impossible(fault: &Impossible) -> Message {
+        use Impossible::*;
+        match *fault {
+            CannotHold { category, points } => position::cannot_hold(points, self::category(category)),
+            YahtzeeBonus(bonus) => position::wrong_yahtzee_bonus(bonus),
+            UpperBonus { bonus, upper } => position::wrong_upper_bonus(upper, bonus),
+            DiceCount(_) => position::dice_count(),
+            Over { over } => position::wrong_end(over),
+            TooManyRolls(_) => position::too_many_rolls(),
+            RollsLeft { left } => position::wrong_rolls_left(left == ROLLS),
+            KeptDieChanged { place, kept, .. } => position::kept_die_changed(place + 1, kept.pips()),
+            Skipped(_) => position::wrong_skip(),
+        }
     }
 
     fn summary(summary: Summary) -> Message {
         words::summary(summary.count, summary.tally.amount > 0)
-    }
-
-    fn preset_name(preset: &Preset) -> Message {
-        words::preset_name(preset.key)
-    }
-
-    fn preset_note(preset: &Preset) -> Message {
-        words::preset_note(preset.key)
-    }
-
-    fn option_label(spec: &Spec) -> Message {
-        words::option_label(spec.name)
     }
 
     fn option_value(spec: &Spec, value: u32) -> Message {
@@ -110,14 +107,6 @@ impl Worded for Yahtzee {
 
     fn option_choice(spec: &Spec, value: u32) -> Message {
         spec.word(value).map_or_else(|| Message::number(value), words::option_choice)
-    }
-
-    fn option_change(spec: &Spec, value: Message) -> Message {
-        words::option_change(spec.name, value)
-    }
-
-    fn figure_label() -> Message {
-        words::figure_label()
     }
 }
 

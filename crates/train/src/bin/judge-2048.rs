@@ -6,7 +6,7 @@
 use std::{collections::BTreeMap, error::Error, io};
 
 use tinygames_coach::{
-    games::twenty48::{Twenty48Coach, field},
+    games::twenty48::{Twenty48Coach, fast_board},
     review::review,
 };
 use tinygames_core::{History, Twenty48};
@@ -17,7 +17,7 @@ fn losses(solved: &Solved, mut history: History<Twenty48>) -> Vec<f32> {
     let moves = history.line().len();
     let loss = |place: usize| {
         history.seek(place);
-        let points = solved.points(field::of(&history.view().board));
+        let points = solved.points(fast_board::of(&history.view().board));
         points.into_iter().flatten().fold(0.0, f32::max)
             - points[history.line()[place] as usize].unwrap_or(0.0)
     };

@@ -5,46 +5,46 @@ use tinygames_text::{Message, rules};
 
 use super::letters;
 use crate::{
-    Colour, Rect, Scene, Text, Theme, Within,
+    Colour, ColourScheme, Rect, Scene, Text,
     motion::{ease_in, ease_out, overshoot},
 };
 
 /// Points that rise from where they were made, and fade.
-pub fn rising<A>(scene: &mut Scene<A>, theme: &Theme, from: Rect, points: u64, t: f32) {
+pub fn rising<A>(scene: &mut Scene<A>, scheme: &ColourScheme, from: Rect, points: u64, t: f32) {
     let text = String::from(rules::gain(points));
-    let size = (from.h * 0.2).within(12.0, 24.0);
+    let size = (from.h * 0.2).clamp(12.0, 24.0);
     let pill = Rect::around(from.at(0.5, 0.1), size * (0.62 * letters(&text) + 1.0), size * 1.5);
     let pill = pill.moved(0.0, -(size * 1.6).min(pill.y.max(0.0)) * ease_out(t));
     scene.group(pill.centre(), 0.0, 1.0 - ease_in(ease_in(t)), |scene| {
-        scene.fill(pill, pill.h / 2.0, theme.ink);
-        scene.text(Text::new(text, pill, size, theme.bg).bold());
+        scene.fill(pill, pill.h / 2.0, scheme.ink);
+        scene.text(Text::new(text, pill, size, scheme.bg).bold());
     });
 }
 
 /// Confetti over `area`, and a banner if there are words for one.
-pub fn cheer<A>(scene: &mut Scene<A>, theme: &Theme, area: Rect, words: Option<&Message>, t: f32) {
+pub fn cheer<A>(scene: &mut Scene<A>, scheme: &ColourScheme, area: Rect, words: Option<&Message>, t: f32) {
     confetti(scene, area, t);
     if let Some(words) = words {
-        banner(scene, theme, area, words, t);
+        banner(scene, scheme, area, words, t);
     }
 }
 
 /// A banner that springs up in the middle of `area`, stays, and fades.
-fn banner<A>(scene: &mut Scene<A>, theme: &Theme, area: Rect, words: &Message, t: f32) {
+fn banner<A>(scene: &mut Scene<A>, scheme: &ColourScheme, area: Rect, words: &Message, t: f32) {
     let text = String::from(words);
-    let height = (area.shorter() * 0.2).within(40.0, 96.0);
+    let height = (area.shorter() * 0.2).clamp(40.0, 96.0);
     let width = (height * (0.3 * letters(&text) + 0.9)).min(area.w * 0.9);
     let rect = area.centred(width, height).scaled(overshoot((t * 6.0).min(1.0)));
     scene.group(rect.centre(), 0.0, ((1.0 - t) * 5.0).min(1.0), |scene| {
-        let face = super::raised(scene, rect, rect.h * 0.3, theme.accent);
-        scene.text(Text::new(text, face.inset_xy(rect.h * 0.3, 0.0), rect.h * 0.46, theme.on_accent).bold());
+        let face = super::raised(scene, rect, rect.h * 0.3, scheme.accent);
+        scene.text(Text::new(text, face.inset_xy(rect.h * 0.3, 0.0), rect.h * 0.46, scheme.on_accent).bold());
     });
 }
 
 /// Confetti thrown up from the middle of `area`.
 fn confetti<A>(scene: &mut Scene<A>, area: Rect, t: f32) {
     const PAPER: [u32; 5] = [0xf7bf5a, 0xe8604c, 0x8e4cc4, 0x4aa8e8, 0x4fbf78];
-    let Ok(scatter) = Seed::new(1) else { return };
+    let scatter = Seed::new(1).expect("1 is a seed");
     let size = area.shorter() * 0.026;
     for piece in 0..40 {
         let spread = |which: u64| f32::from(scatter.draw(3 * piece + which, 201)) / 100.0 - 1.0;

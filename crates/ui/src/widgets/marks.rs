@@ -3,7 +3,7 @@
 use tinygames_text::rules;
 
 use super::letters;
-use crate::{Colour, Marks, Point, Rect, Scene, Text, Theme};
+use crate::{Colour, ColourScheme, Marks, Point, Rect, Scene, Text};
 
 /// Why a move is pointed at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,28 +28,28 @@ impl Mark {
         if self == Self::Best { rules::best() } else { rules::played() }.into()
     }
 
-    /// Its colour. The theme's `bg` is readable on it.
-    pub fn colour(self, theme: &Theme) -> Colour {
-        if self == Self::Best { theme.coach } else { theme.ink }
+    /// Its colour. The scheme's `bg` is readable on it.
+    pub fn colour(self, scheme: &ColourScheme) -> Colour {
+        if self == Self::Best { scheme.coach } else { scheme.ink }
     }
 
     /// Draws a ring inside `rect`: solid for the best move, dashed for the played one.
-    pub fn ring<A>(self, scene: &mut Scene<A>, theme: &Theme, rect: Rect, radius: f32) {
+    pub fn ring<A>(self, scene: &mut Scene<A>, scheme: &ColourScheme, rect: Rect, radius: f32) {
         match self {
-            Self::Best => scene.outline(rect, radius, 3.0, self.colour(theme)),
-            Self::Played => scene.dashes(rect, radius, 2.0, self.colour(theme)),
+            Self::Best => scene.outline(rect, radius, 3.0, self.colour(scheme)),
+            Self::Played => scene.dashes(rect, radius, 2.0, self.colour(scheme)),
         }
     }
 
     /// Draws a small tag, `height` pixels high, about a point.
-    pub fn tag<A>(self, scene: &mut Scene<A>, theme: &Theme, centre: Point, height: f32, text: &str) {
-        self.tag_in(scene, theme, Rect::around(centre, tag_width(height, text), height), text);
+    pub fn tag<A>(self, scene: &mut Scene<A>, scheme: &ColourScheme, centre: Point, height: f32, text: &str) {
+        self.tag_in(scene, scheme, Rect::around(centre, tag_width(height, text), height), text);
     }
 
     /// Draws a tag that fills `rect`.
-    pub fn tag_in<A>(self, scene: &mut Scene<A>, theme: &Theme, rect: Rect, text: &str) {
-        scene.fill(rect, rect.h / 2.0, self.colour(theme));
-        scene.text(Text::new(text, rect.inset_xy(rect.h * 0.2, 0.0), rect.h * 0.66, theme.bg).bold());
+    pub fn tag_in<A>(self, scene: &mut Scene<A>, scheme: &ColourScheme, rect: Rect, text: &str) {
+        scene.fill(rect, rect.h / 2.0, self.colour(scheme));
+        scene.text(Text::new(text, rect.inset_xy(rect.h * 0.2, 0.0), rect.h * 0.66, scheme.bg).bold());
     }
 }
 

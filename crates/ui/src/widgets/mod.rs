@@ -4,13 +4,14 @@ pub mod effects;
 pub mod marks;
 pub mod tile;
 
-use tinygames_text::{Message, display_width};
+use tinygames_text::Message;
+use unicode_width::UnicodeWidthStr;
 
-use crate::{Colour, Rect, Scene, Text, Theme, Within};
+use crate::{Colour, ColourScheme, Rect, Scene, Text};
 
 /// A piece with a little depth: a face over a darker lip. Gives the face.
 pub fn raised<A>(scene: &mut Scene<A>, rect: Rect, radius: f32, colour: Colour) -> Rect {
-    let face = Rect { h: rect.h - (rect.shorter() * 0.05).within(1.5, 6.0), ..rect };
+    let face = Rect { h: rect.h - (rect.shorter() * 0.05).clamp(1.5, 6.0), ..rect };
     scene.fill(rect, radius, colour.mix(Colour::BLACK, 0.22));
     scene.fill(face, radius, colour);
     face
@@ -19,7 +20,7 @@ pub fn raised<A>(scene: &mut Scene<A>, rect: Rect, radius: f32, colour: Colour) 
 /// A drawn button. The main action of the moment is `primary`.
 pub fn button<A>(
     scene: &mut Scene<A>,
-    theme: &Theme,
+    scheme: &ColourScheme,
     rect: Rect,
     label: &Message,
     primary: bool,
@@ -27,21 +28,33 @@ pub fn button<A>(
 ) {
     let radius = (rect.h * 0.27).min(16.0);
     let (face, ink) = match (enabled, primary) {
-        (true, true) => (raised(scene, rect, radius, theme.accent), theme.on_accent),
+        (true, true) => (raised(scene, rect, radius, scheme.accent), scheme.on_accent),
         (true, false) => {
-            scene.fill(rect, radius, theme.surface);
-            scene.outline(rect, radius, 1.0, theme.line);
-            (rect, theme.ink)
+            scene.fill(rect, radius, scheme.surface);
+            scene.outline(rect, radius, 1.0, scheme.line);
+            (rect, scheme.ink)
         }
         (false, _) => {
-            scene.fill(rect, radius, theme.sunken);
-            (rect, theme.muted)
+            scene.fill(rect, radius, scheme.sunken);
+            (rect, scheme.muted)
         }
     };
-    scene.text(Text::new(label, face.inset_xy(6.0, 0.0), (rect.h * 0.38).within(12.0, 26.0), ink).bold());
+    scene.text(Text::new(label, face.inset_xy(6.0, 0.0), (rect.h * 0.38).clamp(12.0, 26.0), ink).bold());
 }
 
-/// How many Latin letters wide a text is. Every width that is guessed without a font starts from this.
+/// How many Latin letters wide a text is: an East Asian character counts as two.
+/// Every width that is guessed without a font starts from this.
 pub fn letters(text: &str) -> f32 {
-    display_width(text) as f32
+    text.width() as f32
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn width_counts_letters_and_not_bytes() {
+        assert_eq!(
+            ["Best", "Лучший", "最善", "e\u{301}", "최선"].map(super::letters),
+            [4.0, 6.0, 4.0, 1.0, 4.0]
+        );
+    }
 }

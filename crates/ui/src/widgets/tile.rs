@@ -5,7 +5,7 @@ use tinygames_core::Tile;
 use super::raised;
 use crate::{Colour, Rect, Scene, Text};
 
-/// A game's tiles from 2 up, alike in both themes. Each is a face, and whether its number is white. Larger tiles
+/// A game's tiles from 2 up, alike in both colour schemes. Each is a face, and whether its number is white. Larger tiles
 /// go round again, from the third.
 #[derive(Debug, Clone, Copy)]
 pub struct Palette(&'static [(u32, bool)]);

@@ -6,7 +6,7 @@ use tinygames_core::{Game, History, Options, Seed};
 use tinygames_fluent::{Catalogue, Language, PSEUDO};
 use tinygames_text::{English, install};
 use tinygames_ui::{
-    Frame, Key, Marks, Move, Outcome, Rect, Scene, Screen, Session, Theme, Via,
+    ColourScheme, Frame, Key, Marks, Move, Outcome, Rect, Scene, Screen, Session, Via,
     input::Side,
     motion::{Millis, SETTLED},
     stage,
@@ -53,7 +53,7 @@ impl Luck {
 }
 
 /// The light and the dark theme of a game, as the style sheet gives them.
-pub fn themes<G: Game>() -> [Theme; 2] {
+pub fn themes<G: Game>() -> [ColourScheme; 2] {
     const SHEET: &str = include_str!("../../../../www/style.css");
     let token = |name: &str| {
         let value = |selector: &str| {
@@ -64,8 +64,8 @@ pub fn themes<G: Game>() -> [Theme; 2] {
         own.or_else(|| value(":root")).unwrap_or_else(|| panic!("the style sheet has no {name}"))
     };
     [(false, "var(--light,"), (true, "var(--dark,")].map(|(dark, switch)| {
-        Theme::read(dark, &|name| {
-            token(name).split_once(switch).expect("a colour for each theme").1.to_owned()
+        ColourScheme::read(dark, &|name| {
+            token(name).split_once(switch).expect("a colour for each scheme").1.to_owned()
         })
     })
 }
@@ -147,9 +147,9 @@ pub fn stage_in<S: Screen>((width, height): (u16, u16)) -> Rect {
     stage::in_window(width.into(), height.into(), S::ASPECT)
 }
 
-/// A phone's frame in the light theme, with nothing marked.
+/// A phone's frame in the light scheme, with nothing marked.
 pub fn plain_frame<S: Screen>() -> Frame<Move<S>> {
-    Frame { stage: stage_in::<S>((390, 844)), theme: themes::<S::Game>()[0], marks: Marks::NONE, live: true }
+    Frame { stage: stage_in::<S>((390, 844)), scheme: themes::<S::Game>()[0], marks: Marks::NONE, live: true }
 }
 
 /// The scene once every animation is over.

@@ -1,4 +1,4 @@
-//! Everything can be read in both themes, and nothing is told by colour alone.
+//! Everything can be read in both colour schemes, and nothing is told by colour alone.
 
 use tinygames_ui::{Frame, Marks, Screen};
 
@@ -17,20 +17,21 @@ fn text_stands_out_from_what_is_under_it<S: Screen>() {
     let (mut faults, mut luck, mut read) = (Faults::default(), Luck::new(5), 0);
     for options in some_options::<S::Game>().repeat(2) {
         for session in positions::<S>(options, &mut luck) {
-            for theme in themes::<S::Game>() {
+            for scheme in themes::<S::Game>() {
                 for marks in [Marks::NONE, luck.marks(&session)] {
                     let stage = stage_in::<S>(luck.pick(&[(320, 480), (390, 844), (1366, 650)]));
-                    let frame = Frame { stage, theme, marks, live: luck.below(4) > 0 };
+                    let frame = Frame { stage, scheme, marks, live: luck.below(4) > 0 };
                     let shapes = resting(&session, &frame).shapes;
                     for (place, text) in texts(&shapes) {
                         let ratios = [0.15, 0.5, 0.85].map(|across| {
-                            let seen = |lit| colour_at(&shapes, theme.bg, inked(text).at(across, 0.5), lit);
+                            let seen = |lit| colour_at(&shapes, scheme.bg, inked(text).at(across, 0.5), lit);
                             contrast(seen(Some(place)), seen(None))
                         });
                         // Text that another shape partly hides has a contrast of 1.
                         let least = ratios.into_iter().fold(f32::MAX, f32::min);
                         if least < 4.5 {
-                            let place = || format!("{}x{}, dark {}, {marks:?}", stage.w, stage.h, theme.dark);
+                            let place =
+                                || format!("{}x{}, dark {}, {marks:?}", stage.w, stage.h, scheme.dark);
                             faults.add(format!("{:?} has a contrast of {least:.2}", text.text), &place);
                         }
                         read += 1;

@@ -2,7 +2,7 @@
 
 use tinygames_core::{Chute, Game, Options, Seed, Tile, Twenty48};
 use tinygames_ui::{
-    Colour, Frame, Scene, Screen, Theme, View,
+    Colour, ColourScheme, Frame, Scene, Screen, View,
     motion::SETTLED,
     scene::Shape,
     screens::{chute::ChuteScreen, twenty48::Twenty48Screen},
@@ -18,10 +18,10 @@ fn tiles() -> impl Iterator<Item = Tile> {
     (1..=Tile::MAX_RANK).filter_map(Tile::from_rank)
 }
 
-fn looks() -> impl Iterator<Item = (Theme, Palette)> {
+fn looks() -> impl Iterator<Item = (ColourScheme, Palette)> {
     [
-        themes::<Twenty48>().map(|theme| (theme, Palette::WARM)),
-        themes::<Chute>().map(|theme| (theme, Palette::COOL)),
+        themes::<Twenty48>().map(|scheme| (scheme, Palette::WARM)),
+        themes::<Chute>().map(|scheme| (scheme, Palette::COOL)),
     ]
     .into_iter()
     .flatten()
@@ -44,25 +44,25 @@ fn on_a_small_phone<S: Screen>(view: &View<S>) -> Vec<Shape> {
 
 #[test]
 fn every_number_has_a_contrast_of_4_5_on_its_tile() {
-    for (theme, palette) in looks() {
+    for (scheme, palette) in looks() {
         for tile in tiles() {
             let (face, ink) = palette.colours(tile);
-            assert!(contrast(face, ink) >= 4.5, "{tile}, dark {}: {}", theme.dark, contrast(face, ink));
+            assert!(contrast(face, ink) >= 4.5, "{tile}, dark {}: {}", scheme.dark, contrast(face, ink));
         }
     }
 }
 
 #[test]
 fn a_tile_looks_unlike_its_neighbours_in_value_and_unlike_an_empty_cell() {
-    for (theme, palette) in looks() {
+    for (scheme, palette) in looks() {
         let face = |tile| palette.colours(tile).0;
         for tile in tiles() {
             for other in [tile.doubled(), tile.doubled().doubled()] {
                 let apart = distance(face(tile), face(other));
-                assert!(apart >= 0.08, "{tile} and {other}, dark {}: {apart}", theme.dark);
+                assert!(apart >= 0.08, "{tile} and {other}, dark {}: {apart}", scheme.dark);
             }
-            let apart = distance(face(tile), theme.hollow());
-            assert!(apart >= 0.04, "{tile}, dark {}: {apart}", theme.dark);
+            let apart = distance(face(tile), scheme.hollow());
+            assert!(apart >= 0.04, "{tile}, dark {}: {apart}", scheme.dark);
         }
     }
 }

@@ -48,7 +48,7 @@ fn every_tip_fits_and_hides_nothing_that_it_is_about<S: Screen>() {
                 .filter_map(|&by_touch| session.screen().tip(session.view(), frame.stage, by_touch))
             {
                 let mut scene = Scene::<()>::new(0.0);
-                Tip { about: None, ..tip.clone() }.draw(&mut scene, frame.stage, &frame.theme);
+                Tip { about: None, ..tip.clone() }.draw(&mut scene, frame.stage, &frame.scheme);
                 let bubble = bounds(&scene.shapes[0]).unwrap();
                 let mut fault = |what: &str| {
                     faults.add(format!("{language}: {:?} {what}", tip.said), &|| format!("{window:?}"))

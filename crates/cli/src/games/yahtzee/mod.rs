@@ -9,7 +9,7 @@ use tinygames_core::{
 use tinygames_text::wording::yahtzee::category as label;
 
 use super::{Playable, Unread};
-use crate::paint;
+use crate::{adviser::Adviser, coaching, paint};
 
 /// A box: its short name, its name, and what is written or on offer there.
 fn entry(view: &View, category: Category) -> String {
@@ -77,6 +77,10 @@ Moves, one a line:
   10100       keep by place: here the first die and the third
   full house  fill a box, by its name, the start of it, or its short name: fh";
 
+    fn adviser() -> Box<dyn Adviser<Self>> {
+        coaching::adviser()
+    }
+
     fn draw(view: &View) -> String {
         let mut lines = card(view);
         if !view.dice.is_empty() {
@@ -96,13 +100,13 @@ Moves, one a line:
     }
 
     fn narrate(_: &View, events: &[Event]) -> Vec<String> {
-        let news = |event: &Event| match *event {
+        let remarks = |event: &Event| match *event {
             Event::Scored { category, points } => Some(format!("{points} in {}.", label(category))),
             Event::UpperBonus { points } => Some(paint::good(format!("The upper bonus: +{points}!"))),
             Event::YahtzeeBonus { points } => Some(paint::good(format!("Another Yahtzee: +{points}!"))),
             Event::Rolled { .. } | Event::Over { .. } => None,
         };
-        events.iter().filter_map(news).collect()
+        events.iter().filter_map(remarks).collect()
     }
 
     fn cue(view: &View) -> Option<String> {

@@ -173,7 +173,7 @@ impl<M: Copy + PartialEq> Ratings<M> {
 
     /// Makes a hint agree with these ratings, which are the review's: the first of its moves that
     /// [`Ratings::appraise`] finds good or better goes to the head, and those that it passes are valued no higher.
-    pub fn vouch(&self, hint: &mut [Ranked<M>], second_look: impl FnOnce() -> Self) {
+    pub fn align_hint(&self, hint: &mut [Ranked<M>], second_look: impl FnOnce() -> Self) {
         let deeper = LazyCell::new(second_look);
         let passes =
             |ranked: &Ranked<M>| self.passed(ranked.mv).is_some() || deeper.passed(ranked.mv).is_some();

@@ -120,9 +120,9 @@ impl Stacking {
     }
 }
 
-/// Rebuilds one well into another of its size, and tells of each block taken off (-1) or put on (1).
+/// Rebuilds one well into another of its size, and reports each block taken off (-1) or put on (1).
 #[inline(always)]
-pub fn restack(before: &Grid, after: &Grid, mut tell: impl FnMut(f32, Stacking)) {
+pub fn restack(before: &Grid, after: &Grid, mut on_block: impl FnMut(f32, Stacking)) {
     for column in 0..after.columns() {
         let (old, new) = (before.word(column), after.word(column));
         if old == new {
@@ -133,10 +133,10 @@ pub fn restack(before: &Grid, after: &Grid, mut tell: impl FnMut(f32, Stacking))
             (column.checked_sub(1).map_or(0, |left| after.word(left)), before.word(column + 1));
         let kept = ((old ^ new).trailing_zeros() / CELL) as usize;
         for row in kept..height(old) {
-            tell(-1.0, Stacking::new(after, column, row, [left, old, right]));
+            on_block(-1.0, Stacking::new(after, column, row, [left, old, right]));
         }
         for row in kept..height(new) {
-            tell(1.0, Stacking::new(after, column, row, [left, new, right]));
+            on_block(1.0, Stacking::new(after, column, row, [left, new, right]));
         }
     }
 }

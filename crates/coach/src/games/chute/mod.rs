@@ -29,9 +29,7 @@ use tinygames_core::{
 
 use super::casual::{self, Ratings};
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Ranked, Scale,
-    opponent::Habit,
-    puzzle::Recipe,
+    Advice, Appraisal, BadView, Budget, Coach, Draws, Grade, Habit, Ranked, Recipe, Scale,
     review::{Ledger, MOST_LESSONS, Step, episodes},
 };
 
@@ -47,10 +45,6 @@ const EPISODE: usize = 10;
 pub struct ChuteCoach {
     /// The last two positions reviewed, the later first. A review goes back to one for the luck of its move.
     reviewed: Vec<(Position, Vec<Outlook>)>,
-}
-
-impl Coached for Chute {
-    type Coach = ChuteCoach;
 }
 
 /// How a run went.
@@ -130,7 +124,7 @@ impl Coach for ChuteCoach {
         let Findings { reviewed, deepest } = judging::deepen(&position, budget);
         let mut moves = ranked(view, &deepest);
         if deepest.first().zip(reviewed.first()).is_some_and(|(deep, first)| deep.column != first.column) {
-            rate(view, &position, &reviewed).vouch(&mut moves, || rate_at(view, &position, SECOND_LOOK));
+            rate(view, &position, &reviewed).align_hint(&mut moves, || rate_at(view, &position, SECOND_LOOK));
         }
         Ok(Advice { exact: false, moves })
     }
@@ -200,8 +194,17 @@ impl Coach for ChuteCoach {
         })
     }
 
+    /// A run can end in a blunder so costly that it stands for its whole episode, and hides the mistake that set the
+    /// well on its way down. So the run's first mistake is a lesson too, if there is room for one more.
     fn lessons(steps: &[Step]) -> Vec<usize> {
-        episodes(steps, EPISODE, MOST_LESSONS, |_| true)
+        let mut lessons = episodes(steps, EPISODE, MOST_LESSONS, |_| true);
+        let first_mistake =
+            steps.iter().position(|step| step.theme.is_some() && step.merit.grade >= Grade::Mistake);
+        if let Some(first) = first_mistake.filter(|&first| first < lessons[0] && lessons.len() < MOST_LESSONS)
+        {
+            lessons.insert(0, first);
+        }
+        lessons
     }
 
     fn account(ledger: &Ledger, end: &View) -> Account {

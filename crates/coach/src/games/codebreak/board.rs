@@ -8,19 +8,19 @@ use tinygames_core::{
 /// A code's number on its board.
 pub type Id = u16;
 
-/// More than the largest [`Packed::clue`].
+/// More than the largest [`PackedCode::clue`].
 pub const CLUES: usize = 32;
 
 /// A code as two sets of bits.
 #[derive(Clone, Copy)]
-pub struct Packed {
+pub struct PackedCode {
     /// For each peg, a bit for its colour.
     places: u64,
     /// For each colour, as many bits as it has pegs.
     colours: u64,
 }
 
-impl Packed {
+impl PackedCode {
     pub fn new(code: &Code) -> Self {
         let (mut places, mut colours) = (0, 0u64);
         for (place, &colour) in code.pegs().iter().enumerate() {
@@ -47,13 +47,13 @@ pub struct Board {
     pub pegs: usize,
     pub colours: u8,
     pub codes: Vec<Code>,
-    pub packed: Vec<Packed>,
+    pub packed: Vec<PackedCode>,
 }
 
 impl Board {
     pub fn new(options: &Options<Codebreak>) -> Self {
-        let codes: Vec<_> = Code::all(options).collect();
-        let packed = codes.iter().map(Packed::new).collect();
+        let codes: Vec<_> = options.all_codes().collect();
+        let packed = codes.iter().map(PackedCode::new).collect();
         Self { pegs: options.pegs(), colours: options.colours(), codes, packed }
     }
 
@@ -87,7 +87,7 @@ impl Board {
     /// Keeps the codes that fit a row, whose guess must be of this board.
     pub fn narrow(&self, possible: &mut Vec<Id>, row: &Guess) {
         let (black, total) = (usize::from(row.black), usize::from(row.black) + usize::from(row.white));
-        let (guess, clue) = (Packed::new(&row.code), clue_number(black, total));
+        let (guess, clue) = (PackedCode::new(&row.code), clue_number(black, total));
         possible.retain(|&id| self.packed[usize::from(id)].clue(guess) == clue);
     }
 

@@ -3,7 +3,7 @@
 use tinygames_core::codebreak::{Code, Guess};
 
 use super::{
-    board::{Board, CLUES, Id, Packed},
+    board::{Board, CLUES, Id, PackedCode},
     choice::{Choice, LISTED},
 };
 use crate::Budget;
@@ -26,7 +26,7 @@ pub struct Estimator {
     totals: Vec<f32>,
 }
 
-fn sizes(possible: &[Packed], guess: Packed) -> [u32; CLUES] {
+fn sizes(possible: &[PackedCode], guess: PackedCode) -> [u32; CLUES] {
     let mut sizes = [0; CLUES];
     possible.iter().for_each(|code| sizes[code.clue(guess)] += 1);
     sizes
@@ -37,7 +37,7 @@ fn mixed(count: usize) -> impl Iterator<Item = usize> {
     (0..count).map(move |step| step * STRIDE % count)
 }
 
-fn pack(board: &Board, possible: &[Id]) -> Vec<Packed> {
+fn pack(board: &Board, possible: &[Id]) -> Vec<PackedCode> {
     possible.iter().map(|&id| board.packed[usize::from(id)]).collect()
 }
 
@@ -64,7 +64,7 @@ impl Estimator {
     pub fn new(board: &Board) -> Self {
         let all = board.codes.len() as f64;
         let entropy = |guess: &Code| -> f64 {
-            let shares = sizes(&board.packed, Packed::new(guess)).map(|size| f64::from(size) / all);
+            let shares = sizes(&board.packed, PackedCode::new(guess)).map(|size| f64::from(size) / all);
             shares.iter().filter(|&&share| share > 0.0).map(|share| -share * share.ln()).sum()
         };
         let is_opening = first_of_its_kind(board, &[]);
@@ -141,7 +141,7 @@ impl Estimator {
         self.judge_packed(board, &pack(board, possible), guess, left)
     }
 
-    fn judge_packed(&self, board: &Board, possible: &[Packed], guess: Id, left: usize) -> Choice {
+    fn judge_packed(&self, board: &Board, possible: &[PackedCode], guess: Id, left: usize) -> Choice {
         let mut sizes = sizes(possible, board.packed[usize::from(guess)]);
         let (count, hit) = (possible.len() as u32, std::mem::take(&mut sizes[board.cracked()]));
         let (lost, later) = match left {

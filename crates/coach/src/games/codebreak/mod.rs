@@ -24,8 +24,7 @@ use tinygames_core::{
 };
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Grade, Merit, Ranked, Scale,
-    puzzle::Recipe,
+    Advice, Appraisal, BadView, Budget, Coach, Draws, Grade, Merit, Ranked, Recipe, Scale,
     review::{Ledger, Step, Totals},
 };
 
@@ -42,10 +41,6 @@ const OVERLOOKS: [usize; 3] = [60, 25, 0];
 pub struct CodebreakCoach {
     /// For the board last asked about.
     solvers: Option<Solvers>,
-}
-
-impl Coached for Codebreak {
-    type Coach = CodebreakCoach;
 }
 
 /// The choices that have the best chance. A riskier one can have the smaller value, so it has no place in a list

@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use tinygames_core::twenty48::{Board, Direction};
 
 use super::{
-    field::{self, Field},
+    big_board::BigBoard,
+    board3::Board3,
+    board4::Board4,
+    fast_board::{self, FastBoard},
     network::Network,
     pace::Allowance,
-    packed::Packed,
-    plain::Plain,
-    search::{FOUR, Search, Table},
-    tight::Tight,
+    search::{Cache, FOUR, Search},
 };
 use crate::Meter;
 
@@ -19,9 +19,9 @@ use crate::Meter;
 const DEEPEST: u32 = 24;
 /// Until this share of a budget is gone, every slide is searched, so that a hint values them all well.
 const BROAD: f64 = 0.01;
-/// A slide this many [blurs](Field::BLUR) behind the best is searched no deeper.
+/// A slide this many times [`FastBoard::NOISE`] behind the best is searched no deeper.
 const HOPELESS: f32 = 3.0;
-/// Deeper search is `e` times less likely to overturn a lead for each this many blurs in it.
+/// Deeper search is `e` times less likely to overturn a lead each time the lead grows by this many times that noise.
 const DOUBT: f32 = 0.7;
 
 /// A review's effort: the boards to evaluate before it stops going deeper, and the depth at which it judges
@@ -57,7 +57,7 @@ pub struct Ranking {
 /// What the coach asks of the network of one board size.
 pub trait Judge {
     /// Ranks the slides.
-    fn rank(&self, board: &Board, table: &mut Table, effort: Effort) -> Ranking;
+    fn rank(&self, board: &Board, cache: &mut Cache, effort: Effort) -> Ranking;
 
     /// The risk of a board that is about to slide, with no search.
     fn glance(&self, board: &Board) -> f32;
@@ -69,28 +69,28 @@ pub trait Judge {
 /// The judge of a board. Its network is read on first use.
 pub fn of(board: &Board) -> &'static dyn Judge {
     macro_rules! network {
-        ($field:ty) => {{
-            static NETWORK: LazyLock<Network<$field>> = LazyLock::new(Network::trained);
+        ($board:ty) => {{
+            static NETWORK: LazyLock<Network<$board>> = LazyLock::new(Network::trained);
             &*NETWORK
         }};
     }
     match board.size() {
-        3 => network!(Tight),
-        4 => network!(Packed),
-        5 => network!(Plain<5>),
-        _ => network!(Plain<6>),
+        3 => network!(Board3),
+        4 => network!(Board4),
+        5 => network!(BigBoard<5>),
+        _ => network!(BigBoard<6>),
     }
 }
 
-/// How many blurs more poise the lesser of two risks has.
-fn lead<F: Field>(less: f32, more: f32) -> f32 {
+/// The lead of the lesser of two risks, in log-odds, as a multiple of the network's noise.
+fn lead<F: FastBoard>(less: f32, more: f32) -> f32 {
     let odds = |risk: f32| (risk + 1e-12) / (1.0 + 1e-6 - risk);
-    (odds(more) / odds(less)).ln() / F::BLUR
+    (odds(more) / odds(less)).ln() / F::NOISE
 }
 
-impl<F: Field> Judge for Network<F> {
-    fn rank(&self, board: &Board, table: &mut Table, effort: Effort) -> Ranking {
-        let start: F = field::of(board);
+impl<F: FastBoard> Judge for Network<F> {
+    fn rank(&self, board: &Board, cache: &mut Cache, effort: Effort) -> Ranking {
+        let start: F = fast_board::of(board);
         let (after, total) = (start.slides(), start.total());
         let legal = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
         let mut slides: Vec<_> = legal.map(|direction| (direction, 0.0)).collect();
@@ -100,7 +100,7 @@ impl<F: Field> Judge for Network<F> {
             return Ranking { slides, reviewed, nodes };
         }
         for depth in 1..=DEEPEST {
-            let mut search = Search::new(self, table, total, depth);
+            let mut search = Search::new(self, cache, total, depth);
             let before = slides[0].1;
             let (deeper, left) = slides.split_at_mut(searched);
             for (direction, risk) in deeper.iter_mut() {
@@ -144,15 +144,15 @@ impl<F: Field> Judge for Network<F> {
     }
 
     fn glance(&self, board: &Board) -> f32 {
-        let start: F = field::of(board);
-        Search::new(self, &mut Table::default(), start.total(), 0).before_slide(start)
+        let start: F = fast_board::of(board);
+        Search::new(self, &mut Cache::default(), start.total(), 0).before_slide(start)
     }
 
     fn luck(&self, slid: &Board, dealt: &Board) -> f32 {
-        let start: F = field::of(slid);
-        let (mut table, (_, depth)) = (Table::default(), review_effort(F::SIZE));
+        let start: F = fast_board::of(slid);
+        let (mut cache, (_, depth)) = (Cache::default(), review_effort(F::SIZE));
         let mut risk = |cell, rank| {
-            Search::new(self, &mut table, start.total(), depth).before_slide(start.with(cell, rank))
+            Search::new(self, &mut cache, start.total(), depth).before_slide(start.with(cell, rank))
         };
         let new = (0..).zip(slid.cells()).find_map(|(place, cell)| {
             dealt.get(cell).filter(|_| slid.get(cell).is_none()).map(|tile| (place, tile.rank()))

@@ -24,7 +24,7 @@ pub fn slid(board: &Board, direction: Direction) -> (Board, Vec<Tile>) {
             made.push(value);
         }
     };
-    (board.slide_telling(direction, &mut note).map_or(*board, |(after, _)| after), made)
+    (board.slide_with_events(direction, &mut note).map_or(*board, |(after, _)| after), made)
 }
 
 /// The boards that the rules allow one slide on.

@@ -5,29 +5,26 @@
 //!
 //! The public modules are those that the training and the tests share with the coach.
 
+pub mod big_board;
+pub mod board3;
+pub mod board4;
+pub mod fast_board;
 mod fault;
-pub mod field;
 mod judge;
 pub mod lasting;
 mod layout;
 pub mod network;
 mod pace;
-pub mod packed;
-pub mod plain;
 mod reason;
 pub mod search;
-pub mod tight;
 
 pub use fault::{Fault, Flaw};
 pub use reason::{Corner, Margin, Reason};
 use tinygames_core::twenty48::{Board, Direction, Twenty48, View};
 
-use self::{judge::Effort, pace::Pace, search::Table};
+use self::{judge::Effort, pace::Pace, search::Cache};
 use super::casual::{self, Account, Ratings};
-use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Draws, Ranked, Scale, opponent::Habit,
-    puzzle::Recipe, review::Ledger,
-};
+use crate::{Advice, Appraisal, BadView, Budget, Coach, Draws, Habit, Ranked, Recipe, Scale, review::Ledger};
 
 /// A puzzle's answer must stand with this many times a review's effort.
 const PUZZLE_EFFORT: u64 = 100;
@@ -35,14 +32,10 @@ const PUZZLE_EFFORT: u64 = 100;
 /// The coach of [`Twenty48`].
 #[derive(Default)]
 pub struct Twenty48Coach {
-    table: Table,
+    cache: Cache,
     pace: Pace,
     /// The board reviewed last, with its slides. A review asks about each board several times running.
     reviewed: Option<(Board, Ratings<Direction>)>,
-}
-
-impl Coached for Twenty48 {
-    type Coach = Twenty48Coach;
 }
 
 fn safeties(slides: &[(Direction, f32)]) -> Vec<Ranked<Direction>> {
@@ -50,13 +43,13 @@ fn safeties(slides: &[(Direction, f32)]) -> Vec<Ranked<Direction>> {
 }
 
 /// The slides of a board, with so many times the effort of a review.
-fn rate(board: &Board, table: &mut Table, times: u64) -> Ratings<Direction> {
-    lasting::rate(board, &safeties(&judge::of(board).rank(board, table, Effort::Fixed(times)).slides))
+fn rate(board: &Board, cache: &mut Cache, times: u64) -> Ratings<Direction> {
+    lasting::rate(board, &safeties(&judge::of(board).rank(board, cache, Effort::Fixed(times)).slides))
 }
 
 /// The search that checks a poor grade. On the smallest board, depth changes the most.
-fn second_look(board: &Board, table: &mut Table) -> Ratings<Direction> {
-    rate(board, table, if board.size() == 3 { 30 } else { 15 })
+fn second_look(board: &Board, cache: &mut Cache) -> Ratings<Direction> {
+    rate(board, cache, if board.size() == 3 { 30 } else { 15 })
 }
 
 fn blocked(mv: Direction) -> BadView {
@@ -68,7 +61,7 @@ impl Twenty48Coach {
         BadView::check::<Twenty48>(view)?;
         let board = view.board;
         self.reviewed.take_if(|(reviewed, _)| *reviewed != board);
-        Ok(&self.reviewed.get_or_insert_with(|| (board, rate(&board, &mut self.table, 1))).1)
+        Ok(&self.reviewed.get_or_insert_with(|| (board, rate(&board, &mut self.cache, 1))).1)
     }
 }
 
@@ -92,11 +85,11 @@ impl Coach for Twenty48Coach {
         }
         let judge = judge::of(&view.board);
         let meter = budget.start();
-        let ranking = judge.rank(&view.board, &mut self.table, Effort::Play(meter, self.pace.allow(budget)));
+        let ranking = judge.rank(&view.board, &mut self.cache, Effort::Play(meter, self.pace.allow(budget)));
         let mut moves = safeties(&ranking.slides);
         if ranking.slides[0].0 != ranking.reviewed[0].0 {
-            let deeper = || second_look(&view.board, &mut self.table);
-            lasting::rate(&view.board, &safeties(&ranking.reviewed)).vouch(&mut moves, deeper);
+            let deeper = || second_look(&view.board, &mut self.cache);
+            lasting::rate(&view.board, &safeties(&ranking.reviewed)).align_hint(&mut moves, deeper);
         }
         self.pace.charge(budget, meter.spent(ranking.nodes));
         Ok(Advice { exact: false, moves })
@@ -117,12 +110,12 @@ impl Coach for Twenty48Coach {
     fn second_opinion(&mut self, view: &View, nodes: u64) -> Result<Direction, BadView> {
         BadView::check::<Twenty48>(view)?;
         let times = nodes / judge::review_effort(view.board.size().into()).0;
-        Ok(rate(&view.board, &mut self.table, times).moves[0].ranked.mv)
+        Ok(rate(&view.board, &mut self.cache, times).moves[0].ranked.mv)
     }
 
     fn appraise(&mut self, view: &View, mv: Direction) -> Result<Appraisal<Direction>, BadView> {
         let ratings = self.review(view)?.clone();
-        ratings.appraise(mv, || second_look(&view.board, &mut self.table)).ok_or_else(|| blocked(mv))
+        ratings.appraise(mv, || second_look(&view.board, &mut self.cache)).ok_or_else(|| blocked(mv))
     }
 
     fn fault(&mut self, view: &View, played: Direction, best: Direction) -> Result<Fault, BadView> {
@@ -174,6 +167,6 @@ impl Coach for Twenty48Coach {
     fn is_puzzle(&mut self, view: &View, best: Direction) -> Result<bool, BadView> {
         let ratings = self.review(view)?;
         let is_plain = |other| Flaw::of(&view.board, other, best) != Flaw::Later;
-        Ok(ratings.is_puzzle(is_plain) && rate(&view.board, &mut self.table, PUZZLE_EFFORT).confirms(best))
+        Ok(ratings.is_puzzle(is_plain) && rate(&view.board, &mut self.cache, PUZZLE_EFFORT).confirms(best))
     }
 }

@@ -1,11 +1,11 @@
 //! The learned evaluation, and the bytes that it ships as.
 //!
-//! A board's *poise* is the sum of its patterns' weights and its stage's bias: the log-odds that the game
+//! A board's *rating* is the sum of its patterns' weights and its phase's bias: the log-odds that the game
 //! goes on. Its *risk* is the chance that it does not, with a loss `n` moves away counted as `FADE^n` of one.
 
 use std::marker::PhantomData;
 
-use super::field::Field;
+use super::fast_board::FastBoard;
 use crate::weights;
 
 /// How many moves ahead a risk looks, on average.
@@ -13,49 +13,49 @@ pub const HORIZON: f32 = 500.0;
 /// What is left of a risk one move earlier.
 pub const FADE: f32 = 1.0 - 1.0 / HORIZON;
 
-/// Shipped weights are whole numbers of steps, with this many to a unit of poise.
+/// Shipped weights are whole numbers of steps, with this many to a unit of rating.
 pub const STEPS: f32 = 512.0;
 /// A weight is first given to the nearest this many steps.
 pub const COARSE: i16 = 16;
-/// Poise of more steps than this, either way, is taken as this.
+/// A rating of more steps than this, either way, is taken as this.
 const MOST_STEPS: i32 = 14 * STEPS as i32;
 
-/// The risk at a poise.
-pub fn risk_at(poise: f32) -> f32 {
-    1.0 / (1.0 + poise.exp())
+/// The risk at a rating.
+pub fn risk_at(rating: f32) -> f32 {
+    1.0 / (1.0 + rating.exp())
 }
 
-/// The same at so many steps of poise. Platforms round `exp` differently in its last bit, which would break ties
+/// The same at so many steps of rating. Platforms round `exp` differently in its last bit, which would break ties
 /// between slides differently, so it is worked out with bits to spare.
 fn tabled_risk(steps: i32) -> f32 {
     (1.0 / (1.0 + (f64::from(steps) / f64::from(STEPS)).exp())) as f32
 }
 
 /// The slots whose weights a file holds, in order: one of each pair of twins.
-pub fn stored_slots<F: Field>() -> impl Iterator<Item = usize> {
+pub fn stored_slots<F: FastBoard>() -> impl Iterator<Item = usize> {
     (0..F::SLOTS).filter(|&slot| slot <= F::twin(slot))
 }
 
-/// An evaluation in whole steps of poise.
+/// An evaluation in whole steps of rating.
 pub struct Network<F> {
     biases: Vec<i16>,
     weights: Vec<i16>,
-    /// The risk at each poise from `-MOST_STEPS` up.
+    /// The risk at each rating from `-MOST_STEPS` up.
     risks: Vec<f32>,
-    field: PhantomData<F>,
+    board: PhantomData<F>,
 }
 
-impl<F: Field> Network<F> {
+impl<F: FastBoard> Network<F> {
     /// The network that self-play made for this size.
     pub fn trained() -> Self {
         Self::decode(&weights::read(&format!("2048/{}", F::SIZE)))
     }
 
-    /// Reads a file of three parts: two bytes for each stage's bias, a code for each stored slot, and the
+    /// Reads a file of three parts: two bytes for each phase's bias, a code for each stored slot, and the
     /// corrections. A code is a signed byte. Its upper seven bits count [`COARSE`] steps, and if its lowest
     /// is set the next correction, a signed byte, is added. So only the weights that matter pay for precision.
     fn decode(bytes: &[u8]) -> Self {
-        let (biases, rest) = bytes.split_at(2 * F::STAGES);
+        let (biases, rest) = bytes.split_at(2 * F::PHASES);
         let (codes, corrections) = rest.split_at(stored_slots::<F>().count());
         let mut corrections = corrections.iter();
         let mut weights = vec![0; F::SLOTS];
@@ -68,18 +68,18 @@ impl<F: Field> Network<F> {
             biases: biases.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect(),
             weights,
             risks: (-MOST_STEPS..=MOST_STEPS).map(tabled_risk).collect(),
-            field: PhantomData,
+            board: PhantomData,
         }
     }
 
     /// The bias of a game whose tiles add up to `total`.
     pub fn bias(&self, total: u64) -> i32 {
-        self.biases[F::stage(total)].into()
+        self.biases[F::phase(total)].into()
     }
 
-    /// The poise of a board that has just slid, without the bias.
+    /// The rating of a board that has just slid, without the bias.
     #[inline(always)]
-    pub fn poise(&self, board: F) -> i32 {
+    pub fn rating(&self, board: F) -> i32 {
         // With the length known, no slot needs a bounds check.
         let weights = &self.weights[..F::SLOTS];
         let mut sum = 0;
@@ -87,8 +87,8 @@ impl<F: Field> Network<F> {
         sum
     }
 
-    /// The risk at a poise.
-    pub fn risk(&self, poise: i32) -> f32 {
-        self.risks[(poise.clamp(-MOST_STEPS, MOST_STEPS) + MOST_STEPS) as usize]
+    /// The risk at a rating.
+    pub fn risk(&self, rating: i32) -> f32 {
+        self.risks[(rating.clamp(-MOST_STEPS, MOST_STEPS) + MOST_STEPS) as usize]
     }
 }

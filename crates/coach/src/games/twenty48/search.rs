@@ -6,7 +6,7 @@
 use tinygames_core::twenty48::FOUR_ONE_IN;
 
 use super::{
-    field::Field,
+    fast_board::FastBoard,
     network::{FADE, Network, STEPS},
 };
 
@@ -22,7 +22,7 @@ struct Entry {
 
 /// The transposition table. An entry serves only the pass that wrote it, so answers are repeatable.
 #[derive(Default)]
-pub struct Table {
+pub struct Cache {
     entries: Vec<Entry>,
     pass: u32,
 }
@@ -40,26 +40,26 @@ pub struct Search<'a, F> {
     pub nodes: u64,
 }
 
-impl<'a, F: Field> Search<'a, F> {
+impl<'a, F: FastBoard> Search<'a, F> {
     /// A slide is followed if the network puts it within this many steps of the best one.
-    const MARGIN: i32 = (F::BLUR * STEPS) as i32;
+    const MARGIN: i32 = (F::NOISE * STEPS) as i32;
 
     /// Readies a pass from a board whose tiles add up to `total`.
-    pub fn new(network: &'a Network<F>, table: &'a mut Table, total: u64, depth: u32) -> Self {
-        // A shallow pass keeps to the start of the table, which stays in the processor's cache.
+    pub fn new(network: &'a Network<F>, cache: &'a mut Cache, total: u64, depth: u32) -> Self {
+        // A shallow pass keeps to the first entries, which stay in the processor's cache.
         let bits = (4 + 2 * depth).min(18);
-        table.pass = table.pass.wrapping_add(1);
-        if table.pass == 0 {
-            *table = Table { entries: Vec::new(), pass: 1 };
+        cache.pass = cache.pass.wrapping_add(1);
+        if cache.pass == 0 {
+            *cache = Cache { entries: Vec::new(), pass: 1 };
         }
-        if table.entries.len() < 1 << bits {
-            table.entries.resize(1 << bits, Entry::default());
+        if cache.entries.len() < 1 << bits {
+            cache.entries.resize(1 << bits, Entry::default());
         }
         Self {
             network,
-            entries: &mut table.entries,
+            entries: &mut cache.entries,
             shift: 64 - bits,
-            pass: table.pass,
+            pass: cache.pass,
             depth: depth as i32,
             bias: network.bias(total + 2 * u64::from(depth)),
             nodes: 0,
@@ -98,26 +98,26 @@ impl<'a, F: Field> Search<'a, F> {
     fn choose(&mut self, board: F, depth: i32) -> f32 {
         const REFUSED: i32 = i32::MIN;
         let slides = board.slides();
-        let mut poises = [REFUSED; 4];
-        for (poise, &after) in poises.iter_mut().zip(&slides) {
+        let mut ratings = [REFUSED; 4];
+        for (rating, &after) in ratings.iter_mut().zip(&slides) {
             if after != board {
-                *poise = self.network.poise(after);
+                *rating = self.network.rating(after);
                 self.nodes += 1;
             }
         }
-        let best = poises.into_iter().fold(REFUSED, i32::max);
+        let best = ratings.into_iter().fold(REFUSED, i32::max);
         if best == REFUSED {
             return 1.0;
         }
         if depth <= 0 {
             return self.network.risk(best + self.bias);
         }
-        let first = poises.iter().position(|&poise| poise == best).unwrap_or_default();
+        let first = ratings.iter().position(|&rating| rating == best).unwrap_or_default();
         let mut least = self.deal(slides[first], depth);
-        poises[first] = REFUSED;
-        for (poise, after) in poises.into_iter().zip(slides).filter(|&(poise, _)| poise != REFUSED) {
+        ratings[first] = REFUSED;
+        for (rating, after) in ratings.into_iter().zip(slides).filter(|&(rating, _)| rating != REFUSED) {
             // A slide outside the margin gets its turn if the better ones prove worse than it looks.
-            if poise >= best - Self::MARGIN || self.network.risk(poise + self.bias) < least {
+            if rating >= best - Self::MARGIN || self.network.risk(rating + self.bias) < least {
                 least = least.min(self.deal(after, depth));
             }
         }

@@ -5,7 +5,7 @@
 
 use tinygames_core::yahtzee::{Card, Category, Rules, UPPER_BONUS, UPPER_TARGET};
 
-use super::table::{State, Table};
+use super::value_table::{State, ValueTable};
 
 /// How much more. A larger step would change the play, and a smaller one would drown in rounding.
 const STEP: f32 = 1.0 / 32.0;
@@ -13,15 +13,15 @@ const STEP: f32 = 1.0 / 32.0;
 const HOPELESS: f32 = 0.02;
 
 /// One rule set's chances, solved as far as they have been needed.
-pub struct BonusChances(Table);
+pub struct BonusChances(ValueTable);
 
 impl BonusChances {
     pub fn new(rules: Rules) -> Self {
-        Self(Table::with_bonus(rules, UPPER_BONUS as f32 + STEP))
+        Self(ValueTable::with_bonus(rules, UPPER_BONUS as f32 + STEP))
     }
 
     /// The chance for a card between turns. It is 0 or 1 only if that is certain. `table` must be solved for it.
-    pub fn of(&mut self, table: &Table, card: &Card) -> f64 {
+    pub fn of(&mut self, table: &ValueTable, card: &Card) -> f64 {
         let open = Category::ALL.into_iter().filter(|&category| card.is_open(category));
         let within_reach: u32 = open.filter_map(Category::face).map(|face| 5 * u32::from(face.pips())).sum();
         match UPPER_TARGET.saturating_sub(card.upper()) {

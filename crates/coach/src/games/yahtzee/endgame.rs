@@ -6,7 +6,7 @@ use tinygames_core::yahtzee::{Card, Category, Dice, Move};
 
 use super::{
     lattice::{FIRST_ROLL, LATTICE, Values},
-    table::State,
+    value_table::State,
 };
 
 /// How many turns from the end it is solved.

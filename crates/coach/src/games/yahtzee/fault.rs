@@ -4,8 +4,8 @@ use tinygames_core::yahtzee::{Card, Category, Move, UPPER_BONUS};
 
 use super::{
     bonus::BonusChances,
-    table::Table,
     turn::{Ending, expected},
+    value_table::ValueTable,
 };
 
 /// The kinds of mistake.
@@ -94,7 +94,7 @@ impl Outcomes {
 }
 
 /// The cause that accounts for most of the difference, if it accounts for a third, and else the plain points.
-pub fn cause(table: &Table, bonus: &mut BonusChances, card: &Card, both: [&Outcomes; 2]) -> Cause {
+pub fn cause(table: &ValueTable, bonus: &mut BonusChances, card: &Card, both: [&Outcomes; 2]) -> Cause {
     let [played, best] = both.map(|outcomes| outcomes.mean(|_, after| expected(table, after)));
     let chances =
         both.map(|outcomes| outcomes.mean(|_, after| bonus.of(table, after)) / outcomes.mean(|_, _| 1.0));

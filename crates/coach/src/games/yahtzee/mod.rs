@@ -6,8 +6,8 @@ mod fault;
 mod lattice;
 mod reason;
 mod spread;
-mod table;
 mod turn;
+mod value_table;
 mod winning;
 
 use std::ops::Range;
@@ -17,18 +17,15 @@ use fault::Outcomes;
 pub use fault::{Cause, Fault};
 pub use reason::{Account, Margin, Purpose, Reason};
 use spread::Spreads;
-use table::{State, Table};
 use tinygames_core::{
     Yahtzee,
     yahtzee::{Category, Hold, Move, View},
 };
 use turn::{Turn, expected};
+use value_table::{State, ValueTable};
 pub use winning::Need;
 
-use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Coached, Merit, Ranked, Scale, opponent::Habit,
-    puzzle::Recipe, review::Ledger,
-};
+use crate::{Advice, Appraisal, BadView, Budget, Coach, Habit, Merit, Ranked, Recipe, Scale, review::Ledger};
 
 /// The best move of a fresh puzzle leads by this many points: enough to be plain once seen, and not so many that no
 /// other move tempts.
@@ -38,27 +35,23 @@ const PUZZLE_LEAD: Range<f64> = 1.5..5.0;
 #[derive(Default)]
 pub struct YahtzeeCoach {
     /// One for each rule set.
-    tables: [Option<Table>; 2],
+    tables: [Option<ValueTable>; 2],
     /// One for each rule set. Only the reasons for mistakes need them.
     bonus: [Option<BonusChances>; 2],
-    /// One for each rule set. Only a table needs them.
+    /// One for each rule set. Only a game with several players needs them.
     spreads: [Spreads; 2],
     /// The turn last asked about, which the next question is most often about too.
     turn: Option<Turn>,
 }
 
-impl Coached for Yahtzee {
-    type Coach = YahtzeeCoach;
-}
-
-fn table_for<'a>(tables: &'a mut [Option<Table>; 2], view: &View) -> &'a mut Table {
+fn table_for<'a>(tables: &'a mut [Option<ValueTable>; 2], view: &View) -> &'a mut ValueTable {
     let rules = view.options.rules();
-    tables[rules as usize].get_or_insert_with(|| Table::new(rules))
+    tables[rules as usize].get_or_insert_with(|| ValueTable::new(rules))
 }
 
 impl YahtzeeCoach {
     /// The solved table, and the view's turn if dice are on the table.
-    fn solve(&mut self, view: &View) -> Result<(&Table, Option<&Turn>), BadView> {
+    fn solve(&mut self, view: &View) -> Result<(&ValueTable, Option<&Turn>), BadView> {
         while self.prepare(view)? < 1.0 {}
         let (table, card) = (&*table_for(&mut self.tables, view), view.score_card());
         if view.over || view.dice.is_empty() {

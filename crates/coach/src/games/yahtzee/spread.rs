@@ -7,8 +7,8 @@ use tinygames_core::yahtzee::{Card, Category, Hold, Move, ROLLS, Rules, UPPER_BO
 use super::{
     endgame,
     lattice::LATTICE,
-    table::{State, Table},
     turn::Turn,
+    value_table::{State, ValueTable},
 };
 
 /// The standard deviation of each box over whole games of perfect play, and that of the further Yahtzees' bonuses.
@@ -31,7 +31,7 @@ fn add(sum: &mut Spread, part: &[f64], shift: usize, weight: f64) {
 
 impl Spreads {
     /// It is exact in the [endgame](endgame::covers), and before it a bell with the exact mean. The table must be solved.
-    pub fn of(&mut self, table: &Table, card: &Card) -> Spread {
+    pub fn of(&mut self, table: &ValueTable, card: &Card) -> Spread {
         let mut spread = Spread::new();
         let to_come =
             if endgame::covers(card) { self.exactly(table, card).clone() } else { bell(table, card) };
@@ -39,7 +39,7 @@ impl Spreads {
         spread
     }
 
-    fn exactly(&mut self, table: &Table, card: &Card) -> &Spread {
+    fn exactly(&mut self, table: &ValueTable, card: &Card) -> &Spread {
         let state = State::of(card);
         if !self.0.contains_key(&state) {
             let spread = if card.is_full() { vec![1.0] } else { self.after_a_turn(table, card) };
@@ -48,7 +48,7 @@ impl Spreads {
         &self.0[&state]
     }
 
-    fn after_a_turn(&mut self, table: &Table, card: &Card) -> Spread {
+    fn after_a_turn(&mut self, table: &ValueTable, card: &Card) -> Spread {
         let mut spread = Spread::new();
         let throw = Move::Reroll(Hold::from_bits(0));
         for ending in Turn::new(table, *card).endings(table, &LATTICE.rolls[0].dice, ROLLS, throw) {
@@ -66,7 +66,7 @@ impl Spreads {
     }
 }
 
-fn bell(table: &Table, card: &Card) -> Spread {
+fn bell(table: &ValueTable, card: &Card) -> Spread {
     let (state, open) =
         (State::of(card), Category::ALL.into_iter().filter(|&category| card.is_open(category)));
     let boxes: f64 = open.map(|category| DEVIATIONS[category as usize].powi(2)).sum();

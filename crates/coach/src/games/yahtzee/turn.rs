@@ -6,7 +6,7 @@ use tinygames_core::yahtzee::{Card, Category, Dice, Hold, Move};
 
 use super::{
     lattice::{FIRST_ROLL, KEEPS, LATTICE, Values},
-    table::{State, Table},
+    value_table::{State, ValueTable},
 };
 use crate::Ranked;
 
@@ -43,7 +43,7 @@ pub struct Turn {
 
 impl Turn {
     /// The table must be solved for the card, which must have an open box.
-    pub fn new(table: &Table, card: Card) -> Self {
+    pub fn new(table: &ValueTable, card: Card) -> Self {
         let mut values = Values::<1>::new();
         table.score(&[State::of(&card)], &mut values);
         let keeps = LATTICE.keeps(&mut values);
@@ -51,7 +51,7 @@ impl Turn {
     }
 
     /// The expected final score after a move. `None` if the rules forbid it.
-    pub fn value(&self, table: &Table, dice: &Dice, rolls_left: u8, mv: Move) -> Option<f64> {
+    pub fn value(&self, table: &ValueTable, dice: &Dice, rolls_left: u8, mv: Move) -> Option<f64> {
         match mv {
             Move::Roll | Move::Reroll(Hold::ALL) => None,
             Move::Reroll(hold) => {
@@ -67,7 +67,7 @@ impl Turn {
     }
 
     /// Every move, best first.
-    pub fn rank(&self, table: &Table, dice: &Dice, rolls_left: u8) -> Vec<Ranked<Move>> {
+    pub fn rank(&self, table: &ValueTable, dice: &Dice, rolls_left: u8) -> Vec<Ranked<Move>> {
         let moves = Category::ALL.into_iter().map(Move::Score).chain(holds(dice).map(Move::Reroll));
         let mut ranked: Vec<_> = moves
             .filter_map(|mv| Some(Ranked { mv, value: self.value(table, dice, rolls_left, mv)? }))
@@ -77,7 +77,7 @@ impl Turn {
     }
 
     /// The first move that [`Turn::rank`] gives for a roll of the lattice, found far sooner.
-    fn best(&self, table: &Table, roll: usize, rolls_left: u8) -> Ranked<Move> {
+    fn best(&self, table: &ValueTable, roll: usize, rolls_left: u8) -> Ranked<Move> {
         let better =
             |best: Ranked<Move>, other: Ranked<Move>| if other.value > best.value { other } else { best };
         *self.best[usize::from(rolls_left)][roll].get_or_init(|| match rolls_left.checked_sub(1) {
@@ -99,7 +99,7 @@ impl Turn {
     }
 
     /// How the turn can end if this move is followed by the best ones.
-    pub fn endings(&self, table: &Table, dice: &Dice, rolls_left: u8, mv: Move) -> Vec<Ending> {
+    pub fn endings(&self, table: &ValueTable, dice: &Dice, rolls_left: u8, mv: Move) -> Vec<Ending> {
         let hold = match mv {
             Move::Roll => return Vec::new(),
             Move::Score(category) => return vec![Ending { dice: *dice, category, chance: 1.0 }],
@@ -128,6 +128,6 @@ impl Turn {
 }
 
 /// The expected final score of a card between turns.
-pub fn expected(table: &Table, card: &Card) -> f64 {
+pub fn expected(table: &ValueTable, card: &Card) -> f64 {
     f64::from(card.total()) + f64::from(table.to_come(State::of(card)))
 }

@@ -69,7 +69,8 @@ impl crate::Position<Chute> for Position {
 
     fn game(view: &View, seed: Seed) -> Chute {
         let View { options, hand, next, score, drops, longest_chain, .. } = *view;
-        let well = Well::from_columns(&options, &view.well).expect("a view with no fault fits its well");
+        let well =
+            Well::from_columns(&view.well, options.rows()).expect("a view with no fault fits its well");
         let ending = ending_of(view.over, view.ending);
         Chute { options, seed, well, hand, next, score, drops, longest_chain, ending }
     }

@@ -1,11 +1,9 @@
 //! Chute's well, and how a dropped block settles: the part of a move that has no chance in it.
 
-use std::{fmt, str::FromStr};
+use std::{array, fmt, str::FromStr};
 
-use serde::Serialize;
-
-use super::{Chute, Event};
-use crate::{Malformed, Options, Tile};
+use super::{Cell, Event};
+use crate::{Malformed, Tile};
 
 /// A column of the well. Its text is its number, 1 being leftmost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,16 +39,6 @@ impl FromStr for Column {
     }
 }
 
-/// A place in the well.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ChuteCell"))]
-pub struct Cell {
-    /// From 0 at the left.
-    pub column: usize,
-    /// From 0 on the floor.
-    pub row: usize,
-}
-
 /// Columns of blocks, each resting on the floor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Well {
@@ -74,21 +62,16 @@ impl Well {
     /// The most rows.
     pub const DEEPEST: usize = 12;
 
-    /// An empty well.
-    pub fn empty(options: &Options<Chute>) -> Self {
-        Self { width: options.columns() as u8, depth: options.rows() as u8, blocks: Default::default() }
-    }
-
-    /// The well that a view shows, or `None` if the columns do not fit the options.
-    pub fn from_columns(options: &Options<Chute>, columns: &[Vec<Tile>]) -> Option<Self> {
-        if columns.len() != options.columns() || columns.iter().any(|column| column.len() > options.rows()) {
+    /// A well of so many rows that holds these columns, or `None` if they do not fit.
+    pub fn from_columns(columns: &[Vec<Tile>], rows: usize) -> Option<Self> {
+        if columns.len() > Self::WIDEST
+            || rows > Self::DEEPEST
+            || columns.iter().any(|column| column.len() > rows)
+        {
             return None;
         }
-        let mut well = Self::empty(options);
-        for (cells, column) in well.blocks.iter_mut().zip(columns) {
-            cells.iter_mut().zip(column).for_each(|(cell, &block)| *cell = Some(block));
-        }
-        Some(well)
+        let blocks = array::from_fn(|column| array::from_fn(|row| columns.get(column)?.get(row).copied()));
+        Some(Self { width: columns.len() as u8, depth: rows as u8, blocks })
     }
 
     /// The columns from the left, each from the floor up.
@@ -108,16 +91,16 @@ impl Well {
         (column.0 < self.width && row < self.depth.into()).then_some(Cell { column: column.index(), row })
     }
 
-    /// Drops a block and settles the well, telling of each step. `None`, and no change, if it cannot land.
+    /// Drops a block and settles the well, reporting each step. `None`, and no change, if it cannot land.
     pub fn drop_block(
         &mut self,
         column: Column,
         block: Tile,
-        tell: &mut dyn FnMut(Event),
+        on_event: &mut dyn FnMut(Event),
     ) -> Option<Cascade> {
         let at = self.landing(column)?;
         self.blocks[at.column][at.row] = Some(block);
-        tell(Event::Landed { at, value: block });
+        on_event(Event::Landed { at, value: block });
         let mut cascade = Cascade::default();
         // Each join removes a block, so this ends before the well is empty.
         while let Some((from, into, block)) = self.first_pair() {
@@ -125,8 +108,8 @@ impl Well {
             self.blocks[into.column][into.row] = Some(value);
             cascade.points += value.value();
             cascade.links += 1;
-            tell(Event::Joined { from, into, value, link: cascade.links });
-            self.remove(from, tell);
+            on_event(Event::Joined { from, into, value, link: cascade.links });
+            self.remove(from, on_event);
         }
         Some(cascade)
     }
@@ -153,14 +136,14 @@ impl Well {
     }
 
     /// Takes a block out, and lets those above it fall.
-    fn remove(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
+    fn remove(&mut self, cell: Cell, on_event: &mut dyn FnMut(Event)) {
         let mut gap = cell;
         loop {
             let above = Cell { row: gap.row + 1, ..gap };
             let falling = self.get(above);
             self.blocks[gap.column][gap.row] = falling;
             let Some(value) = falling else { return };
-            tell(Event::Fell { from: above, to: gap, value });
+            on_event(Event::Fell { from: above, to: gap, value });
             gap = above;
         }
     }

@@ -4,8 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Codebreak;
-use crate::{Malformed, Options};
+use crate::Malformed;
 
 /// A row of coloured pegs. Its text is each peg's colour as a digit from 1, such as `1122`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -43,8 +42,7 @@ impl Code {
     }
 
     /// Every code of a board, lowest first.
-    pub fn all(options: &Options<Codebreak>) -> impl Iterator<Item = Self> + use<> {
-        let (pegs, colours) = (options.pegs(), options.colours());
+    pub(super) fn all(pegs: usize, colours: u8) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::from_fn(pegs, |_| 1)), move |code| {
             let mut next = *code;
             let place = code.pegs().iter().rposition(|&colour| colour < colours)?;
@@ -147,12 +145,4 @@ impl Guess {
     pub fn cracks(&self) -> bool {
         self.black == self.code.length
     }
-}
-
-/// The codes that fit every clue, lowest first.
-pub fn possible<'a>(
-    options: &Options<Codebreak>,
-    guesses: &'a [Guess],
-) -> impl Iterator<Item = Code> + use<'a> {
-    Code::all(options).filter(move |code| guesses.iter().all(|guess| guess.allows(code)))
 }

@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::Event;
+use super::{Cell, Event};
 use crate::{Malformed, Tile};
 
 /// The side that the tiles slide to.
@@ -42,20 +42,10 @@ impl FromStr for Direction {
     }
 }
 
-/// A place on the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Twenty48Cell"))]
-pub struct Cell {
-    /// From 0 at the top.
-    pub row: u8,
-    /// From 0 at the left.
-    pub column: u8,
-}
-
 /// A square of tiles. As data it is rows from the top, with 0 for an empty cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Twenty48Board", type = "number[][]"))]
-#[serde(try_from = "Vec<Vec<u64>>")]
+#[serde(into = "Vec<Vec<u64>>", try_from = "Vec<Vec<u64>>")]
 pub struct Board {
     size: u8,
     tiles: [[Option<Tile>; Self::LARGEST]; Self::LARGEST],
@@ -115,11 +105,15 @@ impl Board {
 
     /// The board after a slide and the points that it pays, or `None` if it would change nothing.
     pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
-        self.slide_telling(direction, &mut |_| {})
+        self.slide_with_events(direction, &mut |_| {})
     }
 
-    /// As [`Board::slide`], telling of each tile that moves and each join, the leading tiles first.
-    pub fn slide_telling(&self, direction: Direction, tell: &mut dyn FnMut(Event)) -> Option<(Self, u64)> {
+    /// As [`Board::slide`], reporting each tile that moves and each join, the leading tiles first.
+    pub fn slide_with_events(
+        &self,
+        direction: Direction,
+        on_event: &mut dyn FnMut(Event),
+    ) -> Option<(Self, u64)> {
         let mut after = Self::empty(self.size);
         let mut points = 0;
         for line in 0..self.size {
@@ -135,14 +129,14 @@ impl Board {
                 }
                 let to = self.cell_at(direction, line, filled - 1);
                 if to != from {
-                    tell(Event::Slid { from, to, value: tile });
+                    on_event(Event::Slid { from, to, value: tile });
                 }
                 let placed = if joins { tile.doubled() } else { tile };
                 after.set(to, Some(placed));
                 joinable = (!joins).then_some(tile);
                 if joins {
                     points += placed.value();
-                    tell(Event::Joined { at: to, value: placed });
+                    on_event(Event::Joined { at: to, value: placed });
                 }
             }
         }
@@ -167,11 +161,9 @@ impl Board {
     }
 }
 
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (size, values) =
-            (usize::from(self.size), self.tiles.map(|row| row.map(|tile| tile.map_or(0, Tile::value))));
-        serializer.collect_seq(values[..size].iter().map(|row| &row[..size]))
+impl From<Board> for Vec<Vec<u64>> {
+    fn from(board: Board) -> Self {
+        board.rows()
     }
 }
 

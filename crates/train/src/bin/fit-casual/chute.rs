@@ -13,9 +13,9 @@ use tinygames_coach::games::{
     },
 };
 use tinygames_core::chute::Deal;
-use tinygames_train::Dice;
+use tinygames_train::Rng;
 
-use crate::trials::{Playground, fit};
+use crate::trials::{FastGame, fit};
 
 /// A well, played as the top right part of the `outer` one that its judge knows.
 struct Wells<'a, J> {
@@ -24,13 +24,13 @@ struct Wells<'a, J> {
     outer: Setting,
 }
 
-impl<J: Judge> Playground for Wells<'_, J> {
+impl<J: Judge> FastGame for Wells<'_, J> {
     /// The position in the outer well, its memo, and the inner well.
     type State = (Position, J::Memo, Grid);
 
-    fn start(&self, dice: &mut Dice) -> Self::State {
+    fn start(&self, rng: &mut Rng) -> Self::State {
         let (setting, grid) = (self.outer, self.outer.embed(&self.inner.empty()));
-        let (hand, next) = (dice.block(&setting), dice.block(&setting));
+        let (hand, next) = (rng.block(&setting), rng.block(&setting));
         (Position { setting, grid, hand, next }, self.judge.memo(&grid), self.inner.empty())
     }
 
@@ -46,11 +46,11 @@ impl<J: Judge> Playground for Wells<'_, J> {
         }));
     }
 
-    fn play(&self, (position, memo, inner): &mut Self::State, column: usize, dice: &mut Dice) {
+    fn play(&self, (position, memo, inner): &mut Self::State, column: usize, rng: &mut Rng) {
         let grid = position.grid.dropped(column, position.hand);
         *memo = self.judge.follow(&position.grid, memo, &grid);
         *inner = inner.dropped(column + self.inner.columns - self.outer.columns, position.hand);
-        *position = Position { grid, hand: position.next, next: dice.block(&self.outer), ..*position };
+        *position = Position { grid, hand: position.next, next: rng.block(&self.outer), ..*position };
     }
 
     fn terms(&self, (position, _, inner): &Self::State, column: usize) -> [f64; TERMS] {

@@ -1,7 +1,7 @@
 //! Lets a casual player play on from many positions, and fits a curve to who lasted.
 
 use tinygames_coach::games::casual::{Curve, TERMS};
-use tinygames_train::Dice;
+use tinygames_train::Rng;
 
 use crate::regression::{self, Trial};
 
@@ -15,18 +15,18 @@ const LONGEST: u32 = 40;
 const TAKEN: usize = 30;
 
 /// A game, played fast.
-pub trait Playground {
+pub trait FastGame {
     /// A position.
     type State: Clone;
 
     /// A new game.
-    fn start(&self, dice: &mut Dice) -> Self::State;
+    fn start(&self, rng: &mut Rng) -> Self::State;
 
     /// Lists the moves that do not end the game, each with the coach's rating of it at first glance.
     fn glance(&self, state: &Self::State, moves: &mut Vec<(usize, f32)>);
 
     /// Makes one of those moves, and deals.
-    fn play(&self, state: &mut Self::State, mv: usize, dice: &mut Dice);
+    fn play(&self, state: &mut Self::State, mv: usize, rng: &mut Rng);
 
     /// What a curve weighs of one of those moves.
     fn terms(&self, state: &Self::State, mv: usize) -> [f64; TERMS];
@@ -48,12 +48,12 @@ const SUPPLIERS: [Player; 7] = [
 ];
 
 /// Plays at most `most` moves, showing each position that has one, and gives the number made.
-fn play_on<P: Playground>(
+fn play_on<P: FastGame>(
     game: &P,
     mut state: P::State,
     Player(random, worst): Player,
     most: u32,
-    dice: &mut Dice,
+    rng: &mut Rng,
     mut visit: impl FnMut(&P::State),
 ) -> u32 {
     let mut moves = Vec::new();
@@ -65,20 +65,20 @@ fn play_on<P: Playground>(
         }
         visit(&state);
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let place = match dice.below(100) {
-            draw if draw < random => dice.below(moves.len()),
+        let place = match rng.below(100) {
+            draw if draw < random => rng.below(moves.len()),
             draw if draw < random + worst => moves.len() - 1,
             _ => 0,
         };
-        game.play(&mut state, moves[place].0, dice);
+        game.play(&mut state, moves[place].0, rng);
     }
     most
 }
 
 /// Fits the curve of a player who makes `slips` moves of 100 at random, to about `count` trials.
-pub fn fit<P: Playground>(name: &str, game: &P, slips: usize, count: usize) -> Curve {
-    let (dice, casual) = (&mut Dice::new(1), Player(slips, 0));
-    let mut lengths = [0; 21].map(|_| play_on(game, game.start(dice), casual, 1000, dice, |_| ()));
+pub fn fit<P: FastGame>(name: &str, game: &P, slips: usize, count: usize) -> Curve {
+    let (rng, casual) = (&mut Rng::new(1), Player(slips, 0));
+    let mut lengths = [0; 21].map(|_| play_on(game, game.start(rng), casual, 1000, rng, |_| ()));
     lengths.sort_unstable();
     let median = lengths[lengths.len() / 2];
     let fitting =
@@ -88,17 +88,17 @@ pub fn fit<P: Playground>(name: &str, game: &P, slips: usize, count: usize) -> C
     let mut trials = Vec::new();
     for supplier in SUPPLIERS.into_iter().cycle().take(count / TAKEN) {
         let mut line = Vec::new();
-        play_on(game, game.start(dice), supplier, LONGEST * horizon, dice, |state| line.push(state.clone()));
+        play_on(game, game.start(rng), supplier, LONGEST * horizon, rng, |state| line.push(state.clone()));
         for taken in 0..TAKEN {
             // A third come from the end of the game, where the danger is.
             let span = if taken % 3 == 0 { line.len().min(horizon as usize) } else { line.len() };
-            let back = (dice.below(255) * 255 + dice.below(255)) * span / (255 * 255);
+            let back = (rng.below(255) * 255 + rng.below(255)) * span / (255 * 255);
             let (mut state, mut moves) = (line[line.len() - 1 - back].clone(), Vec::new());
             game.glance(&state, &mut moves);
-            let (mv, _) = moves[dice.below(moves.len())];
+            let (mv, _) = moves[rng.below(moves.len())];
             let terms = game.terms(&state, mv);
-            game.play(&mut state, mv, dice);
-            let lasted = 1 + play_on(game, state, casual, horizon - 1, dice, |_| ()) == horizon;
+            game.play(&mut state, mv, rng);
+            let lasted = 1 + play_on(game, state, casual, horizon - 1, rng, |_| ()) == horizon;
             trials.push(Trial { terms, lasted });
         }
     }

@@ -1,11 +1,11 @@
 //! Rounds a network to a file of a given entropy, spending the bits where they matter.
 //!
-//! Rounding every weight alike plays far worse: slides often differ by a hundredth of a unit of poise. So each
+//! Rounding every weight alike plays far worse: slides often differ by a hundredth of a unit of rating. So each
 //! weight takes the code that makes `importance * error^2 + price * bits` least. A code's bits follow from how
 //! often it was taken in the round before, and the price is steered until the file fits.
 
 use tinygames_coach::games::twenty48::{
-    field::Field,
+    fast_board::FastBoard,
     network::{COARSE, STEPS, stored_slots},
 };
 
@@ -61,7 +61,7 @@ fn round(steps: f32, care: f32, codes: &Costs, commonest: i16, corrections: &Cos
 }
 
 /// The file that the coach reads.
-pub fn pack<F: Field>(model: &Model, importance: &[f32], bytes: f32) -> Vec<u8> {
+pub fn pack<F: FastBoard>(model: &Model, importance: &[f32], bytes: f32) -> Vec<u8> {
     let slots: Vec<_> = stored_slots::<F>().collect();
     let mut code_costs: Vec<_> = slots.chunks(BLOCK).map(|_| Costs::first()).collect();
     let mut correction_costs = Costs::first();
@@ -86,6 +86,6 @@ pub fn pack<F: Field>(model: &Model, importance: &[f32], bytes: f32) -> Vec<u8> 
         price *= ((size + correction_costs.bytes(&corrections)) / bytes).powi(3);
     }
     let biases =
-        model.biases[..F::STAGES].iter().flat_map(|bias| ((bias * STEPS).round() as i16).to_le_bytes());
+        model.biases[..F::PHASES].iter().flat_map(|bias| ((bias * STEPS).round() as i16).to_le_bytes());
     biases.chain(codes).chain(corrections).collect()
 }

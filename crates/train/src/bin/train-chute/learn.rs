@@ -7,7 +7,7 @@ use tinygames_coach::games::chute::{
     network::{Network, UNITS},
     setting::{KINDS, Setting},
 };
-use tinygames_train::Dice;
+use tinygames_train::Rng;
 
 use crate::{
     adam::Adam,
@@ -15,7 +15,7 @@ use crate::{
     starts::Starts,
 };
 
-/// Runs in play at once, so that a batch holds every stage of the game.
+/// Runs in play at once, so that a batch holds every phase of the game.
 const RUNS: usize = 256;
 /// The drops that a run makes in its turn.
 const STRETCH: usize = 32;
@@ -46,7 +46,7 @@ struct Visit {
 
 struct Learner {
     network: Model,
-    dice: Dice,
+    rng: Rng,
     gradients: Vec<Row>,
     visits: Vec<Visit>,
     starts: Starts,
@@ -59,16 +59,16 @@ fn add(row: &mut Row, other: &Row, scale: f32) {
 
 impl Learner {
     fn fresh(&mut self) -> Run {
-        Run { grid: self.starts.pick(&mut self.dice), hand: self.dice.block(&self.network.setting) }
+        Run { grid: self.starts.pick(&mut self.rng), hand: self.rng.block(&self.network.setting) }
     }
 
     /// Drops at random, as a review must also judge wells that good play never makes.
     fn stumble(&mut self, run: &mut Run) {
-        let drops = if self.dice.one_in(4) { self.dice.below(60) } else { 1 };
+        let drops = if self.rng.one_in(4) { self.rng.below(60) } else { 1 };
         for _ in 0..drops {
-            let grid = run.grid.dropped(self.dice.open_column(&run.grid), run.hand);
+            let grid = run.grid.dropped(self.rng.open_column(&run.grid), run.hand);
             if !grid.is_full() {
-                *run = Run { grid, hand: self.dice.block(&self.network.setting) };
+                *run = Run { grid, hand: self.rng.block(&self.network.setting) };
             }
         }
     }
@@ -80,7 +80,7 @@ impl Learner {
         let mut rating = network.rate(&run.grid, &sums)[usize::from(run.hand - 1)];
         self.visits.clear();
         while self.visits.len() < STRETCH && !run.grid.is_full() {
-            let next = self.dice.block(setting);
+            let next = self.rng.block(setting);
             let kind = usize::from(next - 1);
             let (mut best, mut chosen) = ([f32::MIN; KINDS], (run.grid, sums));
             for column in (0..setting.columns).filter(|&column| run.grid.is_open(column)) {
@@ -100,7 +100,7 @@ impl Learner {
             (*run, sums, rating) = (Run { grid: chosen.0, hand: next }, chosen.1, best[kind]);
         }
         if !run.grid.is_full() {
-            self.starts.offer(run.grid, rating, &mut self.dice);
+            self.starts.offer(run.grid, rating, &mut self.rng);
         }
     }
 
@@ -143,8 +143,8 @@ fn family(row: usize) -> Option<usize> {
 
 /// A network that knows nothing, with just enough noise to tell its units apart.
 fn novice(setting: Setting) -> Model {
-    let mut dice = Dice::new(0);
-    let families: Vec<Row> = (0..=PER_CELL).map(|_| std::array::from_fn(|_| 0.05 * dice.normal())).collect();
+    let mut rng = Rng::new(0);
+    let families: Vec<Row> = (0..=PER_CELL).map(|_| std::array::from_fn(|_| 0.05 * rng.normal())).collect();
     let row = |row| family(row).map_or([0.0; UNITS], |family| families[family]);
     Model { setting, rows: (0..Network::rows(&setting)).map(row).collect() }
 }
@@ -155,7 +155,7 @@ pub fn learn(setting: Setting, batches: usize, report: impl Fn(usize, &Model)) -
     let (rows, starts) = (network.rows.len(), Starts::new(setting));
     let mut learner = Learner {
         network,
-        dice: Dice::new(1),
+        rng: Rng::new(1),
         gradients: vec![[0.0; UNITS]; rows],
         visits: Vec::new(),
         starts,
@@ -166,7 +166,7 @@ pub fn learn(setting: Setting, batches: usize, report: impl Fn(usize, &Model)) -
     for batch in 0..batches {
         for turn in 0..BATCH {
             let run = &mut runs[(batch * BATCH + turn) % RUNS];
-            if learner.dice.one_in(STUMBLES) {
+            if learner.rng.one_in(STUMBLES) {
                 learner.stumble(run);
             }
             learner.play(run);

@@ -5,48 +5,48 @@
 
 use tinygames_coach::games::chute::{grid::Grid, setting::Setting};
 use tinygames_core::chute::Well;
-use tinygames_train::Dice;
+use tinygames_train::Rng;
 
-/// The stages into which a well's capacity is divided.
-const STAGES: usize = 64;
-/// The wells kept for each stage.
+/// The phases into which a well's capacity is divided.
+const PHASES: usize = 64;
+/// The wells kept for each phase.
 const KEPT: usize = 64;
 
-/// Promising wells that play has reached, with their ratings, for each stage of a run.
+/// Promising wells that play has reached, with their ratings, for each phase of a run.
 pub struct Starts {
     setting: Setting,
-    stages: Vec<Vec<(f32, Grid)>>,
+    phases: Vec<Vec<(f32, Grid)>>,
 }
 
 impl Starts {
     pub fn new(setting: Setting) -> Self {
-        Self { setting, stages: vec![Vec::new(); STAGES] }
+        Self { setting, phases: vec![Vec::new(); PHASES] }
     }
 
     /// Keeps a well in place of a worse one, and now and then of a better, so that the stock keeps changing.
-    pub fn offer(&mut self, grid: Grid, rating: f32, dice: &mut Dice) {
-        let stage = &mut self.stages[(grid.mass() * STAGES as u64 / (self.setting.capacity() + 1)) as usize];
-        match stage.get_mut(dice.below(KEPT)) {
-            None => stage.push((rating, grid)),
-            Some(kept) if rating > kept.0 || dice.one_in(20) => *kept = (rating, grid),
+    pub fn offer(&mut self, grid: Grid, rating: f32, rng: &mut Rng) {
+        let phase = &mut self.phases[(grid.mass() * PHASES as u64 / (self.setting.capacity() + 1)) as usize];
+        match phase.get_mut(rng.below(KEPT)) {
+            None => phase.push((rating, grid)),
+            Some(kept) if rating > kept.0 || rng.one_in(20) => *kept = (rating, grid),
             Some(_) => {}
         }
     }
 
     /// A well that is not full.
-    pub fn pick(&self, dice: &mut Dice) -> Grid {
+    pub fn pick(&self, rng: &mut Rng) -> Grid {
         let Setting { columns, rows, deal, .. } = self.setting;
-        match dice.below(8) {
+        match rng.below(8) {
             0 => self.setting.empty(),
             // The smaller wells are options too, and they are how a long run ends.
             1 => self
                 .setting
-                .embed(&Setting::new(2 + dice.below(columns - 1), 3 + dice.below(rows - 2), deal).empty()),
-            2 => self.staircase(dice, false),
-            3..=5 => self.staircase(dice, true),
+                .embed(&Setting::new(2 + rng.below(columns - 1), 3 + rng.below(rows - 2), deal).empty()),
+            2 => self.staircase(rng, false),
+            3..=5 => self.staircase(rng, true),
             _ => {
-                let stage = &self.stages[dice.below(STAGES)];
-                if stage.is_empty() { self.setting.empty() } else { stage[dice.below(stage.len())].1 }
+                let phase = &self.phases[rng.below(PHASES)];
+                if phase.is_empty() { self.setting.empty() } else { phase[rng.below(phase.len())].1 }
             }
         }
     }
@@ -55,11 +55,11 @@ impl Starts {
     ///
     /// A block reaches its cap only through one long chain, most easily down the last column and along the
     /// floor. Chance hardly ever lays that out, so a `primed` well has much of it in place.
-    fn staircase(&self, dice: &mut Dice, primed: bool) -> Grid {
+    fn staircase(&self, rng: &mut Rng, primed: bool) -> Grid {
         let setting = &self.setting;
-        let smallest = setting.largest + 2 + dice.below(3) as u8;
-        let capped = dice.below(2) * dice.below(setting.columns - 1);
-        let chain = if primed { 2 + dice.below(setting.columns + setting.rows - 3) } else { 0 };
+        let smallest = setting.largest + 2 + rng.below(3) as u8;
+        let capped = rng.below(2) * rng.below(setting.columns - 1);
+        let chain = if primed { 2 + rng.below(setting.columns + setting.rows - 3) } else { 0 };
         let mut ranks = [[0_u8; Well::DEEPEST]; Well::WIDEST];
         for column in 0..setting.columns {
             for row in 0..setting.rows {
@@ -73,7 +73,7 @@ impl Starts {
                 }
                 let mut rank =
                     left.into_iter().chain(below).min().unwrap_or(setting.cap(0, 0) + 1).saturating_sub(1);
-                while rank > 0 && dice.one_in(if primed { 2 } else { 3 }) {
+                while rank > 0 && rng.one_in(if primed { 2 } else { 3 }) {
                     rank -= 1;
                 }
                 ranks[column][row] = if rank >= smallest { rank } else { 0 };

@@ -5,7 +5,7 @@ use tinygames_coach::games::chute::{
     shape::{Shape, Weights},
 };
 use tinygames_core::chute::Deal;
-use tinygames_train::Dice;
+use tinygames_train::Rng;
 
 use crate::play::run;
 
@@ -33,11 +33,11 @@ fn fitness(weights: Weights, deal: Deal, seed: u32) -> f32 {
 
 /// Each generation scatters weights around the last, in proportion, and moves to the middle of the best.
 pub fn tune(deal: Deal, generations: u32) -> Weights {
-    let (mut middle, mut dice) = (GUESS, Dice::new(0));
+    let (mut middle, mut rng) = (GUESS, Rng::new(0));
     for generation in 0..generations {
         let spread = 0.8 - 0.5 * generation as f32 / generations as f32;
         let mut candidates: Vec<_> = (0..CANDIDATES)
-            .map(|_| middle.map(|weight| weight * (spread * dice.normal()).exp()))
+            .map(|_| middle.map(|weight| weight * (spread * rng.normal()).exp()))
             .map(|weights| (fitness(weights, deal, generation), weights))
             .collect();
         candidates.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -7,7 +7,7 @@ use tinygames_core::{
 };
 use tinygames_text::{Message, chute_position as text, entry};
 
-use super::TILES;
+use super::fall::TILES;
 use crate::entry::{Arrangement, Entry, Group, Problem, Slot, Values};
 
 /// The rank of the largest block on the keypad.

@@ -6,15 +6,15 @@ use tinygames_core::{
 };
 use tinygames_text::chute as text;
 
-use super::TILES;
 use super::layout::Layout;
 use crate::{
-    Frame, Played, Rect, Scene, Screen, Text, Within,
+    Frame, Played, Rect, Scene, Screen, Text,
     motion::{Millis, arch, ease_in, overshoot},
     sound::{Tone, Voice},
     widgets::{effects, raised, tile},
 };
 
+pub(super) const TILES: tile::Palette = tile::Palette::COOL;
 const SQUASH: Millis = 110.0;
 const RISE: Millis = 620.0;
 /// How long the chain count stays after its last link.
@@ -85,7 +85,7 @@ impl Fall {
             before: played.before.well.clone(),
             landed,
             flight: 80.0 + 13.0 * rows as f64,
-            link: (1200.0 / joins.len().max(1) as f32).within(90.0, 220.0).into(),
+            link: (1200.0 / joins.len().max(1) as f32).clamp(90.0, 220.0).into(),
             joins,
             over: played.after.over,
         }
@@ -169,7 +169,7 @@ impl Fall {
 
     /// Draws the points that rise from each join, and the count of the chain so far.
     pub fn effects<A, M>(&self, scene: &mut Scene<A>, layout: &Layout, frame: &Frame<M>) {
-        let theme = &frame.theme;
+        let scheme = &frame.scheme;
         let made_at = |link: usize| self.at + self.after(link as f64 + CLOSING);
         let mut chain = None;
         for (link, join) in self.joins.iter().enumerate() {
@@ -177,7 +177,7 @@ impl Fall {
             let stay = if link + 1 < self.joins.len() { 1.3 * self.link } else { RISE };
             if let Some(t) = scene.during(made_at(link), stay) {
                 let from = layout.cell(join.into.column, join.into.row as f32);
-                effects::rising(scene, theme, from, join.value.value(), t);
+                effects::rising(scene, scheme, from, join.value.value(), t);
             }
             if link > 0
                 && let Some(t) = scene.during(made_at(link), LINGER)
@@ -189,17 +189,17 @@ impl Fall {
         if self.joins.len() >= GRAND_CHAIN
             && let Some(t) = scene.during(made_at(self.joins.len() - 1), 1.6 * LINGER)
         {
-            effects::cheer(scene, &frame.theme, well, None, t);
+            effects::cheer(scene, &frame.scheme, well, None, t);
         }
         let Some((count, t)) = chain else { return };
-        let height = (well.shorter() * 0.13).within(28.0, 72.0);
+        let height = (well.shorter() * 0.13).clamp(28.0, 72.0);
         // It stands in the empty top of the well, unless that is where the joins are.
         let high = layout.cell(0, self.joins[0].into.row as f32).y < well.y + height * 1.4;
         let badge = Rect::around(well.inset(height * 0.9).at(0.5, f32::from(high)), height * 3.1, height)
             .scaled(0.7 + 0.3 * overshoot((t * 5.0).min(1.0)));
         scene.group(badge.centre(), 0.0, ((1.0 - t) * 4.0).min(1.0), |scene| {
-            let face = raised(scene, badge, badge.h * 0.32, theme.accent).inset_xy(badge.h * 0.25, 0.0);
-            scene.text(Text::new(text::chain(count), face, badge.h * 0.48, theme.on_accent).bold());
+            let face = raised(scene, badge, badge.h * 0.32, scheme.accent).inset_xy(badge.h * 0.25, 0.0);
+            scene.text(Text::new(text::chain(count), face, badge.h * 0.48, scheme.on_accent).bold());
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use tinygames_core::chute::View;
 
-use crate::{Rect, Within};
+use crate::Rect;
 
 /// The width of a column that a finger hits with ease.
 const TARGET: f32 = 44.0;
@@ -41,13 +41,12 @@ impl Layout {
         let (columns, rows) = (view.well.len(), view.options.rows());
         let (across, down) = (columns as f32, rows as f32 + LANE);
         let margin = (stage.shorter() * 0.035).min(32.0);
-        let room =
-            stage.inset_xy(((stage.w - TARGET * across) / 2.0 - 0.5).within(5.0, margin.max(5.0)), 0.0);
-        let room = room.inset_xy(0.0, (stage.h * 0.04 - 8.0).within(3.0, 32.0));
-        let footer = (room.shorter() * 0.06).within(20.0, 44.0);
+        let room = stage.inset_xy(((stage.w - TARGET * across) / 2.0 - 0.5).clamp(5.0, margin.max(5.0)), 0.0);
+        let room = room.inset_xy(0.0, (stage.h * 0.04 - 8.0).clamp(3.0, 32.0));
+        let footer = (room.shorter() * 0.06).clamp(20.0, 44.0);
         let (side, top) = match beside {
-            true => ((room.shorter() * 0.18).within(68.0, 220.0), 0.0),
-            false => (0.0, (room.h * 0.085).within(28.0, 96.0)),
+            true => ((room.shorter() * 0.18).clamp(68.0, 220.0), 0.0),
+            false => (0.0, (room.h * 0.085).clamp(28.0, 96.0)),
         };
         let tallest = (room.h - top - footer) / down;
         let width = ((room.w - side) / across).min((tallest * 1.35).max(54.0)).min(stage.shorter() * 0.27);

@@ -4,10 +4,13 @@ mod draw;
 mod entry;
 mod fall;
 mod layout;
+mod state;
 mod thumbnail;
 mod tips;
 
 use fall::{Fall, room};
+pub use state::{Action, ChuteScreen};
+use state::{all_full, crowded, top};
 use tinygames_core::{
     Chute, History,
     chute::{Column, Event, View, Well},
@@ -15,75 +18,9 @@ use tinygames_core::{
 use tinygames_text::{Message, chute as text, rules};
 
 use crate::{
-    Frame, Key, Played, Reaction, Rect, Response, Scene, Screen, Tip, Via,
-    entry::Entry,
-    input::Side,
-    motion::Millis,
-    scene::AccessibleBoard,
-    sound::{Tone, Voice},
-    thumbnail::Thumbnail,
-    widgets::tile::Palette,
+    Frame, Key, Played, Reaction, Rect, Response, Scene, Screen, Tip, Via, entry::Entry, input::Side,
+    motion::Millis, scene::AccessibleBoard, thumbnail::Thumbnail,
 };
-
-const TILES: Palette = Palette::COOL;
-
-impl super::OnScreen for Chute {
-    type Screen = ChuteScreen;
-}
-
-/// What a player of Chute asks for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    /// Drops into the column with this number, 1 being leftmost. There may be no such column.
-    Drop(usize),
-    /// Holds the block over the column at this index, and says what is there.
-    Aim(usize),
-    /// As `Aim`, in silence: a pointer or the focus has come to the column.
-    Point(usize),
-}
-
-/// The screen of Chute.
-#[derive(Debug, Default)]
-pub struct ChuteScreen {
-    /// The index of the column that the block in hand is over.
-    aim: usize,
-    /// Where the aim last came from, and when.
-    glide: Option<(usize, Millis)>,
-    /// When the player was warned that the column aimed at is full. Another press there ends the run.
-    warned_at: Option<Millis>,
-    /// The last drop.
-    last: Option<Fall>,
-}
-
-fn all_full(view: &View) -> bool {
-    (0..view.well.len()).all(|column| room(view, column) == 0)
-}
-
-/// Whether a column of this height is full or close to it.
-fn crowded(view: &View, height: usize) -> bool {
-    let rows = view.options.rows();
-    rows - height <= if rows > 6 { 2 } else { 1 }
-}
-
-/// The value of a column's highest block, or 0 if it has none.
-fn top(view: &View, column: usize) -> u64 {
-    view.well[column].last().map_or(0, |block| block.value())
-}
-
-impl ChuteScreen {
-    /// Moves the aim. A warning holds only while the aim stays on its column.
-    fn aim_at(&mut self, column: usize, now: Millis) {
-        if column != self.aim {
-            self.glide = Some((self.aim, now));
-            self.warned_at = None;
-            self.aim = column;
-        }
-    }
-
-    fn warning(&self) -> Message {
-        text::full_warning(self.aim + 1)
-    }
-}
 
 impl Screen for ChuteScreen {
     type Game = Chute;
@@ -135,10 +72,9 @@ impl Screen for ChuteScreen {
         self.aim_at(index, now);
         match action {
             Action::Point(_) => Response::Changed(Reaction::default()),
-            Action::Aim(_) => Response::Changed(Reaction {
-                said: text::aimed(index + 1, top(view, index), room(view, index)),
-                tones: vec![Tone::new(Voice::Tick, 0, 0.0)],
-            }),
+            Action::Aim(_) => {
+                Response::ticked(text::aimed(index + 1, top(view, index), room(view, index)), 0)
+            }
             Action::Drop(_) if room(view, index) == 0 && self.warned_at.is_none() && !all_full(view) => {
                 self.warned_at = Some(now);
                 Response::Refuse(self.warning())

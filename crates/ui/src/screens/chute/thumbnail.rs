@@ -1,9 +1,9 @@
-//! Chute in thumbnail.
+//! Chute away from its board: the hub's picture, a shared result and the list of moves.
 
 use tinygames_core::chute::{Event, View};
 use tinygames_text::{Message, chute as text};
 
-use super::{Action, TILES};
+use super::{fall::TILES, state::Action};
 use crate::{
     thumbnail::{Thumbnail, cell, heat_of},
     widgets::tile,

@@ -1,9 +1,9 @@
-//! How Chute teaches itself.
+//! The tips that a newcomer to Chute gets in the first few moves.
 
 use tinygames_core::chute::View;
 use tinygames_text::{chute as text, rules};
 
-use super::{ChuteScreen, layout::Layout};
+use super::{layout::Layout, state::ChuteScreen};
 use crate::{Rect, Tip};
 
 pub(super) fn tip(screen: &ChuteScreen, view: &View, stage: Rect, by_touch: bool) -> Option<Tip> {

@@ -4,12 +4,12 @@ use tinygames_core::codebreak::{Code, Guess};
 use tinygames_text::{Message, codebreak as text};
 
 use super::{
-    Action, BEAT, Board, CodebreakScreen, Cue, Scene, Sight,
     layout::Layout,
     panel::{self, Id},
     pegs,
     pieces::{self, card},
-    reveal_time, words,
+    state::{Action, BEAT, Board, CodebreakScreen, Cue, Scene, ShownBoard, reveal_time},
+    words,
 };
 use crate::{
     Colour, Control, Frame, Rect, Text,
@@ -27,23 +27,23 @@ const CELEBRATION: Millis = 1600.0;
 pub(super) fn draw(
     screen: &CodebreakScreen,
     scene: &mut Scene,
-    sight: &Sight,
+    shown: &ShownBoard,
     layout: &Layout,
     frame: &Frame<Code>,
 ) {
-    let theme = &frame.theme;
-    let board = Board { screen, sight, layout, theme };
-    let (made, tries, open) = (sight.guesses.len(), sight.view.options.tries(), sight.secret.is_none());
+    let scheme = &frame.scheme;
+    let board = Board { screen, shown, layout, scheme };
+    let (made, tries, open) = (shown.guesses.len(), shown.view.options.tries(), shown.secret.is_none());
     // Targets stand where the rows come to rest, so a quick tap does what a slow one would.
     let resting = if open { made } else { made.max(1) - 1 } as f32;
-    let advance = sight.guessed_at.filter(|_| open).map_or(1.0, |at| ease_out(scene.progress(at, ADVANCE)));
+    let advance = shown.guessed_at.filter(|_| open).map_or(1.0, |at| ease_out(scene.progress(at, ADVANCE)));
     let row = |index| layout.row(index, resting + advance - 1.0);
 
-    scene.fill(layout.board, card(layout.secret).1 + layout.secret.x - layout.board.x, theme.sunken);
-    pieces::key(scene, theme, layout.key);
+    scene.fill(layout.board, card(layout.secret).1 + layout.secret.x - layout.board.x, scheme.sunken);
+    pieces::key(scene, scheme, layout.key);
     board.secret(scene);
     for index in 0..tries {
-        match sight.guesses.get(index) {
+        match shown.guesses.get(index) {
             Some(guess) => board.guess(scene, row(index), index, guess),
             None => board.vacant(scene, row(index), index, open && index == made),
         }
@@ -54,7 +54,7 @@ pub(super) fn draw(
             panel::guess(&board, scene, controls, holes(row(made)), holes(layout.row(made, resting)));
         }
         panel::controls(&board, scene, controls);
-        for (index, guess) in sight.guesses.iter().enumerate().filter(|_| open) {
+        for (index, guess) in shown.guesses.iter().enumerate().filter(|_| open) {
             let label = text::copy_guess(index + 1, words::names(&guess.code), words::clue(guess.clue()));
             let target = layout.row(index, resting);
             scene.control(Control::new(Id::COPY + index as u16, target, label, Action::Copy(guess.code)));
@@ -71,16 +71,16 @@ pub(super) fn draw(
         }
         free += 1;
     }
-    if let Some(t) = board.revealed_at().filter(|_| sight.won).and_then(|at| scene.during(at, CELEBRATION)) {
-        effects::cheer(scene, &frame.theme, layout.board, None, t);
-        effects::rising(scene, theme, layout.parts(row(made - 1))[2], sight.points() as u64, t);
+    if let Some(t) = board.revealed_at().filter(|_| shown.won).and_then(|at| scene.during(at, CELEBRATION)) {
+        effects::cheer(scene, &frame.scheme, layout.board, None, t);
+        effects::rising(scene, scheme, layout.parts(row(made - 1))[2], shown.points() as u64, t);
     }
 }
 
 impl Board<'_> {
     /// When the last guess's clue is all in sight.
     fn revealed_at(&self) -> Option<Millis> {
-        Some(self.sight.guessed_at? + reveal_time(self.sight.guesses.last()?))
+        Some(self.shown.guessed_at? + reveal_time(self.shown.guesses.last()?))
     }
 
     fn seat(&self, row: Rect, hole: usize) -> Rect {
@@ -100,13 +100,13 @@ impl Board<'_> {
     }
 
     fn secret(&self, scene: &mut Scene) {
-        let Self { screen, sight, layout, theme } = *self;
-        let (row, options) = (layout.secret, &sight.view.options);
-        let ground = Colour::rgb(if theme.dark { 0x2f2c5c } else { 0x2b2857 });
+        let Self { screen, shown, layout, scheme } = *self;
+        let (row, options) = (layout.secret, &shown.view.options);
+        let ground = Colour::rgb(if scheme.dark { 0x2f2c5c } else { 0x2b2857 });
         scene.fill(row, card(row).1, ground);
         for hole in 0..options.pegs() {
             let (seat, delay) = (self.seat(row, hole), 70.0 * hole as f64);
-            let Some(secret) = sight.secret else {
+            let Some(secret) = shown.secret else {
                 let t =
                     if screen.cue == Cue::Dealt { scene.progress(screen.cued_at + delay, POP) } else { 1.0 };
                 pegs::hidden(scene, seat.scaled(0.4 + 0.6 * overshoot(t)));
@@ -123,12 +123,12 @@ impl Board<'_> {
         let [_, _, clue, sign] = layout.parts(row);
         let area = Rect { w: clue.w + sign.w, ..clue }.inset_xy(2.0, 0.0);
         let number = match options.codes() {
-            Some(codes) => text::code_of(sight.number(), codes, area.w < 48.0),
-            None => Message::number(sight.number()),
+            Some(codes) => text::code_of(shown.number(), codes, area.w < 48.0),
+            None => Message::number(shown.number()),
         };
-        let (title, note) = match sight.secret {
-            None if layout.panel.is_none() => (Message::number(sight.view.possible), text::possible()),
-            _ if sight.view.over && !sight.won => (text::answer(), Message::default()),
+        let (title, note) = match shown.secret {
+            None if layout.panel.is_none() => (Message::number(shown.view.possible), text::possible()),
+            _ if shown.view.over && !shown.won => (text::answer(), Message::default()),
             _ if area.w < 72.0 || letters(&number.to_string()) > 3.0 => (text::code_heading(), number),
             _ => (text::code_numbered(number), Message::default()),
         };
@@ -136,16 +136,16 @@ impl Board<'_> {
     }
 
     fn guess(&self, scene: &mut Scene, row: Rect, index: usize, guess: &Guess) {
-        let Self { screen, sight, layout, theme } = *self;
+        let Self { screen, shown, layout, scheme } = *self;
         let ((face, radius), [_, _, clue, sign]) = (card(row), layout.parts(row));
-        scene.fill(face, radius, theme.surface);
+        scene.fill(face, radius, scheme.surface);
         if guess.cracks() {
-            scene.outline(face, radius, 2.0, theme.accent);
+            scene.outline(face, radius, 2.0, scheme.accent);
         } else if screen.cue == Cue::Contradicted(index) {
-            scene.dashes(face, radius, 2.0, theme.danger);
+            scene.dashes(face, radius, 2.0, scheme.danger);
         }
-        self.number(scene, row, index, theme.muted);
-        let since = sight.guessed_at.filter(|_| index + 1 == sight.guesses.len());
+        self.number(scene, row, index, scheme.muted);
+        let since = shown.guessed_at.filter(|_| index + 1 == shown.guesses.len());
         let cheer = self.revealed_at().filter(|_| guess.cracks());
         for (hole, &colour) in guess.code.pegs().iter().enumerate() {
             let hop = cheer.map_or(0.0, |at| arch(scene.progress(at + 70.0 * hole as f64, 1.5 * POP)));
@@ -153,7 +153,7 @@ impl Board<'_> {
         }
         let holes = guess.code.pegs().len();
         let plate = pieces::CluePlate::new(clue.centred(clue.w, face.h), holes);
-        pieces::plate(scene, theme, plate.rect);
+        pieces::plate(scene, scheme, plate.rect);
         for place in 0..holes {
             let (centre, radius) = plate.place(place);
             let t = match since {
@@ -167,33 +167,33 @@ impl Board<'_> {
                 scene.disc(centre, radius * 0.28, Colour::INK.faded(0.25));
             }
         }
-        if layout.panel.is_some() && sight.secret.is_none() && !layout.folded {
+        if layout.panel.is_some() && shown.secret.is_none() && !layout.folded {
             let size = (sign.w * 0.36).min(row.h * 0.3);
             let sheet = sign.centred(size, size).moved(-0.2 * size, 0.0);
-            let (line, ink) = ((size * 0.12).max(1.0), theme.muted.mix(theme.surface, 0.25));
+            let (line, ink) = ((size * 0.12).max(1.0), scheme.muted.mix(scheme.surface, 0.25));
             scene.outline(sheet.moved(-0.18 * size, -0.18 * size), size * 0.25, line, ink);
             let front = sheet.moved(0.18 * size, 0.18 * size);
-            scene.fill(front, size * 0.25, theme.surface);
+            scene.fill(front, size * 0.25, scheme.surface);
             scene.outline(front, size * 0.25, line, ink);
         }
     }
 
     fn vacant(&self, scene: &mut Scene, row: Rect, index: usize, current: bool) {
-        let Self { screen, sight, layout, theme } = *self;
+        let Self { screen, shown, layout, scheme } = *self;
         let (face, radius) = card(row);
-        let ground = if current { theme.surface } else { theme.hollow() };
+        let ground = if current { scheme.surface } else { scheme.hollow() };
         scene.fill(face, radius, ground);
-        self.number(scene, row, index, if current { theme.accent } else { theme.muted });
+        self.number(scene, row, index, if current { scheme.accent } else { scheme.muted });
         if current {
-            scene.outline(face, radius, 2.0, theme.accent);
+            scene.outline(face, radius, 2.0, scheme.accent);
             if layout.panel.is_some() && !layout.folded {
                 return;
             }
         }
-        for hole in 0..sight.view.options.pegs() {
+        for hole in 0..shown.view.options.pegs() {
             match screen.row.colour(hole).filter(|_| current) {
                 Some(colour) => pegs::peg(scene, self.seat(row, hole), colour),
-                None => pieces::socket(scene, theme, self.seat(row, hole).scaled(0.42), ground),
+                None => pieces::socket(scene, scheme, self.seat(row, hole).scaled(0.42), ground),
             }
         }
     }
@@ -201,8 +201,8 @@ impl Board<'_> {
     fn mark(&self, scene: &mut Scene, row: Rect, mark: Mark, code: &Code) {
         let [number, _, clue, sign] = self.layout.parts(row);
         let (face, radius) = if row == self.layout.secret { (row, card(row).1) } else { card(row) };
-        scene.fill(face, radius, self.theme.surface);
-        mark.ring(scene, self.theme, face, radius);
+        scene.fill(face, radius, self.scheme.surface);
+        mark.ring(scene, self.scheme, face, radius);
         // For a tag that would be too small to read, the pegs take the number's place and then close up.
         let breadth = tag_width(1.0, &mark.word()) + 0.2;
         let lack = (15.0 * breadth - clue.w - sign.w).max(0.0);
@@ -211,6 +211,6 @@ impl Board<'_> {
         self.pegs(scene, pegs.inset_xy(0.0, row.h * 0.05), code);
         let area = Rect { x: clue.x - lack, w: clue.w + sign.w + lack, ..clue };
         let height = (row.h * 0.42).max(17.0).min(area.w / breadth).min(row.h);
-        mark.tag(scene, self.theme, area.centre(), height, &mark.word());
+        mark.tag(scene, self.scheme, area.centre(), height, &mark.word());
     }
 }

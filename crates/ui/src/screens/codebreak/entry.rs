@@ -54,7 +54,7 @@ impl Entry<Codebreak> for CodebreakEntry {
         }
         let headings =
             [vec![Message::default(); options.pegs()], vec![text::black(), text::white()]].concat();
-        vec![Group { title: text::guesses(), arrangement: Arrangement::Table(headings), slots }]
+        vec![Group { title: text::guesses(), arrangement: Arrangement::NumberedRows(headings), slots }]
     }
 
     fn values(&self, view: &View) -> Values {
@@ -97,7 +97,11 @@ impl Entry<Codebreak> for CodebreakEntry {
         );
         let headings =
             [vec![Message::default(); code.pegs().len()], vec![text::black(), text::white()]].concat();
-        Group { title: text::new_clue(words::names(&code)), arrangement: Arrangement::Table(headings), slots }
+        Group {
+            title: text::new_clue(words::names(&code)),
+            arrangement: Arrangement::NumberedRows(headings),
+            slots,
+        }
     }
 
     /// With every peg in its place there is no white to ask for.

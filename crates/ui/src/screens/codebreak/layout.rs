@@ -6,7 +6,7 @@
 
 use tinygames_core::{Codebreak, Options};
 
-use crate::{Rect, Within};
+use crate::Rect;
 
 /// A comfortable target.
 const FINGER: f32 = 44.0;
@@ -86,7 +86,7 @@ impl Layout {
     }
 
     fn alone(&mut self, mut room: Rect) {
-        let key = (room.h * 0.045).within(18.0, 48.0);
+        let key = (room.h * 0.045).clamp(18.0, 48.0);
         self.key = cut(&mut room, key, 2.0);
         let line = room.h / (self.tries as f32 + 1.5);
         self.folded = line < 36.0 && line < room.w / 2.0 / (self.holes as f32 + 1.9);
@@ -103,7 +103,7 @@ impl Layout {
         let (board, rest) = room.centred(board_width + gap + width, room.h).split_left(board_width);
         // In units: the space between parts, and the height of everything but the palette.
         let (space, fixed) = if self.folded { (0.12, 4.53) } else { (0.3, 3.95) };
-        let unit = (width * 0.2).within(FINGER, 80.0).min(room.h / (fixed + 1.8));
+        let unit = (width * 0.2).clamp(FINGER, 80.0).min(room.h / (fixed + 1.8));
         let (space, fixed) = (space * unit, fixed * unit);
         let palette = (2.0 * width / self.colours.div_ceil(2) as f32).min(4.0 * unit).min(room.h - fixed);
         let mut side = rest.split_left(gap).1.centred(width, fixed + palette);
@@ -119,7 +119,7 @@ impl Layout {
     fn stacked(&mut self, room: Rect) {
         // Only a stage too small for a finger's targets gets less.
         let unit = (room.h / 13.0).min(room.w / 7.0).max(FINGER).min(room.h / 7.0);
-        let gap = ((room.h - 260.0) * 0.022).within(2.0, unit * 0.2);
+        let gap = ((room.h - 260.0) * 0.022).max(2.0).min(unit * 0.2);
         let key = (unit * 0.4).max(14.0);
         let palette = unit * if room.h > 440.0 { 1.25 } else { 1.0 };
         let height = room.h - unit - palette - key - 2.5 * gap;
@@ -170,8 +170,7 @@ impl Layout {
     pub fn row(&self, index: usize, current: f32) -> Rect {
         let count = self.rows_per_column();
         let height = (self.rows.h - self.growth) / count as f32;
-        let top =
-            |place: f32| self.rows.y + place * height + self.growth * (place - current).within(0.0, 1.0);
+        let top = |place: f32| self.rows.y + place * height + self.growth * (place - current).clamp(0.0, 1.0);
         let place = (index % count) as f32;
         Rect { y: top(place), h: top(place + 1.0) - top(place), ..self.column(self.rows, index / count) }
     }

@@ -7,11 +7,14 @@ mod panel;
 mod pegs;
 mod pieces;
 mod row;
+mod state;
 mod thumbnail;
 mod tips;
 mod words;
 
 use row::Row;
+pub use state::{Action, CodebreakScreen};
+use state::{BEAT, Cue, Scene, ShownBoard, reveal_time};
 use tinygames_core::{
     Codebreak, History,
     codebreak::{Code, Event, Guess, View},
@@ -20,7 +23,7 @@ use tinygames_core::{
 use tinygames_text::{Message, codebreak as text, rules};
 
 use crate::{
-    Frame, Key, Played, Reaction, Rect, Response, Screen, Theme, Tip, Via,
+    Frame, Key, Played, Reaction, Rect, Response, Screen, Tip, Via,
     entry::Entry,
     input::Side,
     motion::Millis,
@@ -29,113 +32,19 @@ use crate::{
     thumbnail::Thumbnail,
 };
 
-type Scene = crate::Scene<Action>;
-
-/// The time from one clue peg to the next.
-const BEAT: Millis = 110.0;
-
 /// Starts the draft of a cracked board, whose guesses follow as digits. No [`Row::text`] starts so.
 const CRACKED: &str = "x";
 
 /// In a draft, stands between the row and the colours that are crossed out.
 const CROSSED: char = 'z';
 
-impl super::OnScreen for Codebreak {
-    type Screen = CodebreakScreen;
-}
-
-/// What a player of Codebreak can ask for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    /// Places a peg of this colour, from 1.
-    Place(u8),
-    /// Takes the peg out of this hole, from 0, or picks the hole if it is empty.
-    Hole(usize),
-    /// Picks the hole to the left or right, or steps the picked hole's colour up or down.
-    Arrow(Side),
-    /// Takes out the picked peg, or else the one placed last.
-    TakeBack,
-    /// Fills the row with this code.
-    Copy(Code),
-    /// Makes the guess.
-    Check,
-    /// Leaves a cracked board.
-    NextCode,
-    /// Lists the possible codes.
-    List,
-    /// Tells which clue the row, or else the last guess, contradicts.
-    Fit,
-    /// Has the colours be crossed out or brought back instead of placed, or ends that.
-    CrossOut,
-}
-
-/// The last thing that happened, for the picture.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-enum Cue {
-    #[default]
-    None,
-    Placed(usize),
-    Copied,
-    Refused,
-    Dealt,
-    /// The guess at this index rules out the row.
-    Contradicted(usize),
-}
-
-/// The screen of Codebreak.
-#[derive(Debug, Default)]
-pub struct CodebreakScreen {
-    row: Row,
-    /// The guesses at a code just cracked. The rules have dealt the next, but this board stays in sight.
-    cracked: Option<Vec<Guess>>,
-    /// When the last guess was made.
-    guessed_at: Option<Millis>,
-    /// The colours that the player has ruled out of this code, a bit each. They can still be placed.
-    crossed: u16,
-    is_crossing: bool,
-    cue: Cue,
-    cued_at: Millis,
-}
-
-/// The board in sight, which after a crack is not the view's.
-struct Sight<'a> {
-    view: &'a View,
-    guesses: &'a [Guess],
-    /// Whether the last guess was the code.
-    won: bool,
-    /// The code, once it is known.
-    secret: Option<Code>,
-    guessed_at: Option<Millis>,
-}
-
-impl Sight<'_> {
-    /// The code's number in the run, from 1.
-    fn number(&self) -> u32 {
-        self.view.cracked + u32::from(!self.won)
-    }
-
-    /// What cracking the code with the last guess pays.
-    fn points(&self) -> usize {
-        1 + self.view.options.tries() - self.guesses.len()
-    }
-}
-
-/// How long after a guess its whole clue is in sight.
-fn reveal_time(guess: &Guess) -> Millis {
-    BEAT * f64::from(guess.black + guess.white + 1)
-}
-
-fn ticked(said: Message, step: u8) -> Response<Code> {
-    Response::Changed(Reaction { said, tones: vec![Tone::new(Voice::Tick, step, 0.0)] })
-}
-
 impl CodebreakScreen {
     /// `marked` is for a frame with marks. They are about the view's own board, so that one is shown.
-    fn sight<'a>(&'a self, view: &'a View, marked: bool) -> Sight<'a> {
+    fn shown<'a>(&'a self, view: &'a View, marked: bool) -> ShownBoard<'a> {
         let guesses = self.cracked.as_ref().filter(|_| !marked).unwrap_or(&view.guesses);
         let winner = guesses.last().filter(|guess| guess.cracks()).map(|guess| guess.code);
         let guessed_at = self.guessed_at.filter(|_| !guesses.is_empty());
-        Sight { view, guesses, won: winner.is_some(), secret: winner.or(view.secret), guessed_at }
+        ShownBoard { view, guesses, won: winner.is_some(), secret: winner.or(view.secret), guessed_at }
     }
 
     fn leave_cracked_board(&mut self) {
@@ -152,16 +61,12 @@ impl CodebreakScreen {
     fn place(&mut self, hole: usize, colour: u8, holes: usize) -> Response<Code> {
         self.row.put(hole, colour);
         self.cue = Cue::Placed(hole);
-        ticked(text::placed(hole + 1, text::colour(colour), self.row.filled() == holes), colour - 1)
-    }
-
-    fn is_crossed(&self, colour: u8) -> bool {
-        self.crossed >> colour & 1 == 1
+        Response::ticked(text::placed(hole + 1, text::colour(colour), self.row.filled() == holes), colour - 1)
     }
 
     fn choose(&mut self, hole: usize) -> Response<Code> {
         self.row.chosen = Some(hole);
-        ticked(text::picked(hole + 1, words::content(&self.row, hole)), 0)
+        Response::ticked(text::picked(hole + 1, words::content(&self.row, hole)), 0)
     }
 
     fn take(&mut self, hole: usize) -> Option<Message> {
@@ -196,14 +101,6 @@ fn cracked_board(digits: &str, view: &View) -> Option<Vec<Guess>> {
         guesses.push(Guess::against(&secret, code(guesses.len() * holes)?));
     }
     (view.cracked > 0 && view.guesses.is_empty() && guesses.len() <= view.options.tries()).then_some(guesses)
-}
-
-/// What every part of one frame's drawing needs.
-struct Board<'a> {
-    screen: &'a CodebreakScreen,
-    sight: &'a Sight<'a>,
-    layout: &'a layout::Layout,
-    theme: &'a Theme,
 }
 
 impl Screen for CodebreakScreen {
@@ -267,30 +164,30 @@ impl Screen for CodebreakScreen {
         match action {
             Action::CrossOut => {
                 self.is_crossing = !was_crossing;
-                ticked(self.prompt(view), 0)
+                Response::ticked(self.prompt(view), 0)
             }
             Action::Place(colour) if was_crossing => {
                 (self.crossed, self.is_crossing) = (self.crossed ^ 1 << colour, true);
-                ticked(text::crossed(text::colour(colour), self.is_crossed(colour)), 0)
+                Response::ticked(text::crossed(text::colour(colour), self.is_crossed(colour)), 0)
             }
             Action::Place(colour) => match self.row.target(holes) {
                 Some(hole) => self.place(hole, colour, holes),
                 None => self.refuse(text::row_full()),
             },
             Action::Hole(hole) => match self.take(hole) {
-                Some(said) => ticked(said, 0),
+                Some(said) => Response::ticked(said, 0),
                 None => self.choose(hole),
             },
             Action::Arrow(side) => self.arrow(side, holes, colours),
             Action::TakeBack => {
                 match self.row.chosen.and_then(|hole| self.take(hole)).or_else(|| self.take_back()) {
-                    Some(said) => ticked(said, 0),
+                    Some(said) => Response::ticked(said, 0),
                     None => Response::Refuse(text::no_peg()),
                 }
             }
             Action::Copy(code) => {
                 (self.row, self.cue) = (Row::of(&code), Cue::Copied);
-                ticked(text::copied(words::names(&code)), 3)
+                Response::ticked(text::copied(words::names(&code)), 3)
             }
             Action::Check => match self.row.code(holes) {
                 Some(code) => Response::Play(code),
@@ -298,7 +195,7 @@ impl Screen for CodebreakScreen {
             },
             Action::NextCode => {
                 self.cue = Cue::Dealt;
-                ticked(text::dealt(view.cracked + 1), 3)
+                Response::ticked(text::dealt(view.cracked + 1), 3)
             }
             Action::List => Response::Show(words::list(view)),
             Action::Fit => {
@@ -413,19 +310,19 @@ impl Screen for CodebreakScreen {
     }
 
     fn accessible_board(&self, view: &View) -> AccessibleBoard {
-        let sight = self.sight(view, false);
-        let (used, tries) = (sight.guesses.len(), view.options.tries());
-        let caption = if sight.won {
-            text::caption_cracked(sight.number(), used, tries)
+        let shown = self.shown(view, false);
+        let (used, tries) = (shown.guesses.len(), view.options.tries());
+        let caption = if shown.won {
+            text::caption_cracked(shown.number(), used, tries)
         } else {
-            text::caption(sight.number(), used, tries, view.possible)
+            text::caption(shown.number(), used, tries, view.possible)
         };
-        words::accessible_board(view, sight.guesses, (!sight.won).then_some(&self.row), caption)
+        words::accessible_board(view, shown.guesses, (!shown.won).then_some(&self.row), caption)
     }
 
     fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Code>) {
-        let sight = self.sight(view, frame.marks.each().next().is_some());
+        let shown = self.shown(view, frame.marks.each().next().is_some());
         let layout = layout::Layout::new(frame.stage, &view.options, frame.live && !view.over);
-        board::draw(self, scene, &sight, &layout, frame);
+        board::draw(self, scene, &shown, &layout, frame);
     }
 }

@@ -3,10 +3,10 @@
 use tinygames_text::{Message, codebreak as text, rules};
 
 use super::{
-    Action, Board, Cue, Scene,
     layout::Panel,
     pegs,
     pieces::{self, card},
+    state::{Action, Board, Cue, Scene},
     words,
 };
 use crate::{
@@ -53,11 +53,11 @@ pub(super) fn caption(
 
 /// The guess being built, drawn in `area`, which is on its way to `resting`.
 pub(super) fn guess(board: &Board, scene: &mut Scene, panel: &Panel, area: Rect, resting: Rect) {
-    let Board { screen, sight, layout, theme } = *board;
-    let (row, holes) = (&screen.row, sight.view.options.pegs());
+    let Board { screen, shown, layout, scheme } = *board;
+    let (row, holes) = (&screen.row, shown.view.options.pegs());
     if let Some(tray) = panel.tray {
-        scene.fill(tray, card(tray).1, theme.surface);
-        scene.outline(tray, card(tray).1, 2.0, theme.accent);
+        scene.fill(tray, card(tray).1, scheme.surface);
+        scene.outline(tray, card(tray).1, 2.0, scheme.accent);
     }
     let shake = if screen.cue == Cue::Refused { 3.0 * scene.progress(screen.cued_at, SHAKE) } else { 0.0 };
     let swing = arch(shake.fract()) * if shake as u8 == 1 { -4.0 } else { 4.0 };
@@ -65,10 +65,10 @@ pub(super) fn guess(board: &Board, scene: &mut Scene, panel: &Panel, area: Rect,
     for hole in 0..holes {
         // A whole hole would show round a peg, and blur its shape.
         let size = if row.colour(hole).is_some() { 0.42 } else { 0.9 };
-        pieces::socket(scene, theme, seat(hole).scaled(size), theme.surface);
+        pieces::socket(scene, scheme, seat(hole).scaled(size), scheme.surface);
         if row.target(holes) == Some(hole) {
             let ring = seat(hole).scaled(if row.colour(hole).is_some() { 1.22 } else { 1.0 });
-            scene.outline(ring, ring.w / 2.0, (ring.w * 0.06).max(2.0), theme.accent);
+            scene.outline(ring, ring.w / 2.0, (ring.w * 0.06).max(2.0), scheme.accent);
         }
         let (id, target) = (Id::HOLE + hole as u16, layout.hole(resting, hole));
         scene.control(Control::new(
@@ -97,39 +97,39 @@ pub(super) fn guess(board: &Board, scene: &mut Scene, panel: &Panel, area: Rect,
 }
 
 pub(super) fn controls(board: &Board, scene: &mut Scene, panel: &Panel) {
-    let Board { screen, sight, layout, theme } = *board;
-    let view = sight.view;
+    let Board { screen, shown, layout, scheme } = *board;
+    let view = shown.view;
     for colour in 1..=view.options.colours() {
         let target = layout.swatch(panel, colour);
         let (seat, is_crossed) = (target.square().scaled(0.86), screen.is_crossed(colour));
         pegs::peg(scene, seat.scaled(if is_crossed { 0.6 } else { 1.0 }), colour);
         if is_crossed {
-            scene.line(&[seat.at(0.1, 0.9), seat.at(0.9, 0.1)], seat.w * 0.08, theme.ink);
+            scene.line(&[seat.at(0.1, 0.9), seat.at(0.9, 0.1)], seat.w * 0.08, scheme.ink);
         }
         let label = text::peg(text::colour(colour), is_crossed);
         scene.control(Control::new(colour.into(), target, label, Action::Place(colour)));
     }
 
     let (label, action) =
-        if sight.won { (text::next_code(), Action::NextCode) } else { (text::check(), Action::Check) };
-    let enabled = sight.won || screen.row.filled() == view.options.pegs();
-    button(scene, theme, panel.check, &label, true, enabled);
+        if shown.won { (text::next_code(), Action::NextCode) } else { (text::check(), Action::Check) };
+    let enabled = shown.won || screen.row.filled() == view.options.pegs();
+    button(scene, scheme, panel.check, &label, true, enabled);
     if enabled {
         // Enter presses this button, so the focus belongs on it.
         scene.cursor = Some(Id::GO);
     } else {
-        scene.outline(panel.check, (panel.check.h * 0.27).min(16.0), 1.0, theme.line);
+        scene.outline(panel.check, (panel.check.h * 0.27).min(16.0), 1.0, scheme.line);
     }
     scene.control(Control { enabled, once: true, ..Control::new(Id::GO, panel.check, label, action) });
 
-    if sight.won {
-        let title = text::cracked_in(sight.guesses.len());
-        let note = rules::points(sight.points());
+    if shown.won {
+        let title = text::cracked_in(shown.guesses.len());
+        let note = rules::points(shown.points());
         let Some(tray) = panel.tray else {
-            return caption(scene, panel.tools, title, note, theme.accent, theme.ink);
+            return caption(scene, panel.tools, title, note, scheme.accent, scheme.ink);
         };
-        caption(scene, tray, title, Message::default(), theme.accent, theme.ink);
-        return caption(scene, panel.tools, note, Message::default(), theme.ink, theme.ink);
+        caption(scene, tray, title, Message::default(), scheme.accent, scheme.ink);
+        return caption(scene, panel.tools, note, Message::default(), scheme.ink, scheme.ink);
     }
     let tools = [
         (
@@ -145,9 +145,12 @@ pub(super) fn controls(board: &Board, scene: &mut Scene, panel: &Panel) {
     for (index, (id, title, note, label, action)) in tools.into_iter().enumerate() {
         let target = panel.tools.column(index, 3, (panel.tools.h * 0.1).min(panel.tools.w * 0.02));
         let pressed = (action == Action::CrossOut).then_some(screen.is_crossing);
-        let inks =
-            if pressed == Some(true) { (theme.on_accent, theme.on_accent) } else { (theme.ink, theme.muted) };
-        button(scene, theme, target, &Message::default(), pressed == Some(true), true);
+        let inks = if pressed == Some(true) {
+            (scheme.on_accent, scheme.on_accent)
+        } else {
+            (scheme.ink, scheme.muted)
+        };
+        button(scene, scheme, target, &Message::default(), pressed == Some(true), true);
         caption(scene, target.inset_xy(2.0, 0.0), title, note, inks.0, inks.1);
         scene.control(Control { once: true, pressed, ..Control::new(id, target, label, action) });
     }

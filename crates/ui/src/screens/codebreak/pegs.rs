@@ -2,7 +2,7 @@
 
 use tinygames_text::{Message, wording};
 
-use super::Scene;
+use super::state::Scene;
 use crate::{Colour, Point, Rect, Text};
 
 /// A peg's face. Sizes are in hundredths of its seat.

@@ -2,8 +2,8 @@
 
 use tinygames_text::codebreak as text;
 
-use super::Scene;
-use crate::{Colour, Point, Rect, Text, Theme};
+use super::state::Scene;
+use crate::{Colour, ColourScheme, Point, Rect, Text};
 
 /// The square that a peg fills in a cell.
 pub(super) fn seat(cell: Rect) -> Rect {
@@ -11,16 +11,16 @@ pub(super) fn seat(cell: Rect) -> Rect {
 }
 
 /// An empty hole, sunk into `ground`.
-pub(super) fn socket(scene: &mut Scene, theme: &Theme, seat: Rect, ground: Colour) {
-    let shade = |share: f32| ground.mix(Colour::BLACK, share * if theme.dark { 3.2 } else { 1.0 });
+pub(super) fn socket(scene: &mut Scene, scheme: &ColourScheme, seat: Rect, ground: Colour) {
+    let shade = |share: f32| ground.mix(Colour::BLACK, share * if scheme.dark { 3.2 } else { 1.0 });
     scene.fill(seat, seat.w / 2.0, shade(0.2));
     let floor = seat.scaled(0.9).moved(0.0, 0.05 * seat.h);
     scene.fill(floor, floor.w / 2.0, shade(0.1));
 }
 
-/// What clue pegs stand on. It is light in both themes, so that a black peg is both black and filled.
-pub(super) fn plate(scene: &mut Scene, theme: &Theme, rect: Rect) {
-    scene.fill(rect, rect.h * 0.26, Colour::rgb(if theme.dark { 0xc4c5cf } else { 0xe4dfd5 }));
+/// What clue pegs stand on. It is light in both colour schemes, so that a black peg is both black and filled.
+pub(super) fn plate(scene: &mut Scene, scheme: &ColourScheme, rect: Rect) {
+    scene.fill(rect, rect.h * 0.26, Colour::rgb(if scheme.dark { 0xc4c5cf } else { 0xe4dfd5 }));
 }
 
 pub(super) fn clue_peg(scene: &mut Scene, centre: Point, radius: f32, black: bool) {
@@ -70,7 +70,7 @@ impl CluePlate {
 }
 
 /// What the two clue pegs mean: on two lines if `area` is tall enough, else on one.
-pub(super) fn key(scene: &mut Scene, theme: &Theme, area: Rect) {
+pub(super) fn key(scene: &mut Scene, scheme: &ColourScheme, area: Rect) {
     let tall = area.h > area.w * 0.15;
     let size = if tall { area.h * 0.27 } else { (area.h * 0.62).min(area.w / 32.0) }.max(11.0);
     // The widths are in font sizes, and allow for a wide font.
@@ -84,9 +84,9 @@ pub(super) fn key(scene: &mut Scene, theme: &Theme, area: Rect) {
         let (sign, rest) = line.split_left(size * 2.4);
         // A plate that hugged a black peg would look like a hollow one on a dark page.
         let sign = Rect { w: size * 2.0, ..sign }.centred(size * 2.0, sign.h.min(size * 1.5));
-        plate(scene, theme, sign);
+        plate(scene, scheme, sign);
         clue_peg(scene, sign.centre(), size * 0.46, black);
-        scene.text(Text::new(meaning, rest, size, theme.muted).left());
+        scene.text(Text::new(meaning, rest, size, scheme.muted).left());
     }
 }
 

@@ -1,4 +1,4 @@
-//! Codebreak in thumbnail.
+//! Codebreak away from its board: the hub's picture, a shared result and the list of moves.
 
 use tinygames_core::{
     Codebreak, History,
@@ -6,7 +6,7 @@ use tinygames_core::{
 };
 use tinygames_text::{Message, codebreak as text};
 
-use super::{Action, pegs, words};
+use super::{pegs, state::Action, words};
 use crate::thumbnail::{HEAT, Thumbnail, cell};
 
 /// The rows of a thumbnail, and the most codes that a shared result shows.

@@ -1,9 +1,9 @@
-//! How Codebreak teaches itself.
+//! The tips that a newcomer to Codebreak gets in the first few moves.
 
 use tinygames_core::codebreak::View;
 use tinygames_text::{codebreak as text, rules};
 
-use super::{CodebreakScreen, layout::Layout};
+use super::{layout::Layout, state::CodebreakScreen};
 use crate::{Rect, Tip};
 
 /// The rows that a bubble takes.

@@ -8,9 +8,9 @@ use tinygames_core::{
 };
 use tinygames_text::twenty48 as text;
 
-use super::{SLIDE, TILES, Twenty48Screen};
+use super::state::{SLIDE, TILES, Twenty48Screen};
 use crate::{
-    Colour, Control, Frame, Rect, Text, Theme, Within,
+    Colour, ColourScheme, Control, Frame, Rect, Text,
     motion::{Millis, arch, ease_out, overshoot},
     widgets::{effects, letters, marks::Mark, tile},
 };
@@ -33,11 +33,11 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(stage: Rect, size: u8, with_pad: bool) -> Self {
-        let room = stage.inset((stage.shorter() * 0.035).within(6.0, 32.0));
-        let key = if with_pad { (room.shorter() * 0.1).within(44.0, 72.0) } else { 0.0 };
+        let room = stage.inset((stage.shorter() * 0.035).clamp(6.0, 32.0));
+        let key = if with_pad { (room.shorter() * 0.1).clamp(44.0, 72.0) } else { 0.0 };
         let beside = room.w > 1.1 * room.h;
         let (along, across) = if beside { (room.w, room.h) } else { (room.h, room.w) };
-        let gap = ((along - across - key) * 0.2).within(key * 0.15, key * 0.5);
+        let gap = ((along - across - key) * 0.2).clamp(key * 0.15, key * 0.5);
         let side = across.min(along - key - gap);
         let length = side.min(key * if beside { 4.6 } else { 6.4 });
         let (board, pad) = if beside {
@@ -75,7 +75,7 @@ fn heading(direction: Direction) -> (f32, f32, f32) {
 }
 
 pub(super) fn all(screen: &Twenty48Screen, scene: &mut Scene, view: &View, frame: &Frame<Direction>) {
-    let theme = &frame.theme;
+    let scheme = &frame.scheme;
     let mut layout = Layout::new(frame.stage, view.board.size(), frame.live);
     if frame.live {
         pad(scene, &layout, view, frame);
@@ -85,20 +85,20 @@ pub(super) fn all(screen: &Twenty48Screen, scene: &mut Scene, view: &View, frame
         layout.board = layout.board.moved(x * push, y * push);
     }
     let corner = tile::radius(layout.cell(Cell { row: 0, column: 0 }));
-    scene.fill(layout.board, corner + layout.gap(), theme.sunken);
+    scene.fill(layout.board, corner + layout.gap(), scheme.sunken);
     for cell in view.board.cells() {
-        scene.fill(layout.cell(cell), corner, theme.hollow());
+        scene.fill(layout.cell(cell), corner, scheme.hollow());
     }
     match &screen.last {
         Some((events, at)) if scene.progress(*at, SLIDE) < 1.0 => sliding(scene, &layout, view, events, *at),
-        Some((events, at)) => settling(scene, &layout, view, theme, events, at + SLIDE),
-        None => settling(scene, &layout, view, theme, &[], 0.0),
+        Some((events, at)) => settling(scene, &layout, view, scheme, events, at + SLIDE),
+        None => settling(scene, &layout, view, scheme, &[], 0.0),
     }
     for (mark, direction) in frame.marks.each() {
         pointer(scene, &layout, frame, mark, direction);
     }
     if let Some(t) = screen.won_at.and_then(|at| scene.during(at, CELEBRATION)) {
-        effects::cheer(scene, &frame.theme, layout.board, Some(&text::banner(view.options.goal())), t);
+        effects::cheer(scene, &frame.scheme, layout.board, Some(&text::banner(view.options.goal())), t);
     }
 }
 
@@ -131,7 +131,14 @@ fn sliding(scene: &mut Scene, layout: &Layout, view: &View, events: &[Event], at
 }
 
 /// The tiles as they are: joined ones pop, the new one grows, and points rise.
-fn settling(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, events: &[Event], since: Millis) {
+fn settling(
+    scene: &mut Scene,
+    layout: &Layout,
+    view: &View,
+    scheme: &ColourScheme,
+    events: &[Event],
+    since: Millis,
+) {
     for cell in view.board.cells() {
         let Some(value) = view.board.get(cell) else { continue };
         let scale = events.iter().find_map(|event| match *event {
@@ -147,7 +154,7 @@ fn settling(scene: &mut Scene, layout: &Layout, view: &View, theme: &Theme, even
         if let Event::Joined { at, value } = *event
             && let Some(t) = scene.during(since, RISE)
         {
-            effects::rising(scene, theme, layout.cell(at), value.value(), t);
+            effects::rising(scene, scheme, layout.cell(at), value.value(), t);
         }
     }
 }
@@ -162,14 +169,14 @@ fn arrow(scene: &mut Scene, within: Rect, direction: Direction, colour: Colour) 
 }
 
 fn pad(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Direction>) {
-    let theme = &frame.theme;
+    let scheme = &frame.scheme;
     for (place, direction) in PAD.into_iter().enumerate() {
         let target = layout.key(place);
         let enabled = view.board.slide(direction).is_some();
         let (fill, ink) = match enabled {
-            true if frame.marks.best == Some(direction) => (theme.coach, theme.bg),
-            true => (theme.sunken, theme.ink),
-            false => (theme.sunken.faded(0.4), theme.muted.faded(0.5)),
+            true if frame.marks.best == Some(direction) => (scheme.coach, scheme.bg),
+            true => (scheme.sunken, scheme.ink),
+            false => (scheme.sunken.faded(0.4), scheme.muted.faded(0.5)),
         };
         let face = target.inset(target.shorter() * 0.06);
         scene.fill(face, face.shorter() * 0.3, fill);
@@ -183,23 +190,23 @@ fn pad(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Direction>
 
 /// A bar along the side that a marked move slides to, and a badge on the grid's lines, clear of the numbers.
 fn pointer(scene: &mut Scene, layout: &Layout, frame: &Frame<Direction>, mark: Mark, direction: Direction) {
-    let ((x, y, _), theme, gap) = (heading(direction), &frame.theme, layout.gap());
-    let (lines, colour) = (layout.board.inset(gap / 2.0), mark.colour(theme));
+    let ((x, y, _), scheme, gap) = (heading(direction), &frame.scheme, layout.gap());
+    let (lines, colour) = (layout.board.inset(gap / 2.0), mark.colour(scheme));
     let middle = lines.at(0.5 + x / 2.0, 0.5 + y / 2.0);
     let (long, thick) = (lines.w - 4.0 * gap, gap * 0.7);
     let bar = if x == 0.0 { Rect::around(middle, long, thick) } else { Rect::around(middle, thick, long) };
     scene.fill(bar, thick / 2.0, colour);
 
-    let height = (lines.w / layout.size as f32 * 0.4).within(16.0, 48.0);
+    let height = (lines.w / layout.size as f32 * 0.4).clamp(16.0, 48.0);
     let width = height * (0.4 * letters(&mark.word()) + 1.5);
     let between_rows = (layout.size / 2) as f32 / layout.size as f32;
     let down = if y == 0.0 { between_rows } else { 0.5 + y / 2.0 };
     let mut badge =
         Rect::around(lines.inset_xy(width / 2.0 - gap / 2.0, 0.0).at(0.5 + x / 2.0, down), width, height);
     badge.y = badge.y.max(frame.stage.y + 2.0).min(frame.stage.bottom() - height - 2.0);
-    scene.fill(badge.inset(-2.0), height / 2.0 + 2.0, theme.bg);
+    scene.fill(badge.inset(-2.0), height / 2.0 + 2.0, scheme.bg);
     scene.fill(badge, height / 2.0, colour);
     let (icon, word) = badge.inset_xy(height * 0.2, 0.0).split_left(height * 0.85);
-    arrow(scene, icon.scaled(1.7), direction, theme.bg);
-    scene.text(Text::new(mark.word(), word, height * 0.62, theme.bg).bold());
+    arrow(scene, icon.scaled(1.7), direction, scheme.bg);
+    scene.text(Text::new(mark.word(), word, height * 0.62, scheme.bg).bold());
 }

@@ -7,7 +7,7 @@ use tinygames_core::{
 };
 use tinygames_text::{entry, twenty48_position as text};
 
-use super::TILES;
+use super::state::TILES;
 use crate::entry::{Arrangement, Entry, Group, Problem, Slot, Values};
 
 /// The rank of the largest tile on the keypad, which is the largest that 4 by 4 can make.

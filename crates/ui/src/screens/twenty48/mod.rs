@@ -2,9 +2,12 @@
 
 mod draw;
 mod entry;
+mod state;
 mod thumbnail;
 mod tips;
 
+use state::SLIDE;
+pub use state::Twenty48Screen;
 use tinygames_core::{
     History, Twenty48,
     twenty48::{Direction, Event, View},
@@ -19,28 +22,7 @@ use crate::{
     scene::AccessibleBoard,
     sound::{Tone, Voice},
     thumbnail::Thumbnail,
-    widgets::tile::Palette,
 };
-
-/// How long tiles take to slide.
-const SLIDE: Millis = 100.0;
-
-const TILES: Palette = Palette::WARM;
-
-impl super::OnScreen for Twenty48 {
-    type Screen = Twenty48Screen;
-}
-
-/// The screen of 2048.
-#[derive(Debug, Default)]
-pub struct Twenty48Screen {
-    /// The last move's events, and when it was made.
-    last: Option<(Vec<Event>, Millis)>,
-    /// The last slide that was refused, and when.
-    blocked: Option<(Direction, Millis)>,
-    /// When the goal was made. The celebration outlasts the moves that follow.
-    won_at: Option<Millis>,
-}
 
 impl Screen for Twenty48Screen {
     type Game = Twenty48;

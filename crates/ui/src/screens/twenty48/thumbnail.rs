@@ -1,11 +1,11 @@
-//! 2048 in thumbnail.
+//! 2048 away from its board: the hub's picture and a shared result.
 
 use tinygames_core::{
     Tile,
     twenty48::{Cell, Direction, View},
 };
 
-use super::TILES;
+use super::state::TILES;
 use crate::{
     thumbnail::{Thumbnail, cell, heat_of},
     widgets::tile,

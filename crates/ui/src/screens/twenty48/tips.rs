@@ -1,4 +1,4 @@
-//! How 2048 teaches itself.
+//! The tips that a newcomer to 2048 gets in the first few moves.
 
 use tinygames_core::twenty48::{Cell, View};
 use tinygames_text::{rules, twenty48 as text};

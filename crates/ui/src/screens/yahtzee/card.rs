@@ -4,12 +4,13 @@ use tinygames_core::yahtzee::{Category, Move, UPPER_BONUS, UPPER_TARGET, View};
 use tinygames_text::{Message, rules, wording, yahtzee as text};
 
 use super::{
-    LANDED, Scene, Spot, YahtzeeScreen, die,
+    die,
     layout::{self, ROWS},
+    state::{Scene, Spot, YahtzeeScreen},
     words,
 };
 use crate::{
-    Colour, Control, Frame, Point, Rect, Text, Theme, Within,
+    Colour, ColourScheme, Control, Frame, Point, Rect, Text,
     motion::{Millis, arch, ease_out},
     widgets::{
         effects, letters,
@@ -49,7 +50,7 @@ impl Line {
     fn name(
         &self,
         scene: &mut Scene,
-        theme: &Theme,
+        scheme: &ColourScheme,
         name: Message,
         note: Message,
         (ink, lesser): (Colour, Colour),
@@ -65,7 +66,7 @@ impl Line {
             let half_width = tag_width(height, &mark.word()) / 2.0;
             let x = if two_lines { second.x + half_width } else { second.right() - half_width };
             room -= if two_lines { 0.0 } else { 2.0 * half_width + 2.0 };
-            mark.tag(scene, theme, Point { x, y: second.centre().y + down * 0.2 }, height, &mark.word());
+            mark.tag(scene, scheme, Point { x, y: second.centre().y + down * 0.2 }, height, &mark.word());
         } else if two_lines {
             scene.text(Text::new(note, second, small, lesser).left());
         }
@@ -94,30 +95,30 @@ impl Line {
 }
 
 pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: &View, frame: &Frame<Move>) {
-    let theme = &frame.theme;
-    let corner = (card.h * 0.035).within(8.0, 28.0);
+    let scheme = &frame.scheme;
+    let corner = (card.h * 0.035).clamp(8.0, 28.0);
     let unit = (card.h / ROWS as f32 * 1.05).min(card.w * 0.118);
     for column in 0..2 {
         let half = layout::half(card, column);
-        scene.fill(half, corner, theme.surface);
-        scene.outline(half, corner, 1.0, theme.line);
+        scene.fill(half, corner, scheme.surface);
+        scene.outline(half, corner, 1.0, scheme.line);
         for row in 1..ROWS {
-            scene.fill(Rect { h: 1.0, ..half.row(row, ROWS, 0.0) }, 0.0, theme.line.faded(0.6));
+            scene.fill(Rect { h: 1.0, ..half.row(row, ROWS, 0.0) }, 0.0, scheme.line.faded(0.6));
         }
     }
     // Previews wait for the dice, so as not to give the roll away.
-    let revealed = screen.last.map_or(1.0, |(_, at)| scene.progress(at + LANDED - REVEAL, REVEAL));
+    let revealed = screen.last.map_or(1.0, |(_, at)| scene.progress(at + die::LANDED - REVEAL, REVEAL));
     for category in Category::ALL {
         let rect = layout::line(card, category);
         let chosen = screen.selected() == Some(category);
         if chosen {
-            scene.fill(rect.inset(1.5), corner * 0.8, theme.accent);
+            scene.fill(rect.inset(1.5), corner * 0.8, scheme.accent);
         }
         let mark = frame.marks.each().find(|&(_, mv)| mv == Move::Score(category)).map(|(mark, _)| mark);
         let line = Line { mark, ..Line::new(rect, unit) };
-        one_box(screen, scene, &line, category, revealed, view, theme);
+        one_box(screen, scene, &line, category, revealed, view, scheme);
         if let Some(mark) = mark {
-            mark.ring(scene, theme, rect, corner * 0.8);
+            mark.ring(scene, scheme, rect, corner * 0.8);
         }
     }
     let coming = screen.selected().filter(|category| category.face().is_some());
@@ -127,7 +128,7 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
         &Line::new(layout::half(card, 0).row(ROWS - 1, ROWS, 0.0), unit),
         coming.into(),
         view,
-        theme,
+        scheme,
     );
 
     if let Some((Move::Score(category), at)) = screen.last
@@ -135,7 +136,7 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
         && let Some(t) = scene.during(at, RISE)
     {
         let cell = Line::new(layout::line(card, category), unit).cell;
-        effects::rising(scene, theme, Rect { h: cell.h * 2.0, ..cell }, points.into(), t);
+        effects::rising(scene, scheme, Rect { h: cell.h * 2.0, ..cell }, points.into(), t);
     }
 }
 
@@ -160,13 +161,13 @@ fn one_box(
     category: Category,
     revealed: f32,
     view: &View,
-    theme: &Theme,
+    scheme: &ColourScheme,
 ) {
     let (chosen, written) = (screen.selected() == Some(category), view.card[category]);
     let (figure, inks, emblem) = match written {
-        _ if chosen => (theme.accent, (theme.on_accent, theme.on_accent), theme.on_accent),
-        Some(_) => (theme.muted, (theme.muted, theme.muted), theme.surface.mix(theme.line, 0.45)),
-        None => (theme.surface, (theme.ink, theme.muted), theme.accent),
+        _ if chosen => (scheme.accent, (scheme.on_accent, scheme.on_accent), scheme.on_accent),
+        Some(_) => (scheme.muted, (scheme.muted, scheme.muted), scheme.surface.mix(scheme.line, 0.45)),
+        None => (scheme.surface, (scheme.ink, scheme.muted), scheme.accent),
     };
     icon(scene, line.icon, category, emblem, figure);
     let extra = category == Category::Yahtzee && view.yahtzee_bonus > 0;
@@ -183,7 +184,7 @@ fn one_box(
         Some(face) => text::upper_note(face.pips()),
         None => text::category_note(category.name()),
     };
-    line.name(scene, theme, name, note, inks);
+    line.name(scene, scheme, name, note, inks);
 
     if let Some(points) = written {
         let t = match screen.last {
@@ -194,24 +195,24 @@ fn one_box(
             scene.fill(
                 line.cell.scaled(1.0 + 0.2 * ease_out(t)),
                 line.radius(),
-                theme.accent.faded(0.5 * (1.0 - t)),
+                scheme.accent.faded(0.5 * (1.0 - t)),
             );
         }
-        return line.number(scene, points.to_string(), 1.1 + 0.4 * arch(t), theme.ink);
+        return line.number(scene, points.to_string(), 1.1 + 0.4 * arch(t), scheme.ink);
     }
     // An open box always has its slot, and a filled one never, so the two differ without colour.
-    scene.fill(line.cell, line.radius(), if chosen { theme.surface } else { theme.bg });
-    scene.outline(line.cell, line.radius(), 1.0, theme.line);
+    scene.fill(line.cell, line.radius(), if chosen { scheme.surface } else { scheme.bg });
+    scene.outline(line.cell, line.radius(), 1.0, scheme.line);
     let Some(points) = view.previews[category] else { return };
     scene.group(line.cell.centre(), 0.0, if chosen { 1.0 } else { revealed }, |scene| {
         if points == 0 {
-            return line.number(scene, "0".to_owned(), 0.9, theme.muted);
+            return line.number(scene, "0".to_owned(), 0.9, scheme.muted);
         }
         if !chosen {
-            scene.fill(line.cell, line.radius(), theme.surface.mix(theme.accent, 0.1));
-            scene.outline(line.cell, line.radius(), (line.size * 0.1).max(1.5), theme.accent);
+            scene.fill(line.cell, line.radius(), scheme.surface.mix(scheme.accent, 0.1));
+            scene.outline(line.cell, line.radius(), (line.size * 0.1).max(1.5), scheme.accent);
         }
-        line.number(scene, rules::gain(points).into(), 0.9, theme.accent);
+        line.number(scene, rules::gain(points).into(), 0.9, scheme.accent);
     });
 }
 
@@ -253,7 +254,7 @@ fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, figur
 }
 
 /// The upper subtotal on its way to 63. `coming` is what the selected box would add.
-fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, theme: &Theme) {
+fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, scheme: &ColourScheme) {
     let upper = view.score_card().upper();
     let open = Category::ALL.into_iter().filter(|&category| view.card[category].is_none());
     let most: u32 = open.filter_map(Category::face).map(|face| 5 * u32::from(face.pips())).sum();
@@ -262,21 +263,21 @@ fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, theme: &Theme
     let text = room.centred(room.w, line.size).moved(0.0, -line.size * 0.36);
     let size = (line.size * 0.84).max(11.0);
     let (name, count) = text.split_left(text.w * 0.48);
-    scene.text(Text::new(text::bonus(), name, size, theme.muted).left());
-    scene.text(Text::new(text::bonus_progress(upper, UPPER_TARGET), count, size, theme.ink).bold().right());
+    scene.text(Text::new(text::bonus(), name, size, scheme.muted).left());
+    scene.text(Text::new(text::bonus_progress(upper, UPPER_TARGET), count, size, scheme.ink).bold().right());
 
     let bar = room.centred(room.w, line.size * 0.42).moved(0.0, line.size * 0.62);
-    let ink = if missed { theme.muted } else { theme.accent };
-    for (points, colour) in [(UPPER_TARGET, theme.sunken), (upper + coming, ink.faded(0.45)), (upper, ink)] {
+    let ink = if missed { scheme.muted } else { scheme.accent };
+    for (points, colour) in [(UPPER_TARGET, scheme.sunken), (upper + coming, ink.faded(0.45)), (upper, ink)] {
         if points > 0 {
             let share = points.min(UPPER_TARGET) as f32 / UPPER_TARGET as f32;
             scene.fill(Rect { w: (bar.w * share).max(bar.h), ..bar }, bar.h / 2.0, colour);
         }
     }
     if earned || missed {
-        line.number(scene, view.upper_bonus.to_string(), 1.1, theme.ink);
+        line.number(scene, view.upper_bonus.to_string(), 1.1, scheme.ink);
     } else {
-        scene.dashes(line.cell, line.radius(), 1.0, theme.line.mix(theme.muted, 0.4));
-        line.number(scene, UPPER_BONUS.to_string(), 0.84, theme.muted);
+        scene.dashes(line.cell, line.radius(), 1.0, scheme.line.mix(scheme.muted, 0.4));
+        line.number(scene, UPPER_BONUS.to_string(), 0.84, scheme.muted);
     }
 }

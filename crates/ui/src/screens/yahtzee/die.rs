@@ -2,7 +2,7 @@
 
 use tinygames_core::yahtzee::Die;
 
-use super::{STAGGER, Scene, TUMBLE};
+use super::state::Scene;
 use crate::{
     Colour, Rect,
     motion::{Millis, arch, ease_out},
@@ -10,6 +10,12 @@ use crate::{
 
 /// For each face, the cells of a three by three grid that have a pip, a bit each.
 const PIPS: [u16; 6] = [0o020, 0o104, 0o124, 0o505, 0o525, 0o555];
+/// How long the first die tumbles.
+const TUMBLE: Millis = 380.0;
+/// How much longer each die tumbles than the one before it.
+const STAGGER: Millis = 35.0;
+/// When the last die comes to rest.
+pub(super) const LANDED: Millis = TUMBLE + 4.0 * STAGGER;
 const IVORY: Colour = Colour::rgb(0xfffdf8);
 
 /// How long after a roll the die in this place comes to rest.

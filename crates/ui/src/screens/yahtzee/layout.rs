@@ -2,7 +2,7 @@
 
 use tinygames_core::yahtzee::Category;
 
-use crate::{Rect, Within};
+use crate::Rect;
 
 /// The rows in each half of the card. The upper half's last is the bonus.
 pub(super) const ROWS: usize = 7;
@@ -23,7 +23,7 @@ pub(super) struct Layout {
 impl Layout {
     /// A game that is `over` needs no button, and gives its room to the card.
     pub fn new(stage: Rect, over: bool) -> Self {
-        let gap = (stage.shorter() * 0.026 - 3.0).within(4.0, 28.0);
+        let gap = (stage.shorter() * 0.026 - 3.0).clamp(4.0, 28.0);
         let room = stage.inset(gap * if stage.shorter() > 360.0 { 1.3 } else { 1.0 });
         if room.w >= 500.0 && room.w > 1.15 * room.h {
             Self::beside(room, gap)
@@ -52,10 +52,10 @@ impl Layout {
     /// The tray lies under the card. The button is under the tray, unless that would cramp the boxes.
     fn under(room: Rect, gap: f32, over: bool) -> Self {
         let room = room.centred(room.w.min(room.h * 1.45), room.h.min(room.w * 1.75));
-        let button = (room.h * 0.092).within(TARGET, 84.0);
+        let button = (room.h * 0.092).clamp(TARGET, 84.0);
         let tall = (room.w * 0.28).min(room.h * 0.165);
         let stacked = !over && room.h - tall - button - 2.0 * gap >= TARGET * ROWS as f32;
-        let low = (room.h * 0.175).within(36.0, room.w.max(200.0) * 0.22);
+        let low = (room.h * 0.175).clamp(36.0, room.w.max(200.0) * 0.22);
         let (card, rest) = room.split_top(room.h - gap - if stacked { tall + gap + button } else { low });
         let rest = rest.split_top(gap).1;
         let (tray, roll) = if stacked {

@@ -4,14 +4,17 @@ mod card;
 mod die;
 mod entry;
 mod layout;
+mod state;
 mod thumbnail;
 mod tips;
 mod tray;
 mod words;
 
+pub use state::{Action, Spot, YahtzeeScreen};
+use state::{Scene, can_hold};
 use tinygames_core::{
     History, Yahtzee,
-    yahtzee::{Category, Dice, Event, Hold, Illegal, Move, View, five_alike},
+    yahtzee::{Category, Event, Hold, Illegal, Move, View, five_alike},
 };
 use tinygames_text::{Message, Worded, rules, yahtzee as text};
 
@@ -27,81 +30,9 @@ use crate::{
     widgets::effects,
 };
 
-type Scene = crate::Scene<Action>;
-
-/// How long the first die tumbles.
-const TUMBLE: Millis = 380.0;
-/// How much longer each die tumbles than the one before it.
-const STAGGER: Millis = 35.0;
-/// When the last die comes to rest.
-const LANDED: Millis = TUMBLE + 4.0 * STAGGER;
 const CELEBRATION: Millis = 1700.0;
 
-impl super::OnScreen for Yahtzee {
-    type Screen = YahtzeeScreen;
-}
-
-/// A place on the board that can be pressed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Spot {
-    /// The die in this place, from 0.
-    Die(usize),
-    /// The Roll button.
-    Roll,
-    /// A box on the card.
-    Box(Category),
-}
-
-impl Spot {
-    fn id(self) -> u16 {
-        match self {
-            Self::Die(place) => place as u16,
-            Self::Roll => 5,
-            Self::Box(category) => 6 + category as u16,
-        }
-    }
-
-    fn control(self, rect: Rect, label: Message, enabled: bool) -> crate::Control<Action> {
-        let plain = crate::Control::new(self.id(), rect, label, Action::Press(self));
-        crate::Control { enabled, hover: Some(Action::Point(self)), ..plain }
-    }
-}
-
-/// Something that a player of Yahtzee asks for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    /// Holds or releases a die, rolls, or picks a box.
-    Press(Spot),
-    /// Brings the cursor to where the keyboard's focus is.
-    Point(Spot),
-    /// Moves the cursor among the boxes that may take the dice.
-    Step(Side),
-}
-
-/// The screen of Yahtzee.
-#[derive(Debug, Default)]
-pub struct YahtzeeScreen {
-    /// The dice that the next roll will keep.
-    held: Hold,
-    /// Where the keyboard is, or the box that a finger has selected. A box here may always take the dice.
-    cursor: Option<Spot>,
-    /// Whether a finger put the cursor where it is, so that a second tap there confirms.
-    tapped: bool,
-    /// The die last held or released, and when.
-    toggled: Option<(usize, Millis)>,
-    /// The last move, and when it was made.
-    last: Option<(Move, Millis)>,
-    /// The dice that the last move found on the table.
-    picked_up: Option<Dice>,
-    /// The words of a celebration, and when it starts.
-    cheer: Option<(Message, Millis)>,
-}
-
 impl YahtzeeScreen {
-    fn selected(&self) -> Option<Category> {
-        if let Some(Spot::Box(category)) = self.cursor { Some(category) } else { None }
-    }
-
     /// Leaves the card, so that Enter rolls and a tap selects afresh.
     fn deselect(&mut self) {
         if self.selected().is_some() {
@@ -112,7 +43,7 @@ impl YahtzeeScreen {
 
     fn select(&mut self, spot: Spot, tapped: bool, view: &View) -> Response<Move> {
         (self.cursor, self.tapped) = (Some(spot), tapped);
-        ticked(self.prompt(view), 0)
+        Response::ticked(self.prompt(view), 0)
     }
 
     fn toggle(&mut self, place: usize, view: &View, now: Millis) -> Response<Move> {
@@ -124,7 +55,7 @@ impl YahtzeeScreen {
         self.held.0[place] ^= true;
         self.toggled = Some((place, now));
         let held = self.held.0[place];
-        ticked(text::toggled(held, place + 1, die.pips()), if held { 3 } else { 1 })
+        Response::ticked(text::toggled(held, place + 1, die.pips()), if held { 3 } else { 1 })
     }
 
     /// Up and down go round the boxes on offer, by way of Roll. Left and right go to that half of the card.
@@ -153,10 +84,6 @@ impl YahtzeeScreen {
 
 fn refuse(reason: Illegal) -> Response<Move> {
     Response::Refuse(Yahtzee::refusal(&reason))
-}
-
-fn ticked(said: Message, step: u8) -> Response<Move> {
-    Response::Changed(Reaction { said, tones: vec![Tone::new(Voice::Tick, step, 0.0)] })
 }
 
 impl Screen for YahtzeeScreen {
@@ -252,7 +179,7 @@ impl Screen for YahtzeeScreen {
                     for place in (0..5).filter(|&place| !held.0[place]) {
                         tones.push(Tone::new(Voice::Thud, dice[place].pips(), die::lands(place) - 80.0));
                     }
-                    self.cheer = five_alike(&dice).map(|_| (text::cheer_yahtzee(), now + LANDED));
+                    self.cheer = five_alike(&dice).map(|_| (text::cheer_yahtzee(), now + die::LANDED));
                 }
                 Event::Scored { points: 0, .. } => tones.push(Tone::new(Voice::Thud, 0, 0.0)),
                 Event::Scored { points, .. } => tones.push(Tone::new(Voice::Pluck, 2 + points / 6, 0.0)),
@@ -336,12 +263,7 @@ impl Screen for YahtzeeScreen {
         if let Some((words, at)) = &self.cheer
             && let Some(t) = scene.during(*at, CELEBRATION)
         {
-            effects::cheer(scene, &frame.theme, layout.card, Some(words), t);
+            effects::cheer(scene, &frame.scheme, layout.card, Some(words), t);
         }
     }
-}
-
-/// Whether there are dice on the table and a roll to hold them for.
-fn can_hold(view: &View) -> bool {
-    !view.dice.is_empty() && view.rolls_left > 0
 }

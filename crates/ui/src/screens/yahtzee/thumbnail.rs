@@ -1,9 +1,9 @@
-//! Yahtzee in thumbnail.
+//! Yahtzee away from its board: the hub's picture, a shared result and the list of moves.
 
 use tinygames_core::yahtzee::{Category, Event, View};
 use tinygames_text::{Message, wording::yahtzee::category, yahtzee as text};
 
-use super::{Action, die};
+use super::{die, state::Action};
 use crate::thumbnail::{SQUARE, Thumbnail, cell};
 
 /// The dice, set out like a five's pips, over a dot for each box.

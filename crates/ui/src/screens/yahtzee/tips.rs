@@ -1,11 +1,11 @@
-//! How Yahtzee teaches itself.
+//! The tips that a newcomer to Yahtzee gets in the first few moves.
 
 use tinygames_core::yahtzee::{ROLLS, View};
 use tinygames_text::{rules, yahtzee as text};
 
 use super::{
-    YahtzeeScreen,
     layout::{Layout, ROWS, half},
+    state::YahtzeeScreen,
     words::turn,
 };
 use crate::{Rect, Tip};

@@ -3,9 +3,14 @@
 use tinygames_core::yahtzee::{Die, Hold, Move, ROLLS, View};
 use tinygames_text::yahtzee as text;
 
-use super::{Scene, Spot, YahtzeeScreen, can_hold, die, layout::Layout, words};
+use super::{
+    die,
+    layout::Layout,
+    state::{Scene, Spot, YahtzeeScreen, can_hold},
+    words,
+};
 use crate::{
-    Colour, Control, Frame, Rect, Text, Theme, Within,
+    Colour, ColourScheme, Control, Frame, Rect, Text,
     motion::{Millis, arch, ease_in},
     widgets::{
         letters,
@@ -26,17 +31,17 @@ pub(super) fn draw(
     view: &View,
     frame: &Frame<Move>,
 ) {
-    let theme = &frame.theme;
-    let corner = (layout.card.h * 0.035).within(8.0, 28.0);
+    let scheme = &frame.scheme;
+    let corner = (layout.card.h * 0.035).clamp(8.0, 28.0);
     if view.over {
         let (w, h) = (layout.roll.right() - layout.tray.x, layout.roll.bottom() - layout.tray.y);
         let area = Rect { w: w.max(layout.tray.w), h: h.max(layout.tray.h), ..layout.tray };
-        scene.fill(area, corner, theme.sunken);
-        return sum(scene, area, view, theme);
+        scene.fill(area, corner, scheme.sunken);
+        return sum(scene, area, view, scheme);
     }
-    scene.fill(layout.tray, corner, theme.sunken);
+    scene.fill(layout.tray, corner, scheme.sunken);
     if let Some(heading) = layout.heading {
-        scene.text(Text::new(text::turn(words::turn(view)), heading, heading.h * 0.52, theme.muted).bold());
+        scene.text(Text::new(text::turn(words::turn(view)), heading, heading.h * 0.52, scheme.muted).bold());
     }
     for place in 0..5 {
         one_die(screen, scene, layout, place, view, frame);
@@ -52,7 +57,7 @@ fn one_die(
     view: &View,
     frame: &Frame<Move>,
 ) {
-    let (theme, target) = (&frame.theme, layout.dice[place]);
+    let (scheme, target) = (&frame.scheme, layout.dice[place]);
     let side = (target.w * 0.84).min(target.h * 0.74);
     let home = target.centred(side, side);
     // In a review the hold that was played is the one to show, and its mark shows it.
@@ -65,8 +70,8 @@ fn one_die(
     });
 
     let Some(&face) = view.dice.get(place) else {
-        scene.fill(home, die::radius(home), theme.hollow());
-        die::pips(scene, home, Die::ALL[place], theme.sunken);
+        scene.fill(home, die::radius(home), scheme.hollow());
+        die::pips(scene, home, Die::ALL[place], scheme.sunken);
         if let (Some((_, at)), Some(dice)) = (screen.last, screen.picked_up)
             && let t = scene.progress(at, PICK_UP)
             && t < 1.0
@@ -87,14 +92,14 @@ fn one_die(
             Some((which, at)) if which == place => 0.1 * arch(scene.progress(at, PRESS)),
             _ => 0.0,
         };
-        die::draw(scene, home.scaled(1.0 - squeeze), face, held.then_some((theme.accent, theme.on_accent)));
+        die::draw(scene, home.scaled(1.0 - squeeze), face, held.then_some((scheme.accent, scheme.on_accent)));
     }
 
     let keeps = |mv| matches!(mv, Some(Move::Reroll(Hold(kept))) if kept[place]);
     let (best, played) = (keeps(frame.marks.best), keeps(frame.marks.played));
     if best || played {
         let mark = if best { Mark::Best } else { Mark::Played };
-        mark.ring(scene, theme, home.inset(-4.0), die::radius(home) + 4.0);
+        mark.ring(scene, scheme, home.inset(-4.0), die::radius(home) + 4.0);
     }
     // Tags stand clear of the pips. In a tray too low for that, the rings have to speak alone.
     let edge = home.centred(side, side * 0.76 + tag_height);
@@ -106,42 +111,42 @@ fn one_die(
     }
     let room = |down| Rect::around(edge.at(0.5, down), target.w - 2.0, tag_height);
     if best {
-        tag(scene, theme, Mark::Best, room(0.0), text::keep().into());
+        tag(scene, scheme, Mark::Best, room(0.0), text::keep().into());
     } else if held && frame.live && matches!(frame.marks.best, Some(Move::Reroll(_))) {
         // This die is why Roll has lost its tag.
-        tag(scene, theme, Mark::Best, room(0.0), text::roll().into());
+        tag(scene, scheme, Mark::Best, room(0.0), text::roll().into());
     }
     if held || played {
         let word = if held { text::held() } else { text::kept() };
-        tag(scene, theme, Mark::Played, room(1.0), word.into());
+        tag(scene, scheme, Mark::Played, room(1.0), word.into());
     } else if side >= 90.0 && layout.heading.is_some() && frame.live && can_hold(view) {
         // A screen this large and wide is likely to have a keyboard.
         let below = Rect::around(target.at(0.5, 0.96), side, tag_height);
-        scene.text(Text::new(text::key_hint(place + 1), below, tag_height * 0.5, theme.muted));
+        scene.text(Text::new(text::key_hint(place + 1), below, tag_height * 0.5, scheme.muted));
     }
 }
 
 /// A mark's tag, with a rim that parts it from a die of its own colour.
-fn tag(scene: &mut Scene, theme: &Theme, mark: Mark, room: Rect, word: String) {
+fn tag(scene: &mut Scene, scheme: &ColourScheme, mark: Mark, room: Rect, word: String) {
     let rect = room.centred(tag_width(room.h, &word).min(room.w), room.h);
-    scene.fill(rect.inset(-1.0), rect.h / 2.0 + 1.0, theme.sunken);
-    mark.tag_in(scene, theme, rect, &word);
+    scene.fill(rect.inset(-1.0), rect.h / 2.0 + 1.0, scheme.sunken);
+    mark.tag_in(scene, scheme, rect, &word);
 }
 
 /// The Roll button, with a pip for each roll of the turn: solid while it is still to come.
 fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, frame: &Frame<Move>) {
-    let theme = &frame.theme;
+    let scheme = &frame.scheme;
     let enabled = view.rolls_left > 0 && screen.held != Hold::ALL;
     let label = text::roll_button(view.rolls_left);
     scene.control(Control { once: true, ..Spot::Roll.control(rect, label, enabled) });
 
     let radius = (rect.h * 0.27).min(24.0);
     let (face, ink) = if enabled && frame.live {
-        (raised(scene, rect, radius, theme.accent), theme.on_accent)
+        (raised(scene, rect, radius, scheme.accent), scheme.on_accent)
     } else {
-        scene.fill(rect, radius, theme.hollow());
-        scene.outline(rect, radius, 1.0, theme.line);
-        (rect, theme.muted)
+        scene.fill(rect, radius, scheme.hollow());
+        scene.outline(rect, radius, 1.0, scheme.line);
+        (rect, scheme.muted)
     };
     let wide = rect.w > 3.0 * rect.h;
     let size = (rect.h * if wide { 0.36 } else { 0.32 }).max(13.0);
@@ -179,14 +184,14 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
     };
     // Where both moves are rolls, they differ in the dice that they keep, and the dice show that.
     if let Some((mark, _)) = frame.marks.each().filter(is_tagged).last() {
-        mark.ring(scene, theme, rect.inset(-4.0), radius + 4.0);
-        let room = Rect::around(rect.at(0.5, -0.04), rect.w, (rect.h * 0.3).within(17.0, 26.0));
-        tag(scene, theme, mark, room, mark.word());
+        mark.ring(scene, scheme, rect.inset(-4.0), radius + 4.0);
+        let room = Rect::around(rect.at(0.5, -0.04), rect.w, (rect.h * 0.3).clamp(17.0, 26.0));
+        tag(scene, scheme, mark, room, mark.word());
     }
 }
 
 /// How the final score adds up: across a wide area, or down a tall one.
-fn sum(scene: &mut Scene, area: Rect, view: &View, theme: &Theme) {
+fn sum(scene: &mut Scene, area: Rect, view: &View, scheme: &ColourScheme) {
     let (upper, bonus) = (view.score_card().upper(), view.upper_bonus + view.yahtzee_bonus);
     let parts = [
         (text::upper(), upper),
@@ -197,10 +202,10 @@ fn sum(scene: &mut Scene, area: Rect, view: &View, theme: &Theme) {
     let inside = area.inset(area.shorter() * 0.07);
     for (index, (name, points)) in parts.into_iter().enumerate() {
         let cell = if area.w > area.h { inside.column(index, 4, 0.0) } else { inside.row(index, 4, 0.0) };
-        let (mut name_ink, mut ink) = (theme.muted, theme.ink);
+        let (mut name_ink, mut ink) = (scheme.muted, scheme.ink);
         if index == 3 {
-            scene.fill(cell, cell.shorter() * 0.16, theme.accent);
-            (name_ink, ink) = (theme.on_accent, theme.on_accent);
+            scene.fill(cell, cell.shorter() * 0.16, scheme.accent);
+            (name_ink, ink) = (scheme.on_accent, scheme.on_accent);
         }
         let size = (cell.h * 0.42).min(cell.w * 0.36);
         let small = (size * 0.46).max(11.0);

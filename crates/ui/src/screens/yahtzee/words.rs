@@ -3,7 +3,7 @@
 use tinygames_core::yahtzee::{Category, Event, Hold, Rules, View, five_alike};
 use tinygames_text::{Message, rules, wording::yahtzee::category as name, yahtzee as text};
 
-use super::YahtzeeScreen;
+use super::state::YahtzeeScreen;
 use crate::scene::AccessibleBoard;
 
 /// The number of the turn, from 1.

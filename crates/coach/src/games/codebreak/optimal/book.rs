@@ -7,9 +7,11 @@ use super::{
         board::{Board, Id},
         choice::LISTED,
     },
-    MOST_CODES,
     search::{Cost, Search},
 };
+
+/// The most codes on a board that is solved: 4 pegs and 7 colours.
+pub const MOST_CODES: usize = 2401;
 
 /// For each number of tries, each kind of first guess with its cost, best first. `train-codebreak` writes it.
 const BOOK: &[(usize, [(Id, Cost); LISTED])] = &include!("../trained/openings.txt");

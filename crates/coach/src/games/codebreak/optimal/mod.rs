@@ -15,8 +15,6 @@ use super::{
     choice::{Choice, LISTED},
 };
 
-/// The most codes on a board that is solved: 4 pegs and 7 colours.
-const MOST_CODES: usize = 2401;
 /// The answers for positions of this many codes are kept, because every code passes through the same few.
 const WORTH_KEEPING: usize = 40;
 const MOST_KEPT: usize = 2000;
@@ -34,7 +32,7 @@ fn choice(guess: Id, cost: Cost) -> Choice {
 impl Solver {
     /// `None` if the board is too large.
     pub fn new(board: &Board) -> Option<Self> {
-        let fits = board.pegs <= 4 && board.codes.len() <= MOST_CODES;
+        let fits = board.pegs <= 4 && board.codes.len() <= book::MOST_CODES;
         fits.then(|| Self { search: Search::new(board), answers: BTreeMap::new() })
     }
 

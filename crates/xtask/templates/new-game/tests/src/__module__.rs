@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Model, Second, add, chance::Stream, kind, number, place};
+use crate::{chance::Stream, model::{Model, Second, add, kind, number, place}};
 
 /// The second implementation of __Title__.
 pub const SECOND: Second = Second {

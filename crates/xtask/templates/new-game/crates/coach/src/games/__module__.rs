@@ -7,7 +7,7 @@ use tinygames_core::{
 
 use crate::{
     Advice, Appraisal, BadView, Budget, Coach, Coached, Ranked, Scale,
-    puzzle::Recipe,
+    Recipe,
     review::{Ledger, Totals},
 };
 

@@ -111,23 +111,23 @@ impl Screen for __Type__Screen {
     }
 
     fn draw(&self, scene: &mut Scene<Action>, view: &View, frame: &Frame<Place>) {
-        let (theme, area) = (&frame.theme, frame.stage.inset(12.0));
+        let (scheme, area) = (&frame.scheme, frame.stage.inset(12.0));
         let (heading, row) = area.centred(area.w.min(560.0), area.h.min(240.0)).split_top(48.0);
         let cell = |place: Place| row.column(place.index(), view.cards.len(), 8.0);
         let grown = self.played_at.map_or(1.0, |start| ease_out(scene.progress(start, DEAL)));
 
-        scene.text(Text::new(text::progress(view.taken, ROUNDS), heading, 18.0, theme.ink));
+        scene.text(Text::new(text::progress(view.taken, ROUNDS), heading, 18.0, scheme.ink));
         for (place, value) in view.offers() {
             let margin = if self.lifted == Some(place) { 0.0 } else { 8.0 };
             let rect = cell(place).inset(margin).scaled(0.8 + 0.2 * grown);
-            let face = widgets::raised(scene, rect, 10.0, theme.accent);
-            scene.text(Text::new(Message::number(value), face, 40.0, theme.on_accent).bold());
+            let face = widgets::raised(scene, rect, 10.0, scheme.accent);
+            scene.text(Text::new(Message::number(value), face, 40.0, scheme.on_accent).bold());
             let label = text::take(place.number(), value);
             scene.control(Control::new(place.number().into(), cell(place), label, Action::Take(place)));
         }
         for (mark, place) in frame.marks.each() {
-            mark.ring(scene, theme, cell(place), 14.0);
-            mark.tag(scene, theme, cell(place).at(0.5, 0.0), 18.0, &mark.word());
+            mark.ring(scene, scheme, cell(place), 14.0);
+            mark.tag(scene, scheme, cell(place).at(0.5, 0.0), 18.0, &mark.word());
         }
     }
 }

@@ -9,7 +9,7 @@ impl Colour {
     pub const WHITE: Self = Self::rgb(0xffffff);
     /// Opaque black.
     pub const BLACK: Self = Self::rgb(0);
-    /// The dark ink for pieces that are light in both themes.
+    /// The dark ink for pieces that are light in both colour schemes.
     pub const INK: Self = Self::rgb(0x211d18);
 
     /// An opaque colour from `0xRRGGBB`.
@@ -32,15 +32,14 @@ impl Colour {
 
     /// As CSS writes it: `#rrggbbaa`.
     pub fn css(self) -> String {
-        let digits = (0..8).rev().filter_map(|place| char::from_digit(self.0 >> (4 * place) & 15, 16));
-        std::iter::once('#').chain(digits).collect()
+        format!("#{:08x}", self.0)
     }
 }
 
-/// The page's colours, in one of the two themes.
+/// The page's colours, in the light scheme or the dark.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Theme {
-    /// Whether this is the dark theme.
+pub struct ColourScheme {
+    /// Whether this is the dark colour scheme.
     pub dark: bool,
     /// The page behind everything.
     pub bg: Colour,
@@ -64,8 +63,8 @@ pub struct Theme {
     pub coach: Colour,
 }
 
-impl Theme {
-    /// Reads each token through `token`, which gives its computed value in the page's present theme: `#rrggbb`.
+impl ColourScheme {
+    /// Reads each token through `token`, which gives its computed value in the page's present colour scheme: `#rrggbb`.
     ///
     /// A token that is missing is mid grey, so a page without its style sheet still draws.
     pub fn read(dark: bool, token: &dyn Fn(&str) -> String) -> Self {

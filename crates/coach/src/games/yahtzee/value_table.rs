@@ -43,7 +43,7 @@ impl State {
 }
 
 /// One rule set's table, solved as far as it has been needed.
-pub struct Table {
+pub struct ValueTable {
     rules: Rules,
     /// What the upper bonus pays.
     bonus: f32,
@@ -67,7 +67,7 @@ fn live_needs(filled: Sheet) -> u64 {
     needs & (u64::MAX >> UPPER_TARGET.saturating_sub(within_reach)) | 1
 }
 
-impl Table {
+impl ValueTable {
     pub fn new(rules: Rules) -> Self {
         Self::with_bonus(rules, UPPER_BONUS as f32)
     }
@@ -94,7 +94,7 @@ impl Table {
         self.advance_knowing(from, &|_| None)
     }
 
-    /// As [`Table::advance`], taking from `known` the values that need no solving.
+    /// As [`ValueTable::advance`], taking from `known` the values that need no solving.
     pub fn advance_knowing(&mut self, from: State, known: &dyn Fn(State) -> Option<f32>) -> f32 {
         if self.solved[from.sheet] {
             return 1.0;

@@ -3,17 +3,17 @@
 use tinygames_core::{Tile, twenty48::Board};
 
 /// A board made for speed. A tile is held as its rank, the base-two logarithm of its value, and 0 is a gap.
-pub trait Field: Copy + Eq + Default {
+pub trait FastBoard: Copy + Eq + Default {
     /// The number of cells along a side.
     const SIZE: usize;
     /// The highest rank that a search may start from.
     const TOP_RANK: u8;
     /// How many weights its network has.
     const SLOTS: usize;
-    /// How many stages its network tells apart.
-    const STAGES: usize;
-    /// How much poise its network is often wrong by, in comparing two slides.
-    const BLUR: f32 = 0.1;
+    /// How many phases its network tells apart.
+    const PHASES: usize;
+    /// The usual error of its network in comparing two slides, in log-odds.
+    const NOISE: f32 = 0.1;
 
     /// The board with a tile in an empty cell. Cells are numbered in reading order.
     fn with(self, cell: u32, rank: u8) -> Self;
@@ -38,8 +38,8 @@ pub trait Field: Copy + Eq + Default {
         slot
     }
 
-    /// The stage of a game whose tiles add up to `total`.
-    fn stage(total: u64) -> usize;
+    /// The phase of a game whose tiles add up to `total`.
+    fn phase(total: u64) -> usize;
 
     /// The sum of the tiles.
     fn total(self) -> u64 {
@@ -47,16 +47,16 @@ pub trait Field: Copy + Eq + Default {
     }
 }
 
-/// A board as a field. While its largest tile is past [`Field::TOP_RANK`], all the tiles above the highest
+/// A board in its fast form. While its largest tile is past [`FastBoard::TOP_RANK`], all the tiles above the highest
 /// missing value are halved. That keeps their order and which can join, so it plays the same for a long while.
-pub fn of<F: Field>(board: &Board) -> F {
+pub fn of<F: FastBoard>(board: &Board) -> F {
     let mut ranks: Vec<_> = board.cells().map(|cell| board.get(cell).map_or(0, Tile::rank)).collect();
     while let Some(&top) = ranks.iter().max().filter(|&&top| top > F::TOP_RANK) {
         // New tiles must not come to match a halved one.
         let Some(missing) = (Tile::FOUR.rank() + 1..top).rfind(|rank| !ranks.contains(rank)) else { break };
         ranks.iter_mut().filter(|rank| **rank > missing).for_each(|rank| *rank -= 1);
     }
-    (0..).zip(ranks).fold(F::default(), |field, (cell, rank)| field.with(cell, rank))
+    (0..).zip(ranks).fold(F::default(), |fast, (cell, rank)| fast.with(cell, rank))
 }
 
 /// The places of the bits that are set, from the lowest, each divided by `WIDTH`.

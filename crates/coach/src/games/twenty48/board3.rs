@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::field::{Bits, Field, slid, slid_back, swapped};
+use super::fast_board::{Bits, FastBoard, slid, slid_back, swapped};
 
 /// Four bits a cell, in reading order from the lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-pub struct Tight(u64);
+pub struct Board3(u64);
 
 /// The ways to fill a line.
 const LINES: usize = 1 << 12;
@@ -38,7 +38,7 @@ fn images(cells: u64) -> [u64; 8] {
 }
 
 /// The cells with every tile past 32 taken for a 32. Among small tiles a large one is just a wall, so what is
-/// learned at one stage of the game serves at all the others.
+/// learned at one phase of the game serves at all the others.
 fn walled(cells: u64) -> u64 {
     let large = (cells >> 3 | cells >> 2 & cells >> 1) & ONES;
     (cells & !(15 * large)) | (5 * large)
@@ -49,7 +49,7 @@ fn hashed(pattern: u64, cells: u64) -> usize {
     2 * LINES + ((pattern << 36 | cells).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - HASH_BITS)) as usize
 }
 
-impl Tight {
+impl Board3 {
     /// The one turn or mirror image that stands for all eight.
     #[inline(always)]
     pub fn least(self) -> Self {
@@ -57,12 +57,12 @@ impl Tight {
     }
 }
 
-impl Field for Tight {
+impl FastBoard for Board3 {
     const SIZE: usize = 3;
     const TOP_RANK: u8 = 14;
     const SLOTS: usize = 2 * LINES + (1 << HASH_BITS);
-    const STAGES: usize = 512;
-    const BLUR: f32 = 0.04;
+    const PHASES: usize = 512;
+    const NOISE: f32 = 0.04;
 
     #[inline]
     fn with(self, cell: u32, rank: u8) -> Self {
@@ -116,7 +116,7 @@ impl Field for Tight {
         visit(hashed(2, Self(walled(self.0)).least().0));
     }
 
-    fn stage(total: u64) -> usize {
-        (total / 4).min(Self::STAGES as u64 - 1) as usize
+    fn phase(total: u64) -> usize {
+        (total / 4).min(Self::PHASES as u64 - 1) as usize
     }
 }

@@ -4,12 +4,12 @@ use tinygames_coach::games::chute::{grid::Grid, setting::Setting};
 use tinygames_core::Seed;
 
 /// The draws of one seed, in order.
-pub struct Dice {
+pub struct Rng {
     seed: Seed,
     drawn: u64,
 }
 
-impl Dice {
+impl Rng {
     /// Training keeps to seeds below 1,000,000, and benchmarks to those above.
     pub fn new(seed: u32) -> Self {
         Self { seed: Seed::new(seed % 1_000_000).expect("a small seed is valid"), drawn: 0 }

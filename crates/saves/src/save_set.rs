@@ -1,6 +1,6 @@
 //! Games by id, and the one way in which a copy joins them: from a tab, from an earlier release or from a file.
 
-use std::rc::Rc;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tinygames_core::{record, table::SEPARATOR};
 
@@ -17,55 +17,55 @@ pub enum Merged {
     Known,
 }
 
-/// Games in order of their ids, each with whether the database has yet to hear of it.
+/// Games in order of their ids.
 #[derive(Debug, Clone, Default)]
-pub struct Shelf {
-    saves: Vec<(Rc<Save>, bool)>,
+pub struct SaveSet {
+    by_id: BTreeMap<String, Save>,
+    /// The ids of those that differ from the database's.
+    changed: BTreeSet<String>,
 }
 
-impl Shelf {
+impl SaveSet {
     /// The game with this id, or the mark of its deletion.
     pub fn get(&self, id: &str) -> Option<&Save> {
-        self.place(id).ok().map(|place| &*self.saves[place].0)
+        self.by_id.get(id)
     }
 
     /// Every save, the marks of deleted games too.
     pub fn iter(&self) -> impl Iterator<Item = &Save> {
-        self.saves.iter().map(|(save, _)| &**save)
+        self.by_id.values()
     }
 
     /// The saves that differ from the database's.
     pub(crate) fn changed(&self) -> impl Iterator<Item = &Save> {
-        self.saves.iter().filter(|(_, changed)| *changed).map(|(save, _)| &**save)
+        self.changed.iter().map(|id| &self.by_id[id])
     }
 
     /// Takes a game as the database has it, unless it is here already.
     pub(crate) fn insert_filed(&mut self, save: Save) {
-        if let Err(place) = self.place(&save.id) {
-            self.saves.insert(place, (Rc::new(save), false));
-        }
+        self.by_id.entry(save.id.clone()).or_insert(save);
     }
 
     pub(crate) fn put(&mut self, save: Save) {
-        match self.place(&save.id) {
-            Ok(place) => self.saves[place] = (Rc::new(save), true),
-            Err(place) => self.saves.insert(place, (Rc::new(save), true)),
-        }
+        self.changed.insert(save.id.clone());
+        self.by_id.insert(save.id.clone(), save);
     }
 
-    /// The game with this id, and all that it has parted from or that have parted from it.
-    pub(crate) fn kin(&self, id: &str) -> Vec<&Save> {
+    /// The game with this id and its forks: the games that two tabs made of it by playing different moves.
+    pub(crate) fn forks(&self, id: &str) -> Vec<&Save> {
         let first = first_id(id);
-        let from = self.place(first).unwrap_or_else(|place| place);
-        let near =
-            self.saves[from..].iter().map(|(save, _)| &**save).take_while(|save| save.id.starts_with(first));
+        let near = self
+            .by_id
+            .range(first.to_owned()..)
+            .map(|(_, save)| save)
+            .take_while(|save| save.id.starts_with(first));
         near.filter(|save| first_id(&save.id) == first).collect()
     }
 
     /// Takes a copy, and loses no move of it or of any game here. Gives the id of the game that holds its moves.
     pub fn merge(&mut self, kind: &GameKind, mut copy: Save) -> (Merged, String) {
-        let (kin, versions) = (self.kin(&copy.id), &copy.details.versions);
-        let find = |is_wanted: &dyn Fn(&Save) -> bool| kin.iter().copied().find(|here| is_wanted(here));
+        let (forks, versions) = (self.forks(&copy.id), &copy.details.versions);
+        let find = |is_wanted: &dyn Fn(&Save) -> bool| forks.iter().copied().find(|here| is_wanted(here));
         if let Some(later) = find(&|here| here.includes(&copy)) {
             return (Merged::Known, later.id.clone());
         }
@@ -75,7 +75,7 @@ impl Shelf {
                 |save: &Save| (save.all_moves(), if save.over { u64::MAX } else { save.details.order });
             extends(kind, b, a) && rank(a) <= rank(b)
         };
-        // A tab of the first release could write a stale game over a later one, so its word is not enough.
+        // The first release could store a stale game after a longer one, so its times alone prove nothing.
         let is_trusted = |here: &Save| !(versions.are_of_first_release() && is_behind(&copy, here));
         let is_open = |here: &Save| !here.over || copy.deleted;
 
@@ -106,10 +106,6 @@ impl Shelf {
         self.put(copy);
         (merged, id)
     }
-
-    fn place(&self, id: &str) -> Result<usize, usize> {
-        self.saves.binary_search_by(|(save, _)| save.id.as_str().cmp(id))
-    }
 }
 
 /// Whether each game in one save begins with the whole of its like in another.
@@ -134,7 +130,7 @@ fn take_place(copy: &mut Save, old: &Save) {
     copy.id.clone_from(&old.id);
 }
 
-/// The id for a copy that has parted from the game with this one. It follows from the old id, so that the
+/// The id for a fork of the game with this one. It follows from the old id, so that the
 /// same copy, or a later one of it, meets that game again.
 fn next_id(id: &str) -> String {
     record::seal(id).replace('.', "-")

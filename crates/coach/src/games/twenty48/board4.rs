@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::field::{Bits, Field, slid, slid_back, swapped};
+use super::fast_board::{Bits, FastBoard, slid, slid_back, swapped};
 
 /// Four bits a cell, in reading order from the lowest. Two tiles of rank 15 join to a third of rank 15.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Packed(u64);
+pub struct Board4(u64);
 
 /// The slots of a pattern of four cells: one for each way to fill them.
 const EXACT: usize = 1 << 16;
@@ -18,8 +18,8 @@ const HASHED: usize = 1 << HASH_BITS;
 /// The slots are those of four exact patterns, then three walled, then two hashed.
 const FIRST_WALLED: usize = 4 * EXACT;
 const FIRST_HASHED: usize = FIRST_WALLED + 3 * WALLED;
-/// A stage lasts while the sum of the tiles grows by this much.
-const STAGE_LENGTH: u64 = 16;
+/// A phase lasts while the sum of the tiles grows by this much.
+const PHASE_LENGTH: u64 = 16;
 
 /// Every row, slid left and slid right.
 static ROWS: LazyLock<Box<[[u16; 2]; EXACT]>> = LazyLock::new(|| {
@@ -41,7 +41,7 @@ fn mirrored(rows: u32) -> u32 {
 }
 
 /// Two rows with every tile past 256 taken for a 256. Among small tiles a large one is just a wall, so what
-/// is learned at one stage of the game serves at all the others.
+/// is learned at one phase of the game serves at all the others.
 fn walled(rows: u32) -> u32 {
     let large = rows & 0x8888_8888;
     rows & !(large - (large >> 3))
@@ -68,11 +68,11 @@ fn hashed(cells: u32) -> usize {
     (cells.wrapping_mul(0x9e37_79b1) >> (32 - HASH_BITS)) as usize
 }
 
-impl Field for Packed {
+impl FastBoard for Board4 {
     const SIZE: usize = 4;
     const TOP_RANK: u8 = 14;
     const SLOTS: usize = FIRST_HASHED + 2 * HASHED;
-    const STAGES: usize = (33_280 / STAGE_LENGTH) as usize;
+    const PHASES: usize = (33_280 / PHASE_LENGTH) as usize;
 
     #[inline]
     fn with(self, cell: u32, rank: u8) -> Self {
@@ -149,7 +149,7 @@ impl Field for Packed {
         slot - cells + image
     }
 
-    fn stage(total: u64) -> usize {
-        (total / STAGE_LENGTH).min(Self::STAGES as u64 - 1) as usize
+    fn phase(total: u64) -> usize {
+        (total / PHASE_LENGTH).min(Self::PHASES as u64 - 1) as usize
     }
 }

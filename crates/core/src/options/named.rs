@@ -1,28 +1,11 @@
-//! Options, checked in one place for addresses, flags, records and JavaScript alike.
+//! Reads and writes options by the names that their game gives them.
 
 use std::{collections::BTreeMap, marker::PhantomData};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeMap};
 
-pub use crate::spec::{Allowed, OptionError, Spec};
+use super::{MOST_OPTIONS, NamedOptions, OptionError, Options, Spec};
 use crate::{Excerpt, Game, Preset, Seed};
-
-const MOST_OPTIONS: usize = 8;
-
-/// A full, valid set of a game's options. Each game's module adds typed getters.
-#[derive(Debug, PartialEq)]
-pub struct Options<G> {
-    values: [u32; MOST_OPTIONS],
-    game: PhantomData<fn() -> G>,
-}
-
-// Derived, these two would require the game itself to be `Copy`.
-impl<G> Copy for Options<G> {}
-impl<G> Clone for Options<G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
 
 impl<G: Game> Default for Options<G> {
     fn default() -> Self {
@@ -45,8 +28,7 @@ impl<G: Game> Options<G> {
     /// # Panics
     /// If the game declares a preset that its own options refuse.
     pub fn preset(pairs: &[(&str, &str)]) -> Self {
-        let Ok(options) = Self::parse(pairs.iter().copied()) else { panic!("a preset is not valid") };
-        options
+        Self::parse(pairs.iter().copied()).expect("a preset is valid")
     }
 
     /// Changes one option. On an error nothing has changed.
@@ -70,11 +52,6 @@ impl<G: Game> Options<G> {
             return Ok(());
         }
         self.set(name, text)
-    }
-
-    /// The value of the option at this place in [`Game::OPTIONS`].
-    pub fn value(&self, place: usize) -> u32 {
-        self.values[place]
     }
 
     /// Each option with its value.
@@ -112,13 +89,6 @@ impl<'de, G: Game> Deserialize<'de> for Options<G> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         NamedOptions::deserialize(deserializer).map(|named| named.options)
     }
-}
-
-/// The options that a position names. It may show the others, as a board shows its size.
-#[derive(Debug, Clone, PartialEq)]
-pub struct NamedOptions<G> {
-    options: Options<G>,
-    names: Vec<String>,
 }
 
 impl<G: Game> Default for NamedOptions<G> {

@@ -2,11 +2,11 @@
 
 use std::array;
 
-use super::field::{Bits, Field, slid, slid_back};
+use super::fast_board::{Bits, FastBoard, slid, slid_back};
 
 /// Rows from the top.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Plain<const N: usize>([[u8; N]; N]);
+pub struct BigBoard<const N: usize>([[u8; N]; N]);
 
 /// The ranks that a pattern tells apart, the gap included.
 const RANKS: usize = 12;
@@ -21,7 +21,7 @@ fn filling<const CELLS: usize>(ranks: [u8; CELLS]) -> usize {
     ranks.into_iter().fold(0, |place, rank| place * RANKS + usize::from(lowered(rank)))
 }
 
-impl<const N: usize> Plain<N> {
+impl<const N: usize> BigBoard<N> {
     /// How far a line can be from the nearer side, and a triple from the nearer end of its line.
     const DEPTHS: usize = N.div_ceil(2);
     const STARTS: usize = (N - 1) / 2;
@@ -31,17 +31,17 @@ impl<const N: usize> Plain<N> {
     }
 }
 
-impl<const N: usize> Default for Plain<N> {
+impl<const N: usize> Default for BigBoard<N> {
     fn default() -> Self {
         Self([[0; N]; N])
     }
 }
 
-impl<const N: usize> Field for Plain<N> {
+impl<const N: usize> FastBoard for BigBoard<N> {
     const SIZE: usize = N;
     const TOP_RANK: u8 = u8::MAX;
     const SLOTS: usize = Self::DEPTHS * Self::STARTS * TRIPLE;
-    const STAGES: usize = 1;
+    const PHASES: usize = 1;
 
     fn with(mut self, cell: u32, rank: u8) -> Self {
         self.0.as_flattened_mut()[cell as usize] = rank;
@@ -83,7 +83,7 @@ impl<const N: usize> Field for Plain<N> {
         }
     }
 
-    fn stage(_: u64) -> usize {
+    fn phase(_: u64) -> usize {
         0
     }
 }

@@ -108,3 +108,12 @@ fn names(specs: &[Spec]) -> String {
     let names: Vec<_> = specs.iter().map(|spec| spec.name).collect();
     names.join(", ") + if names.is_empty() { "only seed" } else { " and seed" }
 }
+
+/// A named set of options.
+#[derive(Debug, Clone, Copy)]
+pub struct Preset {
+    /// Its name for programs, in lower case with dashes. The terminal's `--preset` takes it, so it never changes.
+    pub key: &'static str,
+    /// How it differs from the defaults.
+    pub options: &'static [(&'static str, &'static str)],
+}

@@ -1,5 +1,6 @@
 //! Undoes what mail, chat programs, redirectors and keyboards do to a link.
 
+use percent_encoding::percent_decode_str;
 use tinygames_core::record;
 
 use super::ReplayLink;
@@ -21,14 +22,7 @@ pub fn plain_digits(text: &str) -> String {
 
 /// Undoes `%20` and the like, once.
 pub(super) fn percent_decoded(text: &str) -> String {
-    let (mut rest, mut bytes) = (text.as_bytes(), Vec::new());
-    while let [byte, after @ ..] = rest {
-        let digit = |place: usize| char::from(*after.get(place)?).to_digit(16);
-        let escaped = digit(0).zip(digit(1)).filter(|_| *byte == b'%');
-        bytes.push(escaped.map_or(*byte, |(high, low)| (high * 16 + low) as u8));
-        rest = if escaped.is_some() { &after[2..] } else { after };
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 /// The text as it was before it was escaped for an address or for HTML.
@@ -65,6 +59,7 @@ pub(super) fn is_foreign_tag(name: &str) -> bool {
     name.len() <= 2 || name.contains('_') || name.ends_with("id") || NAMES.split(' ').any(|tag| tag == name)
 }
 
+/// The text without spaces, invisible marks and the quote marks of a mail.
 pub(super) fn squeezed(text: &str) -> String {
     text.chars().filter(|&c| c != '>' && !record::is_filler(c)).collect()
 }
