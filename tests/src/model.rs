@@ -12,10 +12,14 @@ pub trait Model {
 
     /// Every way in which chance can follow a legal move, all equally likely to a player, so one may be there
     /// many times. If chance has no say, the one way is null.
-    fn ways(&self, mv: &str) -> Vec<Value>;
+    fn ways(&self, _mv: &str) -> Vec<Value> {
+        unimplemented!("a game that takes positions lists the ways of its chance")
+    }
 
     /// The game after a legal move that went in one of those ways.
-    fn after(&self, mv: &str, way: &Value) -> Box<dyn Model>;
+    fn after(&self, _mv: &str, _way: &Value) -> Box<dyn Model> {
+        unimplemented!("a game that takes positions follows the ways of its chance")
+    }
 }
 
 /// What the generic suite needs to know of a game.

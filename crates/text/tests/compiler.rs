@@ -17,9 +17,7 @@ fn file(first: usize, text: &str) -> File {
 /// Formats the one message of `text`, with arguments as JSON.
 fn shown(text: &str, arguments: &str) -> String {
     install(Box::new(English), &Catalogue { files: vec![file(1, text)] }.compiled());
-    serde_json::from_str::<Message>(&format!(r#"{{"number":1,"arguments":[{arguments}]}}"#))
-        .unwrap()
-        .into()
+    serde_json::from_str::<Message>(&format!(r#"{{"number":1,"arguments":[{arguments}]}}"#)).unwrap().into()
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt::Display};
 
-use tinygames_coach::{Budget, Coach, Coached, Grade, review::review};
+use tinygames_coach::{Budget, Coach, Coached, Grade, each_coached_game, review::review};
 use tinygames_core::{
     Chute, Codebreak, Game, History, Options, RecordError, Seed, Twenty48, Yahtzee, each_game,
     record::{Alteration, seal},
@@ -42,7 +42,7 @@ fn every_preset_option_and_grade_has_its_own_words() {
 
 #[test]
 fn every_theme_has_its_own_name_and_a_paragraph_in_the_guide() {
-    each_game!(G => {
+    each_coached_game!(G => {
         let themes = <G as Coached>::Coach::THEMES;
         assert_distinct(themes.iter().map(|id| G::theme(id)));
         let path = format!("{}/../../www/{}/how-to-play.md", env!("CARGO_MANIFEST_DIR"), G::SLUG);

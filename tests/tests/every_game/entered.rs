@@ -3,14 +3,14 @@
 use std::cell::Cell;
 
 use proptest::{collection::vec, prelude::*, sample::Index};
-use tinygames_core::{Chance, ChanceError, Game, History, Seed, each_game, json, record::is_entered};
+use tinygames_core::{Chance, ChanceError, Game, History, Seed, each_entered_game, json, record::is_entered};
 use tinygames_tests::second;
 
 use crate::{any_game, for_all, support::data};
 
 #[test]
 fn every_view_of_a_game_is_a_position_that_shows_that_view() {
-    each_game!(G => for_all(24, (any_game::<G>(60), 0..=Seed::MAX), |(game, seed)| {
+    each_entered_game!(G => for_all(24, (any_game::<G>(60), 0..=Seed::MAX), |(game, seed)| {
         let view = game.view();
         assert_eq!(G::faults(&view), []);
         assert_eq!(json::view::<G>(&data(&view).to_string()), Ok(view.clone()));
@@ -80,7 +80,7 @@ fn wanders_through_its_past<G: Game>() {
 
 #[test]
 fn undo_redo_and_records_keep_the_position_and_the_chance() {
-    each_game!(G => wanders_through_its_past::<G>());
+    each_entered_game!(G => wanders_through_its_past::<G>());
 }
 
 /// Tries a spread of all the chances that records can number.
@@ -106,5 +106,7 @@ fn takes_only_possible_chance<G: Game>() {
 
 #[test]
 fn a_given_chance_leads_to_a_possible_position_or_changes_nothing() {
-    each_game!(G => takes_only_possible_chance::<G>());
+    each_entered_game!(G => if <G as Game>::Chance::COUNT > 1 {
+        takes_only_possible_chance::<G>();
+    });
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use proptest::{collection::vec, prelude::*, sample::Index};
 use serde_json::Value;
-use tinygames_core::{Chance, Game, History, Options, Seed, each_game, outcomes};
+use tinygames_core::{Chance, Game, History, Options, Seed, each_entered_game, outcomes};
 use tinygames_tests::{Model, assert_agrees, second};
 
 use crate::{any_start, for_all, support::data};
@@ -71,7 +71,7 @@ fn agrees_with_its_second_implementation<G: Game>() {
 
 #[test]
 fn outcomes_and_given_chance_agree_with_the_second_implementation() {
-    each_game!(G => agrees_with_its_second_implementation::<G>());
+    each_entered_game!(G => agrees_with_its_second_implementation::<G>());
 }
 
 /// For each chance: how often it came, how often it should have, and the variance of that.
@@ -125,12 +125,12 @@ fn assert_fits(tally: &Tally, slug: &str) {
 
 #[test]
 fn seeds_give_each_outcome_as_often_as_it_says() {
-    each_game!(G => assert_fits(&tally::<G>(|seed| History::new(Options::default(), seed)), G::SLUG));
+    each_entered_game!(G => assert_fits(&tally::<G>(|seed| History::new(Options::default(), seed)), G::SLUG));
 }
 
 #[test]
 fn they_do_so_from_a_position_too() {
-    each_game!(G => {
+    each_entered_game!(G => {
         let mut game = History::<G>::new(Options::default(), Seed::new(7).unwrap());
         let moves = game.game().legal_moves();
         game.play(moves[moves.len() / 25]).unwrap();

@@ -1,7 +1,8 @@
 //! `tinygames advise`.
 
 use serde_json::Value;
-use tinygames_core::{Game, History, Options, Seed, each_game};
+use tinygames_coach::each_coached_game;
+use tinygames_core::{Game, History, Options, Seed};
 
 use crate::{assert_has, json, refusal, run};
 
@@ -11,7 +12,7 @@ const LAST_TURN: &str = r#"{"game":"yahtzee","dice":[6,6,6,1,2],"rollsLeft":1,"c
 
 #[test]
 fn a_record_and_its_view_get_the_same_advice() {
-    each_game!(G => {
+    each_coached_game!(G => {
         let mut game = History::<G>::new(Options::default(), Seed::new(7).unwrap());
         // Far enough in that no coach has long to think.
         let mut last = game.clone();

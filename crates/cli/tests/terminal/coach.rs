@@ -1,7 +1,8 @@
 //! Hints, self-play and reviews.
 
 use serde_json::Value;
-use tinygames_core::{Game, each_game};
+use tinygames_coach::each_coached_game;
+use tinygames_core::Game;
 use tinygames_text::PublishedReview;
 
 use crate::{assert_has, json, record_after, refusal, run};
@@ -25,7 +26,7 @@ fn a_hint_makes_no_move_and_its_best_move_can_be_typed() {
 
 #[test]
 fn selfplay_reports_real_games_in_every_game() {
-    for slug in each_game!(G => G::SLUG) {
+    for slug in each_coached_game!(G => G::SLUG) {
         let report = json(&format!("selfplay {slug} --games 2 --ms 0.1 --max-moves 60 --threads 1 --json"));
         assert_eq!(numbers(&report, "seed"), [1.0, 2.0]);
         for game in report["results"].as_array().unwrap() {

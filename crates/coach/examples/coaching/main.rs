@@ -10,8 +10,8 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use figures::{Mean, report};
 use players::{Player, seed};
-use tinygames_coach::{Budget, Coach, Coached, Move, View, puzzle, review::review};
-use tinygames_core::{Game, Options, Preset, each_game};
+use tinygames_coach::{Budget, Coach, Coached, Move, View, each_coached_game, puzzle, review::review};
+use tinygames_core::{Game, Options, Preset};
 use tinygames_text::Explained;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -233,7 +233,7 @@ impl<'a, G: Explained> Sweep<'a, G> {
 fn main() -> Result<(), String> {
     let given = Arguments::parse();
     let is_wanted = |slug: &str| given.game.as_deref().is_none_or(|game| game == slug);
-    let ran = each_game!(G => {
+    let ran = each_coached_game!(G => {
         let sweep = Sweep::<G>::new(&given);
         (is_wanted(G::SLUG) && sweep.presets().next().is_some()).then(|| sweep.run())
     });

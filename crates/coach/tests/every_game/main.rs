@@ -4,10 +4,10 @@ mod players;
 
 use players::{Player, seed};
 use tinygames_coach::{
-    Budget, Coach, Grade, opponent, puzzle,
+    Budget, Coach, Grade, each_coached_game, opponent, puzzle,
     review::{Reviewer, review},
 };
-use tinygames_core::{Game, History, Options, each_game, table::Level};
+use tinygames_core::{Game, History, Options, table::Level};
 use tinygames_text::{Explained, PublishedReview};
 
 fn player(hinted: usize) -> Player {
@@ -107,17 +107,17 @@ fn a_puzzle_has_one_good_answer_and_depends_only_on_its_seed<G: Explained>() {
 
 #[test]
 fn reviews_are_sound() {
-    each_game!(G => a_review_is_sound::<G>());
+    each_coached_game!(G => a_review_is_sound::<G>());
 }
 
 #[test]
 fn accuracy_has_one_scale() {
-    each_game!(G => accuracy_runs_from_random_play_to_the_hints::<G>());
+    each_coached_game!(G => accuracy_runs_from_random_play_to_the_hints::<G>());
 }
 
 #[test]
 fn puzzles_are_sound() {
-    each_game!(G => a_puzzle_has_one_good_answer_and_depends_only_on_its_seed::<G>());
+    each_coached_game!(G => a_puzzle_has_one_good_answer_and_depends_only_on_its_seed::<G>());
 }
 
 fn the_computers_levels_rise_and_owe_nothing_to_what_is_hidden<G: Explained>() {
@@ -146,5 +146,5 @@ fn the_computers_levels_rise_and_owe_nothing_to_what_is_hidden<G: Explained>() {
 
 #[test]
 fn opponents_are_sound() {
-    each_game!(G => the_computers_levels_rise_and_owe_nothing_to_what_is_hidden::<G>());
+    each_coached_game!(G => the_computers_levels_rise_and_owe_nothing_to_what_is_hidden::<G>());
 }

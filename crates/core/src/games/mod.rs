@@ -57,3 +57,13 @@ macro_rules! with_game {
         $crate::game_list!(with![$slug, $G => $body])
     }};
 }
+
+/// Runs `$body` once for each game that can start from a position, with `$G` as its type.
+#[macro_export]
+macro_rules! each_entered_game {
+    ($G:ident => $body:expr) => {
+        $crate::each_game!($G => if <<$G as $crate::Game>::Position as $crate::Position<$G>>::IS_SUPPORTED {
+            $body;
+        })
+    };
+}

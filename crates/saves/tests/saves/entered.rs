@@ -1,6 +1,6 @@
 //! Games that start from a position, or have their chance given.
 
-use tinygames_core::{Chance, Chute, Game, History, Twenty48, each_game};
+use tinygames_core::{Chance, Chute, Game, History, Twenty48, each_entered_game};
 use tinygames_saves::{
     Edit, Save, Setup, Start,
     current::Wanted,
@@ -66,7 +66,7 @@ fn is_kept_linked_and_exported<G: Game>() {
 
 #[test]
 fn an_entered_game_is_kept_linked_and_exported_like_any_other() {
-    each_game!(G => is_kept_linked_and_exported::<G>());
+    each_entered_game!(G => is_kept_linked_and_exported::<G>());
 }
 
 fn counts_for_nothing<G: Game>(is_set_up: bool) {
@@ -96,7 +96,7 @@ fn counts_for_nothing<G: Game>(is_set_up: bool) {
 
 #[test]
 fn it_is_no_daily_and_stays_out_of_best_and_the_statistics() {
-    each_game!(G => [true, false].map(counts_for_nothing::<G>));
+    each_entered_game!(G => [true, false].into_iter().for_each(counts_for_nothing::<G>));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::{File, Names};
+use super::names::{File, Names};
 use crate::project::{self, Project};
 
 /// A change to a list. Its new text is a template.
@@ -19,41 +19,19 @@ use Edit::{After, Item, Within};
 
 const PUBLIC_MODULE: Edit = After("pub mod ", "pub mod __module__;");
 const MODULE: Edit = After("mod twenty48;", "mod __module__;");
+const IN_MACRO: Edit = Within("[$($first)*] Twenty48", " __Type__");
 
 const LISTS: &[(&str, &[Edit])] = &[
     (
         "crates/core/src/games/mod.rs",
-        &[
-            PUBLIC_MODULE,
-            After("pub use ", "pub use __module__::__Type__;"),
-            Within("[$($first)*] Twenty48", " __Type__"),
-        ],
+        &[PUBLIC_MODULE, After("pub use ", "pub use __module__::__Type__;"), IN_MACRO],
     ),
-    (
-        "crates/core/src/engine/mod.rs",
-        &[After(
-            ");",
-            r#"engine!(__Type__, "__Type__Options", "__Type__View", "__Type__Event[]", "__Type__Position | __Type__View", "__Type__Chance | null");"#,
-        )],
-    ),
-    ("crates/coach/src/games/mod.rs", &[PUBLIC_MODULE]),
     ("crates/text/src/wording/mod.rs", &[MODULE]),
     ("crates/ui/src/screens/mod.rs", &[PUBLIC_MODULE]),
     ("crates/cli/src/games/mod.rs", &[MODULE]),
     (
-        "crates/app/tests/app/harness/games.rs",
-        &[After("adds its games here", "impl Tested for tinygames_core::__Type__ {}")],
-    ),
-    (
         "tests/src/lib.rs",
         &[PUBLIC_MODULE, After("::SECOND,", r#"        "__slug__" => __module__::SECOND,"#)],
-    ),
-    (
-        "www/style.css",
-        &[After(
-            "] { --accent:",
-            r#"[data-game="__slug__"] { --accent: var(--light, #1f5aa6) var(--dark, #8fc1ff); }"#,
-        )],
     ),
     (
         "games.json",
@@ -63,8 +41,10 @@ const LISTS: &[(&str, &[Edit])] = &[
     ),
 ];
 
+const COACH_LIST: (&str, &[Edit]) = ("crates/coach/src/games/mod.rs", &[PUBLIC_MODULE, IN_MACRO]);
+
 /// Each list's file, as it is with the game in it.
-pub fn with_game(project: &Project, names: &Names) -> Result<Vec<File>> {
+pub fn with_game(project: &Project, names: &Names, has_coach: bool) -> Result<Vec<File>> {
     let edited = |&(file, edits): &(&str, &[Edit])| {
         let before = project::read_text(&project.path(file))?;
         let after = edits
@@ -73,7 +53,7 @@ pub fn with_game(project: &Project, names: &Names) -> Result<Vec<File>> {
             .with_context(|| format!("cannot find the list of games in {file}"))?;
         Ok((file.to_owned(), if before.contains("\r\n") { after.replace('\n', "\r\n") } else { after }))
     };
-    LISTS.iter().map(edited).collect()
+    LISTS.iter().chain(has_coach.then_some(&COACH_LIST)).map(edited).collect()
 }
 
 impl Edit {

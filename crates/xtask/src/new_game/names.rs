@@ -2,7 +2,6 @@
 
 use anyhow::{Result, ensure};
 
-use super::File;
 use crate::catalogue;
 use crate::project::{self, Project};
 
@@ -15,6 +14,9 @@ const RESERVED: &str = "abstract as async await become box break const continue 
 /// Code that has every game's type in scope, beside types of its own.
 const NEIGHBOURS: [&str; 3] =
     ["crates/core/src/lib.rs", "crates/core/src/games/mod.rs", "crates/core/src/engine/mod.rs"];
+
+/// A file's place in the checkout, and its text.
+pub type File = (String, String);
 
 pub struct Names {
     /// `two-ends`
@@ -31,9 +33,8 @@ impl Names {
     pub fn of(slug: &str) -> Result<Self> {
         catalogue::check_slug(slug)?;
         ensure!(
-            slug.starts_with(|c: char| c.is_ascii_lowercase())
-                && slug.split('-').all(|word| !word.is_empty()),
-            "the slug `{slug}` must start with a letter, and have a hyphen only between two words"
+            slug.split('-').all(|word| word.starts_with(|c: char| c.is_ascii_lowercase())),
+            "each word of the slug `{slug}` must start with a letter, with a hyphen only between two words"
         );
         ensure!(RESERVED.split(' ').all(|word| word != slug), "the slug `{slug}` is reserved");
         let words: Vec<_> = slug.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
