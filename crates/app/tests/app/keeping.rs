@@ -227,7 +227,7 @@ fn two_tabs_that_part_keep_both_games_and_say_so() {
 fn the_first_releases_archive_is_filed_before_a_game_opens_and_is_tried_only_once() {
     for is_readable in [true, false] {
         let browser = Browser::new();
-        let waits = Row { key: ARCHIVE_WAITS.to_owned(), text: String::new(), tags: Vec::new() };
+        let waits = Row::new(ARCHIVE_WAITS.to_owned(), String::new());
         finish(browser.database.write(&Batch { put: vec![waits], ..Batch::default() })).unwrap();
         browser.archive.is_readable.set(is_readable);
         browser.open::<Chute>("");

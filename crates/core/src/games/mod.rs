@@ -18,25 +18,6 @@ macro_rules! game_list {
     };
 }
 
-macro_rules! any_illegal {
-    ([] $($game:ident)*) => {
-        /// Why the rules of some game refuse a move, for errors that belong to no one game.
-        #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-        #[allow(missing_docs)]
-        pub enum AnyIllegal {
-            $(#[error("{0}")] $game(<$game as crate::Game>::Illegal),)*
-        }
-
-        $(impl From<<$game as crate::Game>::Illegal> for AnyIllegal {
-            fn from(illegal: <$game as crate::Game>::Illegal) -> Self {
-                Self::$game(illegal)
-            }
-        })*
-    };
-}
-
-game_list!(any_illegal![]);
-
 /// An array of `$body`, evaluated once for each game with `$G` as its type.
 ///
 /// ```
@@ -75,4 +56,14 @@ macro_rules! with_game {
         use $crate::with_game as with;
         $crate::game_list!(with![$slug, $G => $body])
     }};
+}
+
+/// Runs `$body` once for each game that can start from a position, with `$G` as its type.
+#[macro_export]
+macro_rules! each_entered_game {
+    ($G:ident => $body:expr) => {
+        $crate::each_game!($G => if <<$G as $crate::Game>::Position as $crate::Position<$G>>::IS_SUPPORTED {
+            $body;
+        })
+    };
 }
