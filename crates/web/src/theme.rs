@@ -1,7 +1,7 @@
 //! Applies the settings to the page, and reads back the colours that the canvas must match.
 
 use tinygames_app::kit::settings::{Settings, Switch};
-use tinygames_ui::Theme;
+use tinygames_ui::ColourScheme;
 
 use crate::dom;
 
@@ -13,7 +13,7 @@ const FORCED: &str = "(forced-colors: active)";
 pub const PREFERENCES: [&str; 3] = [DARK, STILL, FORCED];
 
 /// Gives the colours, and whether animations are left out.
-pub fn apply(settings: &Settings) -> (Theme, bool) {
+pub fn apply(settings: &Settings) -> (ColourScheme, bool) {
     let root = dom::root();
     // With forced colours the page ignores our theme, so the canvas must follow the system too.
     let chosen = Some(settings.theme()).filter(|&theme| theme != "system" && !dom::matches(FORCED));
@@ -23,5 +23,5 @@ pub fn apply(settings: &Settings) -> (Theme, bool) {
     let style = dom::window().get_computed_style(&root).ok().flatten();
     let token =
         |name: &str| style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default();
-    (Theme::read(chosen.map_or_else(|| dom::matches(DARK), |theme| theme == "dark"), &token), is_still)
+    (ColourScheme::read(chosen.map_or_else(|| dom::matches(DARK), |theme| theme == "dark"), &token), is_still)
 }

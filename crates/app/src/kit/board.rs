@@ -36,7 +36,7 @@ impl<'a> Board<'a> {
     pub(crate) fn scene(&self, display: &Display, time: Millis) -> Scene<()> {
         let mut scene = self.session.scene(display, self.marks, self.is_live, time);
         if let Some(tip) = &self.tip {
-            tip.draw(&mut scene, display.area, &display.theme);
+            tip.draw(&mut scene, display.area, &display.scheme);
         }
         scene
     }
@@ -74,7 +74,7 @@ pub trait AnySession: Any {
 
 fn frame<M: std::str::FromStr>(display: &Display, marks: Marks<&str>, live: bool) -> Frame<M> {
     let [best, played] = [marks.best, marks.played].map(|mv| mv?.parse().ok());
-    Frame { stage: display.area, theme: display.theme, marks: Marks { best, played }, live }
+    Frame { stage: display.area, scheme: display.scheme, marks: Marks { best, played }, live }
 }
 
 impl<S: Screen> AnySession for Session<S> {

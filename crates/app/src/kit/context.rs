@@ -4,7 +4,7 @@ use std::{collections::VecDeque, rc::Rc};
 
 use tinygames_saves::{Device, Save};
 use tinygames_text::Message;
-use tinygames_ui::{Outcome, Reaction, Rect, Theme, Via, motion::Millis, stage};
+use tinygames_ui::{ColourScheme, Outcome, Reaction, Rect, Via, motion::Millis, stage};
 
 use super::{
     effect::{Effect, Focus},
@@ -46,7 +46,7 @@ pub struct Display {
     /// The area that it fills.
     pub area: Rect,
     /// The colours.
-    pub theme: Theme,
+    pub scheme: ColourScheme,
     /// Whether animations are left out, by the settings or by the system.
     pub is_still: bool,
     /// Whether the device is mainly worked by a finger.

@@ -1,6 +1,9 @@
 //! What an address opens, and what is said of one that is wrong.
 
-use tinygames_app::{features, kit::{Route, NewGame}};
+use tinygames_app::{
+    features,
+    kit::{NewGame, Route},
+};
 use tinygames_core::{Chute, Codebreak, Game, History, Seed, Twenty48};
 use tinygames_text::page;
 

@@ -1,6 +1,10 @@
 //! Hints, watching the coach play, and a coach that is slow or fails.
 
-use tinygames_app::{features, kit::{Help, Event, Speed}, protocol::{Answer, Hint}};
+use tinygames_app::{
+    features,
+    kit::{Event, Help, Speed},
+    protocol::{Answer, Hint},
+};
 use tinygames_core::{Chute, Codebreak, Twenty48, Yahtzee};
 use tinygames_text::{Message, page};
 use tinygames_ui::Via;
@@ -19,7 +23,9 @@ for_every_game!(
 );
 
 fn hint<G: Tested>(tab: &Tab<G>) -> Hint {
-    let Some(features::hint::Hint::Given(hint)) = tab.app.feature() else { panic!("no hint: {}", tab.text()) };
+    let Some(features::hint::Hint::Given(hint)) = tab.app.feature() else {
+        panic!("no hint: {}", tab.text())
+    };
     Hint::clone(hint)
 }
 

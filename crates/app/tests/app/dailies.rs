@@ -1,6 +1,6 @@
 //! The daily game on a page: attempts, practice, streaks and midnight.
 
-use tinygames_app::{kit::{NewGame, playback}};
+use tinygames_app::kit::{NewGame, playback};
 use tinygames_saves::{Setup, daily::Standing};
 use tinygames_text::shared;
 

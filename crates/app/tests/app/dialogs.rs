@@ -1,6 +1,10 @@
 //! The menu, the choice of a new game, the help, a screen's own list, and Your games on a game's page.
 
-use tinygames_app::{features, kit::{Event, Focus, BoardInput}, page::Command};
+use tinygames_app::{
+    features,
+    kit::{BoardInput, Event, Focus},
+    page::Command,
+};
 use tinygames_core::{Codebreak, Options, Twenty48};
 use tinygames_saves::Setup;
 use tinygames_ui::Screen;
@@ -84,7 +88,6 @@ fn your_games_and_share_are_each_one_layer_which_back_closes<G: Tested>() {
         assert_eq!((tab.app.layers(), tab.take_focus()), (0, Some(Focus::Board)));
     }
 }
-
 
 #[test]
 fn a_screens_own_list_is_a_dialog_like_any_other() {

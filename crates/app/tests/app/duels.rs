@@ -1,6 +1,9 @@
 //! Duels with a friend or the computer, and a code that a friend has set.
 
-use tinygames_app::{features, kit::{Route, Help, Event}};
+use tinygames_app::{
+    features,
+    kit::{Event, Help, Route},
+};
 use tinygames_core::{
     Codebreak, Game, History, Options, Twenty48,
     table::{Level, Table},

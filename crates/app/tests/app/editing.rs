@@ -1,6 +1,9 @@
 //! The editor of positions.
 
-use tinygames_app::{features, kit::{NewGame, playback, form}};
+use tinygames_app::{
+    features,
+    kit::{NewGame, form, playback},
+};
 use tinygames_core::{Chute, Codebreak, Twenty48, Yahtzee};
 use tinygames_saves::link::Link;
 use tinygames_text::{chute_position, codebreak_position, entry, twenty48_position, yahtzee_position};

@@ -1,6 +1,6 @@
 //! What a result says of how good the game was, and where it leads.
 
-use tinygames_app::{kit::{Help, NewGame, Event}};
+use tinygames_app::kit::{Event, Help, NewGame};
 use tinygames_coach::{Budget, Coach};
 use tinygames_core::{Codebreak, History, Twenty48, Yahtzee};
 use tinygames_text::{page, shared};
@@ -86,9 +86,7 @@ fn a_game_with_help_is_no_new_best() {
     let mut tab = browser.open::<Twenty48>("?size=3&seed=2");
     tab.insist(Help::Hint);
     tab.finish();
-    assert!(
-        browser.games().iter().all(|save| save.over || (1..tab.own_game().score).contains(&save.score))
-    );
+    assert!(browser.games().iter().all(|save| save.over || (1..tab.own_game().score).contains(&save.score)));
     assert!(!tab.says(page::new_best()));
 }
 

@@ -1,6 +1,9 @@
 //! A page with a game that starts from a position, and has its chance given.
 
-use tinygames_app::{features, kit::{Route, Help, NewGame, Event, playback}};
+use tinygames_app::{
+    features,
+    kit::{Event, Help, NewGame, Route, playback},
+};
 use tinygames_core::{Chance, History};
 use tinygames_text::review;
 

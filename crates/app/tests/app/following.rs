@@ -1,6 +1,9 @@
 //! Games that are played elsewhere: a position that is followed, the score pad, and a code that the player thinks of.
 
-use tinygames_app::{kit::{Route, Help, Event, BoardInput, playback}, page::{Focused, KeyUse}};
+use tinygames_app::{
+    kit::{BoardInput, Event, Help, Route, playback},
+    page::{Focused, KeyUse},
+};
 use tinygames_core::{
     Chance, Codebreak, Game, Twenty48, Yahtzee,
     codebreak::Code,
@@ -124,9 +127,7 @@ fn a_score_pad_takes_five_faces_and_a_box_and_does_the_sums() {
     tab.press("Close");
     tab.press("Play again");
     assert!(
-        tab.says("Score pad")
-            && tab.doing() == Doing::Entering
-            && tab.address() == "?rules=official&follow"
+        tab.says("Score pad") && tab.doing() == Doing::Entering && tab.address() == "?rules=official&follow"
     );
 }
 

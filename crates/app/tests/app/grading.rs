@@ -1,6 +1,6 @@
 //! The setting that grades each move as it is made.
 
-use tinygames_app::{kit::{Event, settings::Switch}};
+use tinygames_app::kit::{Event, settings::Switch};
 use tinygames_core::{Codebreak, Yahtzee};
 
 use crate::harness::{Browser, Doing, Shown, Tab, Tested};

@@ -1,6 +1,6 @@
 //! Help is visible: the page warns once before it takes effect, and shows that a game has had it.
 
-use tinygames_app::{kit::{Help, NewGame, Event}};
+use tinygames_app::kit::{Event, Help, NewGame};
 use tinygames_core::{Codebreak, Game, Twenty48};
 use tinygames_text::page;
 

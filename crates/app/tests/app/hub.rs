@@ -16,10 +16,7 @@ fn a_card_continues_the_game_that_its_page_opens<G: Tested>() {
     browser.open::<G>("?daily").play(1);
     assert_eq!([slot("play"), slot("art")].map(|slot| browser.hub_slot(&slot)), [None, None]);
     let mut tab = browser.played::<G>(3);
-    assert_eq!(
-        browser.on_hub(&slot("play")),
-        format!("Continue {}", rules::points(tab.own_game().score))
-    );
+    assert_eq!(browser.on_hub(&slot("play")), format!("Continue {}", rules::points(tab.own_game().score)));
     assert_eq!(browser.open::<G>("").own_game().id, tab.own_game().id);
     assert!(
         browser.hub_slot(&slot("art")).unwrap().starts_with("<svg") && browser.hub_slot("in-play").is_none()

@@ -1,6 +1,9 @@
 //! No game is lost, and the one that the player means is opened: with two tabs, and with stores that fail.
 
-use tinygames_app::{kit::{Help, NewGame, Event}, page::Dismiss};
+use tinygames_app::{
+    kit::{Event, Help, NewGame},
+    page::Dismiss,
+};
 use tinygames_core::{Chute, Codebreak, Twenty48};
 use tinygames_saves::{Batch, Database, Row, first_release::ARCHIVE_WAITS, memory::finish};
 use tinygames_text::page;

@@ -1,6 +1,10 @@
 //! What a key does, and where the focus goes.
 
-use tinygames_app::{features, kit::{Route, Help, NewGame, Focus, BoardInput, playback, settings::Switch}, page::{Command, Focused, KeyUse}};
+use tinygames_app::{
+    features,
+    kit::{BoardInput, Focus, Help, NewGame, Route, playback, settings::Switch},
+    page::{Command, Focused, KeyUse},
+};
 use tinygames_core::{Chute, Codebreak, Twenty48, Yahtzee};
 use tinygames_ui::{Key, Via};
 
@@ -68,7 +72,10 @@ fn holding_undo_does_not_accept_the_warning_that_it_brought<G: Tested>() {
     tab.key("z");
     assert_eq!((tab.doing(), tab.read_key("z", true, Focused::Game)), (Doing::Offering, KeyUse::Swallow));
     tab.key("z");
-    assert_eq!(tab.read_key("z", true, Focused::Game), KeyUse::Do(features::play::Msg::Ask(Help::Undo).into()));
+    assert_eq!(
+        tab.read_key("z", true, Focused::Game),
+        KeyUse::Do(features::play::Msg::Ask(Help::Undo).into())
+    );
     assert_eq!((tab.moves(), tab.read_key("r", true, Focused::Game)), (2, KeyUse::Swallow));
 }
 

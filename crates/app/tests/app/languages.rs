@@ -2,7 +2,11 @@
 
 use std::{collections::BTreeSet, path::Path};
 
-use tinygames_app::{features, kit::{self, Route, Help, NewGame, Effect, playback, exercise}, page::{Command, Dismiss, Panel}};
+use tinygames_app::{
+    features,
+    kit::{self, Effect, Help, NewGame, Route, exercise, playback},
+    page::{Command, Dismiss, Panel},
+};
 use tinygames_core::{Chute, Game};
 use tinygames_fluent::{Catalogue, Language, PSEUDO};
 use tinygames_saves::Puzzles;
@@ -75,7 +79,10 @@ fn no_text_bypasses_the_catalogue<G: Tested>() {
     tour(&mut tab, vec![features::editor::Msg::PlayOn.into(), Route::Back.into(), open(&G::short())]);
     tour(&mut tab, [Help::Hint, Help::Hint, Help::Undo].map(|help| Route::Ask(help).into()).into());
     tab.finish();
-    tour(&mut tab, vec![Dismiss.into(), Route::Share(None, false).into(), Route::Back.into(), Route::OwnReview.into()]);
+    tour(
+        &mut tab,
+        vec![Dismiss.into(), Route::Share(None, false).into(), Route::Back.into(), Route::OwnReview.into()],
+    );
     let steps = [playback::Msg::Seek(1), playback::Msg::Step].map(|msg| tab.steering(msg));
     tour(&mut tab, steps.into());
     for route in [Route::Lesson(0), Route::Puzzles(Puzzles::Daily, None)] {

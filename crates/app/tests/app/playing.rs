@@ -1,6 +1,10 @@
 //! The player's own game: moves, undo, starting over and the result.
 
-use tinygames_app::{kit::{Route, Help, NewGame, Effect, Focus, BoardInput}, page::Command, protocol::Question};
+use tinygames_app::{
+    kit::{BoardInput, Effect, Focus, Help, NewGame, Route},
+    page::Command,
+    protocol::Question,
+};
 use tinygames_core::{Chute, Twenty48};
 use tinygames_text::{page, rules};
 use tinygames_ui::{Key, Via};
@@ -29,7 +33,8 @@ fn a_page_opens_straight_into_play<G: Tested>() {
 fn a_page_takes_no_command_until_it_has_its_game<G: Tested>() {
     let browser = Browser::new();
     let mut app = Tab::<G>::unloaded(&browser);
-    let keys = G::keys(browser.open::<G>("").history()).into_iter().map(|key| Command::from(BoardInput::Key(key)));
+    let keys =
+        G::keys(browser.open::<G>("").history()).into_iter().map(|key| Command::from(BoardInput::Key(key)));
     for command in keys.chain([Route::Menu.into(), Route::OwnReview.into()]) {
         assert!(app.on_command(command, 0.0).is_empty());
     }
@@ -66,7 +71,10 @@ fn at_the_end_a_hint_gets_a_visible_answer_and_watching_is_disabled<G: Tested>()
     assert!(tab.control("Watch the coach").unwrap().0.is_disabled());
     tab.send(Route::Ask(Help::Watch));
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Result, false));
-    assert_eq!(tab.times_asked(|question| matches!(question, Question::Hint { .. } | Question::Move { .. })), 0);
+    assert_eq!(
+        tab.times_asked(|question| matches!(question, Question::Hint { .. } | Question::Move { .. })),
+        0
+    );
 }
 
 fn starting_over_offers_the_way_back_until_the_next_move<G: Tested>() {

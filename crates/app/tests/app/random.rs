@@ -2,7 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use tinygames_app::{features, kit::{Route, Help, NewGame, Event, BoardInput, Speed, playback, exercise, exercise::Phase, settings::Switch}, page::Command};
+use tinygames_app::{
+    features,
+    kit::{
+        BoardInput, Event, Help, NewGame, Route, Speed, exercise, exercise::Phase, playback, settings::Switch,
+    },
+    page::Command,
+};
 use tinygames_saves::Puzzles;
 use tinygames_ui::{Via, input::Side};
 
@@ -65,7 +71,8 @@ fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     let place = dice.below(tab.history().line().len() + 2);
     let mv = dice.pick(tab.history().game().legal_moves()).map(|mv| mv.to_string()).unwrap_or_default();
     let speed = dice.pick(Speed::ALL)?;
-    let steering = [playback::Msg::Seek(place), playback::Msg::Toggle, playback::Msg::Stop, playback::Msg::Speed(speed)];
+    let steering =
+        [playback::Msg::Seek(place), playback::Msg::Toggle, playback::Msg::Stop, playback::Msg::Speed(speed)];
     let routes = [Help::Undo, Help::Hint, Help::Watch].map(Route::Ask).into_iter().chain([
         Route::Play(NewGame::Address("#replay".into())),
         Route::Lesson(dice.below(4)),
@@ -77,7 +84,8 @@ fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
         features::hint::PlayMove(mv).into(),
         features::review::Msg::Cancel.into(),
         dice.pick([features::watch::Msg::Stop, features::watch::Msg::Speed(speed)])?.into(),
-        dice.pick([exercise::Msg::Answer, exercise::Msg::Before, exercise::Msg::After, exercise::Msg::Next])?.into(),
+        dice.pick([exercise::Msg::Answer, exercise::Msg::Before, exercise::Msg::After, exercise::Msg::Next])?
+            .into(),
         BoardInput::Swipe(dice.pick([Side::Left, Side::Down])?, Via::Touch).into(),
     ];
     let commands = routes.map(Command::from).chain(steering.map(|msg| tab.steering(msg))).chain(others);
@@ -100,7 +108,9 @@ fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
             Route::Puzzles(dice.pick([Puzzles::Practice, Puzzles::Daily])?, None),
         ])?,
         Hinted => Route::Ask(Help::Watch),
-        Replaying => return Some(Step::Send(tab.steering(dice.pick([playback::Msg::Toggle, playback::Msg::Edit])?))),
+        Replaying => {
+            return Some(Step::Send(tab.steering(dice.pick([playback::Msg::Toggle, playback::Msg::Edit])?)));
+        }
         Reviewing if dice.below(5) == 0 => return Some(Step::Hear(Event::CoachFailed)),
         Reviewing => Route::Lesson(0),
         _ => return None,
@@ -171,7 +181,8 @@ fn takes_over(command: &Command) -> bool {
     use playback::Msg::TakeOver;
     matches!(
         command,
-        Command::Replay(features::replay::Msg::Playback(TakeOver)) | Command::Review(features::review::Msg::Playback(TakeOver))
+        Command::Replay(features::replay::Msg::Playback(TakeOver))
+            | Command::Review(features::review::Msg::Playback(TakeOver))
     )
 }
 
@@ -220,7 +231,11 @@ fn case(before: Doing, step: &Step, after: Doing, has_moved: bool, was_judged: b
             (Plain | Replaying, Step::Answer(_), _) => 3,
             (Reviewing | Retrying, Step::Hear(Event::CoachFailed), _) => 4,
             (Reviewing, Step::Reload, Reviewing) => 5,
-            (Replaying | Reviewing | Retrying, Step::Send(Command::Go(Route::Ask(Help::Undo)) | Command::Play(_)), _) => 6,
+            (
+                Replaying | Reviewing | Retrying,
+                Step::Send(Command::Go(Route::Ask(Help::Undo)) | Command::Play(_)),
+                _,
+            ) => 6,
             _ => return None,
         }],
     )
@@ -239,10 +254,7 @@ fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
     for number in 0..STEPS {
         let Some(step) = choose(&mut tab, &dice) else { continue };
         let (before, moves) = (tab.doing(), tab.moves());
-        let was_judged = matches!(
-            tab.exercise().map(|exercise| exercise.phase()),
-            Some(Phase::Judging(_))
-        );
+        let was_judged = matches!(tab.exercise().map(|exercise| exercise.phase()), Some(Phase::Judging(_)));
         let only_looks = !tab.shows_own_game() && !starts_a_game(&step)
             || matches!(step, Step::Send(Command::Go(Route::OwnReview | Route::Puzzles(..))));
         // A game with no move is not stored, so a reload gives it another id.

@@ -1,6 +1,6 @@
 //! Whatever a page is doing comes back after a reload, since each feature's state is a value that can be stored.
 
-use tinygames_app::{kit::{Route, Help, Event, playback}};
+use tinygames_app::kit::{Event, Help, Route, playback};
 use tinygames_core::{Codebreak, Twenty48};
 
 use crate::harness::{Browser, Doing, Shown, Tab, Tested};
@@ -15,7 +15,8 @@ for_every_game!(
 
 #[track_caller]
 fn assert_outlasts_a_reload<G: Tested>(tab: &mut Tab<G>) {
-    let seen = |tab: &Tab<G>| (tab.doing(), tab.text(), tab.history().view(), tab.app.layers(), tab.address());
+    let seen =
+        |tab: &Tab<G>| (tab.doing(), tab.text(), tab.history().view(), tab.app.layers(), tab.address());
     let before = seen(tab);
     tab.refresh();
     assert_eq!(seen(tab), before);
@@ -54,7 +55,9 @@ fn the_editor_keeps_what_was_typed<G: Tested>() {
     let record = Browser::new().played::<G>(3).history().record();
     let mut tab = Browser::new().open::<G>(&format!("#review={record}"));
     tab.press("Edit this position");
-    let slots = |tab: &Tab<G>| Vec::from_iter(tab.controls().iter().filter_map(|(slot, _)| slot.get("value").map(str::to_owned)));
+    let slots = |tab: &Tab<G>| {
+        Vec::from_iter(tab.controls().iter().filter_map(|(slot, _)| slot.get("value").map(str::to_owned)))
+    };
     let typed = slots(&tab);
     assert_outlasts_a_reload(&mut tab);
     assert_eq!(slots(&tab), typed);

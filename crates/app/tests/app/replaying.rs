@@ -1,6 +1,9 @@
 //! Stepping through a game while the player's own waits.
 
-use tinygames_app::{features, kit::{Route, Help, NewGame, Event, BoardInput, Speed, playback}};
+use tinygames_app::{
+    features,
+    kit::{BoardInput, Event, Help, NewGame, Route, Speed, playback},
+};
 use tinygames_text::page;
 
 use crate::harness::{Browser, Doing, Shown, Tab, Tested};

@@ -1,6 +1,9 @@
 //! A review, from its first slice of work to its closing.
 
-use tinygames_app::{kit::{Route, Event, playback}, protocol::Question};
+use tinygames_app::{
+    kit::{Event, Route, playback},
+    protocol::Question,
+};
 use tinygames_core::Twenty48;
 use tinygames_text::{page, review};
 
@@ -41,7 +44,8 @@ fn a_review_speaks_of_the_position_shown<G: Tested>() {
 }
 
 fn a_review_is_worked_out_once_and_then_recalled<G: Tested>() {
-    let asks_more = |tab: &Tab<G>| tab.times_asked(|question| matches!(question, Question::Review { .. })) > 1;
+    let asks_more =
+        |tab: &Tab<G>| tab.times_asked(|question| matches!(question, Question::Review { .. })) > 1;
     let mut tab = reviewing::<G>();
     let report = tab.text();
     assert!(asks_more(&tab));

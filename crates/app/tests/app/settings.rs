@@ -1,6 +1,6 @@
 //! The settings: their stored text, and what they change.
 
-use tinygames_app::{kit::{Event, Effect, settings::Switch, settings::Settings}};
+use tinygames_app::kit::{Effect, Event, settings::Settings, settings::Switch};
 use tinygames_core::Chute;
 use tinygames_saves::{Device, SETTINGS_KEY};
 use tinygames_ui::Via;

@@ -1,6 +1,9 @@
 //! A review's summary and lessons, and the puzzles.
 
-use tinygames_app::{kit::{Route, Event, BoardInput, exercise, exercise::Phase}, page::{Focused, KeyUse}};
+use tinygames_app::{
+    kit::{BoardInput, Event, Route, exercise, exercise::Phase},
+    page::{Focused, KeyUse},
+};
 use tinygames_coach::{Coach, puzzle};
 use tinygames_core::{Codebreak, Game, Seed, Twenty48, Yahtzee};
 use tinygames_saves::{Puzzle, memory::finish};

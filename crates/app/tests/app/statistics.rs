@@ -1,7 +1,7 @@
 //! What Your games makes of reviews: themes, puzzles, and the accuracies of the first release.
 
 use serde_json::Value;
-use tinygames_app::{kit};
+use tinygames_app::kit;
 use tinygames_coach::Coach;
 use tinygames_core::Codebreak;
 use tinygames_text::your_games;

@@ -1,6 +1,9 @@
 //! Yahtzee at a table: people and computers, our dice and real ones.
 
-use tinygames_app::{features, kit::{self, Route, Help, Event, BoardInput, settings::Switch}};
+use tinygames_app::{
+    features,
+    kit::{self, BoardInput, Event, Help, Route, settings::Switch},
+};
 use tinygames_core::{History, Options, Seed, Twenty48, Yahtzee, table::Level};
 use tinygames_saves::{Wins, statistics::Group};
 use tinygames_text::{page, together, your_games};

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use tinygames_app::{features, kit::{Route, Help, Event}, page::Command};
+use tinygames_app::{
+    features,
+    kit::{Event, Help, Route},
+    page::Command,
+};
 use tinygames_core::{Yahtzee, table::Table};
 
 use crate::harness::{Browser, Dice, Doing, Shown, Tab};
@@ -72,8 +76,16 @@ fn step(tab: &mut Tab<Yahtzee>, dice: &Dice) -> Option<&'static str> {
             return tab.offers("Try again").then_some(CASES[5]);
         }
         7 => {
-            let hinted = tab.controls().into_iter().map(|(_, command)| command).find(|command| matches!(command, Command::Hint(_)));
-            let others = [features::play::Msg::Redo.into(), Route::Ask(Help::Hint).into(), Route::Ask(Help::Watch).into()];
+            let hinted = tab
+                .controls()
+                .into_iter()
+                .map(|(_, command)| command)
+                .find(|command| matches!(command, Command::Hint(_)));
+            let others = [
+                features::play::Msg::Redo.into(),
+                Route::Ask(Help::Hint).into(),
+                Route::Ask(Help::Watch).into(),
+            ];
             tab.send(dice.pick(others.into_iter().chain(hinted))?);
         }
         8 => tab.wait(600),

@@ -1,6 +1,6 @@
 //! A newcomer's tips, and the latest moves beside the board.
 
-use tinygames_app::{kit::{Help, NewGame, Display}};
+use tinygames_app::kit::{Display, Help, NewGame};
 use tinygames_core::{Chute, Yahtzee};
 use tinygames_text::{chute, page};
 use tinygames_ui::{Rect, Via, scene::Shape};

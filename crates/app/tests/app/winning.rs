@@ -1,6 +1,10 @@
 //! Chances of winning, and hints and computers that play for them.
 
-use tinygames_app::{features, kit::{Route, Help, Event}, page::Command};
+use tinygames_app::{
+    features,
+    kit::{Event, Help, Route},
+    page::Command,
+};
 use tinygames_coach::{Budget, Coach, games::yahtzee::YahtzeeCoach, winning::gamble};
 use tinygames_core::{History, Options, Seed, Yahtzee, yahtzee::Move};
 use tinygames_text::together;
@@ -65,7 +69,8 @@ fn a_hint_says_what_is_needed_and_the_review_does_not_hold_the_gamble_against_th
     tab.assert_says("by playing for points");
     while tab.doing() != Doing::Result {
         tab.insist(Help::Hint);
-        let (_, best) = tab.controls().into_iter().find(|(_, command)| matches!(command, Command::Hint(_))).unwrap();
+        let (_, best) =
+            tab.controls().into_iter().find(|(_, command)| matches!(command, Command::Hint(_))).unwrap();
         tab.send(best);
     }
     tab.press("Review");

@@ -99,14 +99,18 @@ fn a_review_comes_in_slices_and_a_stored_one_at_once() {
 fn a_note_names_the_best_move_and_a_second_try_of_it_is_best() {
     let mut worker = fresh();
     review(&mut worker, None);
-    let Note { said, best, played, why, theme, .. } = note(ask(&mut worker, Question::Note { record: wasteful().record(), position: 1 }));
+    let Note { said, best, played, why, theme, .. } =
+        note(ask(&mut worker, Question::Note { record: wasteful().record(), position: 1 }));
     assert!(played == "111" && said.to_string().starts_with("Move 2. "));
     assert!(!why.is_empty() && theme.is_some());
 
     let passed = note(ask(&mut worker, judge(1, &best)));
     assert!(passed.passes() && passed.said.to_string().ends_with(": the best move."));
     assert_eq!((passed.why, passed.theme), (why, theme));
-    assert_eq!(note(ask(&mut worker, Question::Note { record: wasteful().record(), position: 4 })), Note::default());
+    assert_eq!(
+        note(ask(&mut worker, Question::Note { record: wasteful().record(), position: 4 })),
+        Note::default()
+    );
 }
 
 #[test]
@@ -137,7 +141,8 @@ fn a_report_arrives_as_it_was_sent() {
 #[test]
 fn a_poor_try_is_not_told_the_answer_until_it_is_asked_for() {
     let (mut worker, view) = (fresh::<Codebreak>(), wasteful().view());
-    let solved = note(ask(&mut worker, Question::Solve { view: view.clone(), mistake: Some("111".to_owned()) }));
+    let solved =
+        note(ask(&mut worker, Question::Solve { view: view.clone(), mistake: Some("111".to_owned()) }));
     assert!(solved.said.to_string().contains(&solved.best) && solved.theme.is_some());
     let fresh = note(ask(&mut worker, Question::Solve { view, mistake: None }));
     assert!(fresh.best == solved.best && !fresh.why.is_empty() && fresh.theme.is_none());

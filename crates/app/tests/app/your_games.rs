@@ -1,7 +1,10 @@
 //! The dialog of stored games: its tabs, deleting, statistics, sharing, export, import and pasting.
 
 use serde_json::{Value, json};
-use tinygames_app::{features, kit::{Route, Help, NewGame, Event, Tab}};
+use tinygames_app::{
+    features,
+    kit::{Event, Help, NewGame, Route, Tab},
+};
 use tinygames_core::{Chute, Codebreak, Twenty48};
 use tinygames_saves::link::Link;
 use tinygames_text::your_games;
@@ -86,7 +89,10 @@ fn an_export_brings_a_game_to_another_device<G: Tested>() {
     let other = Browser::new();
     let dialog = import(&other, &file);
     dialog.assert_says(format!("Added 1 game: 1 of {}.", G::TITLE));
-    assert!(dialog.view().slots.iter().any(|slot| slot.id == format!("play-{}", G::SLUG)), "the hub shows it at once");
+    assert!(
+        dialog.view().slots.iter().any(|slot| slot.id == format!("play-{}", G::SLUG)),
+        "the hub shows it at once"
+    );
     assert_eq!(other.open::<G>("").moves(), 3);
     import(&other, &file).assert_says("No game was added. 1 game was already here.");
 }
@@ -145,7 +151,9 @@ fn deleting_waits_for_a_yes() {
     assert_eq!(browser.places(), [1]);
     dialog.press("Delete");
     assert!(
-        dialog.says(your_games::deleted()) && dialog.says(your_games::no_games()) && browser.games().is_empty()
+        dialog.says(your_games::deleted())
+            && dialog.says(your_games::no_games())
+            && browser.games().is_empty()
     );
 }
 

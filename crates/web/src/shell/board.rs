@@ -63,7 +63,7 @@ impl Shell {
             self.audio.close();
         }
         let Some(BoardView { display, .. }) = &mut self.board else { return };
-        (display.theme, display.is_still) = theme::apply(settings);
+        (display.scheme, display.is_still) = theme::apply(settings);
         display.is_touched = dom::matches("(pointer: coarse)");
         self.app.set_display(*display);
         self.ask_for_frame();

@@ -48,7 +48,7 @@ impl SlotForm {
                     }
                 },
                 Arrangement::Rows(width) => div.rows data-style={ "--across:" (width) } { @for (_, input) in slots() { (input) } },
-                Arrangement::Table(headings) => div.table data-style={ "--across:" (headings.len()) } {
+                Arrangement::NumberedRows(headings) => div.table data-style={ "--across:" (headings.len()) } {
                     @for heading in [&Message::default()].into_iter().chain(headings) { span aria-hidden="true" { (heading) } }
                     @for ((slot, input), place) in slots().zip(0usize..) {
                         @if place % headings.len() == 0 { span aria-hidden="true" { (slot.field.at.first().map_or(0, |row| row + 1)) } }

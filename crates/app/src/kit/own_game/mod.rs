@@ -162,7 +162,9 @@ impl<S: Screen> OwnGame<S> {
 
     /// Whether a person has a move to choose, if need be in place of one that waits for its chance.
     pub(crate) fn has_choice(&self) -> bool {
-        self.is_persons_turn() && !self.is_over() && self.waiting_move().is_none_or(|(_, can_cancel)| can_cancel)
+        self.is_persons_turn()
+            && !self.is_over()
+            && self.waiting_move().is_none_or(|(_, can_cancel)| can_cancel)
     }
 
     /// Whether the board takes moves.

@@ -26,9 +26,12 @@ fn solved<G: Tested>() -> CoachWorker<G> {
         let mut idle = IDLE.lock().unwrap();
         idle.iter().position(|coach| coach.is::<G::Coach>()).map(|place| idle.remove(place))
     };
-    let mut worker = CoachWorker::new(idle.map(|coach| *coach.downcast().unwrap()).unwrap_or_default(), hurried);
+    let mut worker =
+        CoachWorker::new(idle.map(|coach| *coach.downcast().unwrap()).unwrap_or_default(), hurried);
     let view = History::<G>::new(Options::default(), Seed::new(7).unwrap()).view();
-    while let Answer::Working(_) = worker.answer(&asked(Question::Opponent { view: &view, level: Level::Easy, whim: 0 })) {}
+    while let Answer::Working(_) =
+        worker.answer(&asked(Question::Opponent { view: &view, level: Level::Easy, whim: 0 }))
+    {}
     worker
 }
 

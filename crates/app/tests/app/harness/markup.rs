@@ -87,7 +87,11 @@ pub trait Shown {
 
     /// The id of the dialog that is open.
     fn dialog(&self) -> Option<String> {
-        elements(&self.html()).into_iter().find(|element| element.tag == "dialog")?.get("id").map(str::to_owned)
+        elements(&self.html())
+            .into_iter()
+            .find(|element| element.tag == "dialog")?
+            .get("id")
+            .map(str::to_owned)
     }
 
     fn text(&self) -> String {

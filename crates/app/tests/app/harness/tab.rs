@@ -92,7 +92,20 @@ impl<G: Tested> Tab<G> {
     fn new(app: App, browser: &Browser, address: &str) -> Self {
         let (effects, is_coach_slow, questions, file, events, now, timers, stack, depth) = Default::default();
         let (browser, worker) = (browser.clone(), Worker::new());
-        let mut tab = Self { app, browser, effects, is_coach_slow, questions, file, worker, events, now, timers, stack, depth };
+        let mut tab = Self {
+            app,
+            browser,
+            effects,
+            is_coach_slow,
+            questions,
+            file,
+            worker,
+            events,
+            now,
+            timers,
+            stack,
+            depth,
+        };
         tab.load(address.to_owned(), String::new(), String::new());
         tab
     }
@@ -192,10 +205,14 @@ impl<G: Tested> Tab<G> {
             Effect::Timer(ticket, millis) => self.timers.push((self.now + u64::from(millis), ticket)),
             Effect::Ask(ticket, question) => self.questions.push_back((ticket, question)),
             Effect::Store(ticket, job, held) => {
-                self.events.push_back(Event::Stored(ticket, finish(job.run(&self.browser.stores(&held), &*self.browser.archive))));
+                self.events.push_back(Event::Stored(
+                    ticket,
+                    finish(job.run(&self.browser.stores(&held), &*self.browser.archive)),
+                ));
             }
             Effect::Download(_, text) => self.file = text,
-            Effect::ChooseFile => self.dispatch(|app, now| app.on_command(tinygames_app::features::your_games::Msg::Import, now)),
+            Effect::ChooseFile => self
+                .dispatch(|app, now| app.on_command(tinygames_app::features::your_games::Msg::Import, now)),
             Effect::Import(held) => self.events.push_back(Event::Imported(self.import(&held))),
             _ => {}
         }
@@ -214,7 +231,10 @@ impl<G: Tested> Tab<G> {
                 event
             } else if !self.is_coach_slow && !self.questions.is_empty() {
                 self.next_answer()
-            } else if self.app.is_ready() && self.app.wants_frame() && self.app.board().is_some_and(|board| board.session.is_over()) {
+            } else if self.app.is_ready()
+                && self.app.wants_frame()
+                && self.app.board().is_some_and(|board| board.session.is_over())
+            {
                 self.app.next_frame(self.now as f64);
                 Event::Settled
             } else {
@@ -230,7 +250,11 @@ impl<G: Tested> Tab<G> {
     }
 
     pub fn steering(&self, msg: playback::Msg) -> Command {
-        if self.doing() == Doing::Reviewing { review::Msg::Playback(msg).into() } else { replay::Msg::Playback(msg).into() }
+        if self.doing() == Doing::Reviewing {
+            review::Msg::Playback(msg).into()
+        } else {
+            replay::Msg::Playback(msg).into()
+        }
     }
 
     /// Presses a key, named as a browser names its meaning, while the game has the focus.
@@ -356,7 +380,11 @@ impl<G: Tested> Tab<G> {
 
     /// The pages that the tab has been sent to, from the site's root on.
     pub fn left_for(&self) -> Vec<&str> {
-        Vec::from_iter(self.effects.iter().filter_map(|effect| if let Effect::Leave(url) = effect { url.strip_prefix(SITE) } else { None }))
+        Vec::from_iter(
+            self.effects.iter().filter_map(|effect| {
+                if let Effect::Leave(url) = effect { url.strip_prefix(SITE) } else { None }
+            }),
+        )
     }
 
     /// How many questions of this kind the coach has been asked.
