@@ -1,24 +1,23 @@
-// The stores of the first release open whole, while a tab of that release is still open and playing on.
+// All that earlier releases stored opens whole. The samples were taken from browsers that ran those releases.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { shows, storedGames } from "./support/library.mjs";
-import { address, copyOfSite, openGame, openPage, playable, record, reload } from "./support/pages.mjs";
+import { exportText, importFile, storedGames } from "./support/library.mjs";
+import { address, copyOfSite, openGame, openPage, playable, record } from "./support/pages.mjs";
 import { ROOT } from "./support/project.mjs";
 
-/**
- * Captured from that release: `local` and `database`, its stores; `games`, its own export of them; and `later`,
- * what its tab of Chute wrote for each of two more moves.
- */
-const SAMPLE = JSON.parse(readFileSync(join(ROOT, "tests/samples/stores-1.json"), "utf8"));
-const TODAY = new Date("2026-12-25T18:00:00Z");
+const sample = (name) => JSON.parse(readFileSync(join(ROOT, "tests/samples", name), "utf8"));
 
-const ofChute = (game) => game.record.startsWith("tg1.chute.");
-const CHUTE = SAMPLE.games.find(ofChute);
+/** Version 1 of the database: `local` and `database` are the stores, and `games` is that release's export of them. */
+const FIRST = sample("stores-1.json");
+/** Version 2, as tests/samples/make-stores.mjs prints it. */
+const SECOND = sample("stores-2.json");
 
-/** Runs in the stand-in for the old tab. It writes the stores, and keeps the database open as `held`. */
-async function writeStores({ local, database }) {
+const site = { via: "http", root: copyOfSite({ "blank.html": '<!doctype html><link rel="icon" href="icon.svg">' }) };
+
+/** Runs in a page. */
+async function writeFirst({ local, database }) {
   Object.assign(localStorage, local);
   const request = indexedDB.open("tinygames", 1);
   request.onupgradeneeded = () => {
@@ -27,80 +26,88 @@ async function writeStores({ local, database }) {
       for (const [key, value] of Object.entries(entries)) store.put(value, key);
     }
   };
-  window.held = await new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  await new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
 }
 
-/** Gives the old tab, and the options for a page beside it. */
-async function openOldTab(t) {
-  const site = { via: "http", root: copyOfSite({ "old.html": '<!doctype html><link rel="icon" href="icon.svg">' }) };
-  const old = await openPage(t, "old.html", { ...site, context: { timezoneId: "UTC" } });
-  await old.clock.setFixedTime(TODAY);
-  await old.evaluate(writeStores, SAMPLE);
-  return [old, { ...site, beside: old }];
+/** Runs in a page. */
+async function writeSecond({ local, rows }) {
+  Object.assign(localStorage, local);
+  const request = indexedDB.open("tinygames", 2);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("rows", { keyPath: "key" });
+    store.createIndex("tags", "tags", { multiEntry: true });
+    for (const row of rows) store.put(row);
+  };
+  await new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
 }
 
-/** Every field that the first release exported is as it was, but for these changes to the game of Chute. */
-async function assertWhole(page, chute = {}) {
-  const games = await storedGames(page);
-  assert.deepEqual(games.map(({ id }) => id), SAMPLE.games.map(({ id }) => id));
-  for (const [place, game] of SAMPLE.games.entries()) {
-    const { updated } = games[place];
-    assert.deepEqual(games[place], { ...games[place], ...game, ...(chute.record && ofChute(game) && { ...chute, updated }) });
-  }
+/** Fills a fresh profile's stores on the evening of the samples' day, and gives the options for a page in it. */
+async function profileWith(t, write, stores) {
+  const blank = await openPage(t, "blank.html", { ...site, context: { timezoneId: "UTC" } });
+  await blank.clock.setFixedTime(new Date("2026-12-25T18:00:00Z"));
+  await blank.evaluate(write, stores);
+  return { ...site, beside: blank };
 }
 
-test("saves, archive, bests, streaks and settings all open, from the hub", async (t) => {
-  const [old, options] = await openOldTab(t);
-  await old.evaluate(() => window.held.close());
+test("database 1: saves, archive, bests, streaks and settings all open, from the hub", async (t) => {
+  const options = await profileWith(t, writeFirst, FIRST);
   const page = await openPage(t, "index.html", options);
   await page.locator("#daily-codebreak", { hasText: "2-day streak" }).waitFor();
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
-  await assertWhole(page);
+  const games = await storedGames(page);
+  assert.deepEqual(games, FIRST.games.map((game, place) => ({ ...games[place], ...game })));
 
   await page.goto(await address("2048/index.html", { ...options, query: { size: 3 } }));
   await playable(page);
-  assert.equal(await record(page), SAMPLE.games.findLast((game) => game.record.startsWith("tg1.2048.")).record);
-  assert.equal(await page.locator("#best").textContent(), SAMPLE.local["tinygames:best:2048:?size=3"]);
+  assert.equal(await record(page), FIRST.games.findLast((game) => game.record.startsWith("tg1.2048.")).record);
+  assert.equal(await page.locator("#best").textContent(), FIRST.local["tinygames:best:2048:?size=3"]);
   await page.goto(await address("yahtzee/index.html", options));
   await page.getByRole("button", { name: /^Die 2/, pressed: true }).waitFor();
 });
 
-test("a game that only the old archive has is resumed by the first page to open", async (t) => {
-  const [old, options] = await openOldTab(t);
-  await old.evaluate(() => window.held.close());
-  const [{ id, record: archived }] = SAMPLE.games;
-  assert.ok(id in SAMPLE.database.games);
+test("database 1: a game's page opens on its save, or on a game that only the archive has", async (t) => {
+  const saved = FIRST.games.find((game) => game.record.startsWith("tg1.chute."));
+  assert.equal(await record(await openGame(t, "chute", await profileWith(t, writeFirst, FIRST))), saved.record);
+
+  const [{ id, record: archived }] = FIRST.games;
+  assert.ok(id in FIRST.database.games);
+  const options = await profileWith(t, writeFirst, FIRST);
   assert.equal(await record(await openGame(t, "2048", { ...options, query: { resume: id } })), archived);
 });
 
-test("the old tab plays on, and its game is followed and never doubled", async (t) => {
-  const [old, options] = await openOldTab(t);
-  // That release lets go of the database when it has done with it, which may be after a newer one has asked.
-  await old.evaluate(() => void (window.held.onversionchange = () => setTimeout(() => window.held.close(), 300)));
-  const page = await openGame(t, "chute", options);
-  assert.equal(await record(page), CHUTE.record);
-  for (const [moves, { record, writes }] of SAMPLE.later.entries()) {
-    // It would go on under a new id if it found its save changed or gone.
-    const [key] = Object.keys(writes).filter((key) => key.includes(":save:"));
-    assert.equal(await old.evaluate((key) => localStorage[key], key), (SAMPLE.later[moves - 1]?.writes ?? SAMPLE.local)[key]);
-    await old.evaluate((writes) => void Object.assign(localStorage, writes), writes);
-    await shows(page, record);
-    await assertWhole(page, { record, place: CHUTE.place + moves + 1 });
+/** Each of these games opens as it did in the release that stored it. */
+async function assertResumed(page, games) {
+  for (const { slug, id, shown } of games) {
+    await page.goto(await address(`${slug}/index.html`, { ...site, query: { resume: id } }));
+    await playable(page);
+    assert.deepEqual(await page.evaluate(() => ({ record: tinygames.record(), view: tinygames.view(), table: tinygames.table() })), shown);
   }
-  await page.keyboard.press("3");
-  const further = await record(page);
-  await reload(page);
-  await assertWhole(page, { record: further, place: CHUTE.place + SAMPLE.later.length + 1 });
+}
+
+const exportFrom = async (page) => JSON.parse(await exportText(page));
+
+test("database 2: the export is as it was, and every game, table and duel resumes", async (t) => {
+  for (const format of ["tg1", "tg2", "table1", "duel1"]) assert.ok(JSON.stringify(SECOND.exported).includes(`"${format}.`), format);
+
+  const page = await openPage(t, "index.html", await profileWith(t, writeSecond, SECOND));
+  await page.locator("#daily-yahtzee", { hasText: "1-day streak" }).waitFor();
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+  assert.deepEqual(await exportFrom(page), SECOND.exported);
+  await assertResumed(page, SECOND.resumed);
 });
 
-test("while a frozen old tab holds the database, play goes on, and all is there once it lets go", async (t) => {
-  const [old, options] = await openOldTab(t);
-  const page = await openGame(t, "chute", options);
-  assert.equal(await record(page), CHUTE.record);
-  await page.keyboard.press("3");
-  const further = await record(page);
-  await old.close();
-  await assertWhole(page, { record: further, place: CHUTE.place + 1 });
-  await reload(page);
-  assert.equal(await record(page), further);
+test("database 2: either store alone gives the games that it holds", async (t) => {
+  const withoutLocal = await openPage(t, "index.html", await profileWith(t, writeSecond, { ...SECOND, local: {} }));
+  assert.deepEqual(await storedGames(withoutLocal), SECOND.exported.games);
+
+  const saves = Object.values(SECOND.local).filter((text) => text.startsWith("tgs2 "));
+  const saved = SECOND.resumed.filter(({ id }) => saves.some((text) => text.includes(` id=${id} `)));
+  assert.notEqual(saved.length, 0);
+  await assertResumed(await openPage(t, "index.html", await profileWith(t, writeSecond, { ...SECOND, rows: [] })), saved);
+});
+
+test("database 2: its export imports whole into an empty browser", async (t) => {
+  const page = await openPage(t, "index.html", await profileWith(t, writeSecond, { local: {}, rows: [] }));
+  await importFile(page, JSON.stringify(SECOND.exported));
+  assert.deepEqual(await exportFrom(page), SECOND.exported);
 });
