@@ -125,15 +125,16 @@ fn lint(tools: &mut Tools) -> Result<()> {
 
 /// `web` has no native test, and an example has none at all. Both are slow to compile, and clippy has checked them.
 fn native(tools: &Tools, is_full: bool) -> Result<()> {
-    let test = |scope: &[&str]| {
-        let mut cargo = tools.command("cargo");
-        cargo.args(["test", "--no-fail-fast"]).args(scope);
-        // A long sweep is marked `#[ignore]`.
-        cargo.args(is_full.then_some(["--", "--include-ignored"]).into_iter().flatten()).run()
+    let test = |scopes: &[&[&str]]| {
+        tools.command("cargo").args(["test", "--no-fail-fast"]).args(scopes.concat()).run()
     };
-    let others = |kind| test(&["--workspace", "--exclude=tinygames-web", "--exclude=xtask", kind]);
+    let others = &["--workspace", "--exclude=tinygames-web", "--exclude=xtask"];
+    // A long sweep is marked `#[ignore]`.
+    let sweeps: &[&str] = if is_full { &["--", "--include-ignored"] } else { &[] };
     // Alone, xtask's dependencies keep the features that they have already been compiled with.
-    test(&["--package=xtask"]).and(others("--tests")).and(others("--doc"))
+    test(&[&["--package=xtask"], sweeps])
+        .and(test(&[others, &["--tests"], sweeps]))
+        .and(test(&[others, &["--doc"]]))
 }
 
 fn in_wasm(tools: &mut Tools, is_full: bool) -> Result<()> {

@@ -5,6 +5,10 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
 /** Runs before the page. A game offers `tinygames` once it has drawn its board and listens for input. */
 export function timeStart() {
   window.playableAt = new Promise((resolve) => {
-    Object.defineProperty(window, "tinygames", { set: () => void resolve(performance.now()) });
+    Object.defineProperty(window, "tinygames", {
+      set() {
+        resolve(performance.now());
+      },
+    });
   });
 }

@@ -35,10 +35,9 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
     let tools = &*tools;
     thread::scope(|scope| {
         let mut jobs = Vec::new();
-        // One cargo call for both packages would unify their features, and the pages would carry the engine's classes.
-        for group in modules.chunk_by(|a, b| a.package() == b.package()) {
-            compile(tools, group)?;
-            jobs.extend(group.iter().map(|module| (module, scope.spawn(|| module.finish(tools)))));
+        for module in modules {
+            module.compile(tools)?;
+            jobs.push((module, scope.spawn(|| module.finish(tools))));
         }
         jobs.into_iter().try_for_each(|(module, job)| {
             job.join()
@@ -46,23 +45,6 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
                 .with_context(|| format!("module `{}`", module.name()))
         })
     })
-}
-
-/// Compiles modules of one package.
-fn compile(tools: &Tools, modules: &[Module]) -> Result<()> {
-    let mut flags = path_remapping(tools)?;
-    flags.push("-Ctarget-feature=+simd128".to_owned());
-
-    let mut cargo = tools.command("cargo");
-    cargo.args(["build", "--target", WASM_TARGET, "--profile", PROFILE, "--package", modules[0].package()]);
-    cargo.arg("--target-dir").arg(tools.project.target());
-    for module in modules {
-        match module {
-            Module::Engine => cargo.arg("--lib"),
-            _ => cargo.args(["--bin", module.name()]),
-        };
-    }
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()
 }
 
 /// Flags that keep this machine's folders out of panic messages. Where several match, rustc takes the last.
@@ -98,6 +80,23 @@ impl Module {
             Self::Engine => package::FILES.map(|file| package::folder(project).join(file)).into(),
             _ => ["js", "wasm", "wasm.js"].map(in_built).into(),
         }
+    }
+
+    /// Each module has a call of its own. One for all would unify their features, and the pages would carry the engine.
+    fn compile(self, tools: &Tools) -> Result<()> {
+        let mut flags = path_remapping(tools)?;
+        flags.push("-Ctarget-feature=+simd128".to_owned());
+
+        let mut cargo = tools.command("cargo");
+        cargo.args(["rustc", "--target", WASM_TARGET, "--profile", PROFILE, "--package", self.package()]);
+        cargo.arg("--target-dir").arg(tools.project.target());
+        match self {
+            Self::Pages => cargo.args(["--bin", "pages"]),
+            // The solvers' generic code is compiled in the binary, and a profile cannot tell it from the pages' one.
+            Self::Coach => cargo.args(["--bin", "coach", "--", "-Copt-level=3"]),
+            Self::Engine => cargo.arg("--lib"),
+        };
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()
     }
 
     /// Binds and writes what cargo compiled, unless that was done for the same input.
