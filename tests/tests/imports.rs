@@ -57,7 +57,8 @@ impl Crate {
             match item {
                 Item::Mod(child) => {
                     let name = child.ident.to_string();
-                    let (place, folder) = ([&place[..], &[name.clone()]].concat(), folder.join(name));
+                    let folder = folder.join(&name);
+                    let place = [&place[..], &[name]].concat();
                     match child.content {
                         Some((_, items)) => self.add(place, file, &folder, items),
                         None => {
@@ -198,7 +199,7 @@ fn paths_in(code: TokenStream, paths: &mut Vec<Names>) {
                 let is_alone = !tokens.get(at + 1).is_some_and(|next| is_mark(next, ':'))
                     || !tokens.get(at + 2).is_some_and(|next| is_mark(next, ':'));
                 let name = name.to_string();
-                if !follows_colons && !(is_alone && name.starts_with(char::is_lowercase)) {
+                if !(follows_colons || is_alone && name.starts_with(char::is_lowercase)) {
                     path.push(name);
                 }
             }

@@ -125,7 +125,7 @@ fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
     Ok(())
 }
 
-/// Reviews the moves that stand, and none that were taken back.
+/// Reviews the moves in play, and none that were taken back.
 pub fn review<G: Explained>(coach: &mut G::Coach, history: &History<G>) -> Result<Review<Account<G>>> {
     let mut reviewer = Reviewer::<G::Coach>::new(history.standing());
     prepare(coach, reviewer.view())?;

@@ -28,7 +28,7 @@ enum Request<G: Game> {
     Quit {},
 }
 
-/// How the game stands.
+/// The answer to most requests.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", bound = "")]
 struct State<G: Game> {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
+use textwrap::{Options, WordSplitter};
 use tinygames_core::Tile;
 
 /// Black and white from the fixed part of the 256 colours, which a terminal's theme leaves alone.
@@ -61,12 +62,5 @@ pub fn sentence(cause: impl Display) -> String {
 
 /// Breaks unpainted prose between words to fit 80 columns, where a terminal would break it inside one.
 pub fn wrap(prose: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in prose.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < 80 => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join("\n")
+    textwrap::fill(prose, Options::new(80).break_words(false).word_splitter(WordSplitter::NoHyphenation))
 }

@@ -72,7 +72,7 @@ pub fn or_standard_input(text: &str) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// The record in an address. For one that has none, the error says what it opens instead.
+/// The record in a URL. For one that has none, the error says what it opens instead.
 fn record_at<G: Game>(address: Address<G>) -> Result<String> {
     if let Some(replay) = address.replay.filter(|replay| !replay.record.is_empty()) {
         return Ok(replay.record);

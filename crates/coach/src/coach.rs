@@ -84,8 +84,8 @@ pub trait Coach: Default + Send + 'static {
     /// Ranks the moves with the fixed effort that a review uses.
     fn consider(&mut self, view: &View<Self>) -> Result<Advice<Move<Self>>, BadView>;
 
-    /// The best move by a search of about so many positions that owes nothing to a review, for checking puzzles
-    /// against. A coach whose hints defer to its review needs its own. The game is not over.
+    /// The best move by a search of about so many positions that is independent of a review, for checking puzzles
+    /// against. A coach whose hints are made to agree with its review needs its own. The game is not over.
     fn second_opinion(&mut self, view: &View<Self>, nodes: u64) -> Result<Move<Self>, BadView> {
         Ok(self.advise(view, Budget::Nodes(nodes))?.moves[0].mv)
     }
@@ -146,7 +146,7 @@ pub trait Coach: Default + Send + 'static {
         Totals::of(start, steps)
     }
 
-    /// Luck and skill, to be told to the player.
+    /// The figures for the review's summary of luck and skill.
     fn account(ledger: &Ledger, end: &View<Self>) -> Self::Account;
 
     /// A move by the fair but fallible player whose games are searched for puzzles. The game is not over.

@@ -7,7 +7,7 @@ use crate::{BadView, Coach, Draws, Move, View};
 /// Beyond the draws of every game, and those that give a table its seeds.
 const FIRST_DRAW: u64 = 1 << 42;
 
-/// What settles the computer's whims at the next move of a game, so that it plays alike on every device.
+/// The seed of the computer's random choices at the next move of a game, so that it plays alike on every device.
 pub fn whim<G: Game>(history: &History<G>) -> u32 {
     history.seed().draw_among(FIRST_DRAW + history.moves().len() as u64, Seed::MAX)
 }

@@ -4,7 +4,7 @@ use tinygames_core::{Game, History};
 
 use crate::{BadView, Budget, Coach};
 
-/// The coach's game from a player's seed. The coach sees only views, so luck can still make it the lower.
+/// The coach's game from a player's seed. The coach sees only views, so with bad luck it can score less than the player.
 pub struct PerfectGame<G: Game> {
     game: G,
     /// The rounds that the player faced. In a game that perfect play never loses, it stops there.

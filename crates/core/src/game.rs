@@ -21,7 +21,7 @@ pub const MOVE_LIMIT: usize = 1_000_000;
 
 /// A game's rules. A value of the type is one position, hidden parts included.
 pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
-    /// The name in addresses, records and views.
+    /// The name in URLs, records and views.
     const SLUG: &'static str;
     /// The name for people.
     const TITLE: &'static str;
@@ -176,7 +176,7 @@ pub trait Position<G: Game>: Clone + Debug + PartialEq + DeserializeOwned {
     /// The position with these numbers, if there is one.
     fn unpack(options: Options<G>, numbers: &[u64]) -> Option<Self>;
 
-    /// Takes out of a view whatever only the seed could have told.
+    /// Removes from a view whatever a player could not know without the seed.
     fn conceal(_view: &mut G::View) {}
 }
 
@@ -185,11 +185,11 @@ pub trait Chance<G: Game>: Clone + Debug + Eq + Serialize + DeserializeOwned + S
     /// How many numbers [`Chance::pack`] uses, at least 1. It sets the width of a step in records.
     const COUNT: u16;
 
-    /// Whether chance has any say in this move.
+    /// Whether anything random happens in this move.
     fn follows(game: &G, mv: G::Move) -> bool;
 
     /// All that chance can do in a move that it [follows](Chance::follows), each with its probability as
-    /// the player knows it. Of those that play alike, one may stand for all.
+    /// the player knows it. Outcomes that play alike may be listed once.
     fn odds(game: &G, mv: G::Move) -> Vec<(Self, f64)>;
 
     /// Makes such a move with this chance. On an error nothing has changed. Call [`Game::play_given`].

@@ -8,7 +8,7 @@ use crate::{
     record::{self, Alteration, Step},
 };
 
-/// Moves between kept positions. An undo replays fewer than this, however long the game.
+/// Moves between checkpoints. An undo replays fewer than this, however long the game.
 const CHECKPOINT_EVERY: usize = 32;
 
 /// Options, a seed and a line of moves, with a place in that line.
@@ -78,7 +78,7 @@ impl<G: Game> History<G> {
         Self::from_view(&view, record.seed).map_err(|fault| RecordError::Position(fault.to_string()))
     }
 
-    /// Has the game take a step of a record, which is not yet counted.
+    /// Applies a step of a record to the game. The caller counts it.
     fn take(&mut self, step: Step<G::Move>) -> Result<(), RecordError> {
         if step.chance > 0 {
             return self.take_given(step).map(drop);
@@ -156,7 +156,7 @@ impl<G: Game> History<G> {
         Some((step.mv, events))
     }
 
-    /// Undoes or redoes until `played` moves stand, or the whole line if it is shorter.
+    /// Undoes or redoes until `played` moves are in play, or the whole line if it is shorter.
     pub fn seek(&mut self, played: usize) {
         let target = played.min(self.line.len());
         let checkpoint = target / CHECKPOINT_EVERY;
@@ -169,7 +169,7 @@ impl<G: Game> History<G> {
         }
     }
 
-    /// The last so many moves that stand, oldest first, each with its events and the points that it made.
+    /// The last `count` moves in play, oldest first, each with its events and the points that it made.
     pub fn latest(&self, count: usize) -> Vec<(G::Move, Vec<G::Event>, u64)> {
         let first = self.played.saturating_sub(count);
         let kept = first - first % CHECKPOINT_EVERY..self.played;
@@ -206,12 +206,12 @@ impl<G: Game> History<G> {
         self.seed
     }
 
-    /// The moves that stand.
+    /// The moves in play: those that were made and not undone.
     pub fn moves(&self) -> &[G::Move] {
         &self.line[..self.played]
     }
 
-    /// The moves that stand, then those that redo would make.
+    /// The *line*: the moves in play, and then those that redo would make.
     pub fn line(&self) -> &[G::Move] {
         &self.line
     }
@@ -232,7 +232,7 @@ impl<G: Game> History<G> {
         !self.position.is_empty()
     }
 
-    /// The game as far as it stands, without the moves that were undone.
+    /// A copy without the moves that were undone.
     #[must_use]
     pub fn standing(&self) -> Self {
         let mut history = self.clone();

@@ -9,7 +9,7 @@ use crate::{Chance, Game, ImpossibleView, Position, Refusal, Seed};
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(bound = "")]
 pub struct Outcome<G: Game> {
-    /// What chance did, if it had a say.
+    /// What chance did, if anything random happened.
     pub chance: Option<G::Chance>,
     /// How likely that is, for one who sees only the view.
     pub probability: f64,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 pub use crate::fault::{CommonFault, Field, MOST_COUNT, MOST_SCORE};
 use crate::{Ending, Excerpt, Game};
 
-/// How a view stands, given or guessed: a game that is over has an ending.
+/// The ending of a position. One that is over and names none has simply finished.
 pub fn ending_of(over: bool, ending: Option<Ending>) -> Option<Ending> {
     ending.or(over.then_some(Ending::Finished))
 }

@@ -76,7 +76,7 @@ pub enum ChanceError<Illegal, Impossible> {
     /// The move is not allowed, whatever the chance.
     #[error("{0}")]
     Refused(Refusal<Illegal>),
-    /// Chance has no say in the move.
+    /// Nothing random happens in the move.
     #[error("this move meets no chance, so none can be given")]
     NotMet,
     /// Chance could not have done that.

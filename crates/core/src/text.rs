@@ -12,7 +12,7 @@ pub fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-/// Outside text as an error quotes it: short, and with no control characters for a terminal to obey.
+/// Outside text as an error quotes it: short, and with no control characters for a terminal to act on.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Excerpt(String);
 
@@ -25,7 +25,6 @@ impl Excerpt {
     }
 
     /// Keeps up to `longest` characters.
-
     pub fn at_most(longest: usize, text: &str) -> Self {
         let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
         let mut kept: String = chars.by_ref().take(longest).collect();

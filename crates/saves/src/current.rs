@@ -41,7 +41,7 @@ impl fmt::Display for Bookmark {
 /// Options and perhaps a seed, for a game of any kind.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Choice {
-    /// The options, as the query of an address.
+    /// The options, as the query of a URL.
     pub options: String,
     /// The seed.
     pub seed: Option<u32>,
@@ -131,7 +131,7 @@ fn queries(slug: &str, wanted: &Wanted) -> Vec<Query> {
     queries
 }
 
-/// The game that a page opens on when its address asks for none.
+/// The game that a page opens on when its URL asks for none.
 pub(crate) fn latest<'a>(snapshot: &'a Snapshot, slug: &str) -> Option<&'a Save> {
     snapshot.saves.get(&choose(snapshot, slug, &Wanted::Latest).save?.id)
 }

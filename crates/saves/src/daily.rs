@@ -18,7 +18,7 @@ fn makes_streak(save: &Save) -> bool {
     save.over && save.details.on_day
 }
 
-/// How a date's daily stands.
+/// How far the player has got with a date's daily.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     /// No attempt has a move.
@@ -59,7 +59,7 @@ impl<'a> Dailies<'a> {
         attempt_to_open(self.attempts(day))
     }
 
-    /// How a date's daily stands.
+    /// How far the player has got with a date's daily.
     pub fn standing(&self, day: Day) -> Standing {
         match self.attempt(day) {
             Some(save) if save.over && !save.details.practice => Standing::Scored(save.score),

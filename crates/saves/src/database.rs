@@ -1,4 +1,4 @@
-//! The store of record, as little of IndexedDB as is needed: rows of text, found by their tags.
+//! The database that holds every game, with as little of IndexedDB as is needed: rows of text, found by their tags.
 
 use crate::Refused;
 

@@ -16,7 +16,7 @@ pub trait Device {
     fn random(&self) -> Seed;
     /// The text under a key of local storage.
     fn get(&self, key: &str) -> Option<String>;
-    /// Stores a text. On an error the old one stands.
+    /// Stores a text. On an error the old one stays.
     fn set(&self, key: &str, text: &str) -> Result<(), Refused>;
     /// Forgets a key.
     fn remove(&self, key: &str);

@@ -60,7 +60,7 @@ pub enum GameFault {
     Record(RecordError),
 }
 
-/// A game as a file holds it. What can be told from its other fields is left out.
+/// A game as a file holds it. What follows from its other fields is left out.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Exported {
@@ -295,7 +295,7 @@ impl Contents {
         }
     }
 
-    /// Plays each game through, one for each call of `next`, so that a caller can let the page breathe.
+    /// Plays each game through, one for each call of `next`, so that a caller can keep the page responsive.
     pub fn check(&self) -> impl ExactSizeIterator<Item = Result<Incoming, ImportError>> {
         let games = self.games.iter().enumerate();
         games.map(|(place, game)| check_game(game.get()).map_err(|fault| ImportError::Game(place + 1, fault)))

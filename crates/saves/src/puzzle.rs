@@ -25,7 +25,7 @@ pub enum Puzzles {
 }
 
 impl Puzzles {
-    /// Its name in an address.
+    /// Its name in a URL.
     pub fn name(self) -> &'static str {
         if self == Self::Practice { "practice" } else { "puzzle" }
     }

@@ -104,7 +104,7 @@ impl Reviews {
         self.0.get(&fingerprint(&save.played()?))
     }
 
-    /// What a review of the moves that stand has found.
+    /// What a review of the moves in play has found.
     pub fn findings(&self, save: &Save) -> Option<&Findings> {
         self.of(save)?.findings.as_ref()
     }

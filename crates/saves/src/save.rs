@@ -77,7 +77,7 @@ impl Details {
         }
     }
 
-    /// Whether it is one of several games that take turns. It then has no claim to Best, a daily or its seed.
+    /// Whether it is one of several games that take turns. It then counts for neither Best nor a daily.
     pub fn is_at_table(&self) -> bool {
         self.table.starts_with(table::MARKS[0])
     }
@@ -100,7 +100,7 @@ pub struct Save {
     pub details: Details,
     /// The game's slug.
     pub game: String,
-    /// The options, as the query of an address.
+    /// The options, as the query of a URL.
     pub options: String,
     /// The seed.
     pub seed: u32,
@@ -110,7 +110,7 @@ pub struct Save {
     pub record: String,
     /// How many moves that is.
     pub length: usize,
-    /// How many of them stand.
+    /// How many of them are in play, and not undone.
     pub place: usize,
     /// Whether it has ended.
     pub over: bool,
@@ -166,12 +166,12 @@ impl Save {
         Table::with_last_game(text, self.history()?).ok()
     }
 
-    /// How its table or its duel stands, if it has one.
+    /// The standings of its table or its duel, if it has one.
     pub fn standings(&self) -> Option<Standings> {
         with_game!(self.game.as_str(), G => self.table::<G>().map(|table| table.standings()))?
     }
 
-    /// The record of the moves that stand.
+    /// The record of the moves in play.
     pub fn played(&self) -> Option<String> {
         if self.place == self.length {
             return Some(self.record.clone());
@@ -227,7 +227,7 @@ impl Save {
             || !self.details.table.is_empty()
     }
 
-    /// The mark that stands in this game's place once `writer` has deleted it.
+    /// The mark that replaces this game once `writer` has deleted it.
     pub(crate) fn deleted_by(&self, writer: u32) -> Self {
         let mut mark = self.clone();
         mark.details.versions.advance(writer);

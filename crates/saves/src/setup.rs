@@ -4,7 +4,7 @@ use tinygames_core::{Game, History, Options, Seed};
 
 use crate::{Day, Device};
 
-/// Options and a seed, as a player or an address chose them.
+/// Options and a seed, as a player or a URL chose them.
 #[derive(Debug, PartialEq)]
 pub struct Setup<G: Game> {
     /// The options.

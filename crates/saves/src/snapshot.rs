@@ -22,7 +22,7 @@ const JOURNAL: &str = "journal ";
 pub struct Stores<'a, D> {
     /// Local storage and the clock.
     pub device: &'a dyn Device,
-    /// The store of record.
+    /// The database that holds every game.
     pub database: &'a D,
     /// Copies that perhaps only a page's memory holds.
     pub held: &'a [Save],
@@ -104,7 +104,7 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    /// Reads the stores in the order opposite to that in which a game moves through them, so none is missed.
+    /// Reads the stores in the order opposite to that in which a game moves through them, so that none is missed.
     pub async fn take(
         stores: &Stores<'_, impl Database>,
         kinds: &[GameKind],

@@ -9,7 +9,7 @@ use crate::{Findings, Save, ThemeCount};
 /// The games that are counted together.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Group {
-    /// Their options, as the query of an address.
+    /// Their options, as the query of a URL.
     pub options: String,
     /// Whether they had help.
     pub assisted: bool,
@@ -115,7 +115,7 @@ pub enum Trend {
 }
 
 impl<'a> ThemeCost<'a> {
-    /// The fewest games that a trend is told from.
+    /// The fewest games from which a trend is worked out.
     pub const FOR_TREND: usize = 4;
 
     /// Every theme in these findings, which are oldest first. The costliest comes first.

@@ -1,8 +1,8 @@
-//! Which of two copies of a game came from the other. It is a version vector, so no clock has a say.
+//! Which of two copies of a game came from the other. It is a version vector, so it needs no clock.
 
 use std::fmt;
 
-/// Tabs are writers below this. From it up, each stands for all that the first release wrote under one id.
+/// A tab's number as a writer is below this. Each game of the first release gets a writer from here up.
 const FIRST_RELEASE: u32 = 1 << 31;
 
 /// The writers that are remembered. A copy older than these is placed by its moves alone.

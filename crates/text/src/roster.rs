@@ -6,7 +6,7 @@ use crate::{Message, together};
 
 /// A table's standings, with a name for every seat.
 pub struct Roster {
-    /// How they stand.
+    /// The scores and the winners.
     pub standings: Standings,
     /// What each is called.
     pub names: Vec<Message>,

@@ -3,11 +3,7 @@
 //! A new tile adds 2 or 4 to the sum of the tiles, and a slide keeps it. So the boards of one sum form a layer, which
 //! leads only to the next two. They are listed forward, and valued backward.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-};
-
+use rustc_hash::FxHashMap;
 use tinygames_coach::games::twenty48::{board3::Board3, fast_board::FastBoard, network::FADE, search::FOUR};
 
 /// What perfect play makes of a board that has just slid. Each figure has the play that is best for it.
@@ -19,24 +15,7 @@ struct Worth {
     risk: f32,
 }
 
-#[derive(Default)]
-struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn finish(&self) -> u64 {
-        self.0 ^ self.0 >> 32
-    }
-
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("a key is one word")
-    }
-
-    fn write_u64(&mut self, cells: u64) {
-        self.0 = cells.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    }
-}
-
-type Layer = HashMap<Board3, Worth, BuildHasherDefault<Mixer>>;
+type Layer = FxHashMap<Board3, Worth>;
 
 /// The points that it takes to build these tiles from 2s. A slide scores what it adds to this.
 fn built(board: Board3) -> f32 {

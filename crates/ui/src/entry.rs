@@ -42,7 +42,7 @@ pub trait Entry<G: Game> {
         None
     }
 
-    /// A move that a followed game asks the chance of unbidden, because there is nothing to choose.
+    /// A forced move, such as a first roll. A followed game asks for its chance at once.
     fn move_of_course(&self, _view: &G::View) -> Option<G::Move> {
         None
     }

@@ -1,13 +1,12 @@
 //! What a newcomer is told on the board, in a game's first few moves. It is only paint, so it blocks nothing.
 
 use tinygames_text::Message;
+use unicode_linebreak::linebreaks;
 
 use crate::{ColourScheme, Rect, Scene, Text, widgets::letters};
 
 /// The width of a Latin letter, in font sizes, in a wide font.
 const LETTER: f32 = 0.6;
-/// What may not start a line, in the scripts that have no spaces.
-const CLOSERS: &str = "。、，！？：；）」ー";
 
 /// A few words in a bubble.
 #[derive(Debug, Clone, PartialEq)]
@@ -60,13 +59,11 @@ fn wrap(words: &str, width: f32) -> Vec<&str> {
 fn filled(mut rest: &str, width: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     while !rest.is_empty() {
-        let may_start_a_line = |next: char| next == ' ' || next >= '\u{2e80}' && !CLOSERS.contains(next);
-        let breaks = rest.char_indices().skip(1).filter(|&(_, next)| may_start_a_line(next));
-        let mut ends = breaks.map(|(end, _)| end).chain([rest.len()]);
-        let first = ends.next().unwrap_or(rest.len());
-        let end = ends.take_while(|&end| letters(&rest[..end]) <= width).last().unwrap_or(first);
-        lines.push(&rest[..end]);
-        rest = rest[end..].trim_start_matches(' ');
+        let mut candidates = linebreaks(rest).map(|(end, _)| rest[..end].trim_end());
+        let shortest = candidates.next().unwrap_or(rest);
+        let line = candidates.take_while(|line| letters(line) <= width).last().unwrap_or(shortest);
+        lines.push(line);
+        rest = rest[line.len()..].trim_start();
     }
     lines
 }

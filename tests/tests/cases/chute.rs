@@ -1,7 +1,7 @@
 //! Chute by example.
 
 use tinygames_core::{
-    Chute, Game, Tally, Tile,
+    Chute, Game, Options, Tally, Tile,
     chute::{Cascade, Cell, Column, Well},
 };
 use tinygames_text::Worded;
@@ -14,7 +14,7 @@ use crate::{
 /// A well of three columns and three rows, from its columns as JSON.
 fn well(columns: &str) -> Option<Well> {
     let columns: Vec<Vec<Tile>> = serde_json::from_str(columns).unwrap();
-    Well::from_columns(&columns, 3)
+    Options::<Chute>::preset(&[("columns", "3"), ("rows", "3")]).well_of(&columns)
 }
 
 /// The well after a drop, what that earned, and its events.

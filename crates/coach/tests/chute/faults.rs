@@ -112,7 +112,7 @@ struct Dropped {
 
 impl Dropped {
     fn new(view: &View, mv: Column) -> Option<Self> {
-        let mut well = Well::from_columns(&view.well, view.options.rows()).unwrap();
+        let mut well = view.options.well_of(&view.well).unwrap();
         let Cell { column, row } = well.landing(mv)?;
         let on = row.checked_sub(1).and_then(|row| well.get(Cell { column, row }));
         let left = column.checked_sub(1).and_then(|column| well.get(Cell { column, row }));

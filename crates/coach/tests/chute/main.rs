@@ -66,7 +66,7 @@ fn random(game: &History<Chute>) -> Column {
 /// The best immediate score, and then the shortest column.
 fn greedy(game: &History<Chute>) -> Column {
     let view = game.view();
-    let well = Well::from_columns(&view.well, view.options.rows()).unwrap();
+    let well = view.options.well_of(&view.well).unwrap();
     let merit = |&mv: &Column| {
         let points = { well }.drop_block(mv, view.hand, &mut |_| ()).unwrap().points;
         (std::cmp::Reverse(points), view.well[mv.index()].len())
@@ -97,7 +97,7 @@ fn random_positions(options: Options<Chute>, runs: u32, mut visit: impl FnMut(Po
     for number in 0..runs {
         play(options, number, 300, |game| {
             let view = game.view();
-            let well = Well::from_columns(&view.well, options.rows()).unwrap();
+            let well = options.well_of(&view.well).unwrap();
             let (hand, next) = (view.hand.rank(), view.next.rank());
             visit(
                 Position { setting: Setting::from(&options), grid: grid(&options, &well), hand, next },

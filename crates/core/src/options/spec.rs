@@ -9,7 +9,7 @@ use crate::{Excerpt, whole_number};
 /// One option of a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Spec {
-    /// Its name in addresses, flags and views.
+    /// Its name in URLs, flags and views.
     pub name: &'static str,
     /// What it may be.
     pub allowed: Allowed,

@@ -139,6 +139,15 @@ pub fn seal(body: &str) -> String {
     sealed
 }
 
+/// Fails unless `text` is just what [`seal`] makes of `body`.
+pub(crate) fn check_seal(text: &str, body: &str) -> Result<(), RecordError> {
+    match text.strip_prefix(seal(body).as_str()) {
+        Some("") => Ok(()),
+        Some(_) => Err(RecordError::Altered(Alteration::TrailingText)),
+        None => Err(RecordError::Altered(Alteration::BadChecksum)),
+    }
+}
+
 /// The record in pasted text: without the link before it, and without the spaces, line breaks, invisible
 /// marks, escapes, quotes and closing punctuation that chat programs add.
 ///
@@ -196,11 +205,7 @@ impl<'a> Fields<'a> {
             return Err(RecordError::Cut);
         }
         let body = text.get(..text.len() - checksum.len() - 1).unwrap_or_default();
-        match text.strip_prefix(seal(body).as_str()) {
-            Some("") => {}
-            Some(_) => return Err(RecordError::Altered(Alteration::TrailingText)),
-            None => return Err(RecordError::Altered(Alteration::BadChecksum)),
-        }
+        check_seal(text, body)?;
         Ok(Self {
             slug,
             seed,

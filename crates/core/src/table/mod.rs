@@ -16,7 +16,7 @@ use crate::{Game, History, Options, Seed};
 /// How many seats a table can have.
 pub const SEATS: RangeInclusive<usize> = 2..=6;
 
-/// Beyond every draw that a game makes.
+/// The index of the first draw for the seats' seeds. It is beyond every draw that a game makes.
 const FIRST_DRAW: u64 = 1 << 41;
 
 /// Several players' games of one kind, with the same options.
@@ -27,7 +27,7 @@ pub struct Table<G: Game> {
     is_duel: bool,
 }
 
-/// How one seat stands.
+/// One seat's line in the standings.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct Standing {
@@ -36,7 +36,7 @@ pub struct Standing {
     pub assisted: bool,
 }
 
-/// How a table stands, whatever its game.
+/// The scores and the winners of a table, whatever its game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Standings {
     /// The seats, as they are listed.
@@ -176,7 +176,7 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// How it stands, with the whole of a duel's rival's game.
+    /// The standings, with the whole of a duel's rival's game.
     pub fn standings(&self) -> Standings {
         let standing = |Seat { player, history, assisted }: &Seat<G>| Standing {
             player: player.clone(),
@@ -201,7 +201,7 @@ impl<G: Game> Table<G> {
             && self.seats.iter().zip(&other.seats).enumerate().all(is_alike)
     }
 
-    /// Whether play could have led to this.
+    /// Whether legal play could have led to this table.
     fn is_sound(&self) -> bool {
         let histories = || self.seats.iter().map(|seat| &seat.history);
         if !SEATS.contains(&self.seats.len())

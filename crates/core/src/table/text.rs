@@ -53,11 +53,7 @@ pub fn end_of(text: &str) -> Option<usize> {
 fn unsealed(text: &str) -> Result<&str, RecordError> {
     Heading::read(text)?;
     let body = end_of(text).and_then(|end| text.get(..end - 1 - CHECKSUM_DIGITS)).ok_or(RecordError::Cut)?;
-    match text.strip_prefix(record::seal(body).as_str()) {
-        Some("") => Ok(body),
-        Some(_) => Err(RecordError::Altered(Alteration::TrailingText)),
-        None => Err(RecordError::Altered(Alteration::BadChecksum)),
-    }
+    record::check_seal(text, body).map(|()| body)
 }
 
 /// The slug of a table's game, once its checksum has been seen to match.
@@ -66,7 +62,7 @@ pub fn slug_of(text: &str) -> Result<String, RecordError> {
 }
 
 impl<G: Game> Table<G> {
-    /// The whole table, with the moves that stand.
+    /// The whole table, with the moves in play.
     pub fn to_text(&self) -> String {
         record::seal(&self.write(None))
     }

@@ -5,7 +5,7 @@ use tinygames_core::{Game, OptionError, Options};
 use super::{EDITOR, EMBEDDED, FOLLOWED, LANGUAGE, Opponents, ReplayLink, repair, with_flag};
 use crate::{Puzzles, Setup, save::is_name};
 
-/// What the address of one game's page asks for.
+/// What the URL of one game's page asks for.
 #[derive(Debug, PartialEq)]
 pub struct Address<G: Game> {
     /// `None` if it names no option and no seed.

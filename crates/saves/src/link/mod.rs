@@ -1,4 +1,4 @@
-//! The one reader of links: for a page's address, for pasted text and for the terminal.
+//! The one reader of links: for a page's URL, for pasted text and for the terminal.
 
 mod address;
 mod opponents;
@@ -11,10 +11,10 @@ pub use repair::plain_digits;
 pub use shared::{Link, LinkError};
 use tinygames_core::record::{LINK_MARK, REVIEW_MARK};
 
-/// The longest record that is put in an address. Chromium blocks a page whose address passes 2 MB.
+/// The longest record that is put in a URL. Chromium blocks a page whose URL passes 2 MB.
 pub const LONGEST_IN_ADDRESS: usize = 1_000_000;
 
-/// The name in an address of the editor of positions.
+/// The name in a URL of the editor of positions.
 pub const EDITOR: &str = "setup";
 /// The name in a URL of a game whose chance the player enters. `dice=real` means the same.
 pub const FOLLOWED: &str = "follow";
@@ -31,17 +31,17 @@ pub fn with_flag(query: String, name: &str) -> String {
     query + mark + name
 }
 
-/// A replay that an address asks for.
+/// A replay that a URL asks for.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReplayLink {
-    /// The record, which has yet to be checked. Nothing means the game that the rest of the address opens.
+    /// The record, which has yet to be checked. Nothing means the game that the rest of the URL opens.
     pub record: String,
     /// Whether it opens with its review.
     pub review: bool,
 }
 
 impl ReplayLink {
-    /// The fragment of an address, with its `#`.
+    /// The fragment of a URL, with its `#`.
     pub fn fragment(&self) -> String {
         let mark = if self.review { REVIEW_MARK } else { LINK_MARK };
         if self.record.is_empty() {

@@ -13,7 +13,7 @@ pub fn plain_digits(text: &str) -> String {
     /// The zeros of Arabic, Persian, Thai, Lao, Tibetan, Myanmar, Khmer and full-width digits.
     const ZEROS: [u32; 8] = [0x660, 0x6f0, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0, 0xff10];
     let plain = |c: char| {
-        // Those of the scripts of India and Sri Lanka stand at one place in ten blocks in a row.
+        // The scripts of India and Sri Lanka have their zero at the same offset in ten blocks in a row.
         let zeros = ZEROS.into_iter().chain((0..10).map(|block| 0x966 + 0x80 * block));
         zeros.filter_map(|zero| char::from_digit(u32::from(c).checked_sub(zero)?, 10)).next().unwrap_or(c)
     };
@@ -25,7 +25,7 @@ pub(super) fn percent_decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-/// The text as it was before it was escaped for an address or for HTML.
+/// The text as it was before it was escaped for a URL or for HTML.
 pub(super) fn unescaped(text: &str) -> String {
     (0..LAYERS).fold(text.to_owned(), |text, _| percent_decoded(&text).replace("&amp;", "&"))
 }

@@ -44,7 +44,7 @@ impl Link {
         Some(Self { game: save.game.clone(), rest })
     }
 
-    /// A dare to beat a finished game with its own chance. `None` if that cannot be dealt again.
+    /// A challenge to beat a finished game with the same seed. `None` if no seed repeats the game.
     pub fn duel(save: &Save, name: Name) -> Option<Self> {
         let record = save.played().filter(|_| save.over && save.is_solo())?;
         let duel = Opponents::Duel(Challenge { record, name, assisted: save.details.assisted });
@@ -73,7 +73,7 @@ impl Link {
         Self { game: save.game.clone(), rest: format!("?resume={}", save.id) }
     }
 
-    /// The moves that stand, for anyone.
+    /// A replay of the moves in play, which anyone can open.
     pub fn replay(save: &Save, review: bool) -> Option<Self> {
         Some(Self { game: save.game.clone(), rest: ReplayLink { record: save.played()?, review }.fragment() })
     }
@@ -89,7 +89,7 @@ impl Link {
         self.rest.len() <= LONGEST_IN_ADDRESS
     }
 
-    /// The address, in the site whose own ends with a slash.
+    /// The URL, in the site whose own ends with a slash.
     pub fn address(&self, site: &str) -> String {
         format!("{site}{}/index.html{}", self.game, self.rest)
     }

@@ -196,7 +196,7 @@ impl StoredGames {
         unreachable!("the attempts end")
     }
 
-    /// Deletes a game as it was `seen`, with its review, its puzzles and its claims to Best and to a streak. Moves
+    /// Deletes a game as it was `seen`, with its review, its puzzles and its part in Best and in a streak. Moves
     /// that another tab has made in it since then are not deleted, and so the game stays.
     pub async fn delete(stores: &Stores<'_, impl Database>, seen: &Save) -> Result<(), Refused> {
         let (device, writer) = (stores.device, journal::new_writer(stores.device));
@@ -241,7 +241,7 @@ impl StoredGames {
         })
     }
 
-    /// Takes a deleted game's share out of what the first release noted.
+    /// Takes a deleted game out of the best score and the streak days that are stored apart from the games.
     fn forget_carried_figures(&self, device: &dyn Device, deleted: &Save) {
         let Save { game, options, details, .. } = deleted;
         let noted = first_release::best(device, game, options);

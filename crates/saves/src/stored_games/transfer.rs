@@ -120,7 +120,7 @@ impl StoredGames {
         merged
     }
 
-    /// Keeps what a file says that its games do not.
+    /// Imports the best scores, streak days and settings that a file has besides its games.
     fn import_carried_figures(&self, device: &dyn Device, contents: &Contents) {
         for GameKind { slug, .. } in GameKind::all() {
             for (options, &score) in contents.bests.get(slug).into_iter().flatten() {
@@ -137,7 +137,7 @@ impl StoredGames {
                 first_release::set_streak_days(device, slug, &days);
             }
         }
-        // Settings chosen on this device stand.
+        // Settings chosen on this device are kept.
         if let Some(settings) = contents.settings.as_ref().filter(|text| text.len() < 4000)
             && device.get(crate::SETTINGS_KEY).is_none()
         {

@@ -15,7 +15,7 @@ pub enum Mark {
 }
 
 impl<M: Copy + PartialEq> Marks<M> {
-    /// Each marked move, the best last so that it is drawn on top. A played move that is best stands once.
+    /// Each marked move, the best last so that it is drawn on top. A played move that is also the best is given once.
     pub fn each(&self) -> impl Iterator<Item = (Mark, M)> + use<M> {
         let played = self.played.filter(|&played| Some(played) != self.best);
         [played.map(|mv| (Mark::Played, mv)), self.best.map(|mv| (Mark::Best, mv))].into_iter().flatten()

@@ -119,7 +119,8 @@ fn a_bad_or_taken_slug_is_refused_and_nothing_is_written() {
         ("chance", "chance.rs already exists"),
         ("tile", "has a module `tile`"),
         ("seed", "the name `Seed`"),
-        ("twenty-48", "the name `Twenty48`"),
+        ("seed-only", "has a module `seed_only`"),
+        ("not-enterable", "the name `NotEnterable`"),
     ] {
         refuses(&project, slug, cause);
     }

@@ -2,7 +2,7 @@
 
 use tinygames_core::{
     Tile,
-    chute::{Column, Event, View, Well},
+    chute::{Column, Event, View},
 };
 
 /// A drop into an open column.
@@ -27,7 +27,7 @@ pub struct Landing {
 impl Landing {
     /// Plays a drop. `None` if the column is full.
     pub fn of(view: &View, column: Column) -> Option<Self> {
-        let (mut well, mut made) = (Well::from_columns(&view.well, view.options.rows())?, view.hand);
+        let (mut well, mut made) = (view.options.well_of(&view.well)?, view.hand);
         let mut note = |event| {
             if let Event::Joined { value, .. } = event {
                 made = made.max(value);

@@ -33,7 +33,7 @@ use crate::{
     review::{Ledger, MOST_LESSONS, Step, episodes},
 };
 
-/// The depth of a second look, and that at which a puzzle's answer must stand.
+/// The depth of a second look, and the depth at which a puzzle's answer must still be best.
 const SECOND_LOOK: u8 = REVIEW + 1;
 const PUZZLE_DEPTH: u8 = REVIEW + 2;
 

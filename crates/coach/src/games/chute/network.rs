@@ -1,6 +1,6 @@
 //! A learned evaluation: a network with one hidden layer, updated as blocks move.
 
-use std::{array, num::Wrapping};
+use std::{array, iter, num::Wrapping};
 
 use tinygames_core::chute::Deal;
 
@@ -76,26 +76,21 @@ impl Network {
     }
 
     /// Reads what [`Network::encode`] wrote.
-    pub fn decode(bytes: &[u8]) -> Vec<i16> {
-        let number = |digits: &[u8]| {
-            let folded = digits.iter().rev().fold(0, |sum, &digit| sum << 7 | i32::from(digit & 0x7f));
-            (folded >> 1 ^ -(folded & 1)) as i16
+    pub fn decode(mut bytes: &[u8]) -> Vec<i16> {
+        let next = || {
+            let (steps, rest) = postcard::take_from_bytes::<i16>(bytes).ok()?;
+            bytes = rest;
+            Some(steps)
         };
-        bytes.split_inclusive(|&byte| byte < 0x80).map(number).collect()
+        iter::from_fn(next).collect()
     }
 
-    /// A file of weights in steps, each as a zigzag LEB128 number. Most take one byte.
+    /// A file of weights in steps, each as postcard writes it: a zigzag LEB128 number. Most take one byte.
     pub fn encode(weights: impl IntoIterator<Item = i16>) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for steps in weights {
-            let mut folded = (steps << 1 ^ steps >> 15) as u16;
-            while folded >= 0x80 {
-                bytes.push(folded as u8 | 0x80);
-                folded >>= 7;
-            }
-            bytes.push(folded as u8);
-        }
-        bytes
+        weights
+            .into_iter()
+            .flat_map(|steps| postcard::to_allocvec(&steps).expect("a number can be written"))
+            .collect()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::games::casual::Chances;
 
 /// Smaller tiles than this come and go too fast for their order to matter.
 const ORDERED: u64 = 8;
-/// A smaller chance than this of being forced out of a corner is not worth a word.
+/// A smaller chance than this of being forced out of a corner is not mentioned.
 const LIKELY_ENOUGH: f64 = 0.1;
 
 /// A poor slide, beside the best.
@@ -74,7 +74,7 @@ impl Flaw {
         }
         let [(worse, made), (better, missed)] = [played, best].map(|direction| slid(board, direction));
         corner(board, &worse, &better).unwrap_or_else(|| {
-            // Each has a weight, about the rank of the tiles at stake, and the weightiest is told.
+            // Each has a weight, about the rank of the tiles at stake, and the heaviest is given as the reason.
             let flaws = [join(&worse, &made, &missed), pair(&worse, &better, &made), parted(&worse, &better)];
             let flaws =
                 flaws.into_iter().chain([shut_in(&worse, &better), crowded(&worse, &better)]).flatten();

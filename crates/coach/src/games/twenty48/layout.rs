@@ -5,7 +5,7 @@ use tinygames_core::{
     twenty48::{Board, Cell, Direction, Event, FOUR_ONE_IN},
 };
 
-/// Below this, where the largest tile stands is not worth a word.
+/// Below this, a reason does not mention where the largest tile is.
 const NOTABLE: u64 = 32;
 
 /// Where a tile stands, the best first.
@@ -56,7 +56,7 @@ pub fn sudden_end(board: &Board, direction: Direction) -> f64 {
     full.map_or(0.0, |(after, _)| chance_that(&after, |dealt| successors(dealt).next().is_none()))
 }
 
-/// The largest tile, if it is worth a word.
+/// The largest tile, if it is large enough to mention.
 pub fn notable(board: &Board) -> Option<Tile> {
     board.largest().filter(|tile| tile.value() >= NOTABLE)
 }

@@ -26,7 +26,7 @@ use self::{judge::Effort, pace::Pace, search::Cache};
 use super::casual::{self, Account, Ratings};
 use crate::{Advice, Appraisal, BadView, Budget, Coach, Draws, Habit, Ranked, Recipe, Scale, review::Ledger};
 
-/// A puzzle's answer must stand with this many times a review's effort.
+/// A puzzle's answer must still be best with this many times a review's effort.
 const PUZZLE_EFFORT: u64 = 100;
 
 /// The coach of [`Twenty48`].

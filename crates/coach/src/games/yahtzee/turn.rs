@@ -19,7 +19,7 @@ pub struct Ending {
     pub chance: f64,
 }
 
-/// The holds that leave a die to roll. Of those that keep the same faces, the one that keeps the leftmost dice stands.
+/// The holds that leave a die to roll. Of those that keep the same faces, the one that keeps the leftmost dice is listed.
 fn holds(dice: &Dice) -> impl Iterator<Item = Hold> {
     let skips_a_twin = |hold: &Hold| {
         (0..5).any(|place| hold.0[place] && (0..place).any(|left| !hold.0[left] && dice[left] == dice[place]))

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Chute, Impossible, View, Well, impossible};
+use super::{Chute, Impossible, View, impossible};
 use crate::{
     Ending, Options, Seed, Tile,
     options::NamedOptions,
@@ -69,8 +69,7 @@ impl crate::Position<Chute> for Position {
 
     fn game(view: &View, seed: Seed) -> Chute {
         let View { options, hand, next, score, drops, longest_chain, .. } = *view;
-        let well =
-            Well::from_columns(&view.well, options.rows()).expect("a view with no fault fits its well");
+        let well = options.well_of(&view.well).expect("a view with no fault fits its well");
         let ending = ending_of(view.over, view.ending);
         Chute { options, seed, well, hand, next, score, drops, longest_chain, ending }
     }

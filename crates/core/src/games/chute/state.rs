@@ -55,7 +55,14 @@ impl Options<Chute> {
 
     /// The well at the start of a run.
     pub fn empty_well(&self) -> Well {
-        Well::from_columns(&vec![Vec::new(); self.columns()], self.rows()).expect("the options fit a well")
+        Well::from_columns(&vec![Vec::new(); self.columns()], self.rows())
+    }
+
+    /// The well that a view shows, or `None` if its columns do not fit these options.
+    pub fn well_of(&self, columns: &[Vec<Tile>]) -> Option<Well> {
+        let fits =
+            columns.len() == self.columns() && columns.iter().all(|column| column.len() <= self.rows());
+        fits.then(|| Well::from_columns(columns, self.rows()))
     }
 
     /// Which blocks come.

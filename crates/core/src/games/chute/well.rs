@@ -62,16 +62,10 @@ impl Well {
     /// The most rows.
     pub const DEEPEST: usize = 12;
 
-    /// A well of so many rows that holds these columns, or `None` if they do not fit.
-    pub fn from_columns(columns: &[Vec<Tile>], rows: usize) -> Option<Self> {
-        if columns.len() > Self::WIDEST
-            || rows > Self::DEEPEST
-            || columns.iter().any(|column| column.len() > rows)
-        {
-            return None;
-        }
+    /// A well of so many rows that holds these columns, which must fit.
+    pub(super) fn from_columns(columns: &[Vec<Tile>], rows: usize) -> Self {
         let blocks = array::from_fn(|column| array::from_fn(|row| columns.get(column)?.get(row).copied()));
-        Some(Self { width: columns.len() as u8, depth: rows as u8, blocks })
+        Self { width: columns.len() as u8, depth: rows as u8, blocks }
     }
 
     /// The columns from the left, each from the floor up.

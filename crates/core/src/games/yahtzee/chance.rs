@@ -49,7 +49,7 @@ impl Chance<Yahtzee> for Roll {
         !matches!(mv, Move::Score(_))
     }
 
-    /// Rolls with the same faces stand once, as the one whose rolled dice rise from the left.
+    /// Rolls with the same faces are listed once, as the one whose rolled dice rise from the left.
     fn odds(game: &Yahtzee, mv: Move) -> Vec<(Self, f64)> {
         let rolled: Vec<_> = (0..5).filter(|&place| !hold_of(mv).0[place]).collect();
         let throws = 6u16.pow(rolled.len() as u32);

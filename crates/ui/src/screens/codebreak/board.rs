@@ -61,15 +61,14 @@ pub(super) fn draw(
         }
     }
     // Marks take the free rows from the current one on, and then the row of the hidden code.
-    let mut free = made + usize::from(layout.panel.is_some() && !layout.folded);
-    for (mark, code) in frame.marks.each() {
+    let first_free = made + usize::from(layout.panel.is_some() && !layout.folded);
+    for (free, (mark, code)) in (first_free..).zip(frame.marks.each()) {
         let place = if free < tries { layout.row(free, resting) } else { layout.secret };
         board.mark(scene, place, mark, &code);
         if mark == Mark::Best {
             let label = text::use_best(words::names(&code));
             scene.control(Control::new(Id::BEST, place, label, Action::Copy(code)));
         }
-        free += 1;
     }
     if let Some(t) = board.revealed_at().filter(|_| shown.won).and_then(|at| scene.during(at, CELEBRATION)) {
         effects::cheer(scene, &frame.scheme, layout.board, None, t);

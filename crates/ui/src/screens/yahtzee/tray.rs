@@ -101,7 +101,7 @@ fn one_die(
         let mark = if best { Mark::Best } else { Mark::Played };
         mark.ring(scene, scheme, home.inset(-4.0), die::radius(home) + 4.0);
     }
-    // Tags stand clear of the pips. In a tray too low for that, the rings have to speak alone.
+    // Tags stand clear of the pips. In a tray too low for that, only the rings are drawn.
     let edge = home.centred(side, side * 0.76 + tag_height);
     if edge.h + tag_height > target.h + 2.0 * OVERHANG {
         if best && played {

@@ -102,7 +102,7 @@ impl Search {
         }
     }
 
-    /// Up to `count` best guesses, best first. Of guesses that are the same in all but name, one stands.
+    /// Up to `count` best guesses, best first. Of guesses that are the same by symmetry, one is listed.
     pub fn best(&mut self, codes: &[Id], left: usize, count: usize) -> Vec<(Id, Cost)> {
         let group: Vec<Symmetry> = match codes.len() {
             ..WORTH_SYMMETRY => Vec::new(),
