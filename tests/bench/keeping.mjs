@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { launch, newProfile, playable } from "../browser/support/chromium.mjs";
-import { library, exportOf, exported, importFile, openLibrary, paste, playedGame, press, shows } from "../browser/support/library.mjs";
+import { yourGames, exportOf, exported, importFile, openYourGames, paste, playedGame, press, shows } from "../browser/support/your-games.mjs";
 import { newGame } from "../browser/support/engine.mjs";
 import { address } from "../browser/support/site.mjs";
 import { dice, median, report } from "./support/selfplay.mjs";
@@ -54,7 +54,7 @@ async function pageWith(browser, games) {
   await page.goto(PAGE);
   await playable(page);
   assert.match(await importFile(page, exportOf(games)), /^Added/);
-  await openLibrary(page);
+  await openYourGames(page);
   await press(page, "Resume");
   await shows(page, games.at(-1).record);
   return page;
@@ -142,7 +142,7 @@ try {
     await button.focus();
     const began = performance.now();
     await page.keyboard.press("Enter");
-    await page.waitForFunction(() => document.querySelector("#library[open] li"), null, { polling: 5 });
+    await page.waitForFunction(() => document.querySelector("#your-games[open] li"), null, { polling: 5 });
     const time = performance.now() - began;
     await page.keyboard.press("Escape");
     return time;
@@ -152,14 +152,14 @@ try {
   const [page, huge] = [starting[0], join(folder, "huge.json")];
   writeFileSync(huge, "");
   truncateSync(huge, 50_000_001);
-  await openLibrary(page, "Data");
+  await openYourGames(page, "Data");
   await reportRefusal("Refusing a file over 50 MB that is no export", async () => {
-    await page.locator("#library-file").setInputFiles(huge);
-    await library(page).getByText("limit of 50 MB").waitFor();
+    await page.locator("#your-games-file").setInputFiles(huge);
+    await yourGames(page).getByText("limit of 50 MB").waitFor();
   });
   await reportRefusal("Refusing a pasted record of 1,000,001 moves", async () => {
     await paste(page, `tg1.2048.7.6-2048.1000001.${"A".repeat(333_334)}.0000000`);
-    await library(page).getByText("limit of 1,000,000").waitFor();
+    await yourGames(page).getByText("limit of 1,000,000").waitFor();
   });
 } finally {
   await browser.close();

@@ -59,11 +59,11 @@ async function* states(page, slug, query) {
     yield name;
   }
   await press(page, "Escape");
-  // The library is one module, the same in every game.
+  // Your games is the same in every game.
   for (const name of slug === SLUGS[0] ? ["Your games", "Share"] : []) {
     await activate("Pause and menu");
     await activate(name);
-    await page.locator("dialog#library[open]").waitFor();
+    await page.locator("dialog#your-games[open]").waitFor();
     yield name;
     await press(page, "Escape");
   }

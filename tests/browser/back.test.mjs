@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { STILL, library, openLibrary, playedGame } from "./support/library.mjs";
+import { STILL, yourGames, openYourGames, playedGame } from "./support/your-games.mjs";
 import { address, openPage, playable, record, reload } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { click } from "./support/taps.mjs";
@@ -45,7 +45,7 @@ test("Back closes each dialog, and one that was closed on the page costs no extr
   const page = await openFromHub(t, { query });
   await page.keyboard.press("1");
   const before = await record(page);
-  for (const open of [() => page.keyboard.press("p"), () => page.keyboard.press("n"), () => openLibrary(page)]) {
+  for (const open of [() => page.keyboard.press("p"), () => page.keyboard.press("n"), () => openYourGames(page)]) {
     await open();
     await page.getByRole("dialog").waitFor();
     await back(page);
@@ -70,8 +70,8 @@ test("Back leaves a replay that the page was opened with", async (t) => {
 
 test("on the hub, Back closes Your games", async (t) => {
   const page = await openPage(t, "index.html", { via: "http" });
-  await openLibrary(page);
+  await openYourGames(page);
   await back(page);
-  await library(page).waitFor({ state: "hidden" });
+  await yourGames(page).waitFor({ state: "hidden" });
   assert.equal(page.url(), await address("index.html", { via: "http" }));
 });

@@ -1,7 +1,7 @@
 // The daily game: one seed for each date, the first attempt, streaks, and the hub.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { library, figures, openLibrary, press } from "./support/library.mjs";
+import { yourGames, figures, openYourGames, press } from "./support/your-games.mjs";
 import { newGame } from "./support/engine.mjs";
 import { address, openPage, playable, record } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
@@ -58,8 +58,8 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   await play(page, first);
   assert.equal(await record(page), first.record());
   await assertHub("1-day streak");
-  await openLibrary(page, "Daily");
-  await library(page).getByRole("button", { name: `28 March: finished with ${first.view().score}` }).waitFor();
+  await openYourGames(page, "Daily");
+  await yourGames(page).getByRole("button", { name: `28 March: finished with ${first.view().score}` }).waitFor();
   await press(page, "Play today's daily");
   await page.waitForURL(/seed=20260329/);
   await playable(page);
@@ -73,12 +73,12 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   await assertHub(`Scored ${second.view().score} 2-day streak`);
 
   // A past day can be played, and adds nothing to the streak.
-  await openLibrary(page, "Daily");
+  await openYourGames(page, "Daily");
   await press(page, "27 March: not played");
   await page.waitForURL(/seed=20260327/);
   await playable(page);
   await play(page, daily(slug, 20260327));
-  await openLibrary(page, "Daily");
+  await openYourGames(page, "Daily");
   assert.deepEqual(await figures(page), { Streak: "2", Longest: "2", Finished: "3" });
 
   await at("30T00:30:00+02:00");

@@ -1,7 +1,7 @@
 // What fingers do that a mouse does not: tap twice by mistake, overlap, and swipe askew.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { STILL, exportOf, exported, importFile, library, playedGame, press, storedRecords } from "./support/library.mjs";
+import { STILL, exportOf, exported, importFile, yourGames, playedGame, press, storedRecords } from "./support/your-games.mjs";
 import { openGame, openPage, record, view } from "./support/pages.mjs";
 import { finger } from "./support/players.mjs";
 import { centre, doubleTap, tap } from "./support/taps.mjs";
@@ -52,7 +52,7 @@ for (const path of ["index.html", "2048/index.html"]) {
     await page.getByRole("button", { name: /Your games|Pause and menu/ }).waitFor();
     await importFile(page, exportOf([exported(game, 1)]));
     await press(page, "Games");
-    await doubleTap(button(library(page), "Delete"), (point) => slideUnder(library(page).locator("button.danger"), point));
+    await doubleTap(button(yourGames(page), "Delete"), (point) => slideUnder(yourGames(page).locator("button.danger"), point));
     assert.ok(await button(page, "Keep").isVisible());
     assert.deepEqual(await storedRecords(page), [game.record()]);
   });

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { STILL, exportOf, exportText, exported, importFile, library, openLibrary } from "./support/library.mjs";
-import { playedGame, press, shows, storedGames, storedRecords } from "./support/library.mjs";
+import { STILL, exportOf, exportText, exported, importFile, yourGames, openYourGames } from "./support/your-games.mjs";
+import { playedGame, press, shows, storedGames, storedRecords } from "./support/your-games.mjs";
 import { address, openGame, openPage, playable, record, reload, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
 import { blocking, deleteDatabase, fillLocalStorage, inDatabase, localTexts } from "./support/stores.mjs";
@@ -49,8 +49,8 @@ test("a new game by key, button or link leaves the one in progress to be resumed
   for (const startAnother of ways) {
     await startAnother();
     assert.notEqual(await record(page), game.record());
-    await openLibrary(page);
-    assert.equal(await library(page).getByRole("listitem").count(), 1, "a game with no move is not listed");
+    await openYourGames(page);
+    assert.equal(await yourGames(page).getByRole("listitem").count(), 1, "a game with no move is not listed");
     await press(page, "Resume");
     await shows(page, game.record());
   }
@@ -216,11 +216,11 @@ test("with storage blocked, play goes on, with a notice that leads to an export 
   await page.keyboard.press("r");
   const second = await moveOn(page);
   await click(notice(page, "not being saved").getByRole("button", { name: "Export" }));
-  await library(page).getByText("blocking storage").waitFor();
+  await yourGames(page).getByText("blocking storage").waitFor();
   assert.deepEqual(await storedRecords(page), [game.record(), second].sort());
 
-  await openLibrary(page);
-  await click(library(page).getByRole("button", { name: "Resume" }).last());
+  await openYourGames(page);
+  await click(yourGames(page).getByRole("button", { name: "Resume" }).last());
   await shows(page, game.record());
 });
 
@@ -237,7 +237,7 @@ test("an export says that games are missing when the database will not open", as
   await moveOn(page);
   const { games } = JSON.parse(await exportText(page));
   assert.equal(games.length, 1);
-  await page.locator("#library-message", { hasText: /Exported only 1 game.*older games are missing/ }).waitFor();
+  await page.locator("#your-games-message", { hasText: /Exported only 1 game.*older games are missing/ }).waitFor();
 });
 
 test("a damaged save is set aside and spoils no other, and a newer release's is untouched", async (t) => {
@@ -283,11 +283,11 @@ test("old games move out of local storage unasked, and are all still there to re
   assert.equal(await page.evaluate(() => window.asked), 1, "persistent storage is asked for at the first move");
 
   await page.goto(await address("index.html"));
-  await openLibrary(page);
+  await openYourGames(page);
   await press(page, "Older games");
   await press(page, "Older games");
-  await library(page).getByText("21 to 25 of 25").waitFor();
-  await click(library(page).getByRole("button", { name: "Resume" }).last());
+  await yourGames(page).getByText("21 to 25 of 25").waitFor();
+  await click(yourGames(page).getByRole("button", { name: "Resume" }).last());
   await shows(page, oldest.record());
   await moveOn(page);
   assert.equal((await storedGames(page)).length, 25);
@@ -297,7 +297,7 @@ test("the game after a first result offers install and export, once", async (t) 
   const [page] = await begun(t, "chute", Infinity, { query: { ...query, rows: 4 }, told: false });
   await click(button(page, "Play again"));
   await click(button(page, "Keep them safe"));
-  await library(page).getByRole("button", { name: "Export" }).waitFor();
+  await yourGames(page).getByRole("button", { name: "Export" }).waitFor();
   await reload(page);
   assert.equal(await page.locator("#offer").count(), 0);
 });

@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { exportText } from "./support/library.mjs";
+import { exportText } from "./support/your-games.mjs";
 import { PUBLISHED, SLUGS, address, assertAccessible, copyOfSite, openGame, openPage, playable, record } from "./support/pages.mjs";
 import { play, player, press } from "./support/players.mjs";
 import { ROOT } from "./support/project.mjs";

@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { openLibrary } from "./support/library.mjs";
+import { openYourGames } from "./support/your-games.mjs";
 import { SLUGS, address, copyOfSite, openGame, openPage, playable } from "./support/pages.mjs";
 import { ROOT, WWW } from "./support/project.mjs";
 import { click } from "./support/taps.mjs";
@@ -29,7 +29,7 @@ for (const [via, file] of [["disk", "built/pages.wasm.js"], ["http", "built/page
     await click(page.getByRole("button", { name: "Your games" }));
     await page.locator("#not-loaded").waitFor();
     copyFileSync(join(WWW, file), join(root, file));
-    await openLibrary(page);
+    await openYourGames(page);
     assert.ok(await page.locator("#not-loaded").isHidden());
   });
 }

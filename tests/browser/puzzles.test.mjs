@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine, newGame } from "./support/engine.mjs";
-import { library, openLibrary, playedGame } from "./support/library.mjs";
+import { yourGames, openYourGames, playedGame } from "./support/your-games.mjs";
 import { SLUGS, assertAccessible, openGame, openPage, record, reload, view } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { inDatabase } from "./support/stores.mjs";
@@ -44,9 +44,9 @@ test("the hub shows the accuracy of a finished game, and names its costliest the
   await play(page, game);
   await page.locator("#final-accuracy", { hasText: "%" }).waitFor();
   const hub = await openPage(t, "index.html", { beside: page });
-  await openLibrary(hub);
-  await library(hub).getByText(`Accuracy ${engine.review(game.record()).accuracy.toFixed(0)}%`).waitFor();
-  await click(library(hub).getByRole("button", { name: "Statistics" }));
-  assert.match(await library(hub).locator(".themes a").first().getAttribute("href"), /chute\/how-to-play.html#[a-z-]+$/);
+  await openYourGames(hub);
+  await yourGames(hub).getByText(`Accuracy ${engine.review(game.record()).accuracy.toFixed(0)}%`).waitFor();
+  await click(yourGames(hub).getByRole("button", { name: "Statistics" }));
+  assert.match(await yourGames(hub).locator(".themes a").first().getAttribute("href"), /chute\/how-to-play.html#[a-z-]+$/);
   await assertAccessible(hub);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLASSES, engine, newGame } from "./support/engine.mjs";
-import { library, openLibrary } from "./support/library.mjs";
+import { yourGames, openYourGames } from "./support/your-games.mjs";
 import { SLUGS, address, assertAccessible, openGame, record, reload, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
 import { inDatabase } from "./support/stores.mjs";
@@ -129,8 +129,8 @@ test("a review opens from the result, and is remembered with its accuracy", asyn
   await reviewed(page);
   assert.equal(await page.locator("#report").textContent(), report);
   await click(button(page, "Close the replay"));
-  await openLibrary(page);
-  await library(page).getByText(`Accuracy ${accuracy}`).waitFor();
+  await openYourGames(page);
+  await yourGames(page).getByText(`Accuracy ${accuracy}`).waitFor();
 });
 
 test("a long review fills in as it goes, and can be cancelled", async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { exportText, importFile, storedGames } from "./support/library.mjs";
+import { exportText, importFile, storedGames } from "./support/your-games.mjs";
 import { address, copyOfSite, openGame, openPage, playable, record } from "./support/pages.mjs";
 import { ROOT } from "./support/project.mjs";
 

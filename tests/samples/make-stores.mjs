@@ -4,7 +4,7 @@
 import { resolve } from "node:path";
 import { launch, newProfile, playable, record } from "../browser/support/chromium.mjs";
 import { engine, newGame } from "../browser/support/engine.mjs";
-import { STILL, exportText } from "../browser/support/library.mjs";
+import { STILL, exportText } from "../browser/support/your-games.mjs";
 import { play, press } from "../browser/support/players.mjs";
 import { address } from "../browser/support/site.mjs";
 import { inDatabase, localTexts, readRows } from "../browser/support/stores.mjs";

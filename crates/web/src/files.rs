@@ -30,7 +30,7 @@ pub fn download(name: &str, text: &str) {
 
 /// The dialog's hidden field for a file.
 pub fn field() -> HtmlInputElement {
-    dom::get("library-file").unchecked_into()
+    dom::get("your-games-file").unchecked_into()
 }
 
 /// The file that the player has chosen.

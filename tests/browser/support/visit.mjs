@@ -70,8 +70,8 @@ const STEPS = {
   async "lists the game"(page) {
     await page.click('#toolbar [aria-label="Pause and menu"]');
     await click(page, "#menu .choices button:nth-last-child(2)");
-    await page.waitForFunction(() => /On the board.*Assisted/.test(document.querySelector("#library[open] li")?.textContent));
-    await click(page, "#library > header button");
+    await page.waitForFunction(() => /On the board.*Assisted/.test(document.querySelector("#your-games[open] li")?.textContent));
+    await click(page, "#your-games > header button");
     await page.waitForFunction(() => document.querySelector("dialog") === null);
   },
 };

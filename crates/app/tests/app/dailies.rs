@@ -18,7 +18,7 @@ for_every_game!(
 );
 
 fn standing<G: Tested>(browser: &Browser, date: u32) -> Standing {
-    browser.library().dailies(G::SLUG).standing(day(date))
+    browser.stored_games().dailies(G::SLUG).standing(day(date))
 }
 
 /// What the hub says of today.

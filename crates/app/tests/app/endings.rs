@@ -23,8 +23,8 @@ fn a_result_shows_its_accuracy_unasked_and_makes_no_puzzle<G: Tested>() {
     let mut tab = Browser::new().finished::<G>(&G::short());
     let accuracy = figure(&tab, "accuracy").unwrap();
     assert!(accuracy.ends_with('%') && !tab.is_assisted());
-    let library = tab.browser.library();
-    assert!(library.reviews().findings(&tab.own_game()).is_some() && library.puzzles().next().is_none());
+    let stored = tab.browser.stored_games();
+    assert!(stored.reviews().findings(&tab.own_game()).is_some() && stored.puzzles().next().is_none());
     tab.press("Review");
     tab.assert_says(accuracy);
 }

@@ -234,6 +234,6 @@ fn the_first_releases_archive_is_filed_before_a_game_opens_and_is_tried_only_onc
         finish(browser.database.write(&Batch { put: vec![waits], ..Batch::default() })).unwrap();
         browser.archive.is_readable.set(is_readable);
         browser.open::<Chute>("");
-        assert_eq!((browser.archive.reads.get(), browser.library().archive_waits()), (1, !is_readable));
+        assert_eq!((browser.archive.reads.get(), browser.stored_games().archive_waits()), (1, !is_readable));
     }
 }

@@ -107,7 +107,7 @@ fn what_is_stored_and_linked_is_alike_in_every_language<G: Tested>() {
         let mut tab = Browser::new().finished::<G>(&(G::short() + flag));
         tab.send(Route::Share(None, false));
         let links = ["share-challenge", "share-duel", "share-replay"].map(|id| tab.shared_link(id));
-        (tab.browser.library().export(&*tab.browser.device), links)
+        (tab.browser.stored_games().export(&*tab.browser.device), links)
     });
     assert_eq!(english, russian);
 }

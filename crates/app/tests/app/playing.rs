@@ -106,7 +106,7 @@ fn undo_after_the_end_plays_on_in_a_copy<G: Tested>() {
     assert_eq!((tab.doing(), tab.moves(), tab.is_assisted()), (Doing::Plain, result.place - 1, true));
     tab.assert_says(page::plays_on_in_copy());
     tab.wait(5000);
-    assert_eq!(tab.browser.library().get(&result.id), Some(&result));
+    assert_eq!(tab.browser.stored_games().get(&result.id), Some(&result));
     assert_eq!(tab.browser.places(), [result.place - 1, result.place]);
 }
 

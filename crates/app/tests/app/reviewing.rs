@@ -52,7 +52,7 @@ fn a_review_is_worked_out_once_and_then_recalled<G: Tested>() {
     tab.effects.clear();
     tab.reload();
     assert_eq!((tab.text(), asks_more(&tab)), (report, false));
-    assert!(tab.browser.library().reviews().findings(&tab.own_game()).is_some());
+    assert!(tab.browser.stored_games().reviews().findings(&tab.own_game()).is_some());
 }
 
 fn a_cancelled_review_leaves_the_replay_and_asks_no_more<G: Tested>() {

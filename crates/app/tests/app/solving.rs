@@ -42,7 +42,7 @@ fn phase<G: Tested>(tab: &Tab<G>) -> &Phase {
 }
 
 fn puzzles(browser: &Browser) -> Vec<Puzzle> {
-    browser.library().puzzles().cloned().collect()
+    browser.stored_games().puzzles().cloned().collect()
 }
 
 fn a_review_opens_on_its_summary_and_the_end_of_the_game<G: Tested>() {

@@ -203,8 +203,8 @@ fn a_table_is_kept_at_every_move_and_leaves_solo_games_alone() {
     }
     finish(&mut tab);
     assert_eq!(browser.open::<Yahtzee>("?daily").app.table(), None);
-    let (library, group) = (browser.library(), Group { options: String::new(), assisted: false });
-    let statistics = library.statistics("yahtzee", &group);
+    let (stored, group) = (browser.stored_games(), Group { options: String::new(), assisted: false });
+    let statistics = stored.statistics("yahtzee", &group);
     assert!(statistics.finished.is_empty() && statistics.best.unwrap_or(0) == solo.score);
 }
 
@@ -219,7 +219,7 @@ fn the_end_names_the_winner_compares_the_seats_and_offers_a_rematch() {
     assert!(tab.says("luckiest") || tab.says("least bad luck"));
     for (seat, has_puzzles) in [("Hard computer", false), ("Ann", true)] {
         tab.press(&format!("Review: {seat}"));
-        assert_eq!((tab.doing(), browser.library().puzzles().count() > 0), (Doing::Reviewing, has_puzzles));
+        assert_eq!((tab.doing(), browser.stored_games().puzzles().count() > 0), (Doing::Reviewing, has_puzzles));
         assert!(tab.back() && tab.dialog().as_deref() == Some("comparison"));
     }
     assert!(tab.back());
@@ -238,8 +238,8 @@ fn wins_are_tallied_by_name_and_a_mended_table_counts_once() {
     tab.press("Undo");
     finish(&mut tab);
     finish(&mut set_up(&browser, &["ANN", "hard"]));
-    let library = browser.library();
-    let tally = Wins::of(&library.of_game("yahtzee"));
+    let stored = browser.stored_games();
+    let tally = Wins::of(&stored.of_game("yahtzee"));
     let tally = tally.iter().map(|wins| (wins.player.name.as_str().to_lowercase(), wins.won, wins.played));
     assert_eq!(Vec::from_iter(tally), [(String::new(), 2, 2), ("ann".to_owned(), 0, 2)]);
     tab.choose_from_menu("Your games");
@@ -254,7 +254,7 @@ fn a_table_travels_by_link_and_by_export() {
     let mut tab = set_up(&browser, &["Ann", "Bob", "Cy"]);
     let export = |tab: &mut Tab<Yahtzee>| {
         take_turn(tab);
-        browser.library().export(&*browser.device)
+        browser.stored_games().export(&*browser.device)
     };
     let [earlier, later] = [export(&mut tab), export(&mut tab)];
     tab.choose_from_menu("Share");

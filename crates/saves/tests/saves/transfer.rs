@@ -154,7 +154,7 @@ fn games_of_a_kind_that_this_release_lacks_are_kept_and_exported_again() {
 }
 
 #[test]
-fn a_library_knows_when_games_are_missing_from_it() {
+fn the_stored_games_know_when_some_are_missing() {
     let browser = Browser::new();
     (0..30).for_each(|seed| drop(browser.played(seeded::<Twenty48>(seed), 1)));
     assert_eq!((browser.stored().is_whole(), browser.places().len()), (true, 30));

@@ -1,4 +1,4 @@
-### The chance that a casual player lasts, in 2048 and Chute. A page loads this file with its coach.
+### The chance that a casual player lasts, in 2048 and Chute.
 ### $horizon is how many more moves are to be lasted, and is at least 3.
 
 # A heading for the graph and for a hint's values.

@@ -1,4 +1,4 @@
-### The kinds of mistake in Chute. Its coach and the statistics both load this file.
+### The kinds of mistake in Chute.
 
 # $theme (Choice)
 name =

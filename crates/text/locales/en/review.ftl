@@ -1,4 +1,4 @@
-### Hints and reviews, in every game. A page loads this file with its coach.
+### Hints and reviews, in every game.
 
 ## Hints
 

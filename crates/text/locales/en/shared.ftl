@@ -1,4 +1,4 @@
-### Words that both a game's page and the library of stored games use.
+### Words that both a game's page and Your games use.
 
 close = Close
 play = Play

@@ -1,4 +1,4 @@
-### Playing together: tables, duels and the computer. Both a game's page and the library load this file.
+### Playing together: tables, duels and the computer.
 
 ## What a seat is called
 

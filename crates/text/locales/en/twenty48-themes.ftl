@@ -1,4 +1,4 @@
-### The kinds of mistake in 2048. Its coach and the statistics both load this file.
+### The kinds of mistake in 2048.
 
 # $theme (Choice)
 name =

@@ -28,10 +28,10 @@ pub fn view(
     // A duel's own link holds the rival's moves, so it waits for the end.
     let standings = save.standings().filter(|standings| !standings.is_duel || save.over);
     html! {
-        dialog #library .sharing data-key="share" data-game=(save.game) aria-labelledby="dialog-title" {
+        dialog #your-games .sharing data-key="share" data-game=(save.game) aria-labelledby="dialog-title" {
             (controls.header(shared::share()))
-            div #library-message role="status" { @if let Some((message, is_error)) = message { p.error[*is_error] { (message) } } }
-            div #library-view role="group" aria-labelledby="dialog-title" tabindex="0" {
+            div #your-games-message role="status" { @if let Some((message, is_error)) = message { p.error[*is_error] { (message) } } }
+            div #your-games-view role="group" aria-labelledby="dialog-title" tabindex="0" {
                 @match standings {
                     Some(standings) => (fields.of_seats(save, standings)),
                     None => (fields.of_game(save)),

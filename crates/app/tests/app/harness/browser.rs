@@ -63,7 +63,7 @@ impl Browser {
         Stores { device: &*self.device, database: &*self.database, held }
     }
 
-    pub fn library(&self) -> StoredGames {
+    pub fn stored_games(&self) -> StoredGames {
         finish(StoredGames::load(&self.stores(&[])))
     }
 
@@ -80,7 +80,7 @@ impl Browser {
 
     /// Every stored game, by id.
     pub fn games(&self) -> Vec<Save> {
-        let mut games: Vec<_> = self.library().games().cloned().collect();
+        let mut games: Vec<_> = self.stored_games().games().cloned().collect();
         games.sort_by(|a, b| a.id.cmp(&b.id));
         games
     }

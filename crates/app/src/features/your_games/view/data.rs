@@ -22,7 +22,7 @@ pub fn draw(state: &YourGames, site: &Site, controls: &Controls<Msg>) -> Markup 
             div.row {
                 (controls.button(shared::export(), Msg::Export).primary().once(true))
                 (controls.button(your_games::import(), Msg::ChooseFile))
-                input #library-file type="file" hidden data-do=(controls.on(Msg::Import));
+                input #your-games-file type="file" hidden data-do=(controls.on(Msg::Import));
             }
             @if games.unknown_count() > 0 { p { (your_games::of_unknown_kind(games.unknown_count())) } }
             @if games.unreadable_count() > 0 { p { (your_games::unreadable(games.unreadable_count())) } }
@@ -32,7 +32,7 @@ pub fn draw(state: &YourGames, site: &Site, controls: &Controls<Msg>) -> Markup 
             h3 { (your_games::open_link()) }
             p.quiet { (your_games::open_link_note()) }
             form.row data-do=(controls.on(Msg::Open(Open::Typed))) {
-                input #library-link aria-label=(your_games::link_or_record()) placeholder=(your_games::paste_here()) autocomplete="off"
+                input #your-games-link aria-label=(your_games::link_or_record()) placeholder=(your_games::paste_here()) autocomplete="off"
                     value=(state.link) data-do=(controls.on_text(Msg::Typed));
                 button { (your_games::open()) }
             }

@@ -17,23 +17,23 @@ use crate::kit::{Context, Controls, Tab, words};
 pub fn view(state: &YourGames, cx: &Context, controls: &Controls<Msg>) -> Markup {
     let (tab, game) = (state.tab, &state.place.game);
     html! {
-        dialog #library data-game=(game) aria-labelledby="dialog-title" aria-busy=[(!state.is_loaded).then_some("true")] {
+        dialog #your-games data-game=(game) aria-labelledby="dialog-title" aria-busy=[(!state.is_loaded).then_some("true")] {
             (controls.header(shared::your_games()))
-            div #library-tabs role="group" aria-label=(your_games::views()) {
+            div #your-games-tabs role="group" aria-label=(your_games::views()) {
                 @for each in Tab::ALL {
                     (controls.button(your_games::tab(each.name()), Msg::Tab(each)).state("aria-pressed", each == tab).flag("autofocus", each == tab))
                 }
             }
-            div #library-games role="group" aria-label=(your_games::game()) hidden[tab == Tab::Data] {
+            div #your-games-games role="group" aria-label=(your_games::game()) hidden[tab == Tab::Data] {
                 @for slug in state.slugs() {
                     (controls.button(words::title(&slug), Msg::Game(slug.clone())).state("aria-pressed", slug == *game))
                 }
             }
-            div #library-message role="status" {
+            div #your-games-message role="status" {
                 @if let Some((message, is_error)) = state.message.as_ref().filter(|_| state.is_loaded) { p.error[*is_error] { (message) } }
             }
             // Another key makes another element, which starts scrolled to its top.
-            div #library-view data-key={ (tab.name()) (game) (state.place.page) } role="group" aria-labelledby="dialog-title" tabindex="0" {
+            div #your-games-view data-key={ (tab.name()) (game) (state.place.page) } role="group" aria-labelledby="dialog-title" tabindex="0" {
                 @if state.is_loaded { (contents(state, cx, controls)) }
             }
         }

@@ -1,10 +1,10 @@
-// Export and import, statistics, links and the library's dialog.
+// Export and import, statistics, links and the Your games dialog.
 import assert from "node:assert/strict";
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { STILL, library, exportOf, exportText, exported, figures, importFile } from "./support/library.mjs";
-import { openLibrary, paste, playedGame, press, shows, storedGames, storedRecords } from "./support/library.mjs";
+import { STILL, yourGames, exportOf, exportText, exported, figures, importFile } from "./support/your-games.mjs";
+import { openYourGames, paste, playedGame, press, shows, storedGames, storedRecords } from "./support/your-games.mjs";
 import { newGame } from "./support/engine.mjs";
 import { SLUGS, address, assertAccessible, copyOfSite, openGame, openPage, playable, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
@@ -13,16 +13,16 @@ import { click } from "./support/taps.mjs";
 
 const SAMPLE = readFileSync(join(ROOT, "tests/samples/export-1.json"), "utf8");
 
-/** All that the library says of each game, in its list and its statistics. */
+/** All that the dialog says of each game, in its list and its statistics. */
 async function everything(page) {
   const said = [];
   // The statistics come first, since they say when an old accuracy has been worked out again.
   for (const tab of ["Statistics", "Games"]) {
-    await openLibrary(page, tab);
+    await openYourGames(page, tab);
     for (const { title } of GAMES) {
       await press(page, title);
-      await library(page).getByText("Accuracy has a new scale").waitFor({ state: "hidden" });
-      said.push(await page.locator("#library-view").textContent());
+      await yourGames(page).getByText("Accuracy has a new scale").waitFor({ state: "hidden" });
+      said.push(await page.locator("#your-games-view").textContent());
     }
   }
   return said;
@@ -116,26 +116,26 @@ test("statistics count each set of options, rank assisted games apart, and forge
     const largest = Math.max(...games.flatMap((game) => game.view().board.flat()));
     assert.deepEqual([shown.Played, shown.Best, shown["Largest tile"]].map(Number), [games.length, Math.max(...scores), largest]);
     assert.ok(Math.abs(shown.Mean - scores.reduce((a, b) => a + b) / games.length) <= 0.5);
-    assert.equal(await library(page).locator(".chart rect").count(), games.length);
-    assert.deepEqual(await library(page).locator("details td:last-child").allTextContents(), scores.map(String));
+    assert.equal(await yourGames(page).locator(".chart rect").count(), games.length);
+    assert.deepEqual(await yourGames(page).locator("details td:last-child").allTextContents(), scores.map(String));
     return shown.Best;
   };
   const showsBest = (best) => page.locator("#best", { hasText: new RegExp(`^${best}$`) }).waitFor();
   const unaided = games.slice(1);
-  await openLibrary(page, "Statistics");
+  await openYourGames(page, "Statistics");
   const best = await assertFigures(unaided);
   await showsBest(best);
   await press(page, "Assisted");
   await assertFigures(games.slice(0, 1));
   await press(page, "Unassisted");
-  await library(page).getByLabel("Options").selectOption("size 3");
+  await yourGames(page).getByLabel("Options").selectOption("size 3");
   await assertFigures([small]);
-  await library(page).getByLabel("Options").selectOption("Classic");
+  await yourGames(page).getByLabel("Options").selectOption("Classic");
 
   await press(page, "Games");
-  const row = library(page).getByRole("listitem").filter({ has: page.getByText(best, { exact: true }) });
+  const row = yourGames(page).getByRole("listitem").filter({ has: page.getByText(best, { exact: true }) });
   for (const name of ["Delete", "Keep", "Delete", "Delete"]) await click(row.getByRole("button", { name }));
-  await library(page).getByText("The game is deleted.").waitFor();
+  await yourGames(page).getByText("The game is deleted.").waitFor();
   await press(page, "Statistics");
   const next = await assertFigures(unaided.filter((game) => game.view().score !== Number(best)));
   await showsBest(next);
@@ -150,7 +150,7 @@ test("shared links open on another copy when pasted, and leave the game there al
   for (const name of ["Pause and menu", "Share"]) await click(page.getByRole("button", { name }));
   const copied = async (name) => {
     await press(page, `Copy the ${name}`);
-    await library(page).getByText(`${name} copied`).waitFor();
+    await yourGames(page).getByText(`${name} copied`).waitFor();
     return page.evaluate(() => navigator.clipboard.readText());
   };
   const [result, challenge, replay] = [await copied("result"), await copied("challenge link"), await copied("replay link")];
@@ -161,8 +161,8 @@ test("shared links open on another copy when pasted, and leave the game there al
   const [other, own] = [await openGame(t, "2048", { query: { seed: 9 } }), newGame("2048", { seed: 9 })];
   await play(other, own, { moves: 3 });
   await paste(other, replay.slice(0, -9));
-  await library(other).getByText("cut short").waitFor();
-  await library(other).getByLabel("Link or record").fill(`${replay.slice(0, -9)} ${replay.slice(-9)}).`);
+  await yourGames(other).getByText("cut short").waitFor();
+  await yourGames(other).getByLabel("Link or record").fill(`${replay.slice(0, -9)} ${replay.slice(-9)}).`);
   await press(other, "Open");
   await other.getByText("Move 0 of 2").waitFor();
   for (const key of ["ArrowRight", "ArrowRight"]) await other.keyboard.press(key);
@@ -176,17 +176,17 @@ test("every view is accessible in both themes, fits a small phone, and keeps the
   const page = await openGame(t, "2048", { viewport: "small" });
   await importFile(page, SAMPLE);
   for (const name of ["Data", "Daily", "Statistics", "Games", "Share"]) {
-    await library(page).getByRole("button", { name, exact: true }).first().focus();
+    await yourGames(page).getByRole("button", { name, exact: true }).first().focus();
     await page.keyboard.press("Enter");
-    const focused = await page.evaluate(() => document.activeElement.closest("#library *")?.textContent);
+    const focused = await page.evaluate(() => document.activeElement.closest("#your-games *")?.textContent);
     assert.ok(name === "Share" ? focused : focused === name, name);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await assertAccessible(page);
     }
-    const overflows = await page.locator("#library, #library > div").evaluateAll((all) => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.id));
+    const overflows = await page.locator("#your-games, #your-games > div").evaluateAll((all) => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.id));
     assert.deepEqual(overflows, [], name);
   }
   await page.keyboard.press("Escape");
-  await library(page).waitFor({ state: "hidden" });
+  await yourGames(page).waitFor({ state: "hidden" });
 });

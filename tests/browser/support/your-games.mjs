@@ -7,26 +7,27 @@ import { click } from "./taps.mjs";
 /** Options for a profile that waits for no animation. */
 export const STILL = { reducedMotion: "reduce" };
 
-export const library = (page) => page.locator("#library");
-export const press = (page, name) => click(library(page).getByRole("button", { name, exact: true }).first());
+export const yourGames = (page) => page.locator("#your-games");
+export const press = (page, name) => click(yourGames(page).getByRole("button", { name, exact: true }).first());
 
-/** Opens the library as a player does, from any page, and goes to one of its tabs. */
-export async function openLibrary(page, tab = "Games") {
-  if (!(await library(page).isVisible())) {
+/** Opens Your games as a player does, from any page, and goes to one of its tabs. */
+export async function openYourGames(page, tab = "Games") {
+  if (!(await yourGames(page).isVisible())) {
     if (await page.locator("#stage").count()) await click(page.getByRole("button", { name: "Pause and menu" }));
     await click(page.getByRole("button", { name: "Your games", exact: true }));
   }
+  await page.locator("#your-games:not([aria-busy])").waitFor();
   await press(page, tab);
 }
 
-/** The text of an export. The library is left open. */
+/** The text of an export. The dialog is left open. */
 export async function exportText(page) {
-  await openLibrary(page, "Data");
+  await openYourGames(page, "Data");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   return readFile(await download.path(), "utf8");
 }
 
-/** The games of an export. The library is closed again. */
+/** The games of an export. The dialog is closed again. */
 export async function storedGames(page) {
   const { games } = JSON.parse(await exportText(page));
   await press(page, "Close");
@@ -36,17 +37,17 @@ export async function storedGames(page) {
 /** Their records, sorted. */
 export const storedRecords = async (page) => (await storedGames(page)).map((game) => game.record).sort();
 
-/** Imports a file, given as text, bytes or `{ path }`, and gives what the library says of it. */
+/** Imports a file, given as text, bytes or `{ path }`, and gives what the dialog says of it. */
 export async function importFile(page, file) {
-  await openLibrary(page, "Data");
+  await openYourGames(page, "Data");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
   await chooser.setFiles(file.path ?? { name: "games.json", mimeType: "application/json", buffer: Buffer.from(file) });
-  return page.locator("#library-message p", { hasText: /added|imported/i }).innerText({ timeout: 120_000 });
+  return page.locator("#your-games-message p", { hasText: /added|imported/i }).innerText({ timeout: 120_000 });
 }
 
-/** Each figure that the library shows, by name. */
+/** Each figure that the dialog shows, by name. */
 export const figures = (page) =>
-  library(page)
+  yourGames(page)
     .locator(".figures div")
     .evaluateAll((all) => Object.fromEntries(all.map(({ children }) => [...children].map((part) => part.textContent))));
 
