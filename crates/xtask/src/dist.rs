@@ -70,9 +70,10 @@ fn copy(from: &Path, to: &Path, wanted: impl Fn(&str) -> bool) -> Result<()> {
     files.try_for_each(|file| project::write(&to.join(file), project::read(&from.join(file))?))
 }
 
-/// The whole manual goes into each package, so that no link between its pages breaks.
+/// The changelog and the whole manual go into each package, so that no link between their pages breaks.
 pub fn add_docs(project: &Project, readme: &str, package: &Path) -> Result<()> {
     copy(&project.path("docs"), &package.join("docs"), |_| true)?;
+    project::write(&package.join("CHANGELOG.md"), project::read(&project.path("CHANGELOG.md"))?)?;
     project::write(
         &package.join("README.md"),
         project::read(&project.path("crates/xtask/package").join(readme))?,

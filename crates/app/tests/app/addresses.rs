@@ -107,7 +107,7 @@ fn a_search_that_is_answered_late_does_not_take_the_board_from_a_newer_game() {
     let late = tab.with_slow_database(|app, now| app.on_command(NewGame::Address("?size=5".to_owned()), now));
     tab.send(NewGame::Again);
     tab.play(1);
-    late.into_iter().for_each(|event| tab.hear(event));
+    late.into_iter().for_each(|event| tab.on_event(event));
     assert_eq!((tab.moves(), tab.address().as_str()), (1, "?size=3"));
 }
 

@@ -66,14 +66,14 @@ fn a_failure_of_a_question_that_has_gone_is_dropped<G: Tested>() {
     let (stale, _) = tab.questions.pop_front().unwrap();
     tab.play(1);
     tab.press("Hint");
-    tab.hear(Event::Answer(stale, Answer::Failed(Message::verbatim("Too late."))));
+    tab.on_event(Event::Answer(stale, Answer::Failed(Message::verbatim("Too late."))));
     assert_eq!((tab.doing(), tab.says("Too late.")), (Doing::Thinking, false));
 }
 
 fn a_long_solve_is_asked_for_again_until_it_is_done<G: Tested>() {
     let mut tab = thinking::<G>();
     let (ticket, _) = tab.questions.pop_front().unwrap();
-    tab.hear(Event::Answer(ticket, Answer::Working(40)));
+    tab.on_event(Event::Answer(ticket, Answer::Working(40)));
     assert!(tab.doing() == Doing::Thinking && tab.html().contains(r#"max="100" value="40""#));
     tab.answer();
     assert_eq!(tab.doing(), Doing::Hinted);
@@ -123,14 +123,14 @@ fn a_move_of_the_players_own_ends_the_watching<G: Tested>() {
 fn a_coach_that_fails_leaves_a_notice_and_can_be_asked_again<G: Tested>() {
     let mut tab = thinking::<G>();
     let (ticket, _) = tab.questions.pop_front().unwrap();
-    tab.hear(Event::Answer(ticket, Answer::Failed(Message::verbatim("No view."))));
+    tab.on_event(Event::Answer(ticket, Answer::Failed(Message::verbatim("No view."))));
     tab.assert_says(page::coach_could_not_answer().then(Message::verbatim("No view.")));
     assert_eq!(tab.doing(), Doing::Plain);
     tab.press("Dismiss");
     assert!(!tab.says(page::coach_could_not_answer()));
 
     tab.insist(Help::Watch);
-    tab.hear(Event::CoachFailed);
+    tab.on_event(Event::CoachFailed);
     tab.assert_says(page::coach_not_loaded());
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Plain, false));
 

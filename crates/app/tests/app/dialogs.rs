@@ -106,7 +106,7 @@ fn a_result_that_comes_under_a_dialog_leaves_it_the_focus() {
     tab.key("n");
     tab.effects.clear();
     other.finish();
-    tab.hear(Event::StorageChanged);
+    tab.on_event(Event::StorageChanged);
     assert_eq!((tab.doing(), tab.take_focus()), (Doing::Result, None));
 }
 
@@ -114,6 +114,6 @@ fn a_result_that_comes_under_a_dialog_leaves_it_the_focus() {
 fn a_replay_that_the_address_brings_closes_your_games() {
     let mut tab = Browser::new().played::<Twenty48>(2);
     tab.choose_from_menu("Your games");
-    tab.hear(Event::Navigated("#replay".to_owned()));
+    tab.on_event(Event::Navigated("#replay".to_owned()));
     assert_eq!((tab.doing(), tab.app.layers(), tab.dialog().is_some()), (Doing::Replaying, 1, false));
 }

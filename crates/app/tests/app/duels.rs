@@ -98,7 +98,7 @@ fn the_computer_plays_the_dailys_options_alike_every_time<G: Tested>() {
         tab.send(features::together::Msg::Duel(Level::Easy));
         if is_failing {
             tab.questions.clear();
-            tab.hear(Event::CoachFailed);
+            tab.on_event(Event::CoachFailed);
             assert!(tab.says(page::coach_not_loaded()) && tab.questions.is_empty());
             tab.is_coach_slow = false;
         }

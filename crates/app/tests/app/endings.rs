@@ -34,7 +34,7 @@ fn a_result_stands_without_the_coach_and_says_nothing_of_it<G: Tested>() {
     tab.is_coach_slow = true;
     tab.finish();
     assert_eq!(figure(&tab, "accuracy").unwrap(), "…");
-    tab.hear(Event::CoachFailed);
+    tab.on_event(Event::CoachFailed);
     assert_eq!((tab.doing(), figure(&tab, "accuracy")), (Doing::Result, None));
     assert!(!tab.offers("Dismiss"), "{}", tab.text());
 }

@@ -74,6 +74,6 @@ fn another_tab_follows_it<G: Tested>() {
     let mut tab = taken_over(&entered::<G>(1));
     let mut other = tab.browser.open::<G>("");
     tab.play(1);
-    other.hear(Event::StorageChanged);
+    other.on_event(Event::StorageChanged);
     assert_eq!((other.history(), other.moves()), (tab.history(), 2));
 }

@@ -166,7 +166,7 @@ fn a_pad_and_an_ordinary_game_each_open_by_their_own_address() {
     assert_eq!((pad.moves(), browser.open::<Yahtzee>("").own_game()), (0, game));
     score(&mut pad, "1 1 1 1 2", Category::Ones);
     assert_eq!(browser.open::<Yahtzee>("?dice=real").moves(), 2);
-    pad.hear(Event::Visible(false));
+    pad.on_event(Event::Visible(false));
     assert!(!pad.app.keeps_awake());
 }
 

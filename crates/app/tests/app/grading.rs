@@ -29,7 +29,7 @@ fn a_grade_that_is_not_shown_is_no_help<G: Tested>() {
     tab.play(2);
     tab.answer();
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Plain, false));
-    tab.hear(Event::CoachFailed);
+    tab.on_event(Event::CoachFailed);
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Plain, false));
 }
 

@@ -49,7 +49,7 @@ fn a_hint_that_fails_does_not_count<G: Tested>() {
     let mut tab = Browser::new().played::<G>(1);
     tab.is_coach_slow = true;
     tab.insist(Help::Hint);
-    tab.hear(Event::CoachFailed);
+    tab.on_event(Event::CoachFailed);
     tab.play(1);
     assert!(!tab.says("Assisted") && !tab.browser.games()[0].details.assisted);
 }

@@ -41,7 +41,7 @@ fn the_database_alone_has_every_move_within_a_second<G: Tested>() {
     assert_eq!(tab.browser.places(), [2]);
 
     tab.play(1);
-    tab.hear(Event::Visible(false));
+    tab.on_event(Event::Visible(false));
     tab.browser.device.texts.take();
     assert_eq!(tab.browser.places(), [3], "a page that is hidden does not wait");
 }
@@ -102,7 +102,7 @@ fn a_tab_keeps_its_game_however_many_another_plays<G: Tested>() {
         second.send(NewGame::Again);
     }
     second.choose_from_menu("Your games");
-    first.hear(Event::StorageChanged);
+    first.on_event(Event::StorageChanged);
     first.play(1);
     first.reload();
     assert_eq!((first.moves(), browser.places()), (4, [vec![1; 9], vec![4]].concat()));
@@ -113,15 +113,15 @@ fn a_tab_follows_another_that_has_played_on<G: Tested>() {
     let mut first = browser.played::<G>(1);
     let mut second = browser.open::<G>("");
     first.insist(Help::Hint);
-    second.hear(Event::StorageChanged);
+    second.on_event(Event::StorageChanged);
     second.play(2);
-    first.hear(Event::StorageChanged);
+    first.on_event(Event::StorageChanged);
     assert_eq!((first.doing(), first.moves()), (Doing::Plain, 3), "the hint was of another position");
 
-    first.hear(Event::Visible(false));
+    first.on_event(Event::Visible(false));
     second.play(1);
-    first.hear(Event::StorageChanged);
-    first.hear(Event::Visible(true));
+    first.on_event(Event::StorageChanged);
+    first.on_event(Event::Visible(true));
     first.play(1);
     assert_eq!(browser.places(), [5]);
 }
@@ -141,7 +141,7 @@ fn a_late_word_from_the_database_takes_back_no_move<G: Tested>() {
     browser.open::<G>("").play(1);
     let late = first.with_slow_database(|app, now| app.on_event(Event::StorageChanged, now));
     first.play(3);
-    late.into_iter().for_each(|event| first.hear(event));
+    late.into_iter().for_each(|event| first.on_event(event));
     assert_eq!((first.moves(), browser.places().pop()), (4, Some(4)));
 }
 
@@ -161,7 +161,7 @@ fn looking_at_a_daily_or_a_link_stores_and_displaces_nothing<G: Tested>() {
     for address in ["?daily", "?seed=99", &replay] {
         let mut tab = browser.open::<G>(address);
         tab.wait(5000);
-        tab.hear(Event::Visible(false));
+        tab.on_event(Event::Visible(false));
         assert_eq!(browser.open::<G>("").own_game(), game, "{address}");
     }
     assert_eq!(browser.games(), [game]);
@@ -219,7 +219,7 @@ fn two_tabs_that_part_keep_both_games_and_say_so() {
     second.key("3");
     second.key("3");
     for tab in [&mut first, &mut second] {
-        tab.hear(Event::StorageChanged);
+        tab.on_event(Event::StorageChanged);
         tab.assert_says(page::played_in_another_tab());
         tab.reload();
     }

@@ -54,7 +54,7 @@ const CASES: [&str; 8] = [
 #[derive(Debug)]
 enum Step {
     Send(Command),
-    Hear(Event),
+    Event(Event),
     Key(&'static str),
     Toggle(Switch),
     Move,
@@ -90,7 +90,7 @@ fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     ];
     let commands = routes.map(Command::from).chain(steering.map(|msg| tab.steering(msg))).chain(others);
     let events = [Event::CoachFailed, Event::StorageChanged, Event::Settled];
-    dice.pick(commands.map(Step::Send).chain(events.map(Step::Hear)))
+    dice.pick(commands.map(Step::Send).chain(events.map(Step::Event)))
 }
 
 /// A step toward a rare case, which chance alone would seldom take.
@@ -98,7 +98,7 @@ fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
     let route = match tab.doing() {
         _ if tab.is_running() => return Some(Step::Wait(1500)),
         _ if !tab.questions.is_empty() => return Some(Step::Answer(100)),
-        Retrying if dice.below(4) == 0 => return Some(Step::Hear(Event::Navigated(String::new()))),
+        Retrying if dice.below(4) == 0 => return Some(Step::Event(Event::Navigated(String::new()))),
         Entering if dice.below(3) == 0 => Route::Play(NewGame::Restart),
         Retrying | Practising | Graded if tab.is_live() => return Some(Step::Move),
         Plain | Result if dice.below(4) == 0 => return Some(Step::Toggle(Switch::Grading)),
@@ -111,7 +111,7 @@ fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
         Replaying => {
             return Some(Step::Send(tab.steering(dice.pick([playback::Msg::Toggle, playback::Msg::Edit])?)));
         }
-        Reviewing if dice.below(5) == 0 => return Some(Step::Hear(Event::CoachFailed)),
+        Reviewing if dice.below(5) == 0 => return Some(Step::Event(Event::CoachFailed)),
         Reviewing => Route::Lesson(0),
         _ => return None,
     };
@@ -157,7 +157,7 @@ fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
 
 fn take<G: Tested>(tab: &mut Tab<G>, step: &Step) {
     match *step {
-        Step::Hear(ref event) => tab.hear(event.clone()),
+        Step::Event(ref event) => tab.on_event(event.clone()),
         Step::Send(ref command) => tab.send(command.clone()),
         Step::Key(key) => tab.key(key),
         Step::Toggle(switch) => tab.toggle(switch),
@@ -229,7 +229,7 @@ fn case(before: Doing, step: &Step, after: Doing, has_moved: bool, was_judged: b
             (Replaying | Reviewing, Step::Send(command), Plain) if takes_over(command) => 1,
             (Replaying | Reviewing, Step::Wait(_), _) if has_moved => 2,
             (Plain | Replaying, Step::Answer(_), _) => 3,
-            (Reviewing | Retrying, Step::Hear(Event::CoachFailed), _) => 4,
+            (Reviewing | Retrying, Step::Event(Event::CoachFailed), _) => 4,
             (Reviewing, Step::Reload, Reviewing) => 5,
             (
                 Replaying | Reviewing | Retrying,

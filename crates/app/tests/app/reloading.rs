@@ -67,7 +67,7 @@ fn what_was_noted_at_another_address_is_not_opened<G: Tested>() {
     let mut tab = Browser::new().played::<G>(3);
     tab.send(Route::OwnReview);
     let (layers, note) = (tab.app.layers_note(), tab.app.tab_note());
-    tab.hear(Event::Loaded { address: G::short(), note, layers });
+    tab.on_event(Event::Loaded { address: G::short(), note, layers });
     assert_eq!((tab.doing(), tab.moves()), (Doing::Plain, 3));
 }
 
@@ -84,7 +84,7 @@ fn the_coach_goes_on_guessing_whatever_comes_between_two_clues() {
         |tab| {
             tab.is_coach_slow = true;
             tab.reload();
-            tab.hear(Event::CoachFailed);
+            tab.on_event(Event::CoachFailed);
             tab.is_coach_slow = false;
             tab.press("Try again");
         },

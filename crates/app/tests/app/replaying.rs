@@ -119,9 +119,9 @@ fn back_leaves_a_replay_that_the_page_arrived_with<G: Tested>() {
 fn the_address_follows_the_replay_and_the_replay_the_address<G: Tested>() {
     let (mut tab, link) = (replaying::<G>(), link(&Browser::new().played::<G>(4)));
     assert_eq!(tab.address(), format!("?seed=8{link}"));
-    tab.hear(Event::Navigated(String::new()));
+    tab.on_event(Event::Navigated(String::new()));
     assert_eq!((tab.doing(), tab.address().as_str()), (Doing::Plain, "?seed=8"));
-    tab.hear(Event::Navigated(link));
+    tab.on_event(Event::Navigated(link));
     tab.reload();
     assert_eq!((tab.doing(), tab.history().line().len(), tab.own_game().place), (Doing::Replaying, 4, 2));
 }

@@ -67,7 +67,7 @@ fn a_cancelled_review_leaves_the_replay_and_asks_no_more<G: Tested>() {
 
 fn a_coach_that_fails_in_a_review_leaves_the_replay<G: Tested>() {
     let mut tab = under_way::<G>();
-    tab.hear(Event::CoachFailed);
+    tab.on_event(Event::CoachFailed);
     tab.assert_says(page::coach_not_loaded());
     assert_eq!((tab.doing(), tab.offers("Review")), (Doing::Replaying, true));
 }
@@ -112,7 +112,7 @@ fn a_stored_review_that_comes_late_is_not_taken_for_a_newer_ones() {
     let late = tab.with_slow_database(|app, now| app.on_command(Route::OwnReview, now));
     tab.press("Close");
     tab.send(Route::OwnReview);
-    late.into_iter().for_each(|event| tab.hear(event));
+    late.into_iter().for_each(|event| tab.on_event(event));
     assert_eq!(tab.questions.len(), 1);
 }
 
@@ -121,6 +121,6 @@ fn going_forward_to_the_review_that_is_open_keeps_its_place() {
     let mut tab = reviewing::<Twenty48>();
     tab.steer(playback::Msg::Seek(3));
     let address = tab.address();
-    tab.hear(Event::Navigated(address[address.find('#').unwrap()..].to_owned()));
+    tab.on_event(Event::Navigated(address[address.find('#').unwrap()..].to_owned()));
     assert_eq!((tab.doing(), tab.moves()), (Doing::Reviewing, 3));
 }

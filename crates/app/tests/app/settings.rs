@@ -51,7 +51,7 @@ fn a_setting_from_a_later_release_is_kept() {
 fn another_tabs_change_is_taken_up() {
     let mut first = storing("v=1");
     first.browser.open::<Chute>("").choose_from_menu("Dark");
-    first.hear(Event::StorageChanged);
+    first.on_event(Event::StorageChanged);
     assert_eq!(first.app.settings().theme(), "dark");
 }
 
@@ -61,7 +61,7 @@ fn where_storage_is_blocked_a_change_holds_for_the_page() {
     browser.fill_local_storage();
     let mut tab = browser.open::<Chute>("");
     tab.choose_from_menu("Dark");
-    tab.hear(Event::StorageChanged);
+    tab.on_event(Event::StorageChanged);
     assert_eq!(tab.app.settings().theme(), "dark");
 }
 
@@ -70,7 +70,7 @@ fn where_storage_is_full_a_change_outlasts_news_of_other_things() {
     let mut tab = storing("v=1&theme=light");
     tab.browser.fill_local_storage();
     tab.choose_from_menu("Dark");
-    tab.hear(Event::StorageChanged);
+    tab.on_event(Event::StorageChanged);
     assert_eq!(tab.app.settings().theme(), "dark");
 }
 

@@ -232,7 +232,7 @@ fn puzzles_say_so_when_the_coach_or_storage_fails() {
     tab.is_coach_slow = true;
     tab.press("Next");
     assert!(tab.says(practice::setting()) && !tab.offers("Answer"));
-    tab.hear(Event::CoachFailed);
+    tab.on_event(Event::CoachFailed);
     assert!(tab.says(page::coach_not_loaded()) && tab.doing() == Doing::Plain);
 }
 

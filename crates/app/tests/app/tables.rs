@@ -149,7 +149,7 @@ fn a_computer_whose_coach_fails_waits_to_be_asked_again() {
     tab.play(2);
     tab.wait(PAUSE);
     tab.questions.clear();
-    tab.hear(Event::CoachFailed);
+    tab.on_event(Event::CoachFailed);
     tab.wait(10_000);
     assert!(tab.says(page::coach_not_loaded()) && tab.questions.is_empty());
     tab.is_coach_slow = false;
@@ -219,7 +219,10 @@ fn the_end_names_the_winner_compares_the_seats_and_offers_a_rematch() {
     assert!(tab.says("luckiest") || tab.says("least bad luck"));
     for (seat, has_puzzles) in [("Hard computer", false), ("Ann", true)] {
         tab.press(&format!("Review: {seat}"));
-        assert_eq!((tab.doing(), browser.stored_games().puzzles().count() > 0), (Doing::Reviewing, has_puzzles));
+        assert_eq!(
+            (tab.doing(), browser.stored_games().puzzles().count() > 0),
+            (Doing::Reviewing, has_puzzles)
+        );
         assert!(tab.back() && tab.dialog().as_deref() == Some("comparison"));
     }
     assert!(tab.back());

@@ -72,7 +72,7 @@ fn step(tab: &mut Tab<Yahtzee>, dice: &Dice) -> Option<&'static str> {
         6 => {
             tab.wait(1000);
             tab.questions.clear();
-            tab.hear(Event::CoachFailed);
+            tab.on_event(Event::CoachFailed);
             return tab.offers("Try again").then_some(CASES[5]);
         }
         7 => {

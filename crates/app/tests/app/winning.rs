@@ -29,7 +29,7 @@ fn a_table_shows_each_seats_chance_and_plays_on_without_them() {
     tab.wait(2000);
     tab.is_coach_slow = true;
     tab.play(2);
-    tab.hear(Event::CoachFailed);
+    tab.on_event(Event::CoachFailed);
     assert!(chances_on_the_sheet(&mut tab).is_empty() && !tab.offers("Dismiss"));
 }
 

@@ -39,7 +39,7 @@ fn with_games(count: usize) -> Browser {
         tab.play(1);
         tab.send(NewGame::Again);
     }
-    tab.hear(Event::Visible(false));
+    tab.on_event(Event::Visible(false));
     tab.wait(5000);
     tab.browser.clone()
 }

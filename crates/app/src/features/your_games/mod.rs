@@ -188,7 +188,7 @@ impl YourGames {
         Transition::Stay
     }
 
-    fn hear(&mut self, event: &Event, host: &dyn Host, cx: &mut Context) {
+    fn on_answer(&mut self, event: &Event, host: &dyn Host, cx: &mut Context) {
         match event {
             Event::Stored(ticket, Stored::Games(games)) => {
                 if let Some((_, then)) = self.loading.take_if(|(awaited, _)| awaited == ticket) {
@@ -258,7 +258,7 @@ impl<P: Host> Feature<P> for YourGames {
     }
 
     fn on_event(&mut self, event: &Event, host: &mut P, cx: &mut Context) -> Transition {
-        self.hear(event, host, cx);
+        self.on_answer(event, host, cx);
         Transition::Stay
     }
 

@@ -113,7 +113,7 @@ impl<G: Tested> Tab<G> {
     fn load(&mut self, address: String, note: String, layers: String) {
         let area = tinygames_ui::stage::SMALLEST;
         self.app.set_display(Display { area, is_still: true, ..Display::default() });
-        self.hear(Event::Loaded { address, note, layers });
+        self.on_event(Event::Loaded { address, note, layers });
         assert!(self.app.is_ready());
     }
 
@@ -124,7 +124,7 @@ impl<G: Tested> Tab<G> {
 
     /// The same as the browser's own button does it, which lets the old page take notes first.
     pub fn refresh(&mut self) {
-        self.hear(Event::Visible(false));
+        self.on_event(Event::Visible(false));
         self.reload_with(self.app.layers_note());
     }
 
@@ -147,7 +147,7 @@ impl<G: Tested> Tab<G> {
         stays
     }
 
-    pub fn hear(&mut self, event: Event) {
+    pub fn on_event(&mut self, event: Event) {
         self.dispatch(|app, now| app.on_event(event, now));
         self.catch_up();
     }
@@ -158,7 +158,7 @@ impl<G: Tested> Tab<G> {
         while let Some(&next) = self.timers.iter().min().filter(|(due, _)| *due <= until) {
             self.timers.retain(|timer| *timer != next);
             self.now = next.0;
-            self.hear(Event::Timer(next.1));
+            self.on_event(Event::Timer(next.1));
         }
         self.now = until;
     }
@@ -171,7 +171,7 @@ impl<G: Tested> Tab<G> {
     /// Has a slow coach answer the oldest question.
     pub fn answer(&mut self) {
         let answer = self.next_answer();
-        self.hear(answer);
+        self.on_event(answer);
     }
 
     /// Has it answer every question, and those that its answers lead to.
