@@ -28,6 +28,26 @@ for (const slug of SLUGS) {
   });
 }
 
+test("a field that was typed in follows the keypad, Erase, Blank, Clear and a change of size, and outlasts a reload", async (t) => {
+  const page = await openGame(t, "2048", { query: "setup" });
+  const cells = page.locator("#editor .rows input");
+  const filled = () => cells.evaluateAll((all) => Object.fromEntries(all.map((cell, place) => [place, cell.value]).filter(([, text]) => text)));
+  const keypad = (name) => page.getByRole("group", { name: "Keypad" }).getByRole("button", { name, exact: true });
+  for (const [control, left] of [[keypad("8"), { 0: "8" }], [keypad("Erase"), {}], [keypad("Blank"), {}], [button(page, "Clear"), {}]]) {
+    await cells.first().fill("1");
+    await control.click();
+    assert.deepEqual(await filled(), left, await control.getAttribute("aria-label") ?? await control.textContent());
+  }
+  await cells.nth(4).fill("64");
+  await page.locator("#editor summary").click();
+  await page.locator("#option-size").selectOption("5");
+  assert.deepEqual([await cells.count(), await filled()], [25, { 5: "64" }]);
+  await reload(page);
+  assert.deepEqual([await cells.count(), await filled()], [25, { 5: "64" }]);
+  await button(page, /^Play on/).click();
+  assert.deepEqual((await view(page)).board[1], [64, 0, 0, 0, 0]);
+});
+
 test("a board of 2048 is tapped in, and then followed by keyboard", async (t) => {
   const page = await openGame(t, "2048", { query: "setup", ...PHONE });
   await tapKeys(page, "2 2 Blank 4 Blank Blank Blank Blank 8 16 32 64 1024 512 256 128");

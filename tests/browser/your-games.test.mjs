@@ -187,6 +187,9 @@ test("every view is accessible in both themes, fits a small phone, and keeps the
     const overflows = await page.locator("#your-games, #your-games > div").evaluateAll((all) => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.id));
     assert.deepEqual(overflows, [], name);
   }
+  // Share lies over the list, so Escape goes back to that first.
+  await page.keyboard.press("Escape");
+  await page.locator("#your-games-tabs").waitFor();
   await page.keyboard.press("Escape");
   await yourGames(page).waitFor({ state: "hidden" });
 });

@@ -8,7 +8,7 @@ use crate::site::{self, BaseUrl};
 use crate::sizes::Sizes;
 use crate::tools::Tools;
 use crate::wasm::{self, Module};
-use crate::{built, bundle, catalogue, dist, locales, release, weights};
+use crate::{built, bundle, catalogue, locales, manual, release, weights};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
@@ -68,7 +68,7 @@ pub fn build(tools: &mut Tools, options: &Options) -> Result<()> {
     games.iter().try_for_each(|game| weights::write(project, &game.slug))?;
     wasm::build(tools, &Vec::from_iter(Module::ALL.into_iter().filter(|&module| options.wants(module))))?;
     if options.wants(Module::Engine) {
-        dist::add_docs(project, "engine.md", &project.path("dist/engine"))?;
+        manual::add(project, "engine.md", &project.path("dist/engine"))?;
     }
     release::write(&project.path("www"), &games)
 }

@@ -11,7 +11,7 @@ use crate::project::{self, Project};
 use crate::run::Run;
 use crate::site::BaseUrl;
 use crate::tools::{self, Tools};
-use crate::{build, catalogue, release};
+use crate::{build, catalogue, manual, release};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -32,7 +32,7 @@ pub fn pack(tools: &mut Tools, options: &Options) -> Result<()> {
     build::build(tools, &build::Options { base_url: options.base_url.clone(), only: vec![] })?;
 
     let site = project.path("dist/site");
-    copy(&project.path("www"), &site, |file| {
+    project::copy(&project.path("www"), &site, |file| {
         release::ships(file) && (file != "sitemap.xml" || options.base_url.is_some())
     })?;
 
@@ -47,8 +47,8 @@ pub fn pack(tools: &mut Tools, options: &Options) -> Result<()> {
     }
 
     let staged = project.target().join("pack");
-    copy(&site, &staged, |_| true)?;
-    add_docs(project, "site.md", &staged)?;
+    project::copy(&site, &staged, |_| true)?;
+    manual::add(project, "site.md", &staged)?;
     let archive = project.path(&format!("dist/tinygames-{VERSION}.zip"));
     project::write(&archive, zip(&staged)?)?;
 
@@ -60,24 +60,6 @@ pub fn pack(tools: &mut Tools, options: &Options) -> Result<()> {
         .arg(project.path("dist"))
         .current_dir(project.path("dist/engine"))
         .run()
-}
-
-/// Makes `to` hold just the wanted files of `from`.
-fn copy(from: &Path, to: &Path, wanted: impl Fn(&str) -> bool) -> Result<()> {
-    project::remove(to)?;
-    let files = project::files_under(from);
-    let mut files = files.iter().filter(|file| wanted(file));
-    files.try_for_each(|file| project::write(&to.join(file), project::read(&from.join(file))?))
-}
-
-/// The changelog and the whole manual go into each package, so that no link between their pages breaks.
-pub fn add_docs(project: &Project, readme: &str, package: &Path) -> Result<()> {
-    copy(&project.path("docs"), &package.join("docs"), |_| true)?;
-    project::write(&package.join("CHANGELOG.md"), project::read(&project.path("CHANGELOG.md"))?)?;
-    project::write(
-        &package.join("README.md"),
-        project::read(&project.path("crates/xtask/package").join(readme))?,
-    )
 }
 
 fn zip(folder: &Path) -> Result<Vec<u8>> {

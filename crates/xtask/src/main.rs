@@ -8,6 +8,7 @@ mod catalogue;
 mod dist;
 mod fuzz;
 mod locales;
+mod manual;
 mod mutants;
 mod new_game;
 mod play;

@@ -12,10 +12,8 @@ use tiny_http::{Header, Response, ResponseBox, Server};
 
 use crate::build::{self, Only};
 use crate::project::Project;
+use crate::site::PORT;
 use crate::tools::Tools;
-
-/// Fixed, because a browser keeps saved games by address.
-pub const PORT: u16 = 8048;
 
 #[derive(clap::Args)]
 pub struct Options {

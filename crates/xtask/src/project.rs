@@ -89,3 +89,11 @@ pub fn remove(path: &Path) -> Result<()> {
     };
     outcome.with_context(|| format!("cannot remove {}", path.display()))
 }
+
+/// Makes `to` hold just the wanted files of `from`.
+pub fn copy(from: &Path, to: &Path, wanted: impl Fn(&str) -> bool) -> Result<()> {
+    remove(to)?;
+    let files = files_under(from);
+    let mut files = files.iter().filter(|file| wanted(file));
+    files.try_for_each(|file| write(&to.join(file), read(&from.join(file))?))
+}

@@ -43,9 +43,6 @@ pub trait Feature<P>: 'static {
         None
     }
 
-    /// Fills in its parts of the page, over what the features under it have put there.
-    fn view(&self, game: &P, cx: &Context, controls: &Controls<Self::Msg>, parts: &mut Parts) {}
-
     /// The game that it puts on the board, if it does.
     fn board<'a>(&'a self, game: &'a P) -> Option<Board<'a>> {
         None
@@ -58,6 +55,13 @@ pub trait Feature<P>: 'static {
     fn route(&self) -> Option<Route> {
         None
     }
+}
+
+/// How a feature looks. It is a trait of its own, so that a feature's view can be a file that its logic does not import.
+#[allow(unused_variables)]
+pub trait Draw<P>: Feature<P> {
+    /// Fills in its parts of the page, over what the features under it have put there.
+    fn draw(&self, game: &P, cx: &Context, controls: &Controls<Self::Msg>, parts: &mut Parts) {}
 }
 
 /// What a page has of a game of its own. The hub and the guides have nothing.

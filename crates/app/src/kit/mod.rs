@@ -28,7 +28,7 @@ pub use context::{Context, Display, Speed};
 pub use controls::{Action, Controls, Handler};
 pub use effect::{Effect, Focus};
 pub use event::{BoardInput, Change, Event};
-pub use feature::{Feature, Host, Keystroke, NoMsg};
+pub use feature::{Draw, Feature, Host, Keystroke, NoMsg};
 pub use own_game::OwnGame;
 pub use parts::{Parts, Talk};
 pub use request::Request;

@@ -37,7 +37,7 @@ use crate::{
         your_games::YourGames,
     },
     kit::{
-        Context, Draft, Effect, Event, Feature, Host, OwnGame, Route, Seating, Site, TableView, Viewed,
+        Context, Draft, Draw, Effect, Event, Host, OwnGame, Route, Seating, Site, TableView, Viewed,
         chances::Chances,
     },
 };
@@ -87,11 +87,11 @@ pub trait Page: Host {
 }
 
 /// A feature in this place, if it could be opened.
-fn open<P: Page>(_: &P, place: Place, feature: Option<impl Feature<P, Msg: Message>>) -> Destination {
+fn open<P: Page>(_: &P, place: Place, feature: Option<impl Draw<P, Msg: Message>>) -> Destination {
     feature.map_or(Destination::Nowhere, |feature| Destination::Open(place, boxed(feature)))
 }
 
-fn dialog<P: Page>(page: &P, feature: impl Feature<P, Msg: Message>) -> Destination {
+fn dialog<P: Page>(page: &P, feature: impl Draw<P, Msg: Message>) -> Destination {
     open(page, Place::Dialog, Some(feature))
 }
 

@@ -4,7 +4,7 @@ use std::{any::Any, cell::RefCell, marker::PhantomData, rc::Rc};
 
 use super::command::{Command, Message};
 use crate::kit::{
-    Board, BoardInput, Context, Controls, Event, Feature, Handler, Keystroke, Parts, Route, Transition,
+    Board, BoardInput, Context, Controls, Draw, Event, Handler, Keystroke, Parts, Route, Transition,
 };
 
 /// Where a feature stands on a page.
@@ -23,7 +23,7 @@ pub enum Place {
 /// Tells one open feature from all that a page has had.
 pub type Id = u32;
 
-/// A [`Feature`] of any page, with any message.
+/// A [`Feature`](crate::kit::Feature) of any page, with any message.
 pub trait AnyFeature {
     fn state(&self) -> &dyn Any;
     fn takes(&self, command: &Command) -> bool;
@@ -31,7 +31,7 @@ pub trait AnyFeature {
     fn on_event(&mut self, event: &Event, page: &mut dyn Any, cx: &mut Context) -> Transition;
     fn on_board(&mut self, input: BoardInput, page: &mut dyn Any, cx: &mut Context) -> Transition;
     fn on_key(&self, key: Keystroke, page: &dyn Any) -> Option<Command>;
-    fn view(
+    fn draw(
         &self,
         page: &dyn Any,
         cx: &Context,
@@ -46,13 +46,13 @@ pub trait AnyFeature {
 struct OnPage<F, P>(F, PhantomData<P>);
 
 /// Readies a feature for the stack of a page that holds a `P`.
-pub fn boxed<P: 'static>(feature: impl Feature<P, Msg: Message>) -> Box<dyn AnyFeature> {
+pub fn boxed<P: 'static>(feature: impl Draw<P, Msg: Message>) -> Box<dyn AnyFeature> {
     Box::new(OnPage(feature, PhantomData))
 }
 
 const OWN_PAGE: &str = "a page opens only its own features";
 
-impl<P: 'static, F: Feature<P, Msg: Message>> AnyFeature for OnPage<F, P> {
+impl<P: 'static, F: Draw<P, Msg: Message>> AnyFeature for OnPage<F, P> {
     fn state(&self) -> &dyn Any {
         &self.0
     }
@@ -78,14 +78,14 @@ impl<P: 'static, F: Feature<P, Msg: Message>> AnyFeature for OnPage<F, P> {
         self.0.on_key(key, page.downcast_ref().expect(OWN_PAGE)).map(Command::from)
     }
 
-    fn view(
+    fn draw(
         &self,
         page: &dyn Any,
         cx: &Context,
         handlers: &RefCell<Vec<Handler<Command>>>,
         parts: &mut Parts,
     ) {
-        self.0.view(page.downcast_ref().expect(OWN_PAGE), cx, &controls(handlers), parts);
+        self.0.draw(page.downcast_ref().expect(OWN_PAGE), cx, &controls(handlers), parts);
     }
 
     fn board<'a>(&'a self, page: &'a dyn Any) -> Option<Board<'a>> {

@@ -41,7 +41,7 @@ impl View {
 
 pub fn draw(stack: &Stack, page: &dyn Page, cx: &Context) -> View {
     let (handlers, mut parts) = (RefCell::default(), Parts::default());
-    stack.in_sight().for_each(|feature| feature.view(page, cx, &handlers, &mut parts));
+    stack.in_sight().for_each(|feature| feature.draw(page, cx, &handlers, &mut parts));
     let Parts {
         layout,
         header,

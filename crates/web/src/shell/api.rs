@@ -4,7 +4,7 @@ use js_sys::{JSON, Object, Reflect};
 use tinygames_app::page::App;
 use wasm_bindgen::JsValue;
 
-use super::with;
+use super::state::with;
 use crate::dom;
 
 pub fn publish() {

@@ -1,24 +1,12 @@
 //! When the board is painted, and when the work that can wait for that is done.
 
-use js_sys::Function;
-use tinygames_app::kit::{Display, Event, settings::Switch};
+use tinygames_app::kit::{Event, settings::Switch};
 
-use super::{Shell, callback};
-use crate::{canvas::Canvas, dom, overlay::AccessibleOverlay, theme};
+use super::state::{BoardView, Shell, callback};
+use crate::{canvas::Canvas, dom, theme};
 
 /// If an input and a painting take more milliseconds than this, the chores wait until after the frame.
 const QUICK: f64 = 2.5;
-
-pub struct BoardView {
-    pub canvas: Canvas,
-    pub overlay: AccessibleOverlay,
-    display: Display,
-    awaits_frame: bool,
-    is_overlay_stale: bool,
-    /// How many milliseconds the last frame took.
-    paint_time: f64,
-    on_frame: Function,
-}
 
 impl BoardView {
     pub fn new() -> Self {

@@ -5,7 +5,10 @@ use tinygames_saves::{Save, Stores};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{Shell, callback, report, with};
+use super::{
+    state::{Shell, callback, with},
+    update::report,
+};
 use crate::{
     audio,
     coach_worker::CoachLink,
@@ -68,7 +71,7 @@ impl Shell {
     }
 
     /// An event from the worker that holds no answer is its error.
-    fn hear_coach(&mut self, event: &JsValue) {
+    fn on_worker_event(&mut self, event: &JsValue) {
         let answer = CoachLink::read(event);
         if answer.is_none() {
             self.coach.close();
@@ -80,7 +83,7 @@ impl Shell {
 async fn start_coach(slug: String) {
     let started = JsFuture::from(loader::worker(&slug)).await;
     with(|shell| match started {
-        Ok(worker) => shell.coach.open(worker.unchecked_into(), &callback(Shell::hear_coach)),
-        Err(error) => shell.hear_coach(&error),
+        Ok(worker) => shell.coach.open(worker.unchecked_into(), &callback(Shell::on_worker_event)),
+        Err(error) => shell.on_worker_event(&error),
     });
 }

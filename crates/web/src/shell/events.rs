@@ -1,7 +1,7 @@
 //! Turns the browser's events into the app's commands and events.
 
 use tinygames_app::{
-    input::{Gesture, Gestures, Pointer, TapGuard, Traversal, Under},
+    input::{Gesture, Pointer, Traversal, Under},
     kit::{BoardInput, Event, Route},
     page::{Command, Focused, KeyUse},
 };
@@ -9,7 +9,10 @@ use tinygames_ui::{Via, input::Press};
 use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, HtmlElement, KeyboardEvent, PointerEvent, ResizeObserver};
 
-use super::{Shell, callback, report, with};
+use super::{
+    state::{Shell, callback, with},
+    update::report,
+};
 use crate::{database, dom, panels, tab_history, taps, theme};
 
 const ON_EVERY_PAGE: [&str; 8] =
@@ -28,19 +31,6 @@ const WITH_A_BOARD: [&str; 11] = [
     "resize",
     "contextrestored",
 ];
-
-/// What the pointers and the keyboard are doing.
-#[derive(Default)]
-pub struct InputState {
-    gestures: Gestures,
-    taps: TapGuard,
-    /// Whether a pointer is down, so that it is what moves the focus.
-    is_pressing: bool,
-    /// The control that the player put the focus on, which therefore takes Enter and Space.
-    pub chosen: Option<HtmlElement>,
-    /// Whether the game took the last key, so that its release must not press a button either.
-    has_taken_key: bool,
-}
 
 pub fn listen(has_board: bool) {
     let window = dom::window();

@@ -5,7 +5,7 @@ use tinygames_app::kit::Focus;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
-use super::Shell;
+use super::state::Shell;
 use crate::dom;
 
 fn find(selector: &str) -> Option<HtmlElement> {

@@ -17,13 +17,16 @@ use crate::catalogue::Game;
 use crate::locales::Locale;
 use crate::project::{self, Project};
 
+/// Where the site is served on this machine. It is fixed, because a browser keeps saved games by address.
+pub const PORT: u16 = 8048;
+
 /// The address at which the site is hosted. It ends with a slash.
 #[derive(Clone, Debug)]
 pub struct BaseUrl(String);
 
 impl Default for BaseUrl {
     fn default() -> Self {
-        Self(format!("http://127.0.0.1:{}/", crate::play::PORT))
+        Self(format!("http://127.0.0.1:{PORT}/"))
     }
 }
 

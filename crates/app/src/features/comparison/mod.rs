@@ -7,7 +7,7 @@ use tinygames_text::{Roster, together};
 use tinygames_ui::Screen;
 
 use crate::{
-    kit::{Context, Controls, Event, Feature, NewGame, Parts, Request, Route, Transition, Viewed},
+    kit::{Context, Event, Feature, NewGame, Request, Route, Transition, Viewed},
     protocol::{Answer, Question, Report, Rivals},
 };
 
@@ -98,10 +98,6 @@ impl<S: Screen, P> Feature<P> for Comparison<S> {
             self.review_next_seat(cx);
         }
         Transition::Stay
-    }
-
-    fn view(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        parts.dialog = controls.dialog("comparison", self.roster.verdict(), view::view(self, controls));
     }
 
     fn route(&self) -> Option<Route> {

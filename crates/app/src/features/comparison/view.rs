@@ -6,9 +6,15 @@ use tinygames_text::{Decimal, page, review, shared, together};
 use tinygames_ui::Screen;
 
 use super::{Comparison, Msg};
-use crate::kit::{Controls, widgets};
+use crate::kit::{Context, Controls, Draw, Parts, widgets};
 
-pub fn view<S: Screen>(comparison: &Comparison<S>, controls: &Controls<Msg>) -> Markup {
+impl<S: Screen, P> Draw<P> for Comparison<S> {
+    fn draw(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.dialog = controls.dialog("comparison", self.roster.verdict(), body(self, controls));
+    }
+}
+
+fn body<S: Screen>(comparison: &Comparison<S>, controls: &Controls<Msg>) -> Markup {
     let Comparison { table, roster, reports, request, .. } = comparison;
     let progress = request.as_ref().filter(|request| request.is_waiting()).map(|request| {
         (100 * reports.len() + usize::from(request.progress().unwrap_or(0))) / table.seats().len()

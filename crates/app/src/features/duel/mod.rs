@@ -8,7 +8,7 @@ use tinygames_ui::Screen;
 
 use crate::{
     kit::{
-        Change, Context, Controls, Event, Feature, OwnGame, Parts, Request, Seating, Transition,
+        Change, Context, Controls, Draw, Event, Feature, OwnGame, Parts, Request, Seating, Transition,
         chances::Chances, widgets,
     },
     protocol::{Answer, Question, Rivals},
@@ -63,8 +63,10 @@ impl<S: Screen> Feature<OwnGame<S>> for Duel {
         }
         Transition::Stay
     }
+}
 
-    fn view(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Retry>, parts: &mut Parts) {
+impl<S: Screen> Draw<OwnGame<S>> for Duel {
+    fn draw(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Retry>, parts: &mut Parts) {
         if let Some(seating) = game.seating.as_ref().filter(|seating| seating.table.is_duel()) {
             parts.header = header(seating, self.chances.seats.first());
             parts

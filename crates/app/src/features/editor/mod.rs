@@ -8,7 +8,7 @@ use tinygames_text::{Worded, entry, together};
 use tinygames_ui::entry::{Entry, Group, Problem, Values};
 
 use crate::kit::{
-    Context, Controls, Draft, Feature, Focus, NewGame, Parts, Route, Transition,
+    Context, Draft, Feature, Focus, NewGame, Route, Transition,
     form::{self, SlotForm},
     options_of,
 };
@@ -126,11 +126,6 @@ impl<G: Worded, P> Feature<P> for Editor<G> {
         self.check();
         cx.last_draft = self.draft().or(cx.last_draft.take());
         next
-    }
-
-    fn view(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        let title = if self.is_secret { together::set_a_code() } else { entry::set_up() };
-        parts.dialog = controls.dialog("editor", title, view::view(self, controls));
     }
 
     fn route(&self) -> Option<Route> {

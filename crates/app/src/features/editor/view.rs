@@ -4,9 +4,16 @@ use maud::{Markup, html};
 use tinygames_text::{Worded, entry, shared, together};
 
 use super::{Editor, Msg};
-use crate::kit::{Controls, widgets};
+use crate::kit::{Context, Controls, Draw, Parts, widgets};
 
-pub fn view<G: Worded>(editor: &Editor<G>, controls: &Controls<Msg>) -> Markup {
+impl<G: Worded, P> Draw<P> for Editor<G> {
+    fn draw(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        let title = if self.is_secret { together::set_a_code() } else { entry::set_up() };
+        parts.dialog = controls.dialog("editor", title, body(self, controls));
+    }
+}
+
+fn body<G: Worded>(editor: &Editor<G>, controls: &Controls<Msg>) -> Markup {
     let (slots, is_wanted) =
         (controls.nested(Msg::Slots), |name: &str| editor.entry.position_options().contains(&name));
     let ways_on = if editor.is_secret {

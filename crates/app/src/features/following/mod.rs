@@ -6,7 +6,7 @@ use tinygames_text::{Message, Worded, entry, together};
 use tinygames_ui::{Screen, entry::Problem};
 
 use crate::kit::{
-    Action, Change, Context, Controls, Event, Feature, Focus, Help, Keystroke, OwnGame, Parts, Route,
+    Action, Change, Context, Controls, Draw, Event, Feature, Focus, Help, Keystroke, OwnGame, Parts, Route,
     Transition,
     form::{self, SlotForm},
     icon,
@@ -66,8 +66,10 @@ impl<S: Screen> Feature<OwnGame<S>> for Following {
         let (_, can_cancel) = game.waiting_move()?;
         (key.is_escape && can_cancel).then_some(Action::Go(Route::Ask(Help::Undo)))
     }
+}
 
-    fn view(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<Enter>, parts: &mut Parts) {
+impl<S: Screen> Draw<OwnGame<S>> for Following {
+    fn draw(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<Enter>, parts: &mut Parts) {
         if let Some((form, (_, can_cancel))) = self.form.as_ref().zip(game.waiting_move()) {
             let slots = controls.nested(Enter);
             parts.talk.prompt = Message::default();

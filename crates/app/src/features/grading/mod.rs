@@ -7,7 +7,7 @@ use tinygames_ui::Screen;
 
 use crate::{
     kit::{
-        Change, Context, Controls, Event, Feature, NoMsg, OwnGame, Parts, Request, Transition,
+        Change, Context, Controls, Draw, Event, Feature, NoMsg, OwnGame, Parts, Request, Transition,
         settings::Switch,
     },
     protocol::{Answer, Note, Question},
@@ -53,8 +53,10 @@ impl<S: Screen> Feature<OwnGame<S>> for Grading {
         }
         Transition::Stay
     }
+}
 
-    fn view(&self, _: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
+impl<S: Screen> Draw<OwnGame<S>> for Grading {
+    fn draw(&self, _: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
         if let Some(note) = self.note.as_ref().filter(|_| cx.status.is_none()) {
             parts.talk.grade = html! { p #grade class=[note.grade.map(Grade::name)] { (note.said) } };
         }

@@ -5,7 +5,7 @@ mod view;
 use tinygames_ui::Screen;
 
 use crate::{
-    kit::{Board, Change, Context, Controls, Event, Feature, OwnGame, Parts, Request, Transition},
+    kit::{Board, Change, Context, Event, Feature, OwnGame, Request, Transition},
     protocol::{self, Answer, Question},
 };
 
@@ -64,10 +64,6 @@ impl<S: Screen> Feature<OwnGame<S>> for Hint {
         Transition::Stay
     }
 
-    fn view(&self, _: &OwnGame<S>, _: &Context, controls: &Controls<PlayMove>, parts: &mut Parts) {
-        view::hint(self, controls, parts);
-    }
-
     fn annotate<'a>(&'a self, _: &OwnGame<S>, _: &Context, board: &mut Board<'a>) {
         if let Self::Given(hint) = self {
             board.marks.best = hint.moves.first().map(|best| best.mv.as_str());
@@ -85,10 +81,6 @@ impl<S: Screen> Feature<OwnGame<S>> for Ranking {
 
     fn on_event(&mut self, event: &Event, _: &mut OwnGame<S>, _: &mut Context) -> Transition {
         if matches!(event, Event::Game(_)) { Transition::Close } else { Transition::Stay }
-    }
-
-    fn view(&self, _: &OwnGame<S>, _: &Context, controls: &Controls<PlayMove>, parts: &mut Parts) {
-        parts.dialog = view::ranking(&self.0, controls);
     }
 }
 

@@ -2,33 +2,42 @@
 
 use maud::{Markup, html};
 use tinygames_text::page;
+use tinygames_ui::Screen;
 
-use super::{Hint, PlayMove};
+use super::{Hint, PlayMove, Ranking};
 use crate::{
-    kit::{Button, Controls, Help, Parts, Route, Talk},
+    kit::{Button, Context, Controls, Draw, Help, OwnGame, Parts, Route, Talk},
     protocol,
 };
 
-pub fn hint(hint: &Hint, controls: &Controls<PlayMove>, parts: &mut Parts) {
-    parts.talk = match hint {
-        Hint::Thinking(request) => {
-            Talk { progress: request.progress(), ..Talk::saying(page::coach_is_thinking()) }
-        }
-        Hint::Given(hint) => {
-            parts.layout = "hint";
-            let advice = html! {
-                div #advice {
-                    ol #ranks aria-label=(page::ranked_moves()) { (ranked_moves(hint, controls)) }
-                    (watch(controls).with("id", "watch"))
-                    (controls.link(page::more(), Route::Ranking(hint.clone())).with("id", "more").named(page::more_in_full()))
-                }
-            };
-            Talk { controls: advice, ..Talk::saying(hint.reason.clone()) }
-        }
-    };
+impl<S: Screen> Draw<OwnGame<S>> for Hint {
+    fn draw(&self, _: &OwnGame<S>, _: &Context, controls: &Controls<PlayMove>, parts: &mut Parts) {
+        parts.talk = match self {
+            Self::Thinking(request) => {
+                Talk { progress: request.progress(), ..Talk::saying(page::coach_is_thinking()) }
+            }
+            Self::Given(hint) => {
+                parts.layout = "hint";
+                let advice = html! {
+                    div #advice {
+                        ol #ranks aria-label=(page::ranked_moves()) { (ranked_moves(hint, controls)) }
+                        (watch(controls).with("id", "watch"))
+                        (controls.link(page::more(), Route::Ranking(hint.clone())).with("id", "more").named(page::more_in_full()))
+                    }
+                };
+                Talk { controls: advice, ..Talk::saying(hint.reason.clone()) }
+            }
+        };
+    }
 }
 
-pub fn ranking(hint: &protocol::Hint, controls: &Controls<PlayMove>) -> Markup {
+impl<S: Screen> Draw<OwnGame<S>> for Ranking {
+    fn draw(&self, _: &OwnGame<S>, _: &Context, controls: &Controls<PlayMove>, parts: &mut Parts) {
+        parts.dialog = ranking(&self.0, controls);
+    }
+}
+
+fn ranking(hint: &protocol::Hint, controls: &Controls<PlayMove>) -> Markup {
     controls.dialog(
         "ranking",
         page::ranked_moves(),

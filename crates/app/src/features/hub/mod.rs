@@ -8,7 +8,7 @@ use std::rc::Rc;
 use tinygames_saves::{Day, StoredGames};
 
 use crate::{
-    kit::{Context, Controls, Event, Feature, Job, NoMsg, Parts, Stored, Transition},
+    kit::{Context, Controls, Draw, Event, Feature, Job, NoMsg, Parts, Stored, Transition},
     protocol::Ticket,
 };
 
@@ -46,8 +46,10 @@ impl<P> Feature<P> for Hub {
         }
         Transition::Stay
     }
+}
 
-    fn view(&self, _: &P, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
+impl<P> Draw<P> for Hub {
+    fn draw(&self, _: &P, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
         if let Some(games) = &self.games {
             parts.layout = if games.games().next().is_some() { "has-games" } else { "no-games" };
             parts.slots = view::slots(games, cx.device.now().day);

@@ -4,7 +4,7 @@ use maud::html;
 use tinygames_text::{Message, page, rules};
 use tinygames_ui::Screen;
 
-use crate::kit::{Context, Controls, Event, Feature, NoMsg, OwnGame, Parts, Transition, widgets};
+use crate::kit::{Context, Controls, Draw, Event, Feature, NoMsg, OwnGame, Parts, Transition, widgets};
 
 /// How many moves are listed.
 const LISTED: usize = 8;
@@ -29,8 +29,10 @@ impl<S: Screen> Feature<OwnGame<S>> for LatestMoves {
         }
         Transition::Stay
     }
+}
 
-    fn view(&self, game: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
+impl<S: Screen> Draw<OwnGame<S>> for LatestMoves {
+    fn draw(&self, game: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
         if cx.display.area.shorter() < ROOMY {
             return;
         }

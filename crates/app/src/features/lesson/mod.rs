@@ -5,7 +5,7 @@ use tinygames_text::{Message, practice};
 use tinygames_ui::Screen;
 
 use crate::kit::{
-    Action, Board, BoardInput, Context, Controls, Event, Feature, Keystroke, LessonPlan, Parts, Route,
+    Action, Board, BoardInput, Context, Controls, Draw, Event, Feature, Keystroke, LessonPlan, Parts, Route,
     Transition,
     exercise::{self, Exercise, Msg},
 };
@@ -63,16 +63,18 @@ impl<S: Screen, P> Feature<P> for Lesson<S> {
         exercise::on_key(Some(&self.exercise), key)
     }
 
-    fn view(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        let way_on = if self.place + 1 < self.count { practice::next() } else { practice::finish() };
-        exercise::view(Some(&self.exercise), [self.name(), Message::default(), way_on], controls, parts);
-    }
-
     fn board<'a>(&'a self, _: &'a P) -> Option<Board<'a>> {
         Some(self.exercise.board())
     }
 
     fn route(&self) -> Option<Route> {
         Some(Route::Lesson(self.place))
+    }
+}
+
+impl<S: Screen, P> Draw<P> for Lesson<S> {
+    fn draw(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        let way_on = if self.place + 1 < self.count { practice::next() } else { practice::finish() };
+        exercise::view(Some(&self.exercise), [self.name(), Message::default(), way_on], controls, parts);
     }
 }

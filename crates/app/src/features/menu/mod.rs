@@ -2,12 +2,10 @@
 
 mod view;
 
-use tinygames_text::page;
 use tinygames_ui::{Screen, input::Shortcut};
 
 use crate::kit::{
-    Action, Context, Controls, Effect, Feature, Host, Keystroke, OwnGame, Parts, Route, Transition,
-    settings::Switch,
+    Action, Context, Effect, Feature, Host, Keystroke, OwnGame, Route, Transition, settings::Switch,
 };
 
 /// The dialog that pauses a game.
@@ -41,9 +39,5 @@ impl<S: Screen> Feature<OwnGame<S>> for Menu {
 
     fn on_key(&self, key: Keystroke, _: &OwnGame<S>) -> Option<Action<Msg>> {
         (key.shortcut == Some(Shortcut::Pause)).then_some(Action::Go(Route::Back))
-    }
-
-    fn view(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        parts.dialog = controls.dialog("menu", page::paused(), view::view(game, cx, controls));
     }
 }

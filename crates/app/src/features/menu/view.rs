@@ -5,13 +5,19 @@ use tinygames_core::Game;
 use tinygames_text::{Message, page, shared};
 use tinygames_ui::Screen;
 
-use super::Msg;
+use super::{Menu, Msg};
 use crate::kit::{
-    Context, Controls, Help, NewGame, OwnGame, Route, Site, Tab,
+    Context, Controls, Draw, Help, NewGame, OwnGame, Parts, Route, Site, Tab,
     settings::{Switch, THEMES},
 };
 
-pub fn view<S: Screen>(game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>) -> Markup {
+impl<S: Screen> Draw<OwnGame<S>> for Menu {
+    fn draw(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.dialog = controls.dialog("menu", page::paused(), body(game, cx, controls));
+    }
+}
+
+fn body<S: Screen>(game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>) -> Markup {
     let has_coach = tinygames_coach::has_coach(S::Game::SLUG);
     html! {
         div.choices {
@@ -19,7 +25,7 @@ pub fn view<S: Screen>(game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>
             (controls.link(page::restart(), Route::Play(NewGame::Restart)))
             (controls.link(page::how_to_play(), Route::HowToPlay))
             @if has_coach {
-                (controls.link(page::watch_the_coach(), Route::Ask(Help::Watch)).flag("disabled", game.session().is_over()))
+                (controls.link(page::watch_the_coach(), Route::Ask(Help::Watch)).flag("disabled", !game.has_choice()))
                 (controls.link(page::review_so_far(), Route::OwnReview))
             }
             (controls.link(shared::your_games(), Route::YourGames(Tab::Games)))

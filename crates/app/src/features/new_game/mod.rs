@@ -4,10 +4,10 @@ mod view;
 
 use tinygames_core::Options;
 use tinygames_saves::{Setup, link::plain_digits};
-use tinygames_text::{Message, page};
+use tinygames_text::Message;
 use tinygames_ui::Screen;
 
-use crate::kit::{Context, Controls, Feature, NewGame, OwnGame, Parts, Route, Transition, options_of};
+use crate::kit::{Context, Feature, NewGame, OwnGame, Route, Transition, options_of};
 
 /// The fields for a game with the player's own options.
 pub struct NewGameForm<S: Screen> {
@@ -54,10 +54,5 @@ impl<S: Screen> Feature<OwnGame<S>> for NewGameForm<S> {
             }
         }
         Transition::Stay
-    }
-
-    fn view(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        parts.dialog =
-            controls.dialog("new", page::new_game(), view::view(self, game.setup.options, controls));
     }
 }

@@ -7,9 +7,15 @@ use tinygames_text::{Worded, entry, page, practice, shared, together};
 use tinygames_ui::Screen;
 
 use super::{Msg, NewGameForm};
-use crate::kit::{Controls, NewGame, Route, Tab, widgets};
+use crate::kit::{Context, Controls, Draw, NewGame, OwnGame, Parts, Route, Tab, widgets};
 
-pub fn view<G: Worded, S: Screen<Game = G>>(
+impl<S: Screen> Draw<OwnGame<S>> for NewGameForm<S> {
+    fn draw(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.dialog = controls.dialog("new", page::new_game(), body(self, game.setup.options, controls));
+    }
+}
+
+fn body<G: Worded, S: Screen<Game = G>>(
     form: &NewGameForm<S>,
     current: Options<G>,
     controls: &Controls<Msg>,

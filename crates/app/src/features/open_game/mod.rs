@@ -16,7 +16,7 @@ use tinygames_text::{Message, entry, page, together};
 use tinygames_ui::Screen;
 
 use crate::kit::{
-    Change, Context, Event, Feature, Focus, NewGame, Offer, OwnGame, Route, Stored, Transition,
+    Change, Context, Draw, Event, Feature, Focus, NewGame, Offer, OwnGame, Route, Stored, Transition,
     settings::Once, setup_of,
 };
 
@@ -82,6 +82,8 @@ impl<S: Screen> Feature<OwnGame<S>> for OpenGame {
         Transition::Stay
     }
 }
+
+impl<S: Screen> Draw<OwnGame<S>> for OpenGame {}
 
 impl OpenGame {
     /// Opens what the page's own address asks for, or after a reload what the tab had.

@@ -7,8 +7,8 @@ use tinygames_text::page;
 use tinygames_ui::{Screen, input::Shortcut};
 
 use crate::kit::{
-    self, Action, Board, BoardInput, Change, Context, Controls, Event, Feature, Help, Keystroke, NewGame,
-    Offer, OwnGame, Parts, Route, Transition, settings::Once,
+    self, Action, Board, BoardInput, Change, Context, Event, Feature, Help, Keystroke, NewGame, Offer,
+    OwnGame, Route, Transition, settings::Once,
 };
 
 /// What stands beside the player's game in plain play.
@@ -71,10 +71,6 @@ impl<S: Screen> Feature<OwnGame<S>> for Play {
         })
     }
 
-    fn view(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        view::view(self, game, controls, parts);
-    }
-
     fn board<'a>(&'a self, game: &'a OwnGame<S>) -> Option<Board<'a>> {
         Some(Board::new(game.session(), game.is_live()))
     }
@@ -101,7 +97,7 @@ impl Play {
         if game.is_over() {
             return Transition::Go(Route::NoMoveLeft);
         }
-        if help == Help::Hint && !game.has_choice() || self.warn(help, game, cx) {
+        if !game.has_choice() || self.warn(help, game, cx) {
             return Transition::Stay;
         }
         self.offer = None;

@@ -7,14 +7,18 @@ use tinygames_text::{Message, Worded, entry, page, shared, together};
 use tinygames_ui::Screen;
 
 use super::{Msg, Play};
-use crate::kit::{Controls, Help, NewGame, Offer, OwnGame, Parts, Route, Tab, Talk, icon, widgets};
+use crate::kit::{
+    Context, Controls, Draw, Help, NewGame, Offer, OwnGame, Parts, Route, Tab, Talk, icon, widgets,
+};
 
-pub fn view<S: Screen>(play: &Play, game: &OwnGame<S>, controls: &Controls<Msg>, parts: &mut Parts) {
-    parts.layout = "play";
-    parts.header = header(game, controls);
-    parts.talk =
-        play.offer.as_ref().map_or_else(|| Talk::saying(game.prompt()), |said| offer(said, controls));
-    parts.toolbar = (page::game_actions(), tools(play, game, controls));
+impl<S: Screen> Draw<OwnGame<S>> for Play {
+    fn draw(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.layout = "play";
+        parts.header = header(game, controls);
+        parts.talk =
+            self.offer.as_ref().map_or_else(|| Talk::saying(game.prompt()), |said| offer(said, controls));
+        parts.toolbar = (page::game_actions(), tools(self, game, controls));
+    }
 }
 
 fn offer(offer: &Offer, controls: &Controls<Msg>) -> Talk {

@@ -9,8 +9,8 @@ use tinygames_ui::Screen;
 
 use crate::{
     kit::{
-        Action, Board, BoardInput, Context, Controls, Event, Feature, Job, Keystroke, Parts, Request, Route,
-        Stored, Transition,
+        Action, Board, BoardInput, Context, Controls, Draw, Event, Feature, Job, Keystroke, Parts, Request,
+        Route, Stored, Transition,
         exercise::{self, Exercise, Msg},
     },
     protocol::{Answer, Question, Rivals, Ticket},
@@ -185,7 +185,18 @@ impl<S: Screen, P> Feature<P> for Practice<S> {
         exercise::on_key(self.exercise(), key)
     }
 
-    fn view(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+    fn board<'a>(&'a self, _: &'a P) -> Option<Board<'a>> {
+        let board = self.shown.as_ref()?.1.board();
+        Some(if self.coming.is_some() { Board::new(board.session, false) } else { board })
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Puzzles(self.wanted, self.untried.clone()))
+    }
+}
+
+impl<S: Screen, P> Draw<P> for Practice<S> {
+    fn draw(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
         exercise::view(
             self.exercise(),
             [self.name.clone(), self.outlook(), practice::next()],
@@ -195,14 +206,5 @@ impl<S: Screen, P> Feature<P> for Practice<S> {
         if let Some(Coming::Fresh(request)) = &self.coming {
             parts.talk.progress = request.progress();
         }
-    }
-
-    fn board<'a>(&'a self, _: &'a P) -> Option<Board<'a>> {
-        let board = self.shown.as_ref()?.1.board();
-        Some(if self.coming.is_some() { Board::new(board.session, false) } else { board })
-    }
-
-    fn route(&self) -> Option<Route> {
-        Some(Route::Puzzles(self.wanted, self.untried.clone()))
     }
 }

@@ -6,7 +6,8 @@ use tinygames_text::{entry, page, rules, shared};
 use tinygames_ui::{Screen, input::Shortcut};
 
 use crate::kit::{
-    Action, Board, Context, Controls, Event, Feature, Keystroke, Parts, Route, Talk, Transition, Viewed,
+    Action, Board, Context, Controls, Draw, Event, Feature, Keystroke, Parts, Route, Talk, Transition,
+    Viewed,
     playback::{self, Playback},
 };
 
@@ -50,7 +51,17 @@ impl<S: Screen, P> Feature<P> for Replay<S> {
         review.or_else(|| Some(self.0.on_key(key)?.map(Msg::Playback)))
     }
 
-    fn view(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+    fn board<'a>(&'a self, _: &'a P) -> Option<Board<'a>> {
+        Some(Board::new(&self.0.session, false))
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Replay(self.0.viewed()))
+    }
+}
+
+impl<S: Screen, P> Draw<P> for Replay<S> {
+    fn draw(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
         let (steering, is_position) = (controls.nested(Msg::Playback), self.0.length() == 0);
         parts.layout = "replay";
         parts.talk = Talk::saying(match self.0.session.verdict() {
@@ -67,13 +78,5 @@ impl<S: Screen, P> Feature<P> for Replay<S> {
             div #report {}
         };
         self.0.view(None, below, cx, &steering, parts);
-    }
-
-    fn board<'a>(&'a self, _: &'a P) -> Option<Board<'a>> {
-        Some(Board::new(&self.0.session, false))
-    }
-
-    fn route(&self) -> Option<Route> {
-        Some(Route::Replay(self.0.viewed()))
     }
 }

@@ -11,7 +11,7 @@ use tinygames_ui::Screen;
 
 use crate::{
     kit::{
-        Context, Controls, Event, Feature, Focus, Host, Job, OwnGame, Parts, Request, Stored, Transition,
+        Context, Event, Feature, Focus, Host, Job, OwnGame, Request, Stored, Transition,
         review_request::ReviewRequest,
     },
     protocol::{Answer, Question, Rivals, Ticket},
@@ -63,15 +63,6 @@ impl<S: Screen> Feature<OwnGame<S>> for GameResult {
             (None, _) => {}
         }
         Transition::Stay
-    }
-
-    fn view(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<NoMoveLeft>, parts: &mut Parts) {
-        let Some(figures) = &self.0 else { return };
-        parts.layout = "result";
-        parts.result = Some(match &game.seating {
-            Some(seating) => view::of_seats(seating, controls),
-            None => view::alone(figures, game, cx, controls),
-        });
     }
 }
 

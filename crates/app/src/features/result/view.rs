@@ -6,14 +6,26 @@ use tinygames_saves::{Placing, Setup};
 use tinygames_text::{Decimal, Message, Worded, page, shared, together};
 use tinygames_ui::Screen;
 
-use super::{Figures, NoMoveLeft, ranking::Ranking};
+use super::{Figures, GameResult, NoMoveLeft, ranking::Ranking};
 use crate::kit::{
-    Context, Controls, NewGame, OwnGame, Route, Seating, review_request::ReviewRequest, widgets, words,
+    Context, Controls, Draw, NewGame, OwnGame, Parts, Route, Seating, review_request::ReviewRequest, widgets,
+    words,
 };
 
 const CONFETTI: usize = 18;
 
-pub fn alone<S: Screen>(
+impl<S: Screen> Draw<OwnGame<S>> for GameResult {
+    fn draw(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<NoMoveLeft>, parts: &mut Parts) {
+        let Some(figures) = &self.0 else { return };
+        parts.layout = "result";
+        parts.result = Some(match &game.seating {
+            Some(seating) => of_seats(seating, controls),
+            None => alone(figures, game, cx, controls),
+        });
+    }
+}
+
+fn alone<S: Screen>(
     figures: &Figures,
     own: &OwnGame<S>,
     cx: &Context,
@@ -43,7 +55,7 @@ pub fn alone<S: Screen>(
     }
 }
 
-pub fn of_seats<G: Game>(seating: &Seating<G>, controls: &Controls<NoMoveLeft>) -> Markup {
+fn of_seats<G: Game>(seating: &Seating<G>, controls: &Controls<NoMoveLeft>) -> Markup {
     let roster = seating.roster();
     let is_with_a_friend = roster.standings.is_with_a_friend();
     let share = |label| controls.link(label, Route::Share(None, false));

@@ -8,8 +8,8 @@ use tinygames_ui::{Marks, Screen};
 
 use crate::{
     kit::{
-        Action, Board, Context, Controls, Event, Feature, Job, Keystroke, LessonPlan, Parts, Request, Route,
-        Stored, Transition, Viewed,
+        Action, Board, Context, Event, Feature, Job, Keystroke, LessonPlan, Request, Route, Stored,
+        Transition, Viewed,
         playback::{self, Playback},
         review_request::ReviewRequest,
     },
@@ -146,10 +146,6 @@ impl<S: Screen, P> Feature<P> for Review<S> {
 
     fn on_key(&self, key: Keystroke, _: &P) -> Option<Action<Msg>> {
         Some(self.playback.on_key(key)?.map(Msg::Playback))
-    }
-
-    fn view(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        view::view(self, cx, controls, parts);
     }
 
     fn board<'a>(&'a self, _: &'a P) -> Option<Board<'a>> {

@@ -9,40 +9,42 @@ use tinygames_ui::Screen;
 use super::{Msg, Review};
 use crate::{
     kit::{
-        Context, Controls, Parts, Route, Talk,
+        Context, Controls, Draw, Parts, Route, Talk,
         playback::{self, Playback},
         widgets,
     },
     protocol::Report,
 };
 
-pub fn view<S: Screen>(review: &Review<S>, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-    let Review { playback, request, report, note, .. } = review;
-    let steering = controls.nested(Msg::Playback);
-    parts.layout = "review";
-    parts.talk = Talk {
-        controls: html! { div.reason { (widgets::reason(note)) } },
-        progress: request.progress(),
-        ..Talk::saying(if note.said.is_empty() && request.is_waiting() {
-            page::coach_is_reviewing()
-        } else {
-            note.said.clone()
-        })
-    };
-    let below = html! {
-        div.actions { @if request.is_waiting() { (controls.button(page::cancel_review(), Msg::Cancel)) } }
-        div #report {
-            @if let Some(report) = report {
-                (summary(report, controls))
-                @if report.progress.is_none() {
-                    (lessons(&playback.game.lessons_done, report, controls))
-                    (table(report))
-                    p.actions { (Playback::<S>::edit_button(&steering)) }
+impl<S: Screen, P> Draw<P> for Review<S> {
+    fn draw(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        let Self { playback, request, report, note, .. } = self;
+        let steering = controls.nested(Msg::Playback);
+        parts.layout = "review";
+        parts.talk = Talk {
+            controls: html! { div.reason { (widgets::reason(note)) } },
+            progress: request.progress(),
+            ..Talk::saying(if note.said.is_empty() && request.is_waiting() {
+                page::coach_is_reviewing()
+            } else {
+                note.said.clone()
+            })
+        };
+        let below = html! {
+            div.actions { @if request.is_waiting() { (controls.button(page::cancel_review(), Msg::Cancel)) } }
+            div #report {
+                @if let Some(report) = report {
+                    (summary(report, controls))
+                    @if report.progress.is_none() {
+                        (lessons(&playback.game.lessons_done, report, controls))
+                        (table(report))
+                        p.actions { (Playback::<S>::edit_button(&steering)) }
+                    }
                 }
             }
-        }
-    };
-    playback.view(report.as_ref().map(|report| graph(report, controls)), below, cx, &steering, parts);
+        };
+        playback.view(report.as_ref().map(|report| graph(report, controls)), below, cx, &steering, parts);
+    }
 }
 
 /// SVG that stretches to any size.

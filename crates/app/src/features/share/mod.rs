@@ -7,7 +7,7 @@ use tinygames_core::table::Name;
 use tinygames_saves::Save;
 use tinygames_text::{Message, your_games};
 
-use crate::kit::{Context, Controls, Effect, Event, Feature, Parts, Transition};
+use crate::kit::{Context, Effect, Event, Feature, Transition};
 
 /// The dialog as a value.
 pub struct Share {
@@ -65,9 +65,5 @@ impl<P> Feature<P> for Share {
             ));
         }
         Transition::Stay
-    }
-
-    fn view(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        parts.dialog = view::view(self, &cx.site, controls);
     }
 }

@@ -6,7 +6,7 @@ use tinygames_saves::{Save, link::Link};
 use tinygames_text::{Roster, shared, together, your_games};
 
 use super::{Msg, Share, words};
-use crate::kit::{Controls, Route, Site};
+use crate::kit::{Context, Controls, Draw, Parts, Route, Site};
 
 /// What every field is drawn with.
 #[derive(Clone, Copy)]
@@ -19,7 +19,13 @@ struct Fields<'a> {
     first: &'static str,
 }
 
-pub fn view(
+impl<P> Draw<P> for Share {
+    fn draw(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.dialog = body(self, &cx.site, controls);
+    }
+}
+
+fn body(
     Share { save, is_listed, name, message, .. }: &Share,
     site: &Site,
     controls: &Controls<Msg>,

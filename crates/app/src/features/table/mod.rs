@@ -8,8 +8,8 @@ use tinygames_ui::{Key, Screen};
 
 use crate::{
     kit::{
-        Action, Change, Context, Controls, Event, Feature, Focus, Keystroke, NoMsg, OwnGame, Parts, Request,
-        Transition, chances::Chances,
+        Action, Change, Context, Event, Feature, Focus, Keystroke, NoMsg, OwnGame, Request, Transition,
+        chances::Chances,
     },
     protocol::{Answer, Question, Ticket},
 };
@@ -108,10 +108,6 @@ impl<S: Screen> Feature<OwnGame<S>> for Turns {
     fn on_key(&self, key: Keystroke, _: &OwnGame<S>) -> Option<Action<Skip>> {
         (self.wait.is_some() && matches!(key.key, Some(Key::Space | Key::Enter))).then_some(Action::Own(Skip))
     }
-
-    fn view(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Skip>, parts: &mut Parts) {
-        view::view(self, game, controls, parts);
-    }
 }
 
 impl Turns {
@@ -178,10 +174,5 @@ impl<S: Screen> Feature<OwnGame<S>> for ScoreSheet {
     fn on_event(&mut self, event: &Event, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
         game.seating.iter().for_each(|seating| self.0.on_event(event, &seating.table, cx));
         Transition::Stay
-    }
-
-    fn view(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<NoMsg>, parts: &mut Parts) {
-        let sheet = game.seating.as_ref().map(|seating| view::sheet::<S>(seating, &self.0.seats));
-        parts.dialog = controls.dialog("score-sheet", together::score_sheet(), sheet.unwrap_or_default());
     }
 }

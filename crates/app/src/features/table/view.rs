@@ -4,28 +4,37 @@ use maud::{Markup, html};
 use tinygames_text::{Message, Worded, together};
 use tinygames_ui::Screen;
 
-use super::{Skip, Turns, Wait, is_computers};
-use crate::kit::{Controls, OwnGame, Parts, Route, Seating, icon, widgets};
+use super::{ScoreSheet, Skip, Turns, Wait, is_computers};
+use crate::kit::{Context, Controls, Draw, NoMsg, OwnGame, Parts, Route, Seating, icon, widgets};
 
 /// With more seats than this, only the score sheet has room for their chances.
 const MOST_WITH_CHANCES: usize = 2;
 
-pub fn view<S: Screen>(turns: &Turns, game: &OwnGame<S>, controls: &Controls<Skip>, parts: &mut Parts) {
-    let Some(seating) = game.seating.as_ref().filter(|seating| !seating.table.is_duel()) else { return };
-    let chances = &turns.chances.seats;
-    parts.header = header(seating, chances, controls);
-    parts.viewer = Some(html! { section #viewer .at-table { (sheet::<S>(seating, chances)) } });
-    let Some(wait) = &turns.wait else { return };
-    if !turns.said.is_empty() {
-        parts.talk.prompt = turns.said.clone();
-    }
-    parts.talk.controls.0 += &match wait {
-        Wait::Thinking(request) if request.has_failed() => request.retry_button(controls, Skip).0,
-        _ if is_computers(game) => {
-            html! { (controls.button(together::skip(), Skip).with("id", "skip").named(together::skip_in_full())) }.0
+impl<S: Screen> Draw<OwnGame<S>> for Turns {
+    fn draw(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Skip>, parts: &mut Parts) {
+        let Some(seating) = game.seating.as_ref().filter(|seating| !seating.table.is_duel()) else { return };
+        let chances = &self.chances.seats;
+        parts.header = header(seating, chances, controls);
+        parts.viewer = Some(html! { section #viewer .at-table { (sheet::<S>(seating, chances)) } });
+        let Some(wait) = &self.wait else { return };
+        if !self.said.is_empty() {
+            parts.talk.prompt = self.said.clone();
         }
-        _ => String::new(),
-    };
+        parts.talk.controls.0 += &match wait {
+            Wait::Thinking(request) if request.has_failed() => request.retry_button(controls, Skip).0,
+            _ if is_computers(game) => {
+                html! { (controls.button(together::skip(), Skip).with("id", "skip").named(together::skip_in_full())) }.0
+            }
+            _ => String::new(),
+        };
+    }
+}
+
+impl<S: Screen> Draw<OwnGame<S>> for ScoreSheet {
+    fn draw(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<NoMsg>, parts: &mut Parts) {
+        let sheet = game.seating.as_ref().map(|seating| sheet::<S>(seating, &self.0.seats));
+        parts.dialog = controls.dialog("score-sheet", together::score_sheet(), sheet.unwrap_or_default());
+    }
 }
 
 fn header<G: Worded>(seating: &Seating<G>, chances: &[Message], controls: &Controls<Skip>) -> Markup {
@@ -47,7 +56,7 @@ fn header<G: Worded>(seating: &Seating<G>, chances: &[Message], controls: &Contr
     }
 }
 
-pub fn sheet<S: Screen>(seating: &Seating<S::Game>, chances: &[Message]) -> Markup {
+fn sheet<S: Screen>(seating: &Seating<S::Game>, chances: &[Message]) -> Markup {
     let current = Some(seating.on_board).filter(|_| !seating.table.is_over());
     widgets::score_sheet::<S>(&seating.table, &seating.roster(), current, chances)
 }

@@ -3,7 +3,7 @@
 use maud::html;
 use tinygames_ui::{Screen, Tip, Via};
 
-use crate::kit::{Board, Context, Controls, Event, Feature, NoMsg, OwnGame, Parts, Transition};
+use crate::kit::{Board, Context, Controls, Draw, Event, Feature, NoMsg, OwnGame, Parts, Transition};
 
 /// Whether there are tips to give.
 #[derive(Default)]
@@ -32,12 +32,14 @@ impl<S: Screen> Feature<OwnGame<S>> for Tips {
         Transition::Stay
     }
 
-    /// The tip's words, for a screen reader.
-    fn view(&self, game: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
-        parts.talk.controls.0.extend(self.tip(game, cx).map(|tip| html! { p #tip .unseen { (tip.said) } }.0));
-    }
-
     fn annotate<'a>(&'a self, game: &OwnGame<S>, cx: &Context, board: &mut Board<'a>) {
         board.tip = self.tip(game, cx);
+    }
+}
+
+impl<S: Screen> Draw<OwnGame<S>> for Tips {
+    /// The tip's words, for a screen reader.
+    fn draw(&self, game: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
+        parts.talk.controls.0.extend(self.tip(game, cx).map(|tip| html! { p #tip .unseen { (tip.said) } }.0));
     }
 }

@@ -9,7 +9,7 @@ use tinygames_core::{
 use tinygames_text::{Message, together};
 use tinygames_ui::Screen;
 
-use crate::kit::{Context, Controls, Feature, NewGame, OwnGame, Parts, Route, Transition, options_of};
+use crate::kit::{Context, Feature, NewGame, OwnGame, Route, Transition, options_of};
 
 /// The fields of a new table.
 pub struct Together<S: Screen> {
@@ -103,9 +103,5 @@ impl<S: Screen, P> Feature<P> for Together<S> {
             Msg::Name(..) | Msg::Level(..) | Msg::AddSeat | Msg::RemoveSeat(_) | Msg::Start => {}
         }
         Transition::Stay
-    }
-
-    fn view(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        parts.dialog = controls.dialog("together", together::title(), view::view(self, controls));
     }
 }

@@ -9,9 +9,15 @@ use tinygames_text::{page, together};
 use tinygames_ui::Screen;
 
 use super::{Msg, Together};
-use crate::kit::{Controls, Route, icon, widgets};
+use crate::kit::{Context, Controls, Draw, Parts, Route, icon, widgets};
 
-pub fn view<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
+impl<S: Screen, P> Draw<P> for Together<S> {
+    fn draw(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.dialog = controls.dialog("together", together::title(), body(self, controls));
+    }
+}
+
+fn body<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
     html! {
         @if S::Game::TAKES_TURNS { (table(form, controls)) }
         @if tinygames_coach::has_coach(S::Game::SLUG) {

@@ -5,7 +5,8 @@ use tinygames_ui::Screen;
 
 use crate::{
     kit::{
-        Change, Context, Controls, Event, Feature, OwnGame, Parts, Request, Speed, Talk, Transition, widgets,
+        Change, Context, Controls, Draw, Event, Feature, OwnGame, Parts, Request, Speed, Talk, Transition,
+        widgets,
     },
     protocol::{Answer, Question, Ticket},
 };
@@ -85,8 +86,10 @@ impl<S: Screen> Feature<OwnGame<S>> for Watch {
         }
         Transition::Stay
     }
+}
 
-    fn view(&self, _: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+impl<S: Screen> Draw<OwnGame<S>> for Watch {
+    fn draw(&self, _: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
         parts.layout = "watch";
         parts.talk = Talk {
             controls: widgets::running(cx.speed, controls, Msg::Speed, Msg::Stop),

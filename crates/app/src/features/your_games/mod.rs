@@ -12,10 +12,7 @@ use tinygames_text::{Message, your_games};
 pub use links::Open;
 
 use crate::{
-    kit::{
-        Context, Controls, Effect, Event, Feature, Host, Job, Parts, Route, Site, Stored, Tab, Transition,
-        listed,
-    },
+    kit::{Context, Effect, Event, Feature, Host, Job, Route, Site, Stored, Tab, Transition, listed},
     protocol::Ticket,
 };
 
@@ -260,9 +257,5 @@ impl<P: Host> Feature<P> for YourGames {
     fn on_event(&mut self, event: &Event, host: &mut P, cx: &mut Context) -> Transition {
         self.on_answer(event, host, cx);
         Transition::Stay
-    }
-
-    fn view(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        parts.dialog = view::view(self, cx, controls);
     }
 }

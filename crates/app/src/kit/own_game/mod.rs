@@ -3,7 +3,6 @@
 mod other_tabs;
 mod seats;
 
-use other_tabs::Lookout;
 use tinygames_core::{Game, History};
 use tinygames_saves::{Autosave, Details, Edit, Save, Setup, Start, current::Found};
 use tinygames_text::{Message, page};
@@ -40,6 +39,18 @@ pub struct OwnGame<S: Screen> {
     lookout: Lookout,
     send_timer: Option<Ticket>,
     tidy_timer: Option<Ticket>,
+}
+
+/// What the game knows of the changes that other tabs store.
+#[derive(Debug, Default)]
+struct Lookout {
+    /// The search under way.
+    search: Option<Ticket>,
+    /// The last write of the game that it knew of.
+    known_write: Option<(u32, u64)>,
+    /// Whether storage has changed since the last search began.
+    is_behind: bool,
+    is_hidden: bool,
 }
 
 impl<S: Screen> Host for OwnGame<S> {
@@ -221,7 +232,7 @@ impl<S: Screen> OwnGame<S> {
         let is_set_up = matches!(start, Start::New | Start::Followed) && history.is_entered();
         self.autosave.switch(&*cx.device, kept(&self.session, &self.seating), &history, start);
         self.session = Session::new(history, &draft).followed(self.is_followed());
-        self.lookout.forget();
+        self.lookout.search = None;
         self.take_stored_seats(&draft);
         match found {
             Some(found) => drop(self.autosave.learn(kept(&self.session, &self.seating), found)),

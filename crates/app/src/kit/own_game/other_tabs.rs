@@ -6,33 +6,12 @@ use tinygames_text::page;
 use tinygames_ui::Screen;
 
 use super::OwnGame;
-use crate::{
-    kit::{
-        context::Context,
-        event::{Change, Event},
-        feature::Host,
-        storage::{Job, Stored},
-    },
-    protocol::Ticket,
+use crate::kit::{
+    context::Context,
+    event::{Change, Event},
+    feature::Host,
+    storage::{Job, Stored},
 };
-
-#[derive(Debug, Default)]
-pub(super) struct Lookout {
-    /// The search under way.
-    search: Option<Ticket>,
-    /// The last write of the game that it knew of.
-    known_write: Option<(u32, u64)>,
-    /// Whether storage has changed since the last search began.
-    is_behind: bool,
-    is_hidden: bool,
-}
-
-impl Lookout {
-    /// Drops the search under way, which was about another game.
-    pub fn forget(&mut self) {
-        self.search = None;
-    }
-}
 
 impl<S: Screen> OwnGame<S> {
     /// Whether the page can be seen.
@@ -66,7 +45,7 @@ impl<S: Screen> OwnGame<S> {
     }
 
     fn learn(&mut self, found: &Found, cx: &mut Context) {
-        self.lookout.forget();
+        self.lookout.search = None;
         if found.damaged {
             cx.notify(page::save_damaged());
         }

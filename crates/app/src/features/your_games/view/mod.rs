@@ -12,9 +12,15 @@ use maud::{Markup, html};
 use tinygames_text::{shared, your_games};
 
 use super::{Msg, YourGames};
-use crate::kit::{Context, Controls, Tab, words};
+use crate::kit::{Context, Controls, Draw, Host, Parts, Tab, words};
 
-pub fn view(state: &YourGames, cx: &Context, controls: &Controls<Msg>) -> Markup {
+impl<P: Host> Draw<P> for YourGames {
+    fn draw(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
+        parts.dialog = body(self, cx, controls);
+    }
+}
+
+fn body(state: &YourGames, cx: &Context, controls: &Controls<Msg>) -> Markup {
     let (tab, game) = (state.tab, &state.place.game);
     html! {
         dialog #your-games data-game=(game) aria-labelledby="dialog-title" aria-busy=[(!state.is_loaded).then_some("true")] {
