@@ -53,7 +53,7 @@
 
   /** A module's bytes. From a host they are still on their way, so that they can be compiled as they come. @param {string} name */
   const wasm = async (name) => {
-    if (location.protocol === "file:") return unpack(await load(`${name}.wasm`));
+    if (location.protocol === "file:") return decode(await load(`${name}.wasm`)).buffer;
     const response = await fetch(`${site}built/${name}.wasm`);
     if (!response.ok) throw new Error(`built/${name}.wasm could not be loaded`);
     return response;

@@ -34,5 +34,5 @@ pub fn write(project: &Project, locales: &[Locale]) -> Result<()> {
     sheets.sort_by_key(|name| name != "game");
     let styles =
         sheets.iter().map(|name| read(&format!("{STYLES}{name}.css"))).collect::<Result<String>>()?;
-    project::write(&built::path(project, "game.css"), read("style.css")? + &styles)
+    project::write(&built::path(project, "game.css"), read("style.css")? + &styles + &read("your-games.css")?)
 }

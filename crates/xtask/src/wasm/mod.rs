@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, thread};
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::project::{self, Project};
@@ -117,7 +118,8 @@ impl Module {
                 Self::Coach => built::write_data(project, name, &glue)?,
             }
             project::write(&built::path(project, &format!("{name}.wasm")), &wasm)?;
-            built::write_data(project, &format!("{name}.wasm"), &built::pack(&wasm)?)
+            // It is not compressed, because a disk gives the extra bytes sooner than a browser unpacks them.
+            built::write_data(project, &format!("{name}.wasm"), &BASE64_STANDARD.encode(&wasm))
         })
     }
 
