@@ -10,6 +10,7 @@ import { launch, newProfile } from "../browser/support/chromium.mjs";
 import { engine, newGame } from "../browser/support/engine.mjs";
 import { SLUGS } from "../browser/support/project.mjs";
 import { address } from "../browser/support/site.mjs";
+import { askNewWorker } from "../browser/support/worker.mjs";
 import { cold } from "./support/cold.mjs";
 import { FIRST_SEED, mean, report, withError } from "./support/selfplay.mjs";
 
@@ -23,19 +24,6 @@ function sweep(given, stdout) {
   return execFileSync("cargo", cargo, { encoding: "utf8", stdio: ["ignore", stdout, "inherit"] });
 }
 
-/** Runs in the page. An answer is bytes: its ticket, its kind, of which 0 means "ask again", and then its text. */
-async function askNewWorker([slug, question]) {
-  const began = performance.now();
-  const worker = await globalThis.tinygamesLoader.worker(slug);
-  let bytes;
-  do {
-    worker.postMessage([1, question]);
-    ({ data: bytes } = await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject })));
-  } while (bytes[1] === 0);
-  worker.terminate();
-  return { ms: performance.now() - began, answer: new TextDecoder().decode(bytes) };
-}
-
 function reportTimes(name, answers, limit = 1000) {
   const times = answers.map(({ ms }) => ms);
   const slowest = Math.max(...times);
@@ -47,7 +35,7 @@ async function timeOpponent(page, game) {
   const answers = [];
   for (let index = 0; index < 10; index++) {
     const view = newGame(game, { seed: FIRST_SEED + index }).view();
-    answers.push(await page.evaluate(askNewWorker, [game, { Opponent: { view, level: "hard", whim: index } }]));
+    answers.push(await askNewWorker(page, game, { Opponent: { view, level: "hard", whim: index } }));
   }
   reportTimes(`${game}, ms for the computer's first move`, answers);
 }
@@ -61,7 +49,7 @@ async function timeFirstHints(page, game) {
     Array.from({ length: 5 }, (_, index) => newGame(game, { ...options, seed: FIRST_SEED + index }).view()),
   );
   const answers = [];
-  for (const view of views) answers.push(await page.evaluate(askNewWorker, [game, { Hint: { view, millis: 120 } }]));
+  for (const view of views) answers.push(await askNewWorker(page, game, { Hint: { view, millis: 120 } }));
   reportTimes(`${game}, ms for a first hint`, answers);
   const megabytes = Math.max(...[views[0], views.at(-1)].map((view) => cold("advise", view).megabytes));
   report(`${game}, MB of wasm memory after it`, megabytes.toFixed(1), "under 64", megabytes < 64);
@@ -83,7 +71,7 @@ async function timePlayingToWin(page) {
       const own = afterTurns(seed, rules, 10);
       own.play("roll");
       const views = Array.from({ length: rivals }, (_, seat) => afterTurns(seed + 1 + seat, rules, turns).view());
-      answers.push(await page.evaluate(askNewWorker, ["yahtzee", { Against: [[[10, views]], { Hint: { view: own.view(), millis: 120 } }] }]));
+      answers.push(await askNewWorker(page, "yahtzee", { Hint: { view: own.view(), millis: 120 } }, [[10, views]]));
     }
     reportTimes(`yahtzee, ms for a new worker's hint to beat ${name}`, answers, 300);
   }
@@ -96,7 +84,7 @@ async function timeWorkers() {
     const page = await (await newProfile(browser)).newPage();
     await page.goto(await address("index.html"));
     const made = [];
-    for (const index of records.keys()) made.push(await page.evaluate(askNewWorker, [game, { Puzzle: { seed: FIRST_SEED + index } }]));
+    for (const index of records.keys()) made.push(await askNewWorker(page, game, { Puzzle: { seed: FIRST_SEED + index } }));
     reportTimes(`${game}, ms for a new worker's puzzle`, made);
     const same = records.filter((record, index) => made[index].answer.endsWith(record)).length;
     report(`${game}, puzzles the same as the native ones`, `${same} of ${records.length}`, "all", same === records.length);

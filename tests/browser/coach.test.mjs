@@ -6,6 +6,7 @@ import { SLUGS, assertAccessible, openGame, record, reload, settled, view } from
 import { play, player } from "./support/players.mjs";
 import { copyOfSite } from "./support/site.mjs";
 import { click } from "./support/taps.mjs";
+import { askNewWorker } from "./support/worker.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ranks = (page) => page.getByRole("list", { name: "Moves, best first" }).getByRole("button");
@@ -164,4 +165,9 @@ test("with grading on, the first move of a visit is graded, and the game is assi
   await page.locator("#grade", { hasText: "Column 1" }).waitFor();
   await page.locator("#scores .assisted").waitFor();
   await assertAccessible(page);
+});
+
+test("a worker answers a question in the form that the benchmarks send", async (t) => {
+  const page = await openGame(t, "2048");
+  assert.equal((await askNewWorker(page, "2048", { Hint: { view: await view(page), millis: 5 } })).kind, "Hint");
 });
