@@ -19,7 +19,7 @@ test("with no WebAssembly, a game says so", async (t) => {
 
 test("with a damaged module, a page says that the game could not start", async (t) => {
   const root = copyOfSite({ "built/pages.wasm.js": 'tinygamesLoader.register("pages.wasm", "AAAA");' });
-  await says(await openPage(t, `${SLUGS[0]}/index.html`, { root, expect: /TypeError/ }), "could not start");
+  await says(await openPage(t, `${SLUGS[0]}/index.html`, { root, expect: /CompileError/ }), "could not start");
 });
 
 for (const [via, file] of [["disk", "built/pages.wasm.js"], ["http", "built/pages.wasm"]]) {
@@ -53,7 +53,7 @@ for (const slug of SLUGS.filter((slug) => existsSync(weightsFolder(slug)))) {
   test(`the weights of ${slug} are whole in their own script, and not in the coach's`, () => {
     const names = readdirSync(weightsFolder(slug)).filter((name) => name.endsWith(".bin"));
     const files = names.map((name) => readFileSync(join(weightsFolder(slug), name)));
-    const [shipped, [coach]] = [unpacked(`weights-${slug}`), unpacked("coach.wasm")];
+    const [shipped, coach] = [unpacked(`weights-${slug}`), readFileSync(join(WWW, "built/coach.wasm"))];
     assert.equal(shipped.length, files.length);
     for (const file of files) {
       assert.ok(shipped.some((bytes) => bytes.equals(file)));

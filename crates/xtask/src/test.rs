@@ -11,7 +11,7 @@ use crate::project::{self, Project};
 use crate::run::Run;
 use crate::sizes::Sizes;
 use crate::tools::{self, Tools, WASM_TARGET};
-use crate::wasm::Module;
+use crate::wasm::{self, Module};
 use crate::{build, dist};
 
 #[derive(clap::Args)]
@@ -42,6 +42,10 @@ enum Part {
 /// Runs every part even after one has failed, so that one run shows all that is wrong.
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let mut tools = Tools::new(project);
+    if options.parts.is_empty() {
+        // Optimising a module takes one core, and the first parts often leave one idle.
+        wasm::compile_ahead(&mut tools)?;
+    }
     let mut summary = String::new();
     let mut passed = true;
     for part in if options.parts.is_empty() { Part::value_variants() } else { &options.parts } {

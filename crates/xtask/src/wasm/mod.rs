@@ -3,6 +3,7 @@
 mod package;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, thread};
 
 use anyhow::{Context, Result};
@@ -37,7 +38,7 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
     thread::scope(|scope| {
         let mut jobs = Vec::new();
         for module in modules {
-            module.compile(tools)?;
+            module.compiler(tools)?.run()?;
             jobs.push((module, scope.spawn(|| module.finish(tools))));
         }
         jobs.into_iter().try_for_each(|(module, job)| {
@@ -46,6 +47,14 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
                 .with_context(|| format!("module `{}`", module.name()))
         })
     })
+}
+
+/// Starts to compile every module in the background, and in silence. A later [`build`] waits for that, and reports any error.
+pub fn compile_ahead(tools: &mut Tools) -> Result<()> {
+    tools.need_wasm_target()?;
+    let compilers = Module::ALL.iter().map(|module| module.compiler(tools)).collect::<Result<Vec<_>>>()?;
+    thread::spawn(|| compilers.into_iter().try_for_each(|mut cargo| cargo.answer().map(drop)));
+    Ok(())
 }
 
 /// Flags that keep this machine's folders out of panic messages. Where several match, rustc takes the last.
@@ -84,7 +93,7 @@ impl Module {
     }
 
     /// Each module has a call of its own. One for all would unify their features, and the pages would carry the engine.
-    fn compile(self, tools: &Tools) -> Result<()> {
+    fn compiler(self, tools: &Tools) -> Result<Command> {
         let mut flags = path_remapping(tools)?;
         flags.push("-Ctarget-feature=+simd128".to_owned());
 
@@ -97,7 +106,8 @@ impl Module {
             Self::Coach => cargo.args(["--bin", "coach", "--", "-Copt-level=3"]),
             Self::Engine => cargo.arg("--lib"),
         };
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        Ok(cargo)
     }
 
     /// Binds and writes what cargo compiled, unless that was done for the same input.
