@@ -1,7 +1,7 @@
 //! `cargo xtask test`.
 
-use std::env;
 use std::time::Instant;
+use std::{env, thread};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
@@ -11,7 +11,7 @@ use crate::project::{self, Project};
 use crate::run::Run;
 use crate::sizes::Sizes;
 use crate::tools::{self, Tools, WASM_TARGET};
-use crate::wasm::{self, Module};
+use crate::wasm::Module;
 use crate::{build, dist};
 
 #[derive(clap::Args)]
@@ -43,8 +43,7 @@ enum Part {
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let mut tools = Tools::new(project);
     if options.parts.is_empty() {
-        // Optimising a module takes one core, and the first parts often leave one idle.
-        wasm::compile_ahead(&mut tools)?;
+        compile_ahead(&mut tools)?;
     }
     let mut summary = String::new();
     let mut passed = true;
@@ -59,6 +58,17 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     }
     print!("\n{summary}");
     ensure!(passed, "not every part passed");
+    Ok(())
+}
+
+/// The first parts often leave a core idle, so what the later ones need is compiled meanwhile, in silence.
+/// Each of those runs the same command again, which waits for this one and reports any error.
+fn compile_ahead(tools: &mut Tools) -> Result<()> {
+    tools.need_wasm_target()?;
+    let mut compilers =
+        Module::ALL.iter().map(|module| module.compiler(tools)).collect::<Result<Vec<_>>>()?;
+    compilers.push(tools.wasm_test_runner_compiler());
+    thread::spawn(|| compilers.into_iter().try_for_each(|mut cargo| cargo.answer().map(drop)));
     Ok(())
 }
 

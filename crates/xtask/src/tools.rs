@@ -131,18 +131,19 @@ impl<'a> Tools<'a> {
         project::write(&installed, wanted)
     }
 
-    /// Builds wasm-bindgen's test runner from its lock file. It runs for seconds, so it is not worth optimising.
-    pub fn need_wasm_test_runner(&mut self) -> Result<()> {
-        let folder = self.project.tools().join("wasm-runner");
+    /// What builds wasm-bindgen's test runner from its lock file. It runs for seconds, so it is not worth optimising.
+    pub fn wasm_test_runner_compiler(&self) -> Command {
         let mut cargo = self.command("cargo");
-        cargo.args([
-            "build",
-            "--locked",
-            "--manifest-path=tests/wasm-runner/Cargo.toml",
-            "--package=wasm-bindgen-cli",
-        ]);
-        cargo.arg("--target-dir").arg(&folder).run()?;
-        self.path.insert(0, folder.join("debug"));
+        cargo.args(["build", "--locked", "--manifest-path=tests/wasm-runner/Cargo.toml"]);
+        cargo
+            .args(["--package=wasm-bindgen-cli", "--target-dir"])
+            .arg(self.project.tools().join("wasm-runner"));
+        cargo
+    }
+
+    pub fn need_wasm_test_runner(&mut self) -> Result<()> {
+        self.wasm_test_runner_compiler().run()?;
+        self.path.insert(0, self.project.tools().join("wasm-runner").join("debug"));
         Ok(())
     }
 

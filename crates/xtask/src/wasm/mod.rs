@@ -49,14 +49,6 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
     })
 }
 
-/// Starts to compile every module in the background, and in silence. A later [`build`] waits for that, and reports any error.
-pub fn compile_ahead(tools: &mut Tools) -> Result<()> {
-    tools.need_wasm_target()?;
-    let compilers = Module::ALL.iter().map(|module| module.compiler(tools)).collect::<Result<Vec<_>>>()?;
-    thread::spawn(|| compilers.into_iter().try_for_each(|mut cargo| cargo.answer().map(drop)));
-    Ok(())
-}
-
 /// Flags that keep this machine's folders out of panic messages. Where several match, rustc takes the last.
 fn path_remapping(tools: &Tools) -> Result<Vec<String>> {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
@@ -93,7 +85,7 @@ impl Module {
     }
 
     /// Each module has a call of its own. One for all would unify their features, and the pages would carry the engine.
-    fn compiler(self, tools: &Tools) -> Result<Command> {
+    pub fn compiler(self, tools: &Tools) -> Result<Command> {
         let mut flags = path_remapping(tools)?;
         flags.push("-Ctarget-feature=+simd128".to_owned());
 
