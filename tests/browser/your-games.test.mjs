@@ -16,12 +16,10 @@ const SAMPLE = readFileSync(join(ROOT, "tests/samples/export-1.json"), "utf8");
 /** All that the dialog says of each game, in its list and its statistics. */
 async function everything(page) {
   const said = [];
-  // The statistics come first, since they say when an old accuracy has been worked out again.
   for (const tab of ["Statistics", "Games"]) {
     await openYourGames(page, tab);
     for (const { title } of GAMES) {
       await press(page, title);
-      await yourGames(page).getByText("Accuracy has a new scale").waitFor({ state: "hidden" });
       said.push(await page.locator("#your-games-view").textContent());
     }
   }

@@ -53,8 +53,7 @@ fn cargo(project: &Project, arguments: &str, input: &str) -> String {
 #[test]
 fn a_new_game_is_played_to_its_end_in_the_terminal_and_on_its_screen() {
     // The new games are tiny, so optimising the solvers would only slow the build.
-    const QUICK: &str = "--config=profile.dev.debug=false \
-        --config=profile.dev.package.tinygames-core.opt-level=0 \
+    const QUICK: &str = "--config=profile.dev.package.tinygames-core.opt-level=0 \
         --config=profile.dev.package.tinygames-coach.opt-level=0 \
         --config=profile.dev.package.tinygames-saves.opt-level=0";
     let project = scaffolded("played");
