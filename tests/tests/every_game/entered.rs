@@ -106,7 +106,7 @@ fn takes_only_possible_chance<G: Game>() {
 
 #[test]
 fn a_given_chance_leads_to_a_possible_position_or_changes_nothing() {
-    each_entered_game!(G => if <G as Game>::Chance::COUNT > 1 {
+    each_entered_game!(G => if <<G as Game>::Chance as Chance<G>>::COUNT > 1 {
         takes_only_possible_chance::<G>();
     });
 }
