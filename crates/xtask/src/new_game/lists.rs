@@ -41,7 +41,13 @@ const LISTS: &[(&str, &[Edit])] = &[
     ),
 ];
 
-const COACH_LIST: (&str, &[Edit]) = ("crates/coach/src/games/mod.rs", &[PUBLIC_MODULE, IN_MACRO]);
+const COACH_LISTS: &[(&str, &[Edit])] = &[
+    ("crates/coach/src/games/mod.rs", &[PUBLIC_MODULE, IN_MACRO]),
+    (
+        "crates/app/tests/app/harness/games.rs",
+        &[After("adds its games here", "impl Tested for tinygames_core::__Type__ {}")],
+    ),
+];
 
 /// Each list's file, as it is with the game in it.
 pub fn with_game(project: &Project, names: &Names, has_coach: bool) -> Result<Vec<File>> {
@@ -53,7 +59,7 @@ pub fn with_game(project: &Project, names: &Names, has_coach: bool) -> Result<Ve
             .with_context(|| format!("cannot find the list of games in {file}"))?;
         Ok((file.to_owned(), if before.contains("\r\n") { after.replace('\n', "\r\n") } else { after }))
     };
-    LISTS.iter().chain(has_coach.then_some(&COACH_LIST)).map(edited).collect()
+    LISTS.iter().chain(COACH_LISTS.iter().filter(|_| has_coach)).map(edited).collect()
 }
 
 impl Edit {

@@ -14,7 +14,7 @@ pub use games::Tested;
 pub use markup::{Element, Shown, elements};
 pub use tab::{Doing, Hub, Tab};
 
-/// Makes a test for each game out of each of these generic functions.
+/// Makes a test out of each of these generic functions for each game that has a coach, which every stand-in for a tab runs.
 macro_rules! for_every_game {
     ([$test:ident] $($game:ident)*) => {
         #[allow(non_snake_case)]
@@ -26,6 +26,6 @@ macro_rules! for_every_game {
         }
     };
     ($($test:ident),* $(,)?) => {
-        $(tinygames_core::game_list!(for_every_game![$test]);)*
+        $(tinygames_coach::coached_game_list!(for_every_game![$test]);)*
     };
 }
