@@ -2,7 +2,6 @@
 
 use std::any::Any;
 
-use tinygames_core::Game;
 use tinygames_ui::{
     Control, Frame, Key, Marks, Outcome, Scene, Screen, Session, Tip, Via, motion::Millis,
     scene::AccessibleBoard,
@@ -62,9 +61,6 @@ pub trait AnySession: Any {
     /// Whether the game has ended.
     fn is_over(&self) -> bool;
 
-    /// The game's score.
-    fn score(&self) -> u64;
-
     /// What the player sees, as JSON.
     fn view_as_json(&self) -> String;
 
@@ -105,10 +101,6 @@ impl<S: Screen> AnySession for Session<S> {
 
     fn is_over(&self) -> bool {
         self.is_over()
-    }
-
-    fn score(&self) -> u64 {
-        self.history().game().score()
     }
 
     fn view_as_json(&self) -> String {

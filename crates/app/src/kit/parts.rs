@@ -43,4 +43,9 @@ impl Talk {
     pub(crate) fn saying(prompt: Message) -> Self {
         Self { prompt, ..Self::default() }
     }
+
+    /// Puts more controls after those that other features have put there.
+    pub(crate) fn add(&mut self, controls: Markup) {
+        self.controls.0 += &controls.0;
+    }
 }

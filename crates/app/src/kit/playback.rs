@@ -174,7 +174,7 @@ impl<S: Screen> Playback<S> {
         let score = self.session.history().game().score();
         parts.header = widgets::header::<S::Game>(page::after_move(position, length), Some(score));
         if is_running {
-            parts.talk.controls.0 += &widgets::running(cx.speed, controls, Msg::Speed, Msg::Stop).0;
+            parts.talk.add(widgets::running(cx.speed, controls, Msg::Speed, Msg::Stop));
         }
         parts.viewer = Some(html! {
             section #viewer aria-label=(shared::replay()) {

@@ -69,11 +69,9 @@ impl<S: Screen> Draw<OwnGame<S>> for Duel {
     fn draw(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<Retry>, parts: &mut Parts) {
         if let Some(seating) = game.seating.as_ref().filter(|seating| seating.table.is_duel()) {
             parts.header = header(seating, self.chances.seats.first());
-            parts
-                .talk
-                .controls
-                .0
-                .extend(self.request.as_ref().map(|request| request.retry_button(controls, Retry).0));
+            if let Some(request) = &self.request {
+                parts.talk.add(request.retry_button(controls, Retry));
+            }
         }
     }
 }

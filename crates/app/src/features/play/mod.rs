@@ -107,9 +107,7 @@ impl Play {
 
     /// The first time that a device would make a game assisted, it says so and waits to be asked again.
     fn warn<S: Screen>(&mut self, help: Help, game: &OwnGame<S>, cx: &mut Context) -> bool {
-        // An entered game, or one at a table, has no claim to Best to lose.
-        let has_claim = !game.is_entered() && !game.details().is_at_table();
-        let warns = has_claim && !game.is_assisted() && cx.is_first(Once::WarnOfHelp);
+        let warns = game.is_ordinary() && !game.is_assisted() && cx.is_first(Once::WarnOfHelp);
         if warns {
             cx.announce(page::help_warning().then(page::ask_again()));
             self.offer = Some(Offer::Help(help));

@@ -20,13 +20,13 @@ impl<S: Screen> Draw<OwnGame<S>> for Turns {
         if !self.said.is_empty() {
             parts.talk.prompt = self.said.clone();
         }
-        parts.talk.controls.0 += &match wait {
-            Wait::Thinking(request) if request.has_failed() => request.retry_button(controls, Skip).0,
+        parts.talk.add(match wait {
+            Wait::Thinking(request) if request.has_failed() => request.retry_button(controls, Skip),
             _ if is_computers(game) => {
-                html! { (controls.button(together::skip(), Skip).with("id", "skip").named(together::skip_in_full())) }.0
+                html! { (controls.button(together::skip(), Skip).with("id", "skip").named(together::skip_in_full())) }
             }
-            _ => String::new(),
-        };
+            _ => Markup::default(),
+        });
     }
 }
 

@@ -14,8 +14,7 @@ pub struct Tips {
 impl Tips {
     /// A newcomer is told of the means that they last used, or else that the device has.
     fn tip<S: Screen>(&self, game: &OwnGame<S>, cx: &Context) -> Option<Tip> {
-        let is_alone = !game.is_entered() && !game.details().is_at_table();
-        if !self.is_newcomer || !is_alone || cx.has_activity {
+        if !self.is_newcomer || !game.is_ordinary() || cx.has_activity {
             return None;
         }
         let by_touch = cx.via.map_or(cx.display.is_touched, |via| via == Via::Touch);
@@ -40,6 +39,8 @@ impl<S: Screen> Feature<OwnGame<S>> for Tips {
 impl<S: Screen> Draw<OwnGame<S>> for Tips {
     /// The tip's words, for a screen reader.
     fn draw(&self, game: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
-        parts.talk.controls.0.extend(self.tip(game, cx).map(|tip| html! { p #tip .unseen { (tip.said) } }.0));
+        if let Some(tip) = self.tip(game, cx) {
+            parts.talk.add(html! { p #tip .unseen { (tip.said) } });
+        }
     }
 }

@@ -137,6 +137,11 @@ impl<S: Screen> OwnGame<S> {
         self.is_followed() || self.history().is_entered()
     }
 
+    /// Whether it is neither entered nor at a table. Only such a game can count for Best.
+    pub(crate) fn is_ordinary(&self) -> bool {
+        !self.is_entered() && !self.details().is_at_table()
+    }
+
     /// The way in which it is being followed from its very start, if it is.
     pub(crate) fn followed_start(&self) -> Option<FollowedStart> {
         let is_from_start = self.is_followed() && !self.history().is_from_a_position();
