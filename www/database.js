@@ -9,7 +9,13 @@
   /** How long opening may take, in milliseconds. Some browsers never answer, and play must not wait for ever. */
   const PATIENCE = 4000;
 
-  const channel = new BroadcastChannel(NAME);
+  /** Tells other tabs of each write. @type {BroadcastChannel | undefined} */
+  let channel;
+  try {
+    channel = new BroadcastChannel(NAME);
+  } catch {
+    // Firefox refuses it along with all storage, so there will be no write to tell of.
+  }
 
   /** It stays open, so that a write can start in the last moment of a closing tab. @type {Promise<IDBDatabase> | undefined} */
   let connection;
@@ -73,7 +79,7 @@
         transaction.abort();
       }
       await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
-      channel.postMessage(null);
+      channel?.postMessage(null);
       return true;
     },
 
@@ -88,7 +94,7 @@
       for (const name of ARCHIVE) transaction.objectStore(name).clear();
     },
 
-    onChange: (listener) => void (channel.onmessage = listener),
+    onChange: (listener) => channel?.addEventListener("message", () => listener()),
   };
 
   // A game's page needs it first of all, so it opens while the module compiles.

@@ -4,7 +4,7 @@
 "use strict";
 importScripts("release.js");
 {
-  const worker = /** @type {ServiceWorkerGlobalScope & {release: {version: string, files: Record<string, string>}}} */ (
+  const worker = /** @type {ServiceWorkerGlobalScope & {release: {version: string, files: Record<string, string>, stamps: Record<string, string>}}} */ (
     /** @type {unknown} */ (self)
   );
   const { scope } = worker.registration;
@@ -24,9 +24,13 @@ importScripts("release.js");
   const store = async () => {
     const files = await Promise.all(
       Object.entries(worker.release.files).map(async ([path, integrity]) => {
-        const response = await fetch(path, { integrity, cache: "no-cache" });
+        // A host may add to a page, so that is known by the stamp in it and not by its digest.
+        const stamp = worker.release.stamps[path];
+        const response = await fetch(path, { integrity: stamp ? "" : integrity, cache: "no-cache" });
+        const body = await response.blob();
+        if (stamp && !(await body.text()).includes(stamp)) throw new Error(`${path} is of another release`);
         // Made anew, because a page may not be answered with a response that was redirected.
-        return { path, response: new Response(await response.blob()) };
+        return { path, response: new Response(body) };
       }),
     );
     const cache = await caches.open(current);
@@ -76,7 +80,9 @@ importScripts("release.js");
     const cacheName = isPage ? current : await pinned(event.clientId);
     if (!cacheName) return undefined;
     const url = new URL(request.url);
-    const kept = await caches.match(url.pathname.replace(/\/$/, "/index.html"), { cacheName });
+    const path = url.pathname.replace(/\/$/, "/index.html");
+    // Some hosts leave `.html` off their pages' addresses.
+    const kept = (await caches.match(path, { cacheName })) ?? (await caches.match(`${path}.html`, { cacheName }));
     if (!kept) {
       // A folder without its slash. Answered in place, its page's relative paths would start one folder too high.
       url.pathname += "/";

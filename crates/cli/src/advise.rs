@@ -3,6 +3,7 @@
 use anyhow::Result;
 use tinygames_coach::{Budget, with_coached_game};
 use tinygames_core::json;
+use tinygames_saves::link::{Link, LinkError};
 
 use crate::{
     console::Console,
@@ -14,7 +15,8 @@ use crate::{
 pub fn run(text: &str, budget: Budget, as_json: bool, console: &mut Console) -> Result<()> {
     let text = pasted::or_standard_input(text)?;
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let pasted = if text.starts_with('{') { None } else { Some(Pasted::read(text)?) };
+    let is_view = text.starts_with('{') && Link::find(text) != Err(LinkError::Export);
+    let pasted = if is_view { None } else { Some(Pasted::read(text)?) };
     let slug = pasted.as_ref().map_or_else(|| json::slug_of(text), |pasted| Ok(pasted.slug.clone()))?;
     let outcome = with_coached_game!(slug.as_str(), G => {
         let view = match &pasted {

@@ -13,7 +13,7 @@ use tinygames_text::{Account, Explained, Roster, grade};
 
 use crate::{
     adviser::Adviser,
-    console::progress_bar,
+    console::{check_for_interrupt, progress_bar},
     games::{Playable, standings},
     paint,
 };
@@ -120,6 +120,7 @@ impl<G: Playable + Explained> Adviser<G> for Coaching<G> {
 fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
     let mut bar = None;
     while let done @ ..1.0 = coach.prepare(view)? {
+        check_for_interrupt()?;
         bar.get_or_insert_with(|| progress_bar("Solving", 100)).set_position((100.0 * done) as u64);
     }
     Ok(())
@@ -131,6 +132,7 @@ pub fn review<G: Explained>(coach: &mut G::Coach, history: &History<G>) -> Resul
     prepare(coach, reviewer.view())?;
     let bar = progress_bar("Reviewing", history.moves().len());
     while reviewer.advance(coach)? {
+        check_for_interrupt()?;
         bar.inc(1);
     }
     Ok(reviewer.review())

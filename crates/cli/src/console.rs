@@ -3,28 +3,65 @@
 use std::{
     fmt::Display,
     io::{self, BufRead, IsTerminal, Read, Stdout, Write},
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver},
+    },
+    thread,
 };
 
 use anstream::AutoStream;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 /// No command is this long, so the rest of such a line is skipped unread.
 pub const LONGEST_LINE: u64 = 4096;
 
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// A line of input, or its end.
+type Line = io::Result<Option<Vec<u8>>>;
+
+/// Whether Ctrl-C has been pressed during a game.
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Ends long work if it has.
+pub fn check_for_interrupt() -> Result<()> {
+    ensure!(!is_interrupted(), "interrupted");
+    Ok(())
+}
+
 /// The player's side of the program.
 pub struct Console {
     /// Drops all colour unless it writes to a terminal that wants it, so other code may always paint.
     out: AutoStream<Stdout>,
     attended: bool,
+    /// The lines of a game that Ctrl-C can end.
+    lines: Option<Receiver<Line>>,
 }
 
 impl Console {
     /// Standard input and output.
     pub fn new() -> Self {
         let attended = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Self { out: AutoStream::auto(io::stdout()), attended }
+        Self { out: AutoStream::auto(io::stdout()), attended, lines: None }
+    }
+
+    /// Has Ctrl-C end the input, as Ctrl-D does, so that the game can say how to come back to it.
+    pub fn catch_interrupts(&mut self) -> Result<()> {
+        // A signal cannot wake a thread that waits for input, so another does the waiting.
+        let (sender, lines) = mpsc::sync_channel(1);
+        let waker = sender.clone();
+        ctrlc::set_handler(move || {
+            IS_INTERRUPTED.store(true, Ordering::Relaxed);
+            let _ = waker.try_send(Ok(None));
+        })?;
+        thread::spawn(move || while sender.send(next_line(&mut io::stdin().lock())).is_ok() {});
+        self.lines = Some(lines);
+        Ok(())
     }
 
     /// Whether a person is typing and watching, as opposed to a script.
@@ -64,13 +101,18 @@ impl Console {
     /// The next line, only trimmed, and with no prompt.
     pub fn read_verbatim(&mut self) -> Result<Option<String>> {
         self.out.flush()?;
-        let line = next_line(&mut io::stdin().lock()).context("the input could not be read")?;
+        let line = match &self.lines {
+            _ if is_interrupted() => Ok(None),
+            Some(lines) => lines.recv()?,
+            None => next_line(&mut io::stdin().lock()),
+        };
+        let line = line.context("the input could not be read")?;
         let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
         Ok(line.map(|line| String::from_utf8_lossy(&line).trim_matches(is_blank).to_owned()))
     }
 }
 
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+fn next_line(input: &mut impl BufRead) -> Line {
     let mut line = Vec::new();
     let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line)?;
     if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {

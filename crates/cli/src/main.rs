@@ -14,6 +14,7 @@ mod selfplay;
 mod table;
 
 use std::{
+    fmt::Display,
     io::{self, Write},
     process::ExitCode,
 };
@@ -30,16 +31,34 @@ use tinygames_text::{Explained, PublishedReview};
 
 use crate::{console::Console, games::Playable, pasted::Pasted};
 
+/// As a shell reports a program that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
 fn main() -> ExitCode {
-    let Err(error) = run(&args::command().get_matches(), &mut Console::new()) else {
-        return ExitCode::SUCCESS;
+    let matches = match args::command().try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return fail(error, 2),
+        Err(help) => help.exit(),
     };
-    // A reader that has seen enough, as `head` has, is no failure.
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+    match run(&matches, &mut Console::new()) {
+        _ if console::is_interrupted() => INTERRUPTED.into(),
+        // A reader that has seen enough, as `head` has, is no failure.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) =>
+        {
+            fail(format_args!("error: {error:#}\n"), 1)
+        }
+        _ => ExitCode::SUCCESS,
     }
-    let _ = writeln!(io::stderr(), "error: {error:#}");
-    ExitCode::FAILURE
+}
+
+/// An error may quote an argument, whose control characters a terminal must not act on.
+fn fail(error: impl Display, code: u8) -> ExitCode {
+    let text = error.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+    let _ = io::stderr().write_all(text.as_bytes());
+    code.into()
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {

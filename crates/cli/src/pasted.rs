@@ -3,11 +3,13 @@
 use std::io::{self, Read};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use tinygames_core::{Excerpt, Game, History, table::Table, with_game};
-use tinygames_saves::link::{Address, Link, LinkError, Opponents};
-
-/// Far above the longest record, however a chat program has padded it.
-const MOST_BYTES: u64 = 50_000_000;
+use tinygames_core::{
+    Excerpt, Game, History,
+    record::{self, LONGEST_TEXT},
+    table::Table,
+    with_game,
+};
+use tinygames_saves::link::{Address, Link, LinkError, MOST_PARTS, Opponents};
 
 /// A sound record of one of the games.
 pub struct Pasted {
@@ -55,6 +57,9 @@ fn no_such_game(slug: &Excerpt) -> Error {
 fn refusal(error: LinkError) -> Error {
     match error {
         LinkError::Empty => anyhow!("the record is empty"),
+        LinkError::Export => anyhow!("this is an export of many games: give the \"record\" of one of them"),
+        LinkError::Several => anyhow!("this text holds the records of several games: give one at a time"),
+        LinkError::TooManyParts => anyhow!("the link's query is over the limit of {MOST_PARTS} parts"),
         LinkError::Record(cause) => cause.into(),
         LinkError::Option(cause) => Error::from(cause).context("the link has a bad option"),
         LinkError::UnknownGame(slug) => no_such_game(&slug),
@@ -67,9 +72,11 @@ pub fn or_standard_input(text: &str) -> Result<String> {
         return Ok(text.to_owned());
     }
     let mut bytes = Vec::new();
-    io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes).context("the input could not be read")?;
-    ensure!(bytes.len() as u64 <= MOST_BYTES, "the input is over 50 MB, which no record is");
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let most = LONGEST_TEXT as u64 + 1;
+    io::stdin().take(most).read_to_end(&mut bytes).context("the input could not be read")?;
+    record::check_length(bytes.len())?;
+    // This takes a byte-order mark's word for it, since PowerShell writes UTF-16.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// The record in a URL. For one that has none, the error says what it opens instead.
@@ -78,8 +85,7 @@ fn record_at<G: Game>(address: Address<G>) -> Result<String> {
         return Ok(replay.record);
     }
     match address.opponents {
-        Some(Opponents::Duel(challenge)) => return Ok(challenge.record),
-        Some(Opponents::Code(record)) => return Ok(record),
+        Some(Opponents::Duel(sent) | Opponents::Code(sent)) => return Ok(sent.record),
         Some(Opponents::Table(_)) => {
             bail!("this is a table of several games. To open it, run:\n  tinygames {} --resume <it>", G::SLUG)
         }

@@ -31,6 +31,7 @@ pub fn help<G: Playable>() -> String {
 
 /// Plays until the player quits or the input ends.
 pub fn run<G: Playable>(history: History<G>, console: &mut Console) -> Result<()> {
+    console.catch_interrupts()?;
     let mut play_loop = PlayLoop { history, adviser: G::adviser(), console, warned_of: None };
     let outcome = play_loop.read_commands();
     // Also after an error, which must not cost the player the game.

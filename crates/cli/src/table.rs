@@ -1,13 +1,13 @@
 //! The play loop for several seats that take turns.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use tinygames_coach::Budget;
 use tinygames_core::{
     Seed,
     table::{Level, Name, Player, SEATS, Seat, Table},
     whole_number,
 };
-use tinygames_text::Roster;
+use tinygames_text::{Roster, name_taken};
 
 use crate::{
     adviser::{Adviser, HINT_MS},
@@ -40,11 +40,11 @@ pub fn players(text: &str) -> Result<Vec<Player>> {
     };
     let count = whole_number(text).map_or(text.split(',').count(), |count| count as usize);
     ensure!(SEATS.contains(&count), "a table has from {} to {} seats", SEATS.start(), SEATS.end());
-    if text.contains(',') {
-        text.split(',').map(player).collect()
-    } else {
-        Ok(vec![Player::default(); count])
+    if !text.contains(',') {
+        return Ok(vec![Player::default(); count]);
     }
+    let players: Vec<_> = text.split(',').map(player).collect::<Result<_>>()?;
+    name_taken(&players).map_or(Ok(players), |cause| Err(anyhow!("{cause}")))
 }
 
 /// Plays until the players quit or the input ends.
@@ -52,6 +52,7 @@ pub fn run<G: Playable>(table: Table<G>, console: &mut Console) -> Result<()> {
     if table.is_duel() {
         bail!("this is a duel, which only a browser plays");
     }
+    console.catch_interrupts()?;
     let mut play_loop = PlayLoop { table, adviser: G::adviser(), console };
     let outcome = play_loop.read_commands();
     // Also after an error, which must not cost the players their game.

@@ -35,6 +35,8 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     const FIGURE: FigureKind;
     /// Whether players at one table can take turns, a [round](Game::round) each.
     const TAKES_TURNS: bool = false;
+    /// The options that do not change what a seed deals. One who has played a seed knows it under any of these.
+    const LUCK_IGNORES: &'static [&'static str] = &[];
 
     /// A player's choice. Its text form is the public one.
     type Move: Copy + Debug + Eq + Display + FromStr<Err = Malformed> + Send + Sync;
@@ -80,6 +82,16 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     /// How many turns or codes are done, in a game that has such rounds. Players are compared round for round.
     fn round(&self) -> Option<usize> {
         None
+    }
+
+    /// Whether a turn starts with this move. By default every move is a turn.
+    fn begins_turn(_mv: Self::Move) -> bool {
+        true
+    }
+
+    /// Whether a turn has begun, and has yet to end.
+    fn is_mid_turn(&self) -> bool {
+        false
     }
 
     /// The figures that sum up the play and spoil nothing.
@@ -196,6 +208,11 @@ pub trait Chance<G: Game>: Clone + Debug + Eq + Serialize + DeserializeOwned + S
     ///
     /// Given what the seed would have picked, it must leave the game just as [`Game::apply`] does.
     fn apply(&self, game: &mut G, mv: G::Move) -> Result<Vec<G::Event>, G::Impossible>;
+
+    /// What this chance, entered for a move, is taken to have been in view of the move that follows, if any does.
+    fn in_hindsight(self, _mv: G::Move, _next: Option<G::Move>) -> Self {
+        self
+    }
 
     /// A possible chance's number in records, below [`Chance::COUNT`]. It never changes.
     fn pack(&self) -> u16;

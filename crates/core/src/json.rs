@@ -9,13 +9,26 @@ use crate::{Excerpt, Game, Position, each_game};
 /// The parser quotes what it was given, which can be of any length.
 const LONGEST_CAUSE: usize = 200;
 
+/// The most bytes of a view, a chance or a budget. The largest view has under 2,000.
+pub const LONGEST: usize = 100_000;
+
 /// JSON that is not what was asked for. Its text is one line, which says where and why.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct JsonError(String);
 
+impl JsonError {
+    /// The refusal of something that is over [`LONGEST`].
+    pub fn too_large(what: &str) -> Self {
+        Self(format!("{what} is over the limit of 100 KB as JSON"))
+    }
+}
+
 /// Reads a JSON object. `what` names it in the error: `the view`.
 pub fn read<T: DeserializeOwned>(text: &str, what: &str) -> Result<T, JsonError> {
+    if text.len() > LONGEST {
+        return Err(JsonError::too_large(what));
+    }
     // A struct would also be read from an array of its fields.
     if !text.trim_start().starts_with('{') {
         return Err(JsonError(format!("{what} must be a JSON object")));

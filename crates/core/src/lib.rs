@@ -45,5 +45,5 @@ pub use record::{Record, RecordError};
 pub use refusal::{AnyIllegal, ChanceError, Ending, Malformed, MoveError, Refusal};
 pub use seed_only::{NotEnterable, SeedOnly};
 pub use summary::{FigureKind, Summary, Tally};
-pub use text::{Excerpt, counted, whole_number};
+pub use text::{Excerpt, counted, ungrouped, whole_number};
 pub use tile::Tile;

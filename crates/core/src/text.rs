@@ -7,6 +7,24 @@ pub fn whole_number(text: &str) -> Option<u32> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
+/// A number without the marks that set off its thousands, such as `5,120` or `1 00 000`. Any other text stays as it is.
+pub fn ungrouped(text: &str) -> String {
+    let groups = Vec::from_iter(text.split(|c: char| c.is_whitespace() || ",.'’٬，".contains(c)));
+    let is_grouped = match &groups[..] {
+        [first, middle @ .., last] => {
+            (1..=3).contains(&first.len())
+                && middle.iter().all(|group| matches!(group.len(), 2 | 3))
+                && last.len() == 3
+        }
+        _ => false,
+    };
+    if is_grouped && groups.concat().bytes().all(|byte| byte.is_ascii_digit()) {
+        groups.concat()
+    } else {
+        text.to_owned()
+    }
+}
+
 /// A count with its noun: `1 roll`, `2 rolls`.
 pub fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })

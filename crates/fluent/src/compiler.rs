@@ -361,13 +361,18 @@ impl<'a> Compiler<'a, '_> {
         Ok(())
     }
 
-    /// A selection that tells plural categories apart needs all that the language has. Where `many` is one of them,
-    /// `other` is only for fractions.
+    /// A selection that tells plural categories apart needs all that the language has. Where it has `few` and `many`, as
+    /// Russian does, `other` is only for fractions. Where it has `many` alone, as Spanish does, that is only for millions.
     fn check_plurals(&self, keys: &[&'a str], plurals: &[String], kind: Kind) -> Result<(), Fault> {
         if let Some(key) = keys.iter().find(|key| !plurals.iter().any(|plural| plural == **key)) {
             return Err(self.source.fault(key, format!("this language has no plural category [{key}]")));
         }
-        let is_needless = |plural: &str| plural == "other" && kind == Kind::Number && keys.contains(&"many");
+        let has_few = plurals.iter().any(|plural| plural == "few");
+        let is_needless = |plural: &str| match plural {
+            "other" => has_few && kind == Kind::Number && keys.contains(&"many"),
+            "many" => !has_few,
+            _ => false,
+        };
         let lacking = plurals.iter().find(|plural| !keys.contains(&plural.as_str()) && !is_needless(plural));
         match (keys.iter().find(|key| **key != "other"), lacking) {
             (Some(key), Some(plural)) => {

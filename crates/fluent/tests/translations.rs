@@ -109,3 +109,16 @@ fn the_pseudo_language_is_two_fifths_longer_and_has_no_plain_letter() {
     assert_eq!(said.chars().count(), 28);
     assert!(said.contains(", 4 ") && !said.contains(|letter: char| letter.is_ascii_alphabetic()), "{said}");
 }
+
+#[test]
+fn a_language_whose_many_is_only_for_millions_may_use_it_or_not() {
+    let about = ABOUT.replace("few ", "");
+    let with = |variants: &str| {
+        let page = RUSSIAN.replace("[few] { $moves } хода", variants).replace("*[many]", "*[other]");
+        translated(&[("ru/language", &about), ("ru/page", &page)]).map(drop)
+    };
+    assert_eq!((with(""), with("[many] { $moves } de")), (Ok(()), Ok(())));
+    let lacking =
+        translated(&[("ru/language", &about), ("ru/page", &RUSSIAN.replace("[few] { $moves } хода", ""))]);
+    assert!(lacking.unwrap_err().ends_with("lacks [other]"));
+}

@@ -3,8 +3,8 @@
 use tinygames_core::{Game, History, table::Table};
 
 use crate::{
-    Batch, Details, Device, Refused, Save, Setup,
-    current::{Bookmark, Found, Wanted},
+    Batch, Details, Device, Origin, Refused, Save, Setup,
+    current::{Bookmark, Choice, Found, Wanted},
     journal::Slot,
     snapshot::journal_row,
 };
@@ -12,12 +12,8 @@ use crate::{
 /// How a game comes onto the page.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Start {
-    /// With no move yet.
-    New,
-    /// The same, for a game that is played elsewhere.
-    Followed,
-    /// From a position of some other game, which is help.
-    TakenOver,
+    /// It is not stored yet.
+    New(Origin),
     /// From the finished game on the page, whose result is final.
     AfterTheEnd,
     /// From storage.
@@ -29,9 +25,15 @@ pub enum Start {
 pub enum Edit {
     /// A move was made, or made again.
     Move,
+    /// A move was made in place of others that had been taken back, which is help.
+    Retake,
+    /// A move was taken back.
+    Undo,
+    /// An entry was made in a followed game, or taken out, anywhere in its line.
+    Entry,
     /// Only the half-made move changed.
     Draft,
-    /// A move was taken back, or the coach helped.
+    /// The coach helped.
     Help,
     /// Only its details changed: it has turned out to be practice, or its other seats are known.
     Details,
@@ -46,7 +48,7 @@ pub enum OtherTabs {
     PlayedOn(Box<Save>),
     /// Another tab has played different moves, and both games are kept.
     Parted,
-    /// This daily had been attempted before, which is to be saved as [`Edit::Details`].
+    /// This seed had been attempted before, which is to be saved as [`Edit::Details`].
     Practice,
 }
 
@@ -56,7 +58,6 @@ struct OpenGame {
     id: String,
     details: Details,
     slot: Slot,
-    is_over: bool,
     /// Whether the database has yet to be sent the last change.
     is_unsent: bool,
     /// Whether local storage refused the last change.
@@ -70,13 +71,12 @@ struct OpenGame {
 }
 
 impl OpenGame {
-    fn new(device: &dyn Device, id: String, details: Details, is_over: bool) -> Self {
+    fn new(device: &dyn Device, id: String, details: Details) -> Self {
         let slot = Slot::new(device);
         Self {
             id,
             details,
             slot,
-            is_over,
             is_unsent: false,
             is_refused: false,
             sent_key: None,
@@ -88,7 +88,7 @@ impl OpenGame {
     fn blank(device: &dyn Device) -> Self {
         let now = device.now();
         let id = format!("{}-{}", now.time, device.random());
-        Self { forks: Some(0), is_fresh: true, ..Self::new(device, id, Details::new(now), false) }
+        Self { forks: Some(0), is_fresh: true, ..Self::new(device, id, Details::new(now)) }
     }
 }
 
@@ -126,7 +126,8 @@ impl Autosave {
 
     /// The best score reached without help, this game included.
     pub fn best(&self) -> u64 {
-        self.best.1.max(self.game.details.unaided)
+        let Details { unaided, practice, .. } = self.game.details;
+        self.best.1.max(if practice { 0 } else { unaided })
     }
 
     /// Whether some move is in neither store.
@@ -163,20 +164,23 @@ impl Autosave {
         let best = if options == self.best.0 { self.best() } else { 0 };
         self.best = (options, best);
         let before = std::mem::replace(&mut self.game, OpenGame::blank(device));
-        let (setup, details) = (Setup::repeating(coming), &mut self.game.details);
-        let was_attempt = before.details.practice || !leaving.line().is_empty();
-        details.practice = setup.day().is_some() && setup == Setup::repeating(leaving) && was_attempt;
+        let details = &mut self.game.details;
         match start {
-            Start::New => {}
-            Start::Followed => details.followed = true,
-            Start::TakenOver => details.assisted = true,
-            Start::AfterTheEnd => {
-                (details.assisted, details.followed) =
-                    (!before.details.followed || before.details.assisted, before.details.followed);
-                details.copy_of =
-                    if before.details.copy_of.is_empty() { before.id } else { before.details.copy_of };
+            Start::New(origin) => {
+                let was_attempt = before.details.origin.is_attempt()
+                    && (before.details.practice || !leaving.line().is_empty());
+                let is_repeat =
+                    was_attempt && origin.is_attempt() && Choice::of(leaving) == Choice::of(coming);
+                details.practice = is_repeat || matches!(origin, Origin::Replay(_));
+                details.origin = origin;
             }
-            Start::Stored(save) => self.game = OpenGame::new(device, save.id, save.details, save.over),
+            Start::AfterTheEnd => {
+                let Details { origin, assisted, practice, copy_of, .. } = before.details;
+                details.practice = practice || origin.is_attempt();
+                (details.origin, details.assisted) = (origin, assisted);
+                details.copy_of = if copy_of.is_empty() { before.id } else { copy_of };
+            }
+            Start::Stored(save) => self.game = OpenGame::new(device, save.id, save.details),
         }
     }
 
@@ -186,32 +190,41 @@ impl Autosave {
     }
 
     /// Saves a change in local storage, at a cost that does not grow with the game. `draft` is the half-made
-    /// move, or nothing. A game with neither is not stored unless it was set up, and one that was over is never changed.
+    /// move, or nothing. A game with neither is not stored unless it was set up, and no help changes a result.
     pub fn save<G: Game>(&mut self, device: &dyn Device, history: &History<G>, draft: &str, edit: Edit) {
-        let OpenGame { id, details, slot, is_over, .. } = &mut self.game;
+        let OpenGame { id, details, slot, .. } = &mut self.game;
         let (now, is_stored) = (device.now(), details.versions.last().is_some());
 
-        if *is_over || edit == Edit::Draft && details.draft == draft {
+        let is_final = is_stored && history.game().is_over() && matches!(edit, Edit::Draft | Edit::Help);
+        if is_final || edit == Edit::Draft && details.draft == draft {
             return;
         }
-        details.assisted |= edit == Edit::Help;
-        let is_set_up = history.is_entered() || !details.table.is_empty();
+        details.assisted |= matches!(edit, Edit::Help | Edit::Retake);
+        let is_set_up =
+            history.is_entered() || !details.table.is_empty() || matches!(details.origin, Origin::Replay(_));
         if !is_stored && history.line().is_empty() && draft.is_empty() && !is_set_up {
             return;
         }
         if !is_stored {
             (details.started, details.day) = (now.time, now.day);
         }
-        if !details.assisted && !history.is_entered() && !details.is_at_table() {
+        if details.origin.can_count() && !details.is_assisted(history.has_undone()) {
             details.unaided = history.game().score();
         }
-        details.on_day |= edit == Edit::Move && Setup::repeating(history).day() == Some(now.day);
+        details.on_day |=
+            matches!(edit, Edit::Move | Edit::Retake) && Setup::repeating(history).day() == Some(now.day);
         draft.clone_into(&mut details.draft);
-        self.order = now.time.max(self.order.max(details.order) + 1);
-        (details.updated, details.order) = (now.time, self.order);
+        // What is learnt of a game after its end does not make it the one last played.
+        if !(is_stored && edit == Edit::Details && history.game().is_over()) {
+            self.order = now.time.max(self.order.max(details.order) + 1);
+            (details.updated, details.order) = (now.time, self.order);
+        }
+        if edit == Edit::Entry {
+            slot.forget_chunks();
+        }
         details.versions.advance(slot.writer);
         self.game.is_refused = slot.write(device, id, details, history).is_err();
-        (self.game.is_unsent, self.game.is_over) = (true, history.game().is_over());
+        self.game.is_unsent = true;
     }
 
     /// What the database has yet to be sent. Tell [`Autosave::sent`] how that went.
@@ -244,28 +257,28 @@ impl Autosave {
 
     /// What to look up in the stores for [`Autosave::learn`].
     pub fn own<G: Game>(&self, history: &History<G>) -> Wanted {
-        Wanted::Own(self.bookmark(), Setup::repeating(history).into())
+        Wanted::Own(self.bookmark(), Choice::of(history))
     }
 
     /// Compares the game on the page with what the stores hold of it.
-    pub fn learn<G: Game>(&mut self, history: &History<G>, found: Found) -> OtherTabs {
+    pub fn learn(&mut self, found: Found) -> OtherTabs {
         self.order = self.order.max(found.order);
         self.best = (found.choice.options, found.best);
         let OpenGame { details, forks, id, is_fresh, .. } = &mut self.game;
         // Only what was there at the start counts: that is the first answer, and any before the first move.
         let is_at_start = std::mem::take(is_fresh) || found.save.is_none();
-        let is_repeat = is_at_start && found.has_other_attempt && Setup::repeating(history).day().is_some();
-        if is_repeat && !std::mem::replace(&mut details.practice, true) {
-            return OtherTabs::Practice;
-        }
-        let Some(save) = found.save else { return OtherTabs::Nothing };
+        let is_repeat = is_at_start && found.has_other_attempt && details.origin.is_attempt();
+        let is_practice = is_repeat || found.save.as_ref().is_some_and(|save| save.details.practice);
+        let has_become_practice = is_practice && !std::mem::replace(&mut details.practice, true);
+        let otherwise = if has_become_practice { OtherTabs::Practice } else { OtherTabs::Nothing };
+        let Some(save) = found.save else { return otherwise };
         let (ours, theirs) = (&details.versions, &save.details.versions);
         if theirs.include(ours) && theirs.last() != ours.last() {
             return OtherTabs::PlayedOn(Box::new(save));
         }
         id.clone_from(&save.id);
         let known = forks.replace(found.forks);
-        if known.is_some_and(|known| found.forks > known) { OtherTabs::Parted } else { OtherTabs::Nothing }
+        if known.is_some_and(|known| found.forks > known) { OtherTabs::Parted } else { otherwise }
     }
 
     /// Puts the last change in the outbox.

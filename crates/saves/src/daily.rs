@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{Day, Save};
 
-/// Of the attempts at one daily, the one to show: the day's result, or else the attempt that can still become
+/// Of the attempts at one seed, the one to show: the result that counts, or else the attempt that can still become
 /// it, or else the latest practice.
 pub(crate) fn attempt_to_open<'a>(attempts: impl Iterator<Item = &'a Save>) -> Option<&'a Save> {
     attempts.max_by_key(|save| {
@@ -13,9 +13,9 @@ pub(crate) fn attempt_to_open<'a>(attempts: impl Iterator<Item = &'a Save>) -> O
     })
 }
 
-/// Whether an attempt puts its day in a streak.
-fn makes_streak(save: &Save) -> bool {
-    save.over && save.details.on_day
+/// Whether an attempt puts its day in a streak. A friend's link can bring a daily before its date.
+pub(crate) fn makes_streak(save: &Save) -> bool {
+    save.over && (save.details.on_day || Some(save.details.day) < save.daily)
 }
 
 /// How far the player has got with a date's daily.
@@ -92,9 +92,9 @@ impl<'a> Dailies<'a> {
         alive.last().map_or(0, |(_, length)| length)
     }
 
-    /// The longest streak there has been.
-    pub fn longest_streak(&self) -> u64 {
-        self.streaks().map(|(_, length)| length).max().unwrap_or(0)
+    /// The longest streak there has been, up to today.
+    pub fn longest_streak(&self, today: Day) -> u64 {
+        self.streaks().filter(|(day, _)| *day <= today).map(|(_, length)| length).max().unwrap_or(0)
     }
 
     /// Each date that counts, with the length of the streak that it ends.

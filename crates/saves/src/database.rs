@@ -21,7 +21,7 @@ impl Row {
 }
 
 /// The first rows, in order of their tags, that have a tag with this prefix.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Query {
     /// How the tag starts.
     pub prefix: String,

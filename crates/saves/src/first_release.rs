@@ -3,7 +3,7 @@
 //! Its saves in local storage are read as copies like any others, and leave it by the same rule.
 
 use crate::{
-    Day, Details, Device, GameKind, Now, Save, Unreadable, Versions,
+    Day, Details, Device, GameKind, Now, Origin, Save, Unreadable, Versions,
     device::{self, Key},
     save::{format_of, unseal},
 };
@@ -48,6 +48,7 @@ pub(crate) fn read_save(
         let details = Details {
             versions: Versions::of_first_release(id, updated),
             started,
+            origin: if line.daily.is_some() { Origin::Daily } else { Origin::Fresh },
             assisted: assisted > 0,
             unaided: if assisted > 0 { 0 } else { score },
             on_day: line.daily == Some(day),

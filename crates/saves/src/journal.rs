@@ -73,12 +73,18 @@ impl Slot {
         }
         remove_chunks(device, G::SLUG, name, self.chunks);
         if wanted < self.chunks {
-            // The stored head still counts chunks that this game will fill differently. It stays until there
-            // is a whole copy under the other name.
+            self.forget_chunks();
+        }
+        stored
+    }
+
+    /// For a game that may fill the stored chunks differently. The head that counts them stays until there is a whole
+    /// copy under the other name.
+    pub fn forget_chunks(&mut self) {
+        if self.chunks > 0 {
             self.names.reverse();
             (self.written, self.chunks) = (None, 0);
         }
-        stored
     }
 }
 

@@ -8,7 +8,7 @@ use tinygames_core::{
     with_game,
 };
 
-use crate::{Day, Now, Setup, Versions};
+use crate::{Day, Now, Origin, Setup, Versions};
 
 const MARK: &str = "tgs";
 /// The version that this release writes, and the newest that it reads.
@@ -36,14 +36,14 @@ pub struct Details {
     pub order: u64,
     /// The local date on which it was begun.
     pub day: Day,
-    /// Whether a move was taken back, or help was given.
+    /// Where it came from.
+    pub origin: Origin,
+    /// Whether help was given, or a move was taken back and another made. See [`Save::is_assisted`].
     pub assisted: bool,
     /// The score that it reached before any help, and before anything was entered.
     pub unaided: u64,
-    /// Whether it is an attempt at a daily, begun while the device already held one.
+    /// Whether it is a further go at a seed, which counts for nothing but a streak.
     pub practice: bool,
-    /// Whether it is played elsewhere, so that the player enters its chance.
-    pub followed: bool,
     /// Whether it is a daily that had a move on its own date.
     pub on_day: bool,
     /// The id of the finished game from which it plays on, or nothing.
@@ -68,7 +68,7 @@ impl Details {
             assisted: false,
             unaided: 0,
             practice: false,
-            followed: false,
+            origin: Origin::Fresh,
             on_day: false,
             copy_of: String::new(),
             draft: String::new(),
@@ -82,11 +82,24 @@ impl Details {
         self.table.starts_with(table::MARKS[0])
     }
 
+    /// Whether a game with these details is assisted, if it has moves that are undone or has none.
+    pub fn is_assisted(&self, has_undone: bool) -> bool {
+        self.assisted || has_undone && !self.origin.is_followed() && !self.is_at_table()
+    }
+
+    /// The table or the duel of which this is the last seat's game, if it is of a sound one.
+    pub fn table<G: Game>(&self, last_game: &History<G>) -> Option<Table<G>> {
+        let text = Some(&self.table).filter(|text| !text.is_empty())?;
+        let mut table = Table::with_last_game(text, last_game.clone()).ok()?;
+        table.seat_mut(table.last()).practice = self.practice && table.is_duel();
+        Some(table)
+    }
+
     /// Notes the other seats.
     pub fn seat<G: Game>(&mut self, table: &Table<G>) {
         let others =
             table.seats().iter().enumerate().filter(|(place, _)| !table.is_duel() && *place != table.last());
-        self.table_moves = others.map(|(_, seat)| seat.history.moves().len()).sum();
+        self.table_moves = others.map(|(_, seat)| seat.history.line().len()).sum();
         self.table = table.without_last_game();
     }
 }
@@ -142,7 +155,7 @@ impl Save {
             game: G::SLUG.to_owned(),
             options: Setup::of(options).query(),
             seed: seed.get(),
-            daily: Setup::repeating(history).day().filter(|_| !details.is_at_table()),
+            daily: Setup::repeating(history).day().filter(|_| details.origin.can_count()),
             record: history.part(skipped..history.line().len()).to_text(),
             length: history.line().len(),
             place: history.moves().len(),
@@ -155,15 +168,13 @@ impl Save {
 
     /// Plays the moves through the rules. `None` if they do not lead where the save says.
     pub fn history<G: Game>(&self) -> Option<History<G>> {
-        let mut history = History::<G>::load(&Record::read(&self.record).ok()?).ok()?;
-        history.seek(self.place);
+        let history = History::<G>::resume(&Record::read(&self.record).ok()?, self.place).ok()?;
         (history.moves().len() == self.place && history.game().score() == self.score).then_some(history)
     }
 
     /// The table or the duel that it holds, if it holds a sound one.
     pub fn table<G: Game>(&self) -> Option<Table<G>> {
-        let text = Some(&self.details.table).filter(|text| !text.is_empty())?;
-        Table::with_last_game(text, self.history()?).ok()
+        if self.details.table.is_empty() { None } else { self.details.table(&self.history()?) }
     }
 
     /// The standings of its table or its duel, if it has one.
@@ -193,25 +204,40 @@ impl Save {
         self.length + self.details.table_moves
     }
 
-    /// Whether it is a game to list and count, as every game is from its first move.
+    /// Whether a move has been made in it.
     pub fn has_moves(&self) -> bool {
         self.all_moves() > 0 && !self.deleted
     }
 
-    /// Whether it starts from a position, or had chance given. Such a game is no daily, is not what its seed
-    /// opens, and stays out of Best and the statistics.
+    /// Whether it is a game to list and export, as every game is from its first move, and a position from the start.
+    pub fn is_listed(&self) -> bool {
+        self.has_moves() || self.is_entered()
+    }
+
+    /// Whether it has had help, or has moves taken back that have not been made again.
+    pub fn is_assisted(&self) -> bool {
+        self.details.is_assisted(self.place < self.length)
+    }
+
+    /// Whether it starts from a position, or had chance given, so that no seed repeats it.
     pub fn is_entered(&self) -> bool {
         record::is_entered(&self.record)
     }
 
-    /// Whether one person plays it from its seed, so that it can be set beside their other games.
-    pub fn is_solo(&self) -> bool {
-        !self.is_entered() && !self.details.is_at_table()
+    /// Whether it counts for Best and the statistics.
+    pub fn counts(&self) -> bool {
+        self.details.origin.can_count() && !self.details.practice && self.has_moves()
     }
 
-    /// Whether it is the game that this seed gives.
-    pub(crate) fn is_from(&self, seed: u32) -> bool {
-        self.seed == seed && self.is_solo()
+    /// Whether it is a go at its seed, after which any other is practice.
+    pub(crate) fn is_attempt(&self) -> bool {
+        self.details.origin.is_attempt() && self.has_moves()
+    }
+
+    /// Whether it is a duel against the game with this record.
+    pub(crate) fn is_duel_with(&self, record: &str) -> bool {
+        self.details.origin == Origin::Duel
+            && table::records_in(&self.details.table).any(|rival| rival == record)
     }
 
     /// Whether this copy is the other, or was made from it.
@@ -221,10 +247,7 @@ impl Save {
 
     /// Whether there is anything to come back to: a move, a part of one, or a position or seats that were set up.
     pub(crate) fn is_begun(&self) -> bool {
-        self.has_moves()
-            || !self.details.draft.is_empty()
-            || self.is_entered()
-            || !self.details.table.is_empty()
+        self.is_listed() || !self.details.draft.is_empty() || !self.details.table.is_empty()
     }
 
     /// The mark that replaces this game once `writer` has deleted it.
@@ -248,7 +271,6 @@ impl Save {
             ("assisted", details.assisted.into()),
             ("unaided", details.unaided),
             ("practice", details.practice.into()),
-            ("followed", details.followed.into()),
             ("onDay", details.on_day.into()),
             ("seed", self.seed.into()),
             ("daily", self.daily.is_some().into()),
@@ -276,6 +298,7 @@ impl Save {
         // The draft comes last, because it alone may hold a space.
         for (name, value) in [
             ("id", &self.id),
+            ("origin", &details.origin.to_string()),
             ("versions", &details.versions.to_string()),
             ("copyOf", &details.copy_of),
             ("game", &self.game),
@@ -308,6 +331,9 @@ impl Save {
         let number = |name| find(name).parse::<u64>().unwrap_or(0);
         let flag = |name| number(name) > 0;
         let tally = Tally { amount: number("amount"), out_of: number("outOf") };
+        let origin = Origin::parse(find("origin")).unwrap_or_else(|| {
+            Origin::told_from(find("game"), find("record"), find("table"), flag("followed"), flag("daily"))
+        });
         Some(Self {
             id: word("id"),
             details: Details {
@@ -319,7 +345,7 @@ impl Save {
                 assisted: flag("assisted"),
                 unaided: number("unaided"),
                 practice: flag("practice"),
-                followed: flag("followed"),
+                origin,
                 on_day: flag("onDay"),
                 copy_of: word("copyOf"),
                 draft: draft.to_owned(),

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tinygames_core::{record, table::SEPARATOR};
+use tinygames_core::{record, table};
 
-use crate::{GameKind, Save};
+use crate::{GameKind, Save, luck::Luck};
 
 /// What became of a copy.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,8 +78,10 @@ impl SaveSet {
         // The first release could store a stale game after a longer one, so its times alone prove nothing.
         let is_trusted = |here: &Save| !(versions.are_of_first_release() && is_behind(&copy, here));
         let is_open = |here: &Save| !here.over || copy.deleted;
+        // It also went on in a finished game under the same id. Later releases change a result only to mend it.
+        let may_follow = |here: &Save| is_open(here) || !versions.are_of_first_release();
 
-        let earlier = find(&|here| copy.includes(here) && is_open(here) && is_trusted(here));
+        let earlier = find(&|here| copy.includes(here) && may_follow(here) && is_trusted(here));
         if earlier.is_none()
             && let Some(mut ahead) = find(&|here| is_behind(&copy, here)).cloned()
         {
@@ -106,15 +108,37 @@ impl SaveSet {
         self.put(copy);
         (merged, id)
     }
+
+    /// Makes practice of every attempt at a seed but the first to be finished. Most are practice from their start, but
+    /// two tabs or two devices can each begin one without knowing of the other.
+    pub(crate) fn count_each_seed_once(&mut self) {
+        let mut attempts =
+            Vec::from_iter(self.iter().filter(|save| save.is_attempt() && !save.details.practice));
+        attempts.sort_by_key(|save| (!save.over, save.details.order));
+        let mut finished = BTreeSet::new();
+        attempts.retain(|save| {
+            let luck = Luck::of(save);
+            if save.over { !finished.insert(luck) } else { finished.contains(&luck) }
+        });
+        for mut save in Vec::from_iter(attempts.into_iter().cloned()) {
+            save.details.practice = true;
+            self.put(save);
+        }
+    }
+
+    /// Has every save be written again.
+    pub(crate) fn change_all(&mut self) {
+        self.changed.extend(self.by_id.keys().cloned());
+    }
 }
 
 /// Whether each game in one save begins with the whole of its like in another.
 fn extends(kind: &GameKind, longer: &Save, shorter: &Save) -> bool {
-    let mut parts = longer.details.table.split(SEPARATOR).zip(shorter.details.table.split(SEPARATOR));
+    let mut parts = table::records_in(&longer.details.table).zip(table::records_in(&shorter.details.table));
     !longer.deleted
         && !shorter.deleted
         && (kind.extends)(&longer.record, &shorter.record)
-        && parts.all(|(a, b)| !b.starts_with(record::MARK) || (kind.extends)(a, b))
+        && parts.all(|(a, b)| b.is_empty() || (kind.extends)(a, b))
 }
 
 fn take_place(copy: &mut Save, old: &Save) {

@@ -2,6 +2,8 @@
 //!
 //! To *file* a game is to write its merged copy to the database, in a row that has its id as the key.
 
+use std::collections::BTreeSet;
+
 use crate::{
     Batch, Database, Device, GameKind, Query, Refused, Row, Save, SaveSet, Unreadable, device::Key,
     first_release::ARCHIVE_WAITS, journal::Entry, save_set::first_id,
@@ -14,6 +16,8 @@ pub(crate) const ATTEMPTS: usize = 8;
 /// The row that changes with every write to the filed games.
 const GENERATION: &str = "generation";
 
+/// How that row starts once the filed games have the present tags. Until then they are all read, and filed afresh.
+const TAGS_VERSION: &str = "2 ";
 pub(crate) const GAME: &str = "game ";
 pub(crate) const UNREADABLE: &str = "unreadable ";
 const JOURNAL: &str = "journal ";
@@ -41,8 +45,8 @@ pub(crate) mod tag {
         format!("options {slug} {options} ")
     }
 
-    pub fn with_seed(slug: &str, options: &str, seed: u32) -> String {
-        format!("seed {slug} {options} {seed} ")
+    pub fn with_seed(slug: &str, seed: u32) -> String {
+        format!("seed {slug} {seed} ")
     }
 
     pub fn best(slug: &str, options: &str) -> String {
@@ -59,6 +63,11 @@ pub(crate) fn forks_of(id: &str) -> Query {
     Query::all(game_key(first_id(id)))
 }
 
+/// The filed games with this seed, whatever their options.
+pub(crate) fn with_seed(slug: &str, seed: u32) -> Query {
+    Query::all(tag::with_seed(slug, seed))
+}
+
 /// The key of a filed game. The keys of its forks start with it.
 fn game_key(id: &str) -> String {
     format!("{GAME}{id}-")
@@ -69,8 +78,10 @@ fn filed_row(save: &Save) -> Row {
     let mut row = Row::new(game_key(&save.id), save.to_text());
     let mut add = |prefix: String, number| row.tags.push(tag::falling(&prefix, number));
     if save.is_begun() {
-        add(tag::with_seed(game, options, save.seed), order);
-        add(tag::best(game, options), save.details.unaided);
+        add(tag::with_seed(game, save.seed), order);
+        if save.counts() {
+            add(tag::best(game, options), save.details.unaided);
+        }
         if save.daily.is_some() {
             add(tag::DAILY.to_owned(), order);
         } else {
@@ -114,13 +125,24 @@ impl Snapshot {
         queries.extend([Query::all(GENERATION), Query::all(ARCHIVE_WAITS)]);
         queries.extend(kinds.iter().map(|kind| Query::all(format!("{JOURNAL}{} ", kind.slug))));
         if snapshot.read(stores.database, kinds, &queries).await && snapshot.has_filed() {
-            let forks: Vec<_> = snapshot.copies.iter().map(|(_, save)| forks_of(&save.id)).collect();
-            snapshot.read(stores.database, kinds, &forks).await;
+            snapshot.read_related(stores.database, kinds).await;
         }
         for (kind, copy) in std::mem::take(&mut snapshot.copies) {
             snapshot.saves.merge(&kind, copy);
         }
+        snapshot.saves.count_each_seed_once();
         snapshot
+    }
+
+    /// Reads the filed games on which the copies that are not yet filed have a bearing.
+    async fn read_related(&mut self, database: &impl Database, kinds: &[GameKind]) {
+        if self.generation.starts_with(TAGS_VERSION) {
+            let related = |(_, save): &(_, Save)| [forks_of(&save.id), with_seed(&save.game, save.seed)];
+            let queries = BTreeSet::from_iter(self.copies.iter().flat_map(related));
+            self.read(database, kinds, &Vec::from_iter(queries)).await;
+        } else if self.read(database, kinds, &[Query::all(GAME)]).await {
+            self.saves.change_all();
+        }
     }
 
     /// Whether any game had been filed at the first reading. If not, there is nothing more to ask for.
@@ -191,7 +213,7 @@ impl Snapshot {
         }
         batch.put.extend(self.saves.changed().map(filed_row));
         if !batch.put.is_empty() || !batch.delete.is_empty() {
-            batch.put.push(Row::new(GENERATION.to_owned(), device.random().to_string()));
+            batch.put.push(Row::new(GENERATION.to_owned(), format!("{TAGS_VERSION}{}", device.random())));
             batch.guard = Some((GENERATION.to_owned(), self.generation.clone()));
         }
     }

@@ -21,7 +21,7 @@ impl Group {
     pub fn to_open(saves: &[&Save], options: Option<&str>) -> Option<Self> {
         let mut fitting = counted(saves).filter(|save| options.is_none_or(|options| save.options == options));
         let save = fitting.clone().find(|save| save.over).or(fitting.next())?;
-        Some(Self { options: save.options.clone(), assisted: save.details.assisted })
+        Some(Self { options: save.options.clone(), assisted: save.is_assisted() })
     }
 }
 
@@ -39,7 +39,7 @@ pub struct Statistics<'a> {
 impl<'a> Statistics<'a> {
     /// Picks a group from the games of one kind. `unaided_best` is the Best of its options.
     pub(crate) fn of(saves: &[&'a Save], group: &Group, unaided_best: u64) -> Self {
-        let is_ours = |save: &&Save| save.options == group.options && save.details.assisted == group.assisted;
+        let is_ours = |save: &&Save| save.options == group.options && save.is_assisted() == group.assisted;
         let highest = counted(saves).filter(is_ours).map(|save| save.score).max();
         let best =
             if group.assisted { highest } else { highest.max(Some(unaided_best).filter(|&best| best > 0)) };
@@ -73,9 +73,8 @@ impl<'a> Statistics<'a> {
     }
 }
 
-/// The games that statistics count: all but those that were entered, or played at a table.
 fn counted<'a>(saves: &[&'a Save]) -> impl Iterator<Item = &'a Save> + Clone {
-    saves.iter().copied().filter(|save| save.is_solo())
+    saves.iter().copied().filter(|save| save.counts())
 }
 
 fn ratio(parts: impl Iterator<Item = (u64, u64)>) -> Option<f64> {

@@ -52,7 +52,7 @@ pub use locale::{DateStyle, Decimal, ListStyle, Locale, Plural};
 pub use message::{Message, Whole};
 #[cfg(english)]
 pub use published::PublishedReview;
-pub use roster::{Roster, name_of};
+pub use roster::{Roster, mark_of, name_of, name_taken};
 
 pub use worded::Worded;
 

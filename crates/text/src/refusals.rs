@@ -49,6 +49,7 @@ impl From<&RecordError> for Message {
                 Alteration::BadChecksum => "checksum",
             }),
             RecordError::TooLong => rules::record_too_long(),
+            RecordError::TextTooLong => rules::text_too_long(),
             RecordError::OtherGame { found, wanted } => rules::record_other_game(found.as_str(), wanted),
             RecordError::BadOption(cause) => rules::record_bad_option().then(cause.into()),
             RecordError::Refused { number, cause } => rules::record_refused(*number).then(match cause {

@@ -1,6 +1,6 @@
 //! What the seats at a table are called, and what is said of them.
 
-use tinygames_core::table::{Player, Standing, Standings};
+use tinygames_core::table::{Name, Player, Standing, Standings};
 
 use crate::{Message, together};
 
@@ -21,6 +21,35 @@ pub fn name_of(player: &Player) -> Message {
         .map_or_else(|| Message::verbatim(player.name.as_str()), |level| together::computer(level.name()))
 }
 
+/// The key, for [`together::mark`], of what a reader of this score must know of it. It is empty if there is nothing.
+pub fn mark_of(standing: &Standing) -> &'static str {
+    match standing {
+        Standing { practice: true, .. } => "practice",
+        Standing { assisted: true, .. } => "assisted",
+        Standing { is_still_going: true, .. } => "going",
+        _ => "",
+    }
+}
+
+/// The same at a place at a table, where such a person has their number.
+fn name_at(place: usize, player: &Player) -> Message {
+    Some(name_of(player)).filter(|name| !name.is_empty()).unwrap_or_else(|| together::player(place + 1))
+}
+
+fn are_alike(one: &Message, other: &Message) -> bool {
+    Name::shortened(&one.to_string()).is_like(&Name::shortened(&other.to_string()))
+}
+
+/// Why these players cannot share a table, if a person would go by another's name.
+pub fn name_taken(players: &[Player]) -> Option<Message> {
+    let names = Vec::from_iter(players.iter().enumerate().map(|(place, player)| name_at(place, player)));
+    let is_taken = |place: &usize| {
+        players[*place].level.is_none()
+            && names.iter().filter(|other| are_alike(other, &names[*place])).count() > 1
+    };
+    (0..names.len()).rfind(is_taken).map(|place| together::name_taken(&names[place].to_string()))
+}
+
 impl Roster {
     /// For those who play at the table.
     pub fn own(standings: Standings) -> Self {
@@ -39,19 +68,19 @@ impl Roster {
     }
 
     fn new(standings: Standings, you: Option<usize>) -> Self {
-        let name = |(place, Standing { player, .. }): (usize, &Standing)| match name_of(player) {
+        let name = |(place, Standing { player, .. }): (usize, &Standing)| match place {
             _ if you == Some(place) => together::you(),
-            name if name.is_empty() && !standings.is_duel => together::player(place + 1),
-            name if name.is_empty() && place == 0 => together::friend(),
-            name if name.is_empty() => together::challenger(),
-            name if player.level.is_some()
-                && standings.seats.iter().filter(|seat| seat.player == *player).count() > 1 =>
-            {
-                together::numbered(name, place + 1)
-            }
-            name => name,
+            0 if standings.is_duel && *player == Player::default() => together::friend(),
+            _ if standings.is_duel && *player == Player::default() => together::challenger(),
+            _ => name_at(place, player),
         };
-        Self { names: standings.seats.iter().enumerate().map(name).collect(), standings, you }
+        let plain = Vec::from_iter(standings.seats.iter().enumerate().map(name));
+        let told_apart = |(place, name): (usize, &Message)| {
+            let is_shared =
+                you != Some(place) && plain.iter().filter(|other| are_alike(other, name)).count() > 1;
+            if is_shared { together::numbered(name.clone(), place + 1) } else { name.clone() }
+        };
+        Self { names: plain.iter().enumerate().map(told_apart).collect(), standings, you }
     }
 
     /// A sentence that has one form for a name and another for "you".

@@ -2,10 +2,10 @@
 //!
 //! A game says which numbers it needs, as groups of slots, and what they come to. The page does the rest.
 
-use tinygames_core::{Game, History, Options, Tile, position::Field};
+use tinygames_core::{Excerpt, Game, History, Options, Tile, position::Field, ungrouped};
 use tinygames_text::{Message, entry};
 
-use crate::{Colour, widgets::tile::Palette};
+use crate::{Colour, Rect, widgets::tile::Palette};
 
 /// A game's part in the editor of positions, and in following a game that is played elsewhere.
 pub trait Entry<G: Game> {
@@ -27,6 +27,23 @@ pub trait Entry<G: Game> {
     /// The chance that they describe, once enough of those that are not fixed are filled.
     fn chance(&self, view: &G::View, mv: G::Move, values: &Values) -> Option<G::Chance>;
 
+    /// A move of a followed game in a few words, with any chance that was entered for it.
+    fn name(&self, mv: G::Move, _chance: Option<G::Chance>) -> Message {
+        Message::verbatim(mv.to_string())
+    }
+
+    /// The moves that stand on a board which fills `stage`, each as its place in the line and where it is drawn.
+    /// A press there changes its entry.
+    fn on_board(
+        &self,
+        _history: &History<G>,
+        _view: &G::View,
+        _stage: Rect,
+        _is_live: bool,
+    ) -> Vec<(usize, Rect)> {
+        Vec::new()
+    }
+
     /// The slots of a secret that one player sets for another, in a game that has one.
     fn secret_slots(&self, _options: Options<G>) -> Option<Group> {
         None
@@ -35,6 +52,21 @@ pub trait Entry<G: Game> {
     /// The opening view with the secret that they describe, once they are all filled.
     fn with_secret(&self, _options: Options<G>, _values: &Values) -> Option<G::View> {
         None
+    }
+
+    /// The secret that a view names, in words.
+    fn secret_name(&self, _view: &G::View) -> Message {
+        Message::default()
+    }
+
+    /// What a player who is to think of a secret must know, as slots that are all fixed.
+    fn briefing(&self, _options: Options<G>) -> Option<Group> {
+        None
+    }
+
+    /// How it ended, in a few words, when the coach made the moves.
+    fn coachs_verdict(&self, _view: &G::View) -> Message {
+        Message::default()
     }
 
     /// The way to follow this game from its very start, if chance has no part in its opening position.
@@ -50,11 +82,6 @@ pub trait Entry<G: Game> {
     /// What the result of a followed game has to add, where the board shows more than was entered.
     fn caveat(&self, _view: &G::View) -> Message {
         Message::default()
-    }
-
-    /// What the last move's chance turns out to have been, now that this move follows it. `None` leaves it as given.
-    fn chance_in_hindsight(&self, _history: &History<G>, _next: G::Move) -> Option<G::Chance> {
-        None
     }
 }
 
@@ -119,6 +146,8 @@ pub enum Kind {
     Number,
     /// Any tile, even one too large for its keypad.
     Tile(Palette),
+    /// One of its keys, which are the tiles that chance can deal.
+    Dealt(Palette),
     /// One of its keys, each of which has a name, a face and an ink.
     Coloured(fn(u8) -> (Message, Colour, Colour)),
 }
@@ -136,7 +165,8 @@ impl Slot {
 
     /// The number that a text stands for here, or why it is none.
     pub fn read(&self, text: &str) -> Result<u64, Message> {
-        let number = text.parse().ok();
+        let (number, quoted) = (ungrouped(text).parse().ok(), Excerpt::of(text));
+        let text = quoted.as_str();
         match self.kind {
             Kind::Tile(_) => {
                 number.filter(|&value| Tile::try_from(value).is_ok()).ok_or_else(|| entry::not_a_tile(text))
@@ -145,6 +175,14 @@ impl Slot {
             _ => number
                 .filter(|value| self.keys.contains(value))
                 .ok_or_else(|| entry::not_here(self.label.clone(), text)),
+        }
+    }
+
+    /// Every value that it can hold, or none if it takes any number.
+    pub fn values(&self) -> Vec<u64> {
+        match self.kind {
+            Kind::Tile(_) => (1..=Tile::MAX_RANK).map(|rank| 1 << rank).collect(),
+            _ => self.keys.clone(),
         }
     }
 
@@ -157,7 +195,9 @@ impl Slot {
     pub fn colours(&self, value: u64) -> Option<(Colour, Colour)> {
         match self.kind {
             Kind::Number => None,
-            Kind::Tile(palette) => Tile::try_from(value).ok().map(|tile| palette.colours(tile)),
+            Kind::Tile(palette) | Kind::Dealt(palette) => {
+                Tile::try_from(value).ok().map(|tile| palette.colours(tile))
+            }
             Kind::Coloured(look) => Some(look(value as u8)).map(|(_, face, ink)| (face, ink)),
         }
     }

@@ -25,5 +25,5 @@ pub use geometry::{Point, Rect};
 pub use input::{Key, Via};
 pub use scene::{Control, Scene, Text};
 pub use screen::{Frame, Marks, Move, Played, Reaction, Response, Screen, Sheet, View};
-pub use session::{Change, Outcome, Session};
+pub use session::{Change, Outcome, Roles, Session};
 pub use tip::Tip;

@@ -1,13 +1,13 @@
 //! Saving an export as a file, and reading one.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use tinygames_saves::{
     Imported, StoredGames, Stores,
-    export::{self, Contents, ImportError},
+    export::{Contents, ImportError, Size},
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlInputElement, Url};
 
 use crate::{database::IndexedDb, dom, services};
 
@@ -16,7 +16,7 @@ const STINT: f64 = 100.0;
 
 pub fn download(name: &str, text: &str) {
     let options = BlobPropertyBag::new();
-    options.set_type("application/json");
+    options.set_type(if name.ends_with(".json") { "application/json" } else { "text/plain" });
     // As bytes, since a JavaScript string has a limit that an export need not keep to.
     let blob = Blob::new_with_u8_array_sequence_and_options(
         &Array::of1(&Uint8Array::from(text.as_bytes())),
@@ -41,9 +41,13 @@ pub fn chosen() -> Option<File> {
     file
 }
 
-async fn bytes(blob: &Blob) -> Result<Vec<u8>, ImportError> {
-    let buffer = JsFuture::from(blob.array_buffer()).await.map_err(|_| ImportError::Unread)?;
-    Ok(Uint8Array::new(&buffer).to_vec())
+/// Unlike a blob's own `text`, a reader also takes UTF-16, which is what Windows editors save as "Unicode".
+async fn text(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
 }
 
 /// `progress` is told how many games of how many are checked.
@@ -52,9 +56,8 @@ pub async fn import(
     stores: &Stores<'_, IndexedDb>,
     progress: impl Fn(usize, usize),
 ) -> Result<Imported, ImportError> {
-    let start = file.slice_with_i32_and_i32(0, export::START as i32).map_err(|_| ImportError::Unread)?;
-    export::screen(file.size() as u64, &bytes(&start).await?)?;
-    let contents = Contents::read(&bytes(file).await?)?;
+    Size { bytes: file.size() as u64, values: 0 }.check()?;
+    let contents = Contents::read(&text(file).await.ok_or(ImportError::Unread)?)?;
     let (checks, mut games, mut rested) = (contents.check(), Vec::new(), dom::now());
     let all = checks.len();
     for game in checks {

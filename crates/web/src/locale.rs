@@ -27,6 +27,16 @@ extern "C" {
     fn select(this: &Formatter, value: f64) -> String;
 }
 
+/// The day on which weeks start in the browser's own locale, from Monday as 0.
+pub fn first_weekday() -> u32 {
+    let class: Function = dom::member(&dom::member(&dom::window(), "Intl"), "Locale").unchecked_into();
+    let wanted = Array::of1(&dom::member(&dom::window().navigator(), "language"));
+    let locale = Reflect::construct(&class, &wanted).unwrap_or_default();
+    // The standard first had it as a property, and some browsers have neither.
+    let weeks = [dom::call(&locale, "getWeekInfo", &JsValue::UNDEFINED), dom::member(&locale, "weekInfo")];
+    weeks.iter().find_map(|week| dom::member(week, "firstDay").as_f64()).map_or(0, |day| day as u32 - 1)
+}
+
 /// Makes the messages that were loaded with a module ready for use.
 pub fn install() {
     tinygames_text::install(Box::new(Intl::default()), &loader::messages());

@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
 
-use crate::{dom, language, loader};
+use crate::{dom, language, loader, locale};
 
 /// Whether the navigator has this member. Many exist only on secure pages, or in some browsers.
 fn navigator_has(member: &str) -> bool {
@@ -19,6 +19,7 @@ pub fn site() -> Site {
         subject: dom::document().body().and_then(|body| body.get_attribute("data-game")),
         languages: language::on_offer(),
         chosen_language: language::chosen(),
+        first_weekday: locale::first_weekday(),
         agent: dom::window().navigator().user_agent().unwrap_or_default(),
         can_share: navigator_has("share"),
         can_persist: navigator_has("storage"),
@@ -59,13 +60,21 @@ pub async fn copy(id: &str) -> bool {
     dom::document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 
-/// Offers a field's text to the system's share sheet. False if the browser will not, as in another page's frame.
-pub async fn send(id: &str) -> bool {
+/// Offers a text and a URL to the system's share sheet. False if the browser will not, as in another page's frame.
+pub async fn send(text: &str, url: &str) -> bool {
     let data = ShareData::new();
-    data.set_text(&field(id).value());
+    if !text.is_empty() {
+        data.set_text(text);
+    }
+    // An empty one would stand for this page.
+    if !url.is_empty() {
+        data.set_url(url);
+    }
     let sent = JsFuture::from(dom::window().navigator().share_with_data(&data)).await;
-    // That error is the player thinking better of it.
-    sent.err().is_none_or(|error| dom::member(&error, "name") == "AbortError")
+    // The first is the player thinking better of it, and the second a sheet that is still open.
+    sent.err().is_none_or(|error| {
+        ["AbortError", "InvalidStateError"].iter().any(|name| dom::member(&error, "name") == *name)
+    })
 }
 
 pub fn install() {

@@ -9,7 +9,8 @@ use crate::locales::Locale;
 use crate::project::{self, Project};
 
 /// In the order in which they run.
-const SCRIPTS: [&str; 5] = ["language.js", "appearance.js", "install.js", "loader.js", "database.js"];
+const SCRIPTS: [&str; 6] =
+    ["language.js", "appearance.js", "keyboard.js", "install.js", "loader.js", "database.js"];
 
 /// The folder in www with the rules of a game's page: `game.css` for its frame, and a sheet for each feature.
 const STYLES: &str = "styles/";

@@ -40,15 +40,28 @@ fn digest(bytes: &[u8]) -> String {
     BASE64_STANDARD.encode(Sha256::digest(bytes))
 }
 
+/// Writes in a page the digest of the rest of it, and gives that. It is still there after a host has added to the page.
+fn stamp(page: &Path) -> Result<String> {
+    const TAG: &str = "<meta name=\"release\"";
+    let text = project::read_text(page)?;
+    let bare = String::from_iter(text.split_inclusive('\n').filter(|line| !line.starts_with(TAG)));
+    let stamp = digest(bare.as_bytes());
+    project::write(page, bare.replacen("</head>", &format!("{TAG} content=\"{stamp}\">\n</head>"), 1))?;
+    Ok(stamp)
+}
+
 /// Lists every file that the hub and the published games load, each with its digest.
 pub fn write(www: &Path, games: &[Game]) -> Result<()> {
-    let mut files = BTreeMap::new();
+    let (mut files, mut stamps) = (BTreeMap::new(), BTreeMap::new());
     for file in project::files_under(www).into_iter().filter(|file| is_for_visitors(file, games)) {
+        if file.ends_with(".html") {
+            stamps.insert(file.clone(), stamp(&www.join(&file))?);
+        }
         let integrity = format!("sha256-{}", digest(&project::read(&www.join(&file))?));
         files.insert(file, integrity);
     }
     let version = digest(&serde_json::to_vec(&files)?);
-    let release = serde_json::json!({ "version": version, "files": files });
+    let release = serde_json::json!({ "version": version, "files": files, "stamps": stamps });
     project::write(&www.join("release.js"), format!("self.release = {release:#};\n"))
 }
 

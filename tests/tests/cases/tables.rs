@@ -61,7 +61,7 @@ fn the_frozen_tables_are_read_and_written_as_they_were() {
     let (turns, duel) = (lines.next().unwrap(), lines.next().unwrap());
     assert_eq!((Table::parse(turns), table(2, 9).to_text()), (Ok(table(2, 9)), turns.to_owned()));
     let read = Table::<Chute>::parse(duel).unwrap();
-    let Seat { player, assisted, history } = &read.seats()[1];
+    let Seat { player, assisted, history, .. } = &read.seats()[1];
     assert_eq!(
         (player.name.as_str(), *assisted, history.moves().len(), read.to_text()),
         ("Sam", true, 2, duel.to_owned())

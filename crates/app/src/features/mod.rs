@@ -5,6 +5,7 @@ pub mod comparison;
 pub mod duel;
 pub mod editor;
 pub mod following;
+pub mod friends;
 pub mod grading;
 pub mod hint;
 pub mod how_to_play;

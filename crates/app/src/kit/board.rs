@@ -2,8 +2,9 @@
 
 use std::any::Any;
 
+use tinygames_text::Message;
 use tinygames_ui::{
-    Control, Frame, Key, Marks, Outcome, Scene, Screen, Session, Tip, Via, motion::Millis,
+    Control, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Tip, Via, motion::Millis,
     scene::AccessibleBoard,
 };
 
@@ -24,11 +25,16 @@ pub struct Board<'a> {
     pub is_live: bool,
     /// What a newcomer is told.
     pub tip: Option<Tip>,
+    /// Places that lead elsewhere when they are pressed, whether or not it takes moves. Each has a name.
+    pub links: Vec<(Rect, Message, Route)>,
 }
+
+/// The id of the first link's control, which is above those of any screen.
+const FIRST_LINK: u16 = 1000;
 
 impl<'a> Board<'a> {
     pub(crate) fn new(session: &'a dyn AnySession, is_live: bool) -> Self {
-        Self { session, marks: Marks::NONE, is_live, tip: None }
+        Self { session, marks: Marks::NONE, is_live, tip: None, links: Vec::new() }
     }
 
     /// The frame at this time. Its controls are known by their ids.
@@ -37,7 +43,17 @@ impl<'a> Board<'a> {
         if let Some(tip) = &self.tip {
             tip.draw(&mut scene, display.area, &display.scheme);
         }
+        for ((rect, name, _), id) in self.links.iter().zip(FIRST_LINK..) {
+            scene.controls.retain(|control| !control.rect.contains(rect.centre()));
+            scene.control(Control { once: true, ..Control::new(id, *rect, name.clone(), ()) });
+        }
         scene
+    }
+
+    /// Where an input leads, if it is the press of a link.
+    pub(crate) fn link(&self, input: BoardInput) -> Option<Route> {
+        let BoardInput::Press(id, _) = input else { return None };
+        self.links.get(usize::from(id.checked_sub(FIRST_LINK)?)).map(|(.., route)| route.clone())
     }
 }
 

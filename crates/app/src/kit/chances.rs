@@ -23,7 +23,10 @@ impl Chances {
     }
 
     pub fn on_event<G: Game>(&mut self, event: &Event, table: &Table<G>, cx: &mut Context) {
-        if !G::TAKES_TURNS || !tinygames_coach::has_coach(G::SLUG) || table.is_over() || table.awaits_rival()
+        if !G::TAKES_TURNS
+            || !tinygames_coach::has_coach(G::SLUG)
+            || table.is_over()
+            || table.is_rival_playing()
         {
             return *self = Self::default();
         }

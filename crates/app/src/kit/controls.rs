@@ -7,6 +7,10 @@ use tinygames_text::{Message, shared};
 
 use super::{icon, route::Route};
 
+/// The most characters in a field for a name or a number. Any value that a field takes is far shorter, so a text
+/// that is cut to this is refused.
+pub const LONGEST_FIELD: usize = 1000;
+
 /// What a control or a key does. `M` is the message of the feature that it belongs to.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action<M> {

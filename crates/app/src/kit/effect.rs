@@ -38,8 +38,9 @@ pub enum Effect {
     Import(Vec<Save>),
     /// Copies the field with this id.
     Copy(&'static str),
-    /// Offers the field with this id to the system's share sheet, or else copies it.
-    Send(&'static str),
+    /// Offers this text and this URL, of which either may be empty, to the system's share sheet. If that is refused,
+    /// it copies the field with this id.
+    Send(String, String, &'static str),
     /// Brings up the browser's offer to install the site.
     Install,
     /// Goes to this URL.

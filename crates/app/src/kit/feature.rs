@@ -95,4 +95,6 @@ pub struct Keystroke {
     pub is_escape: bool,
     /// Whether it is being held down.
     pub is_repeat: bool,
+    /// Whether a slot has the focus, and so takes it unless it is used.
+    pub is_in_slot: bool,
 }

@@ -39,5 +39,5 @@ pub(crate) use site::listed;
 pub use storage::{Job, OldArchive, Stored};
 
 pub(crate) use board::{action_of, follow_up};
-pub(crate) use controls::Button;
+pub(crate) use controls::{Button, LONGEST_FIELD};
 pub(crate) use route::{options_of, setup_of};

@@ -16,6 +16,8 @@ pub struct Parts {
     /// The whole `section #viewer`: a timeline, a reason or a score sheet.
     pub(crate) viewer: Option<Markup>,
     pub(crate) result: Option<Markup>,
+    /// Friends' scores with the same luck, for the result.
+    pub(crate) friends: Markup,
     /// What only a roomy window has beside the board.
     pub(crate) aside: Markup,
     /// Its name, and its buttons.

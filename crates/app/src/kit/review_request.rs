@@ -1,11 +1,13 @@
 //! The getting of one game's review: from storage, or else from the coach, after which it is stored.
 
+use tinygames_core::Game;
 use tinygames_text::Message;
 
 use super::{
     context::Context,
     event::Event,
     request::Request,
+    route::Viewed,
     storage::{Job, Stored},
 };
 use crate::protocol::{Answer, Question, Report, Rivals, Ticket};
@@ -14,6 +16,8 @@ use crate::protocol::{Answer, Question, Report, Rivals, Ticket};
 pub struct ReviewRequest {
     record: String,
     rivals: Rivals,
+    /// Whether the moves are the player's. Nothing is stored of anyone else's.
+    pub is_own: bool,
     recall: Ticket,
     /// There is none until storage has answered.
     request: Option<Request>,
@@ -21,8 +25,14 @@ pub struct ReviewRequest {
 
 impl ReviewRequest {
     /// Starts by looking for a stored one. Whatever goes wrong with that, the review is simply worked out.
-    pub fn start(record: String, rivals: Rivals, cx: &mut Context) -> Self {
-        Self { recall: cx.store(Job::RecallReview(record.clone())), record, rivals, request: None }
+    pub fn start<G: Game>(Viewed { record, rivals, is_own, .. }: Viewed, cx: &mut Context) -> Self {
+        Self {
+            recall: cx.store(Job::RecallReview(G::SLUG, record.clone())),
+            record,
+            rivals,
+            is_own,
+            request: None,
+        }
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -36,13 +46,14 @@ impl ReviewRequest {
 
     /// Any report that this event brings, whole or so far, or else the notice that says why there will be none.
     pub fn on_event(&mut self, event: &Event, cx: &mut Context) -> Option<Result<Report, Message>> {
-        if let Some(Stored::Review(stored)) = event.stored(self.recall) {
+        if let Some(Stored::Review(stored, is_own)) = event.stored(self.recall) {
+            self.is_own |= is_own;
             let question = Question::<()>::Review { record: self.record.clone(), stored: stored.clone() };
             self.request = Some(Request::ask(&question, &self.rivals, cx));
         }
         match self.request.as_mut()?.on_event(event, cx)? {
             Ok(Answer::Review(mut report)) => {
-                if report.progress.is_none() {
+                if report.progress.is_none() && self.is_own {
                     cx.store(Job::StoreReview(report.take_stored(self.record.clone())));
                 }
                 Some(Ok(*report))

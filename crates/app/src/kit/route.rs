@@ -42,7 +42,7 @@ pub enum Route {
     Comparison(String, bool),
     /// The editor of positions, with this in it, or else as it was left.
     Editor(Option<Draft>),
-    /// Closes the top dialog, lesson, replay or puzzle.
+    /// Closes the top dialog, lesson, replay or puzzle; or else takes back a move that waits for its chance.
     #[serde(skip)]
     Back,
     /// Puts another game of the player's on the board.
@@ -84,12 +84,18 @@ pub enum Route {
     /// A screen's own list.
     #[serde(skip)]
     Sheet(Sheet),
-    /// The ways to play with others.
+    /// The ways to play with others, with the options and any seed in this query.
     #[serde(skip)]
-    Together,
-    /// The editor of a secret, for a friend to find.
+    Together(String),
+    /// The editor of a secret, for a friend to find, with the options in this query.
     #[serde(skip)]
-    Secret,
+    Secret(String),
+    /// The list of a followed game's entries.
+    #[serde(skip)]
+    Entries,
+    /// The entry that starts at this place in this seat's line, to be made anew.
+    #[serde(skip)]
+    Entry(usize, usize),
     /// A table's whole sheet, with each seat's chance of winning.
     #[serde(skip)]
     ScoreSheet(Vec<Message>),
@@ -110,7 +116,7 @@ pub enum Route {
 /// How another game of the player's comes onto the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum NewGame {
-    /// The same again from its start, with the seed if one was chosen.
+    /// The same again from where it came: with the same seed, code or position, unless its seed was left to chance.
     Restart,
     /// A new one with the same options and players.
     Again,
@@ -118,14 +124,16 @@ pub enum NewGame {
     With(String),
     /// Whatever this query and fragment ask for, as if the page were opened at them.
     Address(String),
-    /// One that is played elsewhere, from its start.
-    Follow,
+    /// One that is played elsewhere, from its start, with the options in this query.
+    Follow(String),
     /// The one with this record, which someone else began.
     TakeOver(String),
     /// One from the position with this record, and whether the player enters its chance.
     Position(String, bool),
-    /// A code that a friend has set, as a record.
+    /// A code that a friend has set on this device, as a record.
     Code(String),
+    /// The same, for a code that the player has set and is about to send.
+    OwnCode(String),
     /// The table with this text, and whether its dice are real.
     Table(String, bool),
     /// A game with the players that this query and fragment name, unless it is on the board already.
@@ -161,8 +169,8 @@ pub struct Viewed {
     pub position: Option<usize>,
     /// The other seats, if it is one seat of a table.
     pub rivals: Rivals,
-    /// Whether nobody here played it, so that its mistakes make no puzzles.
-    pub is_strangers: bool,
+    /// Whether it is known to be the player's. If not, the stored games say whether it is.
+    pub is_own: bool,
     /// The places of the lessons that have been gone through.
     pub lessons_done: Vec<usize>,
 }

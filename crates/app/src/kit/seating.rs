@@ -5,7 +5,7 @@ use tinygames_core::{
     Game, History,
     table::{Level, Seat, Table},
 };
-use tinygames_text::{Message, Roster, together};
+use tinygames_text::{Message, Roster, mark_of, together};
 
 /// A table, and which of its seats is on the board.
 pub struct Seating<G: Game> {
@@ -73,7 +73,7 @@ impl<G: Game> Seating<G> {
                 let Roster { mut names, standings, .. } = self.roster();
                 match &standings.seats[rival] {
                     seat if seat.player.level.is_some() => together::computer_dares(names.swap_remove(rival)),
-                    seat => together::dare(names.swap_remove(rival), seat.score, seat.assisted),
+                    seat => together::dare(names.swap_remove(rival), seat.score, mark_of(seat)),
                 }
             }
         }

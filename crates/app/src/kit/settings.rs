@@ -2,7 +2,10 @@
 //! that exports are alike in all.
 
 use tinygames_core::table::{Name, Player};
-use tinygames_saves::{Device, SETTINGS_KEY};
+use tinygames_saves::{
+    Device,
+    settings::{self, KEY},
+};
 
 /// A setting that is on or off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,20 +32,16 @@ impl Switch {
         ["sound", "haptics", "motion", "characters", "grading"][self as usize]
     }
 
-    /// The value that is stored when it is changed, and whether it is then on. The default stores nothing.
-    fn changed(self) -> (&'static str, bool) {
-        match self {
-            Self::ReducedMotion => ("reduced", true),
-            Self::Grading => ("on", true),
-            Self::Sound | Self::Haptics | Self::Characters => ("off", false),
-        }
+    /// What is stored for off and for on.
+    fn values(self) -> [&'static str; 2] {
+        if self == Self::ReducedMotion { ["full", "reduced"] } else { ["off", "on"] }
     }
 }
 
 /// The themes, as they are stored.
 pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
-/// The settings as their stored query, so that any which a later release has added are kept.
+/// The settings, as their stored query.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Settings {
     query: String,
@@ -52,7 +51,7 @@ pub struct Settings {
 
 impl Settings {
     pub(crate) fn load(device: &dyn Device) -> Option<Self> {
-        device.get(SETTINGS_KEY).map(|stored| Self { query: stored.clone(), stored })
+        device.get(KEY).map(|stored| Self { query: stored.clone(), stored })
     }
 
     /// Takes up another tab's change, if there is one.
@@ -69,17 +68,16 @@ impl Settings {
 
     /// Whether a switch is on.
     pub fn is_on(&self, switch: Switch) -> bool {
-        let (value, on) = switch.changed();
-        (self.get(switch.name()) == Some(value)) == on
+        let chosen = switch.values().into_iter().position(|value| self.get(switch.name()) == Some(value));
+        chosen.map_or(!matches!(switch, Switch::ReducedMotion | Switch::Grading), |place| place == 1)
     }
 
     pub(crate) fn set_theme(&mut self, device: &dyn Device, theme: &'static str) {
-        self.set(device, "theme", Some(theme));
+        self.set(device, "theme", theme);
     }
 
     pub(crate) fn toggle(&mut self, device: &dyn Device, switch: Switch) {
-        let (value, on) = switch.changed();
-        self.set(device, switch.name(), (self.is_on(switch) != on).then_some(value));
+        self.set(device, switch.name(), switch.values()[usize::from(!self.is_on(switch))]);
     }
 
     /// Who sat at the last table that was set up.
@@ -88,7 +86,7 @@ impl Settings {
     }
 
     pub(crate) fn keep_players(&mut self, device: &dyn Device, players: &[Player]) {
-        self.set(device, "players", Some(&Vec::from_iter(players.iter().map(Player::to_text)).join(",")));
+        self.set(device, "players", &Vec::from_iter(players.iter().map(Player::to_text)).join(","));
     }
 
     /// The name that the player last put on a duel's link.
@@ -97,25 +95,17 @@ impl Settings {
     }
 
     pub(crate) fn keep_own_name(&mut self, device: &dyn Device, name: Name) {
-        self.set(device, "self", Some(&Player::person(name).to_text()));
+        self.set(device, "self", &Player::person(name).to_text());
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        settings::get(&self.query, name)
     }
 
     /// Where storage is blocked, the change holds for this page alone.
-    fn set(&mut self, device: &dyn Device, name: &str, value: Option<&str>) {
-        let mut text = "v=1".to_owned();
-        for (other, value) in self.query.split('&').filter_map(|pair| pair.split_once('=')) {
-            if other != "v" && other != name {
-                text += &format!("&{other}={value}");
-            }
-        }
-        if let Some(value) = value {
-            text += &format!("&{name}={value}");
-        }
-        if device.set(SETTINGS_KEY, &text).is_ok() {
+    fn set(&mut self, device: &dyn Device, name: &str, value: &str) {
+        let text = settings::with(&self.query, name, value);
+        if device.set(KEY, &text).is_ok() {
             self.stored.clone_from(&text);
         }
         self.query = text;

@@ -19,6 +19,8 @@ pub struct Site {
     pub chosen_language: String,
     /// The code that the page's address names, which it keeps.
     pub language_in_address: Option<String>,
+    /// The day on which the browser's weeks start, from Monday as 0.
+    pub first_weekday: u32,
     /// The browser's name for itself.
     pub agent: String,
     /// Whether it has a share sheet.

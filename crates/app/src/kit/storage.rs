@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use tinygames_saves::{
-    Batch, Database, Day, GameKind, Puzzle, Puzzles, Refused, Save, StoredGames, StoredReview, Stores,
+    Batch, Database, Day, GameKind, Puzzle, Puzzles, Refused, Save, SentGame, StoredGames, StoredReview,
+    Stores,
     current::{self, Found, Wanted},
     first_release::Archive,
 };
@@ -27,8 +28,12 @@ pub enum Job {
     LoadRivals(Box<Save>),
     /// Deletes a game as it was listed.
     Delete(Box<Save>),
-    /// Looks for the review of a record.
-    RecallReview(String),
+    /// Reads the friends' games that start as the one with this record does.
+    LoadFriends(String),
+    /// Keeps a friend's answer to the game with this record, if that is the player's.
+    KeepAnswer(&'static str, String, SentGame),
+    /// Looks for the review of a record, and for whose it is.
+    RecallReview(&'static str, String),
     /// Stores a review.
     StoreReview(StoredReview),
     /// Reads the puzzles that are wanted on this date.
@@ -48,8 +53,12 @@ pub enum Stored {
     Sent(Batch, Result<(), Refused>),
     /// Games have been read.
     Games(Rc<StoredGames>),
-    /// A review has been looked for.
-    Review(Option<String>),
+    /// A review has been looked for, and whether its moves are the player's own.
+    Review(Option<String>, bool),
+    /// Friends' games have been read.
+    Friends(Vec<SentGame>),
+    /// A friend's answer has been kept, or not.
+    AnswerKept,
     /// Puzzles have been read, or not.
     Puzzles(Result<Vec<Puzzle>, Refused>),
     /// A game has been deleted, unless it was played on meanwhile; or storage has refused.
@@ -98,7 +107,16 @@ impl Job {
             }
             Self::LoadRivals(save) => games(StoredGames::load_rivals_of(stores, &save).await),
             Self::Delete(save) => Stored::Deleted(StoredGames::delete(stores, &save).await),
-            Self::RecallReview(record) => Stored::Review(StoredReview::recall(database, &record).await),
+            Self::LoadFriends(record) => Stored::Friends(SentGame::recall(database, &record).await),
+            Self::KeepAnswer(slug, own, answer) => {
+                // If that fails, the link still has it.
+                let _ = StoredGames::keep_answer(stores, kind(slug), &own, &answer).await;
+                Stored::AnswerKept
+            }
+            Self::RecallReview(slug, record) => Stored::Review(
+                StoredReview::recall(database, &record).await,
+                StoredGames::is_own(stores, kind(slug), &record).await,
+            ),
             Self::StoreReview(review) => {
                 review.store(database).await;
                 Stored::Written(Ok(()))

@@ -5,7 +5,7 @@ use tinygames_core::{
     Options,
     table::{Standing, Table},
 };
-use tinygames_text::{Message, Roster, Worded, page, practice, together};
+use tinygames_text::{Message, Roster, Worded, mark_of, page, practice, together};
 use tinygames_ui::Screen;
 
 use super::{context::Speed, controls::Controls};
@@ -102,14 +102,19 @@ pub fn keys<S: Screen>() -> Markup {
 
 /// Every name with its score, the highest first.
 pub fn scores(roster: &Roster) -> Markup {
-    html! {
-        ol.final-scores {
-            @for place in roster.ranking() {
-                @let Standing { score, assisted, .. } = roster.standings.seats[place];
-                li { bdi { (roster.names[place]) } " " b { (score) } @if assisted { " " small { (together::assisted()) } } }
-            }
-        }
-    }
+    let line = |place: usize| score_of(&roster.names[place], &roster.standings.seats[place]);
+    html! { ol.final-scores { @for place in roster.ranking() { li { (line(place)) } } } }
+}
+
+/// One name with its score.
+pub fn score_of(name: &Message, standing: &Standing) -> Markup {
+    html! { bdi { (name) } " " b { (standing.score) } (mark(standing)) }
+}
+
+/// What a reader of this score must know of it, if anything.
+pub fn mark(standing: &Standing) -> Markup {
+    let mark = mark_of(standing);
+    html! { @if !mark.is_empty() { " " small { (together::mark(mark)) } } }
 }
 
 /// The whole sheet, with a column for each seat. The seat that is `current` is picked out.

@@ -51,7 +51,7 @@ commands! {
     Duel(duel::Retry),
     Editor(editor::Msg),
     Exercise(exercise::Msg),
-    Following(following::Enter),
+    Following(following::Msg),
     Hint(hint::PlayMove),
     Menu(menu::Msg),
     NewGame(new_game::Msg),

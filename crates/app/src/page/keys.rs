@@ -20,7 +20,7 @@ pub enum Focused {
     Game,
     /// A button, a link or the like.
     Control,
-    /// A slot for a move's chance. Only digits belong there, so the page's own keys go on working.
+    /// A slot of a form. Only digits belong there, so the page's own keys go on working.
     Slot,
     /// Any other field, which takes every key but Escape.
     Field,
@@ -46,7 +46,8 @@ pub fn read(
     focused: Focused,
 ) -> KeyUse {
     let (is_escape, shortcut) = (press.key == "Escape", press.shortcut());
-    let key = press.game_key().filter(|_| focused != Focused::Slot);
+    let is_in_slot = focused == Focused::Slot;
+    let key = press.game_key().filter(|&key| !is_in_slot || key == Key::Backspace);
     let is_character = !press.command && press.key != " " && press.key.chars().nth(1).is_none();
     if is_character && !cx.settings.is_on(Switch::Characters) || focused == Focused::Field && !is_escape {
         return KeyUse::Pass;
@@ -55,7 +56,7 @@ pub fn read(
         // The browser presses the control. A held key must press it only once.
         return if is_repeat { KeyUse::Swallow } else { KeyUse::Pass };
     }
-    let stroke = Keystroke { key, shortcut, is_escape, is_repeat };
+    let stroke = Keystroke { key, shortcut, is_escape, is_repeat, is_in_slot };
     let mut commands = stack.in_sight().rev().map(|feature| feature.on_key(stroke, page));
     let board = stack.board(page, cx).filter(|(_, board)| board.is_live);
     let steps =

@@ -19,9 +19,10 @@ use tinygames_text::page;
 use tinygames_ui::{Rect, Scene, Screen, input::Press, motion::Millis, scene::Shape};
 pub use view::{Panel, View, failure};
 
+use crate::features::share::{Share, Shared};
 use crate::kit::{
-    Board, Change, Context, Display, Effect, Event, Focus, OwnGame, Route, Site, Stored, TableView,
-    Transition, settings::Settings,
+    Board, BoardInput, Change, Context, Display, Effect, Event, Focus, OwnGame, Route, Site, Stored,
+    TableView, Transition, settings::Settings,
 };
 
 /// Everything that a page holds between events.
@@ -53,12 +54,7 @@ impl App {
         self.cx.now = now;
         match command.into() {
             _ if !self.is_ready() => {}
-            Command::Board(input) => {
-                let owner = self.stack.board(&*self.page, &self.cx).filter(|(_, board)| board.is_live);
-                if let Some((id, _)) = owner.filter(|_| !self.cx.has_dialog) {
-                    self.run(id, |feature, page, cx| feature.on_board(input, page, cx));
-                }
-            }
+            Command::Board(input) => self.on_board(input),
             command => {
                 (self.cx.status, self.cx.focus, self.cx.needs_paint) = (None, Some(Focus::Board), true);
                 match command {
@@ -69,6 +65,19 @@ impl App {
             }
         }
         self.finish()
+    }
+
+    fn on_board(&mut self, input: BoardInput) {
+        let Some((id, board)) = self.stack.board(&*self.page, &self.cx).filter(|_| !self.cx.has_dialog)
+        else {
+            return;
+        };
+        if let Some(route) = board.link(input) {
+            self.cx.status = None;
+            self.apply(id, Transition::Go(route));
+        } else if board.is_live {
+            self.run(id, |feature, page, cx| feature.on_board(input, page, cx));
+        }
     }
 
     /// The same, for an event.
@@ -103,7 +112,7 @@ impl App {
             match event {
                 Event::Game(Change::Opened) => self.stack.reset(&mut self.cx),
                 Event::StorageChanged => self.cx.settings.refresh(&*self.cx.device),
-                Event::Imported(Ok(_)) | Event::Stored(_, Stored::Deleted(_)) => {
+                Event::Imported(Ok(_)) | Event::Stored(_, Stored::Deleted(_) | Stored::AnswerKept) => {
                     self.cx.raise(Event::StorageChanged)
                 }
                 _ => {}
@@ -140,6 +149,7 @@ impl App {
         match transition {
             Transition::Stay => {}
             Transition::Close => self.stack.close(from, &mut self.cx),
+            Transition::Go(Route::Back) if self.stack.layers() == 0 => self.page.step_back(&mut self.cx),
             Transition::Go(Route::Back) => self.stack.go_back(&mut self.cx),
             Transition::Go(route) => {
                 if self.stack.place_of(from) == Some(Place::Dialog) {
@@ -217,6 +227,13 @@ impl App {
         self.page.table()
     }
 
+    /// What Share would send now.
+    pub fn shared(&self) -> Option<Shared> {
+        let of_own_game =
+            || self.page.current().map(|save| Share::new(save, false, &self.cx).message(&self.cx.site));
+        self.feature::<Share>().map(|share| share.message(&self.cx.site)).or_else(of_own_game)
+    }
+
     /// Whether the screen should stay on.
     pub fn keeps_awake(&self) -> bool {
         self.page.keeps_awake()
@@ -224,7 +241,7 @@ impl App {
 
     /// How many times Back would close something.
     pub fn layers(&self) -> usize {
-        self.stack.layers()
+        self.stack.layers() + usize::from(self.page.can_step_back())
     }
 
     /// The query and the fragment that the page's address should have, if it has a say in that.

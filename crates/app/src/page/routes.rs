@@ -14,7 +14,8 @@ use crate::{
         comparison::Comparison,
         duel::Duel,
         editor::Editor,
-        following::Following,
+        following::{self, EntryList, Following},
+        friends::Friends,
         grading::Grading,
         hint::{Hint, Ranking},
         how_to_play::HowToPlay,
@@ -63,6 +64,13 @@ pub trait Page: Host {
     fn is_ready(&self) -> bool {
         true
     }
+
+    /// Whether Back has something to take back, when there is nothing for it to close.
+    fn can_step_back(&self) -> bool {
+        false
+    }
+
+    fn step_back(&mut self, _: &mut Context) {}
 
     /// Whether moves are not being saved.
     fn is_losing(&self) -> bool {
@@ -142,6 +150,7 @@ impl<S: Screen> Page for OwnGame<S> {
             boxed::<Self>(Duel::default()),
             boxed::<Self>(Following::default()),
             boxed::<Self>(Grading::default()),
+            boxed::<Self>(Friends::default()),
             boxed::<Self>(GameResult::default()),
             boxed::<Self>(Tips::default()),
             boxed::<Self>(LatestMoves::default()),
@@ -151,9 +160,13 @@ impl<S: Screen> Page for OwnGame<S> {
     fn find(&mut self, route: Route, cx: &mut Context) -> Destination {
         let is_coached = has_coach(S::Game::SLUG);
         let or_own = |game: Viewed| {
-            if game.record.is_empty() { Viewed { record: self.record_so_far(), ..game } } else { game }
+            if game.record.is_empty() {
+                Viewed { record: self.record_so_far(), is_own: self.origin().is_players_own(), ..game }
+            } else {
+                game
+            }
         };
-        let blank = || Draft { options: Setup::of(self.setup.options).query(), texts: Vec::new() };
+        let blank = |options| Draft { options, texts: Vec::new() };
         let editor = |draft, is_secret| S::ENTRY.map(|entry| Editor::new(entry, draft, is_secret));
         match route {
             Route::Play(new_game) => Destination::Send(new_game.into()),
@@ -180,15 +193,22 @@ impl<S: Screen> Page for OwnGame<S> {
             Route::Editor(draft) => open(
                 self,
                 Place::Dialog,
-                editor(draft.or(cx.last_draft.clone()).unwrap_or_else(blank), false),
+                editor(
+                    draft
+                        .or(cx.last_draft.clone())
+                        .unwrap_or_else(|| blank(Setup::of(self.history().options()).query())),
+                    false,
+                ),
             ),
-            Route::Secret => open(self, Place::Dialog, editor(blank(), true)),
+            Route::Secret(options) => open(self, Place::Dialog, editor(blank(options), true)),
+            Route::Entries => dialog(self, EntryList),
+            Route::Entry(seat, start) => Destination::Send(following::Msg::Change(seat, start).into()),
             Route::Ranking(hint) => dialog(self, Ranking(hint)),
             Route::Menu => dialog(self, Menu),
             Route::NewGame => dialog(self, NewGameForm::new(self)),
             Route::HowToPlay => dialog(self, HowToPlay),
             Route::Sheet(sheet) => dialog(self, sheet),
-            Route::Together => dialog(self, Together::new(self, cx)),
+            Route::Together(setup) => dialog(self, Together::new(&setup, self, cx)),
             Route::ScoreSheet(chances) => dialog(self, ScoreSheet(Chances::starting_with(chances))),
             Route::Back | Route::YourGames(_) | Route::Paste(_) | Route::Share(..) | Route::Leave(_) => {
                 find_anywhere(self, route, cx)
@@ -202,6 +222,14 @@ impl<S: Screen> Page for OwnGame<S> {
 
     fn is_ready(&self) -> bool {
         self.is_open
+    }
+
+    fn can_step_back(&self) -> bool {
+        self.can_cancel()
+    }
+
+    fn step_back(&mut self, cx: &mut Context) {
+        self.cancel_waiting_move(cx);
     }
 
     fn is_losing(&self) -> bool {

@@ -41,7 +41,7 @@ impl Default for Stage {
 impl Stage {
     /// Takes note of the board as an input has left it.
     pub fn note(&mut self, board: Option<(Id, Board)>, has_changed: bool) {
-        let Some((id, Board { session, marks, is_live, tip })) = board else { return };
+        let Some((id, Board { session, marks, is_live, tip, .. })) = board else { return };
         let marks = [marks.best, marks.played].map(|mv| mv.map(str::to_owned));
         let look = Some((id, session.position(), marks, [is_live, tip.is_some()]));
         if has_changed || self.look != look {

@@ -53,6 +53,7 @@ pub fn draw(stack: &Stack, page: &dyn Page, cx: &Context) -> View {
         toolbar: (name, tools),
         dialog,
         slots,
+        ..
     } = parts;
     let mut panels = Vec::new();
     if cx.site.own_game.is_some() {

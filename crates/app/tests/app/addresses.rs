@@ -77,7 +77,7 @@ fn text_from_a_link_or_a_field_stays_text<G: Tested>() {
     tab.assert_says("<u>");
     tab.send(Route::NewGame);
     tab.send(features::new_game::Msg::Seed(MARKUP.to_owned()));
-    tab.send(features::new_game::Msg::Start);
+    tab.send(features::new_game::Msg::Start(features::new_game::Way::Alone));
     tab.assert_says(MARKUP);
     let all: Vec<_> = tab.panels().iter().flat_map(|panel| elements(&panel.html)).collect();
     assert!(all.iter().all(|element| element.tag != "u"));

@@ -1,6 +1,6 @@
 //! The daily game on a page: attempts, practice, streaks and midnight.
 
-use tinygames_app::kit::{NewGame, playback};
+use tinygames_app::kit::NewGame;
 use tinygames_saves::{Setup, daily::Standing};
 use tinygames_text::shared;
 
@@ -10,7 +10,6 @@ for_every_game!(
     a_daily_is_resumed_and_then_opens_on_its_result,
     a_restarted_daily_says_that_it_is_practice_and_still_joins_the_streak,
     restarting_a_daily_that_has_no_move_is_not_practice,
-    taking_over_the_replay_of_a_daily_that_was_attempted_is_practice,
     looking_at_tomorrows_daily_does_not_break_the_streak,
     undo_after_a_daily_keeps_its_result_and_the_streak,
     a_finished_daily_offers_the_new_one_after_midnight,
@@ -55,17 +54,6 @@ fn restarting_a_daily_that_has_no_move_is_not_practice<G: Tested>() {
     let mut tab = Browser::new().open::<G>("?daily");
     tab.send(NewGame::Restart);
     tab.assert_says(shared::daily_name(false, TODAY));
-}
-
-fn taking_over_the_replay_of_a_daily_that_was_attempted_is_practice<G: Tested>() {
-    let browser = Browser::new();
-    let mut first = browser.open::<G>("?daily");
-    first.play(2);
-    let mut tab = browser.open::<G>(&format!("#replay={}", first.history().record()));
-    tab.steer(playback::Msg::Step);
-    tab.steer(playback::Msg::TakeOver);
-    tab.reload();
-    tab.assert_says(shared::daily_name(true, TODAY));
 }
 
 fn looking_at_tomorrows_daily_does_not_break_the_streak<G: Tested>() {

@@ -61,7 +61,7 @@ fn the_form_starts_the_game_that_its_fields_describe<G: Tested>() {
     };
     tab.send(tab.controls().into_iter().find(is_chosen).unwrap().1);
     tab.send(features::new_game::Msg::Seed(" ۴２ ".to_owned()));
-    tab.send(features::new_game::Msg::Start);
+    tab.send(features::new_game::Msg::Start(features::new_game::Way::Alone));
     assert_eq!(tab.address(), format!("?seed=42&{}={}", spec.name, spec.text(value)));
     assert_eq!((tab.history().seed().get(), tab.app.layers()), (42, 0));
 }
@@ -70,7 +70,7 @@ fn a_bad_seed_keeps_the_form_open_and_says_why<G: Tested>() {
     let mut tab = Browser::new().played::<G>(1);
     tab.press("New");
     tab.send(features::new_game::Msg::Seed("-1".to_owned()));
-    tab.send(features::new_game::Msg::Start);
+    tab.send(features::new_game::Msg::Start(features::new_game::Way::Alone));
     tab.assert_says("The seed must be a whole number");
     assert_eq!((tab.moves(), tab.app.layers()), (1, 1));
 }

@@ -5,7 +5,7 @@ use tinygames_app::{
     kit::{Event, Help, Route},
 };
 use tinygames_core::{
-    Codebreak, Game, History, Options, Twenty48,
+    Chute, Codebreak, Game, History, Options, Twenty48,
     table::{Level, Table},
 };
 use tinygames_text::{page, together};
@@ -16,6 +16,7 @@ for_every_game!(
     a_friend_plays_the_same_chance_and_sends_the_result_back,
     a_cut_or_altered_link_is_refused_and_leaves_the_players_game,
     the_computer_plays_the_dailys_options_alike_every_time,
+    the_computers_game_is_saved_though_it_ends_after_the_players,
 );
 
 /// The link by which this tab's finished game dares a friend.
@@ -35,7 +36,7 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
 
     let browser = Browser::new();
     let mut tab = browser.open::<G>(&link);
-    tab.assert_says(together::dare(tinygames_text::Message::verbatim(NAME), game.game().score(), true));
+    tab.assert_says(together::dare(tinygames_text::Message::verbatim(NAME), game.game().score(), "assisted"));
     // The same moves are level at every point, so the rival is never shown ahead of the player.
     while tab.doing() != Doing::Result {
         assert_eq!(tab.table(), (0, vec![tab.history().game().score(); 2]));
@@ -50,7 +51,7 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
         }
     }
     assert_eq!(tab.history().record(), game.record());
-    assert!(tab.says("It's a tie") && tab.says(together::assisted()));
+    assert!(tab.says("It's a tie") && tab.says(together::mark("assisted")));
     tab.press("Send back");
     tab.send(features::share::Msg::Name("Zoë".to_owned()));
     tab.press("Close");
@@ -89,9 +90,35 @@ fn a_cut_or_altered_link_is_refused_and_leaves_the_players_game<G: Tested>() {
     }
 }
 
+/// Under these options the computer would never lose, or not for hours.
+#[test]
+fn a_duel_with_a_computer_that_has_no_end_gets_its_verdict() {
+    fn lose<G: Tested>(options: &str) {
+        let mut tab = Browser::new().open::<G>(&format!("?rival=hard&seed=3&{options}"));
+        tab.finish();
+        assert!(tab.says("Hard computer wins") && tab.says(together::mark("going")), "{}", tab.text());
+        assert_eq!(tab.browser.games()[0].standings().unwrap().winners, [1]);
+    }
+    lose::<Codebreak>("tries=8");
+    lose::<Chute>("rows=9");
+}
+
+fn the_computers_game_is_saved_though_it_ends_after_the_players<G: Tested>() {
+    let mut tab = Browser::new().open::<G>("?seed=3");
+    tab.is_coach_slow = true;
+    ["New game", "Play together"].into_iter().for_each(|label| tab.press(label));
+    tab.send(features::together::Msg::Duel(Level::Easy));
+    tab.finish();
+    tab.assert_says(together::in_play());
+    tab.answer_all();
+    let stored = tab.browser.games()[0].table::<G>().unwrap();
+    assert!(stored.is_decided() && !stored.is_rival_playing());
+    assert_eq!(Vec::from_iter(stored.standings().seats.iter().map(|seat| seat.score)), tab.table().1);
+}
+
 fn the_computer_plays_the_dailys_options_alike_every_time<G: Tested>() {
     let duel = |is_failing: bool| {
-        let mut tab = Browser::new().open::<G>(&G::short());
+        let mut tab = Browser::new().open::<G>("");
         tab.is_coach_slow = is_failing;
         tab.press("New game");
         tab.press("Play together");
@@ -115,17 +142,6 @@ fn the_computer_plays_the_dailys_options_alike_every_time<G: Tested>() {
     tab.assert_says(if scores[0] > scores[1] { "You win" } else { "Easy computer wins" });
     tab.press("Rematch");
     assert!(tab.table().1 == [0, 0] && tab.history().seed() != table.seats()[0].history.seed());
-}
-
-#[test]
-fn a_second_go_at_a_friends_game_counts_as_assisted() {
-    let link = dare(&mut Browser::new().finished::<Twenty48>(&Twenty48::short()), "Sam");
-    let mut tab = Browser::new().open::<Twenty48>(&link);
-    tab.key("r");
-    assert!(!tab.is_assisted());
-    tab.play(3);
-    tab.key("r");
-    assert!(tab.is_assisted() && tab.moves() == 0 && tab.says("Sam"));
 }
 
 #[test]

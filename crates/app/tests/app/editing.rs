@@ -4,7 +4,7 @@ use tinygames_app::{
     features,
     kit::{NewGame, form, playback},
 };
-use tinygames_core::{Chute, Codebreak, Twenty48, Yahtzee};
+use tinygames_core::{Chute, Codebreak, Game, Twenty48, Yahtzee};
 use tinygames_saves::link::Link;
 use tinygames_text::{chute_position, codebreak_position, entry, twenty48_position, yahtzee_position};
 use tinygames_ui::{Screen, entry::Values};
@@ -89,14 +89,58 @@ fn a_board_takes_one_tap_a_cell() {
 }
 
 #[test]
-fn a_typed_tile_moves_on_only_when_no_longer_one_begins_so() {
-    let mut tab = Browser::new().open::<Twenty48>("?setup");
-    for (text, cursor) in [("1", "column 1"), ("16", "column 1"), ("۱۶", "column 1"), ("128", "column 2")] {
-        tab.send(features::editor::Msg::Slots(form::Msg::Type(0, text.to_owned())));
-        let slots = tab.controls();
-        let (slot, _) = slots.iter().find(|(slot, _)| slot.get("autofocus").is_some()).unwrap();
-        assert!(slot.get("aria-label").unwrap().ends_with(cursor) && invalid(&tab).is_empty(), "{text}");
+fn a_board_is_typed_with_no_key_between_its_tiles() {
+    for (typed, cells, cursor) in [
+        ("2", "2", "Row 1, column 2"),
+        ("248", "2 4 8", "Row 1, column 4"),
+        ("2562048", "256 2048", "Row 1, column 3"),
+        ("2512816", "2 512 8 16", "Row 2, column 1"),
+        ("2004 8  2", "2   4 8  2", "Row 2, column 4"),
+        ("۱۶2,048", "16 2048", "Row 1, column 3"),
+        ("24<<8", "8", "Row 1, column 2"),
+        ("10", "10", "Row 1, column 1"),
+    ] {
+        let mut tab = Browser::new().open::<Twenty48>("?setup");
+        tab.type_keys(typed);
+        let shown = Vec::from_iter(tab.slots().into_iter().map(|slot| slot.1)).join(" ");
+        assert_eq!((shown.trim_end(), &*tab.cursor(), invalid(&tab).len()), (cells, cursor, 0), "{typed}");
     }
+}
+
+#[test]
+fn a_longer_tile_that_is_typed_over_a_position_spoils_no_other_cell() {
+    let mut tab = Browser::new().open::<Twenty48>("?setup");
+    tab.type_in("Row 1, column 1", "4 8 16");
+    tab.type_in("Row 1, column 1", "2");
+    tab.type_keys("048");
+    assert_eq!(Vec::from_iter(tab.slots().into_iter().take(4).map(|slot| slot.1)), ["2048", "8", "16", ""]);
+}
+
+#[test]
+fn a_score_may_have_its_thousands_marked() {
+    for (typed, score) in
+        [("5,120", 5120), ("5.120", 5120), ("1 00 000", 100_000), ("12'345", 12_345), ("5,12", 0)]
+    {
+        let mut tab = Browser::new().open::<Twenty48>("?setup");
+        tab.tap_keys("2 2");
+        tab.type_in("Score, if you like", typed);
+        tab.press("Play on");
+        assert_eq!(
+            (tab.history().game().score(), tab.says("is not a whole number")),
+            (score, score == 0),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn the_rolls_left_that_a_message_asks_for_can_be_entered() {
+    let mut tab = Browser::new().open::<Yahtzee>("?setup");
+    tab.type_in("Rolls left", "2");
+    tab.assert_says(yahtzee_position::wrong_rolls_left(false));
+    tab.type_in("Rolls left", "3");
+    tab.press("Play on");
+    assert!(tab.history().is_from_a_position());
 }
 
 #[test]

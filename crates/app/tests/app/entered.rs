@@ -61,7 +61,7 @@ fn it_is_played_on_undone_and_opened_again<G: Tested>() {
     assert_eq!((fresh.history(), fresh.browser.places()), (tab.history(), vec![3]));
     assert!(!tab.browser.open::<G>(&G::short()).history().is_entered(), "its seed opens the seed's own game");
     tab.send(NewGame::Restart);
-    assert!(!tab.history().is_entered() && tab.history().options() == history.options());
+    assert_eq!(tab.history(), &history);
 }
 
 fn a_position_with_no_move_survives_a_reload<G: Tested>() {

@@ -1,7 +1,7 @@
 //! Games that are played elsewhere: a position that is followed, the score pad, and a code that the player thinks of.
 
 use tinygames_app::{
-    kit::{BoardInput, Event, Help, Route, playback},
+    kit::{BoardInput, Event, Route, playback},
     page::{Focused, KeyUse},
 };
 use tinygames_core::{
@@ -67,9 +67,12 @@ fn a_move_that_waits_can_be_taken_back<G: Tested>() {
     let mut tab = following::<G>();
     choose(&mut tab);
     assert_eq!(tab.read_key("2", false, Focused::Slot), KeyUse::Pass);
-    assert_eq!(tab.read_key("Escape", false, Focused::Slot), KeyUse::Do(Route::Ask(Help::Undo).into()));
+    assert_eq!(tab.read_key("Escape", false, Focused::Slot), KeyUse::Do(Route::Back.into()));
     tab.press("Cancel");
     assert_eq!((tab.doing(), tab.history().line().len()), (Doing::Hinted, 0));
+    choose(&mut tab);
+    assert!(tab.back() && tab.doing() == Doing::Hinted, "Back does the same");
+    assert!(!tab.back());
 }
 
 fn a_followed_game_is_still_followed_on_another_device<G: Tested>() {
@@ -77,7 +80,11 @@ fn a_followed_game_is_still_followed_on_another_device<G: Tested>() {
     choose(&mut tab);
     enter_any(&mut tab);
     tab.choose_from_menu("Your games");
-    tab.assert_says("played elsewhere");
+    assert_eq!(
+        tab.text().matches(&entry::following().to_string()).count(),
+        2,
+        "in the header and in its row"
+    );
     ["Data", "Export"].into_iter().for_each(|label| tab.press(label));
     let mut other = Browser::new().open::<G>("");
     other.choose_from_menu("Your games");
@@ -173,7 +180,9 @@ fn a_pad_and_an_ordinary_game_each_open_by_their_own_address() {
 /// Gives the clue to the guess that waits, as one who is thinking of this code would.
 fn answer(tab: &mut Tab<Codebreak>, secret: &Code) {
     let html: String = tab.html();
-    let pegs = elements(&html).into_iter().filter(|slot| slot.get("role") == Some("img"));
+    let pegs = elements(&html)
+        .into_iter()
+        .filter(|slot| slot.get("aria-label").is_some_and(|label| label.contains(", peg ")));
     let clue = secret.clue(&pegs.map(|peg| peg.text.trim().to_owned()).collect::<String>().parse().unwrap());
     tab.tap_keys(&clue.black.to_string());
     if clue.black < 4 {
@@ -191,11 +200,21 @@ fn thinking_of_a_code() -> Tab<Codebreak> {
 #[test]
 fn the_coach_cracks_a_code_that_the_player_thinks_of() {
     let (mut tab, secret) = (thinking_of_a_code(), "6354".parse().unwrap());
+    tab.assert_says(codebreak_position::think_of(4));
     while tab.doing() == Doing::Entering {
         answer(&mut tab, &secret);
     }
     assert_eq!((tab.doing(), tab.history().moves().last()), (Doing::Result, Some(&secret)));
     assert!(tab.moves() <= 6);
+    let verdict = codebreak_position::coach_cracked(tab.moves());
+    assert!(
+        tab.says(&verdict)
+            && tab.has_announced(&verdict)
+            && !tab.says("You cracked")
+            && !tab.offers("Review")
+    );
+    tab.choose_from_menu("Your games");
+    assert_eq!(tab.text().matches(&verdict.to_string()).count(), 2, "in the result and in its row");
 }
 
 #[test]

@@ -74,7 +74,8 @@ fn no_text_bypasses_the_catalogue<G: Tested>() {
         }
     };
     let open = |address: &str| Route::Play(NewGame::Address(address.to_owned())).into();
-    let dialogs = [Route::Menu, Route::NewGame, Route::HowToPlay, Route::Together, Route::Editor(None)];
+    let dialogs =
+        [Route::Menu, Route::NewGame, Route::HowToPlay, Route::Together(String::new()), Route::Editor(None)];
     tour(&mut tab, dialogs.map(Command::from).into());
     tour(&mut tab, vec![features::editor::Msg::PlayOn.into(), Route::Back.into(), open(&G::short())]);
     tour(&mut tab, [Help::Hint, Help::Hint, Help::Undo].map(|help| Route::Ask(help).into()).into());
@@ -107,7 +108,7 @@ fn what_is_stored_and_linked_is_alike_in_every_language<G: Tested>() {
         let mut tab = Browser::new().finished::<G>(&(G::short() + flag));
         tab.send(Route::Share(None, false));
         let links = ["share-challenge", "share-duel", "share-replay"].map(|id| tab.shared_link(id));
-        (tab.browser.stored_games().export(&*tab.browser.device), links)
+        (tab.browser.export(), links)
     });
     assert_eq!(english, russian);
 }

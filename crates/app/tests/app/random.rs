@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tinygames_app::{
-    features,
+    features::{self, new_game::Way},
     kit::{
         BoardInput, Event, Help, NewGame, Route, Speed, exercise, exercise::Phase, playback, settings::Switch,
     },
@@ -130,13 +130,16 @@ fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
     Some(match dice.below(100) {
         0..30 if !tab.questions.is_empty() => Step::Answer(dice.pick([1, 100])?),
         0..40 if tab.dialog().is_some() => Step::Back,
-        0..2 if can_move && tab.doing() == Plain && !tab.own_game().details.followed => Step::Finish,
+        0..2 if can_move && tab.doing() == Plain && !tab.own_game().details.origin.is_followed() => {
+            Step::Finish
+        }
         0..12 if can_move => Step::Move,
         0..55 => {
             // Other options would make games that take long to review, and seats have a test of their own.
             let is_short = |command: &Command| match command {
                 Command::Go(Route::Play(NewGame::Address(address))) => address.contains("resume"),
-                Command::Go(Route::Play(NewGame::With(_)) | Route::Together | Route::YourGames(_)) => false,
+                Command::Go(Route::YourGames(_))
+                | Command::NewGame(features::new_game::Msg::Start(Way::Preset(_) | Way::Together)) => false,
                 command => !matches!(command, Command::NewGame(features::new_game::Msg::Options(_))),
             };
             Step::Send(dice.pick(tab.controls().into_iter().map(|(_, command)| command).filter(is_short))?)
@@ -192,8 +195,8 @@ fn starts_a_game(step: &Step) -> bool {
     takes_over(command)
         || matches!(
             command,
-            Command::NewGame(features::new_game::Msg::Start)
-                | Command::Go(Route::Play(NewGame::Restart | NewGame::Follow))
+            Command::NewGame(features::new_game::Msg::Start(Way::Alone | Way::Followed))
+                | Command::Go(Route::Play(NewGame::Restart))
                 | Command::Editor(features::editor::Msg::PlayOn | features::editor::Msg::Follow)
         )
 }

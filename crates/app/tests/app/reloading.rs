@@ -83,7 +83,7 @@ fn the_coach_goes_on_guessing_whatever_comes_between_two_clues() {
         },
         |tab| {
             tab.is_coach_slow = true;
-            tab.reload();
+            tab.tap_keys("0 2");
             tab.on_event(Event::CoachFailed);
             tab.is_coach_slow = false;
             tab.press("Try again");

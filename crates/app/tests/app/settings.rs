@@ -2,10 +2,10 @@
 
 use tinygames_app::kit::{Effect, Event, settings::Settings, settings::Switch};
 use tinygames_core::Chute;
-use tinygames_saves::{Device, SETTINGS_KEY};
+use tinygames_saves::{Device, settings::KEY as SETTINGS_KEY};
 use tinygames_ui::Via;
 
-use crate::harness::{Browser, Tab};
+use crate::harness::{Browser, Shown, Tab};
 
 fn storing(text: &str) -> Tab<Chute> {
     let browser = Browser::new();
@@ -30,7 +30,18 @@ fn the_first_releases_text_is_read_and_written() {
     Switch::ALL.into_iter().for_each(|switch| tab.toggle(switch));
     assert_eq!(tab.browser.device.get(SETTINGS_KEY).unwrap(), format!("{RELEASED}&grading=on"));
     Switch::ALL.into_iter().for_each(|switch| tab.toggle(switch));
-    assert_eq!(tab.browser.device.get(SETTINGS_KEY).unwrap(), "v=1&theme=dark");
+    assert_eq!(read(tab.app.settings()), ("dark", DEFAULTS.1));
+}
+
+#[test]
+fn an_import_brings_each_setting_that_was_not_chosen_here() {
+    let mut tab = storing("v=1&sound=off");
+    [Switch::Haptics; 2].into_iter().for_each(|switch| tab.toggle(switch));
+    tab.file = storing("v=1&theme=dark&sound=on&haptics=off&self=person.iB").browser.export();
+    ["Menu", "Your games", "Data", "Import"].into_iter().for_each(|label| tab.press(label));
+    tab.assert_says("2 settings were taken");
+    assert_eq!(read(tab.app.settings()), ("dark", [false, true, false, true, false]));
+    assert_eq!(tab.app.settings().own_name().as_str(), "A");
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn statistics_name_the_costliest_themes_and_lead_to_the_puzzles<G: Tested>() {
 #[test]
 fn an_accuracy_of_the_first_release_is_kept_unseen_until_its_game_is_reviewed_again() {
     let old = Browser::new().finished::<Codebreak>(&Codebreak::short()).browser;
-    let mut file: Value = serde_json::from_str(&old.stored_games().export(&*old.device)).unwrap();
+    let mut file: Value = serde_json::from_str(&old.export()).unwrap();
     file["games"][0]["accuracy"] = 77.5.into();
     file["games"][0].as_object_mut().unwrap().remove("review");
     let browser = Browser::new();
@@ -47,7 +47,7 @@ fn an_accuracy_of_the_first_release_is_kept_unseen_until_its_game_is_reviewed_ag
 
     browser.open::<Codebreak>(&format!("?resume={}#review", browser.games()[0].id));
     Hub::your_games(&browser, kit::Tab::Statistics).assert_says(your_games::costliest_themes());
-    let file: Value = serde_json::from_str(&browser.stored_games().export(&*browser.device)).unwrap();
+    let file: Value = serde_json::from_str(&browser.export()).unwrap();
     let game = &file["games"][0];
     assert!(game["accuracy"] == 77.5 && game["review"]["accuracy"].as_f64().unwrap() < 50.0, "{game}");
 }

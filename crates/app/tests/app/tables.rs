@@ -99,9 +99,14 @@ fn names_are_text_and_are_remembered() {
 #[test]
 fn a_name_that_will_not_do_is_named_and_stays_in_its_field() {
     let long = "x".repeat(25);
-    for (players, fault) in
-        [(["Ann", &long], together::name_too_long(2, 24)), (["Ann", "ANN"], together::name_taken("ANN"))]
-    {
+    for (players, fault) in [
+        (["Ann", &long], together::name_too_long(2, 24)),
+        (["Ann", "ANN"], together::name_taken("ANN")),
+        (["Player 2", ""], together::name_taken("Player 2")),
+        (["Player 2", "\u{200b}"], together::name_taken("Player 2")),
+        (["Zo\u{eb}", "Zoe\u{308}"], together::name_taken("Zoe\u{308}")),
+        (["Ann", "A\u{200b}nn"], together::name_taken("A\u{200b}nn")),
+    ] {
         let tab = set_up(&Browser::new(), &players);
         tab.assert_says(fault);
         assert_eq!(
@@ -168,6 +173,15 @@ fn undo_goes_back_past_the_computer_to_the_last_person_and_marks_only_them() {
     tab.press("Redo");
     tab.wait(20_000);
     assert_eq!(tab.table(), (2, scores));
+    assert_eq!(
+        (tab.own_game().details.table, tab.is_assisted()),
+        (before.clone(), false),
+        "nothing has changed"
+    );
+    tab.press("Undo");
+    tab.reload();
+    tab.play(1);
+    tab.wait(20_000);
     assert_eq!(tab.own_game().details.table, before.replacen("/0.", "/1.", 1));
 }
 
@@ -257,7 +271,7 @@ fn a_table_travels_by_link_and_by_export() {
     let mut tab = set_up(&browser, &["Ann", "Bob", "Cy"]);
     let export = |tab: &mut Tab<Yahtzee>| {
         take_turn(tab);
-        browser.stored_games().export(&*browser.device)
+        browser.export()
     };
     let [earlier, later] = [export(&mut tab), export(&mut tab)];
     tab.choose_from_menu("Share");

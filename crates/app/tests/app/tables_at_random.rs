@@ -62,6 +62,9 @@ fn step(tab: &mut Tab<Yahtzee>, dice: &Dice) -> Option<&'static str> {
             return is_computers.then_some(CASES[3]);
         }
         5 if dice.below(4) == 0 => {
+            // A skip that is under way runs to its end, whatever is on top.
+            tab.answer_all();
+            let before = table(tab);
             tab.send(Route::OwnReview);
             tab.send(features::comparison::Msg::Review(dice.below(2)));
             tab.answer_all();

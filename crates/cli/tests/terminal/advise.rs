@@ -54,3 +54,15 @@ fn bad_input_is_refused_with_its_cause() {
     }
     assert_has(&refusal("advise {} --ms 1 --nodes 1", 2), "cannot be used with");
 }
+
+#[test]
+fn a_field_that_a_position_does_not_have_is_refused_by_name() {
+    for (view, field) in [
+        (r#"{"game":"chute","rows":6,"well":[[],[]],"hand":2,"next":2}"#, "rows"),
+        (r#"{"game":"yahtzee","rules":"official","card":{},"dice":[],"rollsLeft":3}"#, "rules"),
+        (r#"{"game":"2048","board":[[2,0,0],[0,0,0],[0,0,0]],"Score":4}"#, "Score"),
+        (r#"{"game":"codebreak","guesses":[{"code":"1122","black":0,"white":0,"red":1}]}"#, "red"),
+    ] {
+        assert_has(&refusal(&format!("advise {view}"), 1), &format!("unknown field `{field}`"));
+    }
+}

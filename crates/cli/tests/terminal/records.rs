@@ -2,7 +2,7 @@
 
 use tinygames_core::{Chute, History, Options, Seed, record};
 
-use crate::{assert_has, feed, json, program, refusal, run};
+use crate::{assert_has, feed, json, program, record_after, refusal, run};
 
 /// A finished game whose record has dashes to break at.
 fn game() -> History<Chute> {
@@ -72,8 +72,37 @@ fn a_bad_record_is_refused_with_its_cause() {
 }
 
 #[test]
-fn input_over_50_mb_is_refused() {
+fn input_past_the_limit_is_refused() {
     let refused = feed(program("replay -"), vec![b'A'; 50_000_001]);
     assert_eq!(refused.code, Some(1));
-    assert_has(&refused.err, "over 50 MB");
+    assert_has(&refused.err, "over the limit of 10 MB");
+}
+
+#[test]
+fn a_record_may_be_in_utf16_and_an_export_is_not_taken_for_one_of_its_games() {
+    let record = record_after("chute --seed 7", "1\n2");
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = Vec::from_iter(format!("\u{feff}{record}\r\n").encode_utf16().flat_map(unit));
+        assert_eq!(run("replay -", bytes), run("replay -", &record));
+    }
+    for command in ["replay -", "review -", "advise -", "chute --resume -"] {
+        assert_has(
+            &feed(program(command), include_str!("../../../../tests/samples/export-1.json")).err,
+            "an export",
+        );
+    }
+}
+
+#[test]
+fn no_error_echoes_a_control_character() {
+    for args in
+        ["ESC", "--ESC", "chute --rows ESC", "chute --preset ESC", "yahtzee --players ESC", "replay ESC"]
+    {
+        let refused = feed(program(&args.replace("ESC", "a\x1b]0;b\x07\u{9b}2J")), "");
+        assert!(
+            refused.err.contains("error") && !refused.err.contains(['\x1b', '\x07', '\u{9b}']),
+            "{:?}",
+            refused.err
+        );
+    }
 }

@@ -44,5 +44,6 @@ fn players_that_make_no_table_are_refused() {
     assert_has(&refusal("yahtzee --players 7", 2), "from 2 to 6 seats");
     assert_has(&refusal("yahtzee --players Ann", 2), "from 2 to 6 seats");
     assert_has(&refusal(&format!("yahtzee --players Ann,{}", "x".repeat(25)), 2), "at most 24 characters");
+    assert_has(&refusal("yahtzee --players Ann,hard,ANN", 2), "Two players are called ANN");
     assert_has(&refusal("chute --players 2", 2), "--players");
 }

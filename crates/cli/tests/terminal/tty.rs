@@ -2,12 +2,13 @@
 
 use std::{
     fs::File,
-    io::{Read, Write},
-    process::Command,
+    io::{BufRead, BufReader, Read, Write},
+    process::{Command, Stdio},
 };
 
 use rustix::{
     fs::{Mode, OFlags, open},
+    process::{Pid, Signal, kill_process},
     pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt},
 };
 
@@ -64,4 +65,17 @@ fn selfplay_shows_its_progress() {
         &on_a_terminal(program("selfplay chute --games 2 --nodes 100 --max-moves 200"), ""),
         "Playing ",
     );
+}
+
+#[test]
+fn ctrl_c_says_how_to_resume() {
+    for (args, typed) in [("chute --seed 7", "1\nrecord\n"), ("yahtzee --players 2", "roll\nrecord\n")] {
+        let mut child = program(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_ref().unwrap().write_all(typed.as_bytes()).unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let record = lines.find(|line| line.contains("tg1.")).unwrap();
+        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        assert_has(&lines.last().unwrap(), &format!("--resume {record}"));
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+    }
 }

@@ -1,10 +1,16 @@
 //! JavaScript's values, to and from the rules' types.
 
-use js_sys::{Array, JSON, Map, Reflect};
+use std::cell::Cell;
+
+use js_sys::{Array, JSON, JsString, Map, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Excerpt, OptionError, Seed};
+use crate::{
+    Excerpt, OptionError, Seed,
+    json::{self, JsonError},
+    record,
+};
 
 // Each of these can run a caller's getter or proxy, so each catches. An exception that passed through wasm
 // would leave its stack unwound for good, and enough of them would break every game.
@@ -18,6 +24,12 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Object, catch)]
     fn entries(object: &JsValue) -> Result<Array, JsValue>;
 
+    #[wasm_bindgen(js_namespace = JSON, catch)]
+    fn stringify(
+        value: &JsValue,
+        replacer: &dyn Fn(JsString, JsValue) -> JsValue,
+    ) -> Result<JsValue, JsValue>;
+
     /// `[object Array]` and the like.
     #[wasm_bindgen(js_namespace = ["Object", "prototype", "toString"], js_name = call, catch)]
     fn tag(value: &JsValue) -> Result<String, JsValue>;
@@ -30,7 +42,11 @@ pub fn to_js(data: &impl Serialize) -> Result<JsValue, JsError> {
 
 /// The text of a value that must be a string. `what` names it in the error.
 pub fn text_from_js(value: &JsValue, what: &str) -> Result<String, JsError> {
-    value.as_string().ok_or_else(|| JsError::new(&format!("{what} must be a string, not {}", kind_of(value))))
+    let not_text = || JsError::new(&format!("{what} must be a string, not {}", kind_of(value)));
+    let text: &JsString = value.dyn_ref().ok_or_else(not_text)?;
+    // Before it is copied into the module, whose memory never shrinks.
+    record::check_length(text.length() as usize)?;
+    Ok(text.into())
 }
 
 /// What a value is, in a word: `null`, `array`, `map`, `bigint`; `object` only for an ordinary one.
@@ -41,13 +57,14 @@ fn kind_of(value: &JsValue) -> String {
 }
 
 /// An option's value, as text for the one parser that all options meet.
-fn option_text(value: &JsValue) -> String {
-    match value.as_f64() {
+fn option_text(value: &JsValue) -> Result<String, JsError> {
+    Ok(match value.as_f64() {
         // `String` would drop the sign.
         Some(number) if number.to_bits() == (-0f64).to_bits() => "-0".to_owned(),
         Some(_) => spelled(value).unwrap_or_default(),
-        None => value.as_string().unwrap_or_else(|| kind_of(value)),
-    }
+        None if value.is_string() => text_from_js(value, "an option")?,
+        None => kind_of(value),
+    })
 }
 
 /// Hands each option in an object to `set`. Gives the seed, which is a random one if none is named.
@@ -73,8 +90,8 @@ pub(super) fn read_options(
         let (name, value) = (text_from_js(&entry.get(0), "an option's name")?, entry.get(1));
         match name.as_str() {
             _ if value.is_undefined() => {}
-            "seed" => seed = Some(option_text(&value).parse()?),
-            name => set(name, &option_text(&value))?,
+            "seed" => seed = Some(option_text(&value)?.parse()?),
+            name => set(name, &option_text(&value)?)?,
         }
     }
     Ok(seed.unwrap_or_else(Seed::random))
@@ -87,12 +104,33 @@ pub fn json_from_js(given: &JsValue, what: &str) -> Result<String, JsError> {
     if !given.is_object() || given.is_instance_of::<Map>() {
         return Err(not_plain());
     }
-    let text = JSON::stringify(given).map_err(|thrown| {
+    // Each key and value is counted as it is met, and once there are too many the rest are left out.
+    let size = Cell::new(0usize);
+    let within_limit = |key: JsString, value: JsValue| {
+        size.set(size.get().saturating_add(length_of(&key)).saturating_add(length_of(&value)));
+        if size.get() <= json::LONGEST { value } else { JsValue::UNDEFINED }
+    };
+    let text = stringify(given, &within_limit).map_err(|thrown| {
         let message = Reflect::get(&thrown, &"message".into()).unwrap_or(thrown);
         let cause = message.as_string().unwrap_or_default();
         JsError::new(&format!("{what} could not be read: {}", Excerpt::of(&cause)))
     })?;
+    if size.get() > json::LONGEST {
+        return Err(JsonError::too_large(what).into());
+    }
     text.as_string().filter(|text| text.starts_with('{')).ok_or_else(not_plain)
+}
+
+/// The length of a string or of any kind of array, and otherwise 1.
+fn length_of(value: &JsValue) -> usize {
+    match value.dyn_ref::<JsString>() {
+        Some(text) => text.length() as usize,
+        None if !value.is_object() => 1,
+        None => Reflect::get(value, &"length".into())
+            .ok()
+            .and_then(|length| length.as_f64())
+            .map_or(1, |length| length as usize),
+    }
 }
 
 /// As [`to_js`], by way of JSON. For many small objects that is quicker than a call for each field.

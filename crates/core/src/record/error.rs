@@ -22,6 +22,9 @@ pub enum RecordError {
     /// It claims more moves than a game can hold.
     #[error("the record has more moves than the limit of 1,000,000")]
     TooLong,
+    /// The text is over [`LONGEST_TEXT`](super::LONGEST_TEXT).
+    #[error("the text is over the limit of 10 MB, which is more than any record or link")]
+    TextTooLong,
     /// It is of another game than the one asked for.
     #[error("the record is of the game {found}, not \"{wanted}\"")]
     OtherGame {

@@ -27,6 +27,8 @@ pub const MARK: &str = "tg";
 pub const LINK_MARK: &str = "#replay=";
 /// The same, in a link that opens the replay with its review.
 pub const REVIEW_MARK: &str = "#review=";
+/// The most bytes of a text that is searched for a record or a link. A duel of the two longest games takes 7 million.
+pub const LONGEST_TEXT: usize = 10_000_000;
 /// The length of a record's last field.
 pub const CHECKSUM_DIGITS: usize = 7;
 
@@ -50,26 +52,26 @@ impl<G: Game> Record<G> {
         Self { options, seed, position: String::new(), steps }
     }
 
-    /// Reads a record, or a replay link that holds one, as [`tidy`] leaves it.
+    /// Reads a record, or a replay link that holds one, as it was pasted.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        Self::read(&tidy(text))
+        Self::read(&tidy(text)?)
     }
 
     /// Reads a record that is just as it was written, as a stored one is.
     pub fn read(text: &str) -> Result<Self, RecordError> {
         let fields = Fields::read(text)?;
-        if fields.slug != G::SLUG {
-            return Err(RecordError::OtherGame { found: Excerpt::of(fields.slug), wanted: G::SLUG });
+        if fields.start.slug != G::SLUG {
+            return Err(RecordError::OtherGame { found: Excerpt::of(fields.start.slug), wanted: G::SLUG });
         }
-        let seed = fields.seed.parse().map_err(RecordError::BadOption)?;
+        let seed = fields.start.seed.parse().map_err(RecordError::BadOption)?;
         let mut options = Options::default();
         // Options added since the record was written are absent, and keep their defaults.
-        for (place, value) in fields.options.split_terminator('-').enumerate() {
+        for (place, value) in fields.start.options.split_terminator('-').enumerate() {
             let spec = G::OPTIONS.get(place).ok_or(RecordError::Altered(Alteration::TooManyOptions))?;
             options.set(spec.name, value).map_err(RecordError::BadOption)?;
         }
         let steps = unpack_steps(&options, fields.count, fields.steps, is_entered(text))?;
-        Ok(Self { options, seed, position: fields.position.to_owned(), steps })
+        Ok(Self { options, seed, position: fields.start.position.to_owned(), steps })
     }
 
     /// The view from which it starts, if that is a position.
@@ -104,12 +106,30 @@ impl<G: Game> Record<G> {
 
 /// The slug of the game that a record or replay link holds, once its checksum has been seen to match.
 pub fn slug_of(text: &str) -> Result<String, RecordError> {
-    Fields::read(&tidy(text)).map(|fields| fields.slug.to_owned())
+    Fields::read(&tidy(text)?).map(|fields| fields.start.slug.to_owned())
 }
 
 /// Whether a record, as it was written, is of a game that starts from a position or had chance given.
 pub fn is_entered(record: &str) -> bool {
     record.starts_with(ENTERED)
+}
+
+/// The fields of a record that say how its game starts, as they were written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Start<'a> {
+    pub slug: &'a str,
+    pub seed: &'a str,
+    pub options: &'a str,
+    /// It is empty for the opening.
+    pub position: &'a str,
+}
+
+/// Those fields of a record that is known to be sound.
+pub fn start_of(record: &str) -> Start<'_> {
+    let mut fields = record.split('.').take(fields_before_checksum(record));
+    let [_, slug, seed, options, _, _, position] = std::array::from_fn(|_| fields.next().unwrap_or_default());
+    Start { slug, seed, options, position }
 }
 
 /// How many fields stand before the checksum, in the record with which this text starts.
@@ -152,31 +172,35 @@ pub(crate) fn check_seal(text: &str, body: &str) -> Result<(), RecordError> {
 /// marks, escapes, quotes and closing punctuation that chat programs add.
 ///
 /// Dropping too much is safe, because the checksum has the last word on what is left.
-pub fn tidy(text: &str) -> String {
+fn tidy(text: &str) -> Result<String, RecordError> {
+    check_length(text.len())?;
     let text = percent_decode_str(text).decode_utf8_lossy();
     let text: String = text.chars().filter(|&c| !is_filler(c) && c != char::REPLACEMENT_CHARACTER).collect();
     let marks = [&LINK_MARK[1..], &REVIEW_MARK[1..]];
     let in_link = text.rsplit('#').find_map(|piece| marks.iter().find_map(|mark| piece.strip_prefix(mark)));
-    in_link.unwrap_or(&text).trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned()
+    Ok(in_link.unwrap_or(&text).trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned())
 }
 
-/// White space; Markdown's escape; and the invisible marks that allow a break or set a direction.
+/// Refuses a text of this length if it is over [`LONGEST_TEXT`].
+pub fn check_length(length: usize) -> Result<(), RecordError> {
+    if length <= LONGEST_TEXT { Ok(()) } else { Err(RecordError::TextTooLong) }
+}
+
+/// White space, Markdown's escape, or an [invisible](is_invisible) mark.
 pub fn is_filler(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            '\\' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
-        )
+    c.is_whitespace() || c == '\\' || is_invisible(c)
+}
+
+/// One of the marks that allow a break or set a direction.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 /// The fields of a record whose format, length and checksum are good.
 struct Fields<'a> {
-    slug: &'a str,
-    seed: &'a str,
-    options: &'a str,
+    start: Start<'a>,
     count: usize,
     steps: &'a str,
-    position: &'a str,
 }
 
 impl<'a> Fields<'a> {
@@ -190,7 +214,7 @@ impl<'a> Fields<'a> {
             Some(0) | None => return Err(RecordError::NotARecord(Excerpt::of(text))),
             Some(format) => return Err(RecordError::Newer(format)),
         }
-        let (&[_, slug, seed, options, count, steps, ..], Some(checksum)) =
+        let (&[_, _, _, _, count, steps, ..], Some(checksum)) =
             (&fields[..], fields.get(fields_before_checksum(text)))
         else {
             return Err(RecordError::Cut);
@@ -206,13 +230,6 @@ impl<'a> Fields<'a> {
         }
         let body = text.get(..text.len() - checksum.len() - 1).unwrap_or_default();
         check_seal(text, body)?;
-        Ok(Self {
-            slug,
-            seed,
-            options,
-            count,
-            steps,
-            position: if is_entered(text) { fields[6] } else { "" },
-        })
+        Ok(Self { start: start_of(text), count, steps })
     }
 }

@@ -3,13 +3,15 @@
 //! Seats that take turns each have chance of their own. In a duel two seats share a seed, and one has played
 //! its whole game before the other begins.
 
+mod name;
 mod seat;
 mod text;
 
 use std::ops::RangeInclusive;
 
-pub use seat::{Level, Name, Player, Seat};
-pub use text::{MARKS, SEPARATOR, end_of, slug_of};
+pub use name::Name;
+pub use seat::{Level, Player, Seat, Standing};
+pub use text::{MARKS, end_of, records_in, slug_of};
 
 use crate::{Game, History, Options, Seed};
 
@@ -25,15 +27,6 @@ pub struct Table<G: Game> {
     seats: Vec<Seat<G>>,
     first: usize,
     is_duel: bool,
-}
-
-/// One seat's line in the standings.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Standing {
-    pub player: Player,
-    pub score: u64,
-    pub assisted: bool,
 }
 
 /// The scores and the winners of a table, whatever its game.
@@ -149,9 +142,21 @@ impl<G: Game> Table<G> {
     }
 
     /// Whether it is a duel in which the computer has yet to finish its game.
-    pub fn awaits_rival(&self) -> bool {
+    pub fn is_rival_playing(&self) -> bool {
         let Seat { player, history, .. } = &self.seats[Self::RIVAL];
         self.is_duel && player.level.is_some() && !history.game().is_over()
+    }
+
+    /// Whether that computer has yet to get past the player, in points and in rounds.
+    pub fn is_rival_behind(&self) -> bool {
+        let [own, rival] = [Self::CHALLENGED, Self::RIVAL].map(|place| &self.seats[place]);
+        let has_pace = self.is_over() || rival.round() > own.round();
+        self.is_rival_playing() && !(has_pace && rival.history.game().score() > own.history.game().score())
+    }
+
+    /// Whether it is known who has won. A computer's game may have no end, and it has won once it is ahead.
+    pub fn is_decided(&self) -> bool {
+        self.is_over() && !self.is_rival_behind()
     }
 
     /// The place of the seat that moved last, if any has.
@@ -176,29 +181,36 @@ impl<G: Game> Table<G> {
         }
     }
 
+    /// Takes back every move since the seat at this place had made so many.
+    pub fn go_back(&mut self, place: usize, played: usize) {
+        while self.seats[place].history.moves().len() > played
+            && let Some(mover) = self.last_mover()
+        {
+            self.seats[mover].history.step_back();
+        }
+    }
+
+    /// Plays every seat's kept entries again, each in its turn, up to the first that cannot be played.
+    pub fn catch_up(&mut self) {
+        while self.seat_mut(self.turn()).history.step_on().is_some() {}
+    }
+
     /// The standings, with the whole of a duel's rival's game.
     pub fn standings(&self) -> Standings {
-        let standing = |Seat { player, history, assisted }: &Seat<G>| Standing {
-            player: player.clone(),
-            score: history.game().score(),
-            assisted: *assisted,
+        let standing = |seat: &Seat<G>| Standing {
+            is_still_going: seat.player.level.is_some() && self.is_decided() && self.is_rival_playing(),
+            ..seat.standing()
         };
         let seats: Vec<_> = self.seats.iter().map(standing).collect();
-        let best =
-            seats.iter().map(|seat| seat.score).max().filter(|_| self.is_over() && !self.awaits_rival());
+        let best = seats.iter().map(|seat| seat.score).max().filter(|_| self.is_decided());
         let winners = (0..seats.len()).filter(|&place| Some(seats[place].score) == best).collect();
         Standings { seats, winners, is_duel: self.is_duel }
     }
 
-    /// Whether it has the options and the kinds of player that another has, and any friend's game that it duels with.
+    /// Whether it has the options and the kinds of player that another has.
     pub fn is_like(&self, other: &Self) -> bool {
-        let is_alike = |(place, (a, b)): (usize, (&Seat<G>, &Seat<G>))| {
-            let is_friend = self.is_duel && place == Self::RIVAL && a.player.level.is_none();
-            if is_friend { a == b } else { a.player.level == b.player.level }
-        };
-        (self.is_duel, self.options(), self.seats.len())
-            == (other.is_duel, other.options(), other.seats.len())
-            && self.seats.iter().zip(&other.seats).enumerate().all(is_alike)
+        let levels = |table: &Self| Vec::from_iter(table.seats.iter().map(|seat| seat.player.level));
+        (self.is_duel, self.options(), levels(self)) == (other.is_duel, other.options(), levels(other))
     }
 
     /// Whether legal play could have led to this table.

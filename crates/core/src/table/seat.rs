@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, History, record};
+use super::Name;
+use crate::{Game, History};
 
 /// How well the computer plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,53 +30,6 @@ impl Level {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.name() == name)
     }
-}
-
-/// What a person is called, in any script. It may be empty.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    /// The most characters in a name.
-    pub const LONGEST: usize = 24;
-
-    /// A name as it was typed, without spare spaces. `None` if it is too long.
-    pub fn new(typed: &str) -> Option<Self> {
-        Some(Self(tidied(typed))).filter(|name| name.0.chars().count() <= Self::LONGEST)
-    }
-
-    /// The same, with any excess cut off.
-    pub fn shortened(typed: &str) -> Self {
-        Self(tidied(&tidied(typed).chars().take(Self::LONGEST).collect::<String>()))
-    }
-
-    /// Its text.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// Whether the two differ at most in their capitals.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.0.chars().flat_map(char::to_uppercase).eq(other.0.chars().flat_map(char::to_uppercase))
-    }
-
-    /// Its characters' numbers, packed as a position's are.
-    pub(super) fn pack(&self) -> String {
-        record::pack_numbers(&Vec::from_iter(self.0.chars().map(u64::from)))
-    }
-
-    pub(super) fn unpack(text: &str) -> Option<Self> {
-        let numbers = record::unpack_numbers(text)?.into_iter();
-        Self::new(&numbers.map(|number| char::from_u32(number.try_into().ok()?)).collect::<Option<String>>()?)
-    }
-}
-
-/// Leaves out what would steer a terminal, or turn round the text that follows the name.
-fn tidied(text: &str) -> String {
-    let is_steering =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let plain: String = text.chars().filter(|&c| c.is_whitespace() || !is_steering(c)).collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// A person or a computer.
@@ -113,6 +67,18 @@ impl Player {
     }
 }
 
+/// One seat's line in the standings.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Standing {
+    pub player: Player,
+    pub score: u64,
+    pub assisted: bool,
+    pub practice: bool,
+    /// Whether it is a computer that has won a duel, and could have gone on.
+    pub is_still_going: bool,
+}
+
 /// A player, and their game.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Seat<G: Game> {
@@ -120,14 +86,35 @@ pub struct Seat<G: Game> {
     pub player: Player,
     /// Their game.
     pub history: History<G>,
-    /// Whether they took back a move, or had the coach's help.
+    /// Whether they had the coach's help, or took back a move and made another.
     pub assisted: bool,
+    /// Whether they had played this seed before.
+    pub practice: bool,
 }
 
 impl<G: Game> Seat<G> {
     /// A seat that has had no help.
     pub fn new(player: Player, history: History<G>) -> Self {
-        Self { player, history, assisted: false }
+        Self { player, history, assisted: false, practice: false }
+    }
+
+    /// Whether it has had help, or has moves taken back that it has not made again. To take back what was entered by
+    /// hand is no help.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+            || self.player.level.is_none() && self.history.has_undone() && !self.history.is_entered()
+    }
+
+    /// Its line in the standings.
+    pub fn standing(&self) -> Standing {
+        let (player, score) = (self.player.clone(), self.history.game().score());
+        Standing {
+            player,
+            score,
+            assisted: self.is_assisted(),
+            practice: self.practice,
+            is_still_going: false,
+        }
     }
 
     /// How far its game has got, on the scale by which seats are compared: rounds, or else moves.
@@ -137,8 +124,7 @@ impl<G: Game> Seat<G> {
 
     /// Whether it has moved since it last finished a round.
     pub fn is_in_mid_round(&self) -> bool {
-        let mut before = self.history.clone();
-        before.undo() && round_of(&before) == self.round()
+        self.history.game().is_mid_turn()
     }
 
     /// What it showed once it had finished so many rounds, or now if it has yet to.

@@ -8,7 +8,7 @@
 
 use super::{Player, SEATS, Seat, Table};
 use crate::{
-    Game, History, RecordError,
+    Game, History, Record, RecordError,
     record::{self, Alteration, CHECKSUM_DIGITS},
     whole_number,
 };
@@ -16,8 +16,13 @@ use crate::{
 /// How the text starts, if the seats take turns and in a duel.
 pub const MARKS: [&str; 2] = ["table", "duel"];
 /// What stands between its parts.
-pub const SEPARATOR: char = '/';
+const SEPARATOR: char = '/';
+/// In a save, what stands between a seat's whole line and the number of its moves that are in play.
+const PLAYED: char = ':';
 const FORMAT: u32 = 1;
+/// The bits of a seat's first field.
+const ASSISTED: u32 = 1;
+const PRACTICE: u32 = 2;
 
 const NO_TABLE: RecordError = RecordError::Altered(Alteration::NotATable);
 
@@ -49,6 +54,11 @@ pub fn end_of(text: &str) -> Option<usize> {
     Some(last + 2 + CHECKSUM_DIGITS).filter(|&end| text.is_char_boundary(end))
 }
 
+/// The seats' records in a table's text, undone moves included. That of a save's own seat is empty.
+pub fn records_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(SEPARATOR).skip(2).step_by(2).filter_map(|part| part.split(PLAYED).next())
+}
+
 /// The text without its checksum, if that matches.
 fn unsealed(text: &str) -> Result<&str, RecordError> {
     Heading::read(text)?;
@@ -58,13 +68,13 @@ fn unsealed(text: &str) -> Result<&str, RecordError> {
 
 /// The slug of a table's game, once its checksum has been seen to match.
 pub fn slug_of(text: &str) -> Result<String, RecordError> {
-    record::slug_of(unsealed(text)?.split(SEPARATOR).nth(2).unwrap_or_default())
+    record::slug_of(records_in(unsealed(text)?).next().unwrap_or_default())
 }
 
 impl<G: Game> Table<G> {
     /// The whole table, with the moves in play.
     pub fn to_text(&self) -> String {
-        record::seal(&self.write(None))
+        record::seal(&self.write(false))
     }
 
     /// Reads [`Table::to_text`].
@@ -73,9 +83,9 @@ impl<G: Game> Table<G> {
     }
 
     /// The table without its checksum, and without the game of the seat that plays [last](Table::last). A save holds
-    /// that game as it holds any other, and this beside it.
+    /// that game as it holds any other, and this beside it. The other seats keep the moves that were undone.
     pub fn without_last_game(&self) -> String {
-        self.write(Some(self.last()))
+        self.write(true)
     }
 
     /// Reads [`Table::without_last_game`], and puts that game back.
@@ -83,12 +93,21 @@ impl<G: Game> Table<G> {
         Self::read(text, Some(history))
     }
 
-    fn write(&self, left_out: Option<usize>) -> String {
+    fn write(&self, is_for_a_save: bool) -> String {
         let mark = MARKS[usize::from(self.is_duel)];
         let mut text = format!("{mark}{FORMAT}.{}.{}{SEPARATOR}", self.seats.len(), self.first);
-        for (place, Seat { player, history, assisted }) in self.seats.iter().enumerate() {
-            let record = if left_out == Some(place) { String::new() } else { history.record() };
-            text += &format!("{}.{}{SEPARATOR}{record}{SEPARATOR}", u8::from(*assisted), player.to_text());
+        for (place, seat) in self.seats.iter().enumerate() {
+            let Seat { player, history, .. } = seat;
+            let (assisted, record) = match is_for_a_save {
+                true if place == self.last() => (seat.assisted, String::new()),
+                true if history.has_undone() => {
+                    let whole = history.part(0..history.line().len()).to_text();
+                    (seat.assisted, format!("{whole}{PLAYED}{}", history.moves().len()))
+                }
+                _ => (seat.is_assisted(), history.record()),
+            };
+            let flags = ASSISTED * u32::from(assisted) + PRACTICE * u32::from(seat.practice);
+            text += &format!("{flags}.{}{SEPARATOR}{record}{SEPARATOR}", player.to_text());
         }
         text
     }
@@ -98,15 +117,18 @@ impl<G: Game> Table<G> {
         let (mut parts, mut seats) = (text.split_terminator(SEPARATOR).skip(1), Vec::new());
         for place in 0..count {
             let (who, record) = parts.next().zip(parts.next()).ok_or(RecordError::Cut)?;
-            let (assisted, player) = who.split_once('.').ok_or(NO_TABLE)?;
+            let (flags, player) = who.split_once('.').ok_or(NO_TABLE)?;
+            let flags = whole_number(flags).ok_or(NO_TABLE)?;
+            let (record, played) = record.split_once(PLAYED).unwrap_or((record, ""));
             let history = match last_game.take_if(|_| record.is_empty() && (place + 1) % count == first) {
                 Some(history) => history,
-                None => History::load(&record::Record::read(record)?)?,
+                None => History::resume(&Record::read(record)?, played.parse().unwrap_or(usize::MAX))?,
             };
             seats.push(Seat {
                 player: Player::parse(player).ok_or(NO_TABLE)?,
                 history,
-                assisted: assisted != "0",
+                assisted: flags & ASSISTED > 0,
+                practice: flags & PRACTICE > 0,
             });
         }
         let is_whole = parts.next().is_none() && last_game.is_none();

@@ -2,7 +2,7 @@
 
 use tinygames_core::{Game, OptionError, Options};
 
-use super::{EDITOR, EMBEDDED, FOLLOWED, LANGUAGE, Opponents, ReplayLink, repair, with_flag};
+use super::{EDITOR, EMBEDDED, FOLLOWED, LANGUAGE, MOST_PARTS, Opponents, ReplayLink, repair, with_flag};
 use crate::{Puzzles, Setup, save::is_name};
 
 /// What the URL of one game's page asks for.
@@ -30,6 +30,8 @@ pub struct Address<G: Game> {
     pub opponents: Option<Opponents>,
     /// The parts that were left out, each with its cause.
     pub faults: Vec<OptionError>,
+    /// Whether the whole query was left out, because it has over [`MOST_PARTS`].
+    pub is_too_long: bool,
 }
 
 // Derived, this would require the game itself to have a default.
@@ -47,6 +49,7 @@ impl<G: Game> Default for Address<G> {
             replay: None,
             opponents: None,
             faults: Vec::new(),
+            is_too_long: false,
         }
     }
 }
@@ -56,11 +59,14 @@ impl<G: Game> Address<G> {
     pub fn read(text: &str) -> Self {
         let (opponents, text) = (Opponents::in_fragment(text, false), repair::unescaped(text));
         let mut address =
-            Self { replay: repair::replay_in(&text).filter(|_| opponents.is_none()), ..Self::default() };
+            Self { replay: ReplayLink::find(&text).filter(|_| opponents.is_none()), ..Self::default() };
         let query = text.split('#').next().and_then(|text| text.strip_prefix('?')).unwrap_or_default();
-        for pair in query.split('&') {
+        for (count, pair) in query.split('&').enumerate() {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            if !address.add(name, value) {
+            if count == MOST_PARTS {
+                address = Self { replay: address.replay, is_too_long: true, ..Self::default() };
+            }
+            if address.is_too_long || !address.add(name, value) {
                 break;
             }
         }

@@ -3,17 +3,22 @@
 mod address;
 mod opponents;
 mod repair;
+mod replay;
 mod shared;
 
 pub use address::Address;
-pub use opponents::{Challenge, Opponents};
+pub use opponents::Opponents;
 pub use repair::plain_digits;
+pub use replay::ReplayLink;
 pub use shared::{Link, LinkError};
-use tinygames_core::record::{LINK_MARK, REVIEW_MARK};
 
 /// The longest record that is put in a URL. Chromium blocks a page whose URL passes 2 MB.
 pub const LONGEST_IN_ADDRESS: usize = 1_000_000;
 
+/// The longest link that chat programs are sure to take.
+pub const LONGEST_IN_CHAT: usize = 2000;
+/// The most parts in a query, of which a page uses a dozen and other sites add a few.
+pub const MOST_PARTS: usize = 100;
 /// The name in a URL of the editor of positions.
 pub const EDITOR: &str = "setup";
 /// The name in a URL of a game whose chance the player enters. `dice=real` means the same.
@@ -29,25 +34,4 @@ pub const LANGUAGE: &str = "lang";
 pub fn with_flag(query: String, name: &str) -> String {
     let mark = if query.is_empty() { "?" } else { "&" };
     query + mark + name
-}
-
-/// A replay that a URL asks for.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ReplayLink {
-    /// The record, which has yet to be checked. Nothing means the game that the rest of the URL opens.
-    pub record: String,
-    /// Whether it opens with its review.
-    pub review: bool,
-}
-
-impl ReplayLink {
-    /// The fragment of a URL, with its `#`.
-    pub fn fragment(&self) -> String {
-        let mark = if self.review { REVIEW_MARK } else { LINK_MARK };
-        if self.record.is_empty() {
-            mark.trim_end_matches('=').to_owned()
-        } else {
-            format!("{mark}{}", self.record)
-        }
-    }
 }

@@ -1,15 +1,15 @@
 //! The parts of a URL that name other players: a table, a duel, or a code that a friend has set.
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use tinygames_core::{
-    Excerpt, Game, History, OptionError, RecordError,
+    Excerpt, Game, OptionError, RecordError,
     options::Allowed,
-    record::{self, Alteration},
-    table::{self, Level, Name, Player, SEATS, Seat, Table},
+    record,
+    table::{self, Level, Name, Player, SEATS, Table},
     whole_number,
 };
 
 use super::repair;
+use crate::SentGame;
 
 const DUEL: &str = "#duel=";
 const TABLE: &str = "#table=";
@@ -23,31 +23,11 @@ pub enum Opponents {
     /// The computer.
     Rival(Level),
     /// A friend's game, to play against.
-    Duel(Challenge),
+    Duel(SentGame),
     /// A table or a duel, to look at.
     Table(String),
-    /// The record of a position whose secret a friend has set.
-    Code(String),
-}
-
-/// A finished game that a friend is challenged to beat.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Challenge {
-    /// Its record.
-    pub record: String,
-    /// Who played it.
-    pub name: Name,
-    /// Whether they had help.
-    pub assisted: bool,
-}
-
-impl Challenge {
-    /// The duel that this player would have with it.
-    pub fn duel<G: Game>(&self, player: Player) -> Result<Table<G>, RecordError> {
-        let (history, assisted) = (History::from_record(&self.record)?, self.assisted);
-        let rival = Seat { player: Player::person(self.name.clone()), history, assisted };
-        Table::duel(player, rival).ok_or(RecordError::Altered(Alteration::NotSeeded))
-    }
+    /// A position whose secret someone has set. With moves, it is the answer of one who has tried to find that.
+    Code(SentGame),
 }
 
 impl Opponents {
@@ -86,26 +66,29 @@ impl Opponents {
         if let Some(rest) = after(TABLE) {
             return Some(Self::Table(rest[..table::end_of(rest).unwrap_or(rest.len())].to_owned()));
         }
-        if let Some(rest) = after(CODE) {
-            return Some(Self::Code(repair::linked_record(rest)));
-        }
-        let (record, rest) = after(DUEL).map(|rest| rest.split_once('&').unwrap_or((rest, "")))?;
+        let (kind, rest): (fn(SentGame) -> Self, _) = match after(CODE) {
+            Some(rest) => (Self::Code, rest),
+            None => (Self::Duel, after(DUEL)?),
+        };
+        let (record, rest) = rest.split_once('&').unwrap_or((rest, ""));
+        let has_flag = |flag| rest.split('&').take(2).any(|field| field.starts_with(flag));
         // A name is escaped once more than its link, and may hold anything, so it is read before that is undone.
         let fields = repair::unescaped_until(text, "&name=");
         let name =
             fields.rsplit_once("&name=").and_then(|(_, rest)| rest.split(['&', ' ', '\r', '\n']).next());
         let name = name.unwrap_or_default().trim_end_matches(|c: char| is_pasted && c.is_ascii_punctuation());
-        Some(Self::Duel(Challenge {
+        Some(kind(SentGame {
             record: repair::linked_record(record),
             name: Name::shortened(&repair::percent_decoded(&name.replace('+', " "))),
-            assisted: rest.starts_with("assisted"),
+            assisted: has_flag("assisted"),
+            practice: has_flag("practice"),
         }))
     }
 
     /// The slug of the game that a fragment is of.
     pub(super) fn slug(&self) -> Result<String, RecordError> {
         match self {
-            Self::Duel(Challenge { record, .. }) | Self::Code(record) => record::slug_of(record),
+            Self::Duel(game) | Self::Code(game) => record::slug_of(&game.record),
             Self::Table(text) => table::slug_of(text),
             Self::Players(_) | Self::Rival(_) => Ok(String::new()),
         }
@@ -116,7 +99,7 @@ impl Opponents {
         match self {
             Self::Duel(challenge) => challenge.duel::<G>(Player::default()).map(drop),
             Self::Table(text) => Table::<G>::parse(text).map(drop),
-            Self::Code(record) => History::<G>::from_record(record).map(drop),
+            Self::Code(code) => code.seat::<G>().map(drop),
             Self::Players(_) | Self::Rival(_) => Ok(()),
         }
     }
@@ -126,14 +109,9 @@ impl Opponents {
         match self {
             Self::Players(count) => super::with_flag(query, &format!("players={count}")),
             Self::Rival(level) => super::with_flag(query, &format!("rival={}", level.name())),
-            Self::Table(text) => query + TABLE + text,
-            Self::Code(record) => query + CODE + record,
-            Self::Duel(Challenge { record, name, assisted }) => {
-                let mut text = query + DUEL + record + if *assisted { "&assisted" } else { "" };
-                text += if name.as_str().is_empty() { "" } else { "&name=" };
-                text.extend(utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC));
-                text
-            }
+            Self::Table(text) => query + TABLE + &repair::guarded(text),
+            Self::Code(game) => query + CODE + &repair::guarded(&game.record) + &game.fields(),
+            Self::Duel(game) => query + DUEL + &repair::guarded(&game.record) + &game.fields(),
         }
     }
 }

@@ -3,8 +3,6 @@
 use percent_encoding::percent_decode_str;
 use tinygames_core::record;
 
-use super::ReplayLink;
-
 /// How many times over a link may have been escaped.
 const LAYERS: usize = 4;
 
@@ -18,6 +16,11 @@ pub fn plain_digits(text: &str) -> String {
         zeros.filter_map(|zero| char::from_digit(u32::from(c).checked_sub(zero)?, 10)).next().unwrap_or(c)
     };
     text.chars().map(|c| if c.is_ascii() { c } else { plain(c) }).collect()
+}
+
+/// A record or a table, escaped so that no chat program takes a part of it for markup or for a dash.
+pub(super) fn guarded(text: &str) -> String {
+    text.replace('_', "%5F").replace("--", "-%2D")
 }
 
 /// Undoes `%20` and the like, once.
@@ -64,33 +67,25 @@ pub(super) fn squeezed(text: &str) -> String {
     text.chars().filter(|&c| c != '>' && !record::is_filler(c)).collect()
 }
 
-/// The replay that a text's last `#replay` or `#review` asks for.
-pub(super) fn replay_in(text: &str) -> Option<ReplayLink> {
-    squeezed(text).rsplit('#').take(text.matches('#').count()).find_map(|fragment| {
-        let review = fragment.starts_with("review");
-        let record = match fragment.strip_prefix(if review { "review" } else { "replay" })? {
-            "" => String::new(),
-            rest => linked_record(rest.strip_prefix('=')?),
-        };
-        Some(ReplayLink { record, review })
-    })
-}
-
 /// The record that follows a link's `=`. A link that is cut just there has a cut record, and not none.
 pub(super) fn linked_record(text: &str) -> String {
     without_what_follows(if text.is_empty() { "t" } else { text })
 }
 
 /// The record in a text that has no link. If there is none, it is the text, for the error to quote.
-pub(super) fn record_in(text: &str) -> String {
+/// `None` if there is another that differs.
+pub(super) fn record_in(text: &str) -> Option<String> {
     let text = squeezed(text);
     // It looks no further than the digits, or megabytes with no dot would be read once for each `tg` in them.
     let is_start = |rest: &&str| {
         let after = rest[2..].trim_start_matches(|c: char| c.is_ascii_digit());
         after.starts_with('.') && after.len() < rest.len() - 2
     };
-    let start = text.match_indices("tg").map(|(at, _)| &text[at..]).find(is_start);
-    without_what_follows(start.unwrap_or(&text))
+    let first_in = |text| str::match_indices(text, "tg").map(|(at, _)| &text[at..]).find(is_start);
+    let start = first_in(&text).unwrap_or(&text);
+    let record = without_what_follows(start);
+    let next = first_in(&start[record.len()..]).map(without_what_follows);
+    next.is_none_or(|next| next == record || record::slug_of(&next).is_err()).then_some(record)
 }
 
 /// A record ends with its checksum. What is cut off wrongly, that checksum catches.

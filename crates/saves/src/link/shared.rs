@@ -1,13 +1,13 @@
 //! Links to a game's page: those that a stored game is shared by, and those that are pasted.
 
 use tinygames_core::{
-    Excerpt, Game, OptionError, Record, RecordError, each_game, record,
+    Excerpt, Game, OptionError, RecordError, each_game, record,
     table::{Name, Table},
     with_game,
 };
 
-use super::{Address, Challenge, LONGEST_IN_ADDRESS, Opponents, ReplayLink, repair};
-use crate::Save;
+use super::{Address, LONGEST_IN_ADDRESS, Opponents, ReplayLink, repair};
+use crate::{Origin, Save, SentGame};
 
 /// Why pasted text could not be opened.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,6 +18,12 @@ pub enum LinkError {
     Record(RecordError),
     /// A seed or an option in it is not allowed.
     Option(OptionError),
+    /// It is an export, which holds any number of games.
+    Export,
+    /// It holds the records of several games, and no link.
+    Several,
+    /// Its query has over [`MOST_PARTS`](super::MOST_PARTS).
+    TooManyParts,
     /// This release has no game with this slug.
     UnknownGame(Excerpt),
 }
@@ -32,23 +38,38 @@ pub struct Link {
 }
 
 impl Link {
-    /// A new game with the same seed and options, or the position from which one was set up. `None` if all its
-    /// chance came from elsewhere.
-    pub fn challenge(save: &Save) -> Option<Self> {
-        let rest = match save.first_moves(0).filter(|start| record::is_entered(start)) {
-            Some(record) if has_secret(&save.game, &record) => Opponents::Code(record).after(String::new()),
-            Some(record) => ReplayLink { record, review: false }.fragment(),
-            None if save.details.followed => return None,
-            None => format!("?seed={}{}", save.seed, save.options.replace('?', "&")),
-        };
-        Some(Self { game: save.game.clone(), rest })
+    fn to(save: &Save, rest: String) -> Self {
+        Self { game: save.game.clone(), rest }
     }
 
-    /// A challenge to beat a finished game with the same seed. `None` if no seed repeats the game.
-    pub fn duel(save: &Save, name: Name) -> Option<Self> {
-        let record = save.played().filter(|_| save.over && save.is_solo())?;
-        let duel = Opponents::Duel(Challenge { record, name, assisted: save.details.assisted });
-        Some(Self { game: save.game.clone(), rest: duel.after(String::new()) })
+    /// The game from its start: its seed and options, its position or its code. `None` if all its chance came from
+    /// elsewhere. A code of the player's own bears this name.
+    pub fn challenge(save: &Save, name: Name) -> Option<Self> {
+        let code = |record, name| {
+            Opponents::Code(SentGame { record, name, ..SentGame::default() }).after(String::new())
+        };
+        let start = save.first_moves(0).filter(|start| record::is_entered(start));
+        let rest = match (start, &save.details.origin) {
+            (Some(record), Origin::OwnCode) => code(record, name),
+            (Some(record), Origin::Code(setter)) => code(record, setter.clone()),
+            (Some(record), _) => ReplayLink { record, review: false }.fragment(),
+            (None, _) if save.is_entered() || save.details.origin.is_followed() => return None,
+            (None, _) => format!("?seed={}{}", save.seed, save.options.replace('?', "&")),
+        };
+        Some(Self::to(save, rest))
+    }
+
+    /// A finished game with its marks and this name: a challenge to beat it, or the answer to a code. `None` if no
+    /// friend can be dealt the same.
+    pub fn result(save: &Save, name: Name) -> Option<Self> {
+        let record = save.played().filter(|_| save.over)?;
+        let game = SentGame { record, name, assisted: save.is_assisted(), practice: save.details.practice };
+        let sent = match save.details.origin {
+            Origin::Code(_) => Opponents::Code(game),
+            _ if save.is_entered() || save.details.is_at_table() => return None,
+            _ => Opponents::Duel(game),
+        };
+        Some(Self::to(save, sent.after(String::new())))
     }
 
     /// A table or a duel, with every seat's game. In a duel, the one who took it up is given this name.
@@ -60,22 +81,17 @@ impl Link {
             }
             table.to_text()
         })?;
-        Some(Self { game: save.game.clone(), rest: Opponents::Table(text).after(String::new()) })
-    }
-
-    /// Whether it leads to a code that somebody has set.
-    pub fn is_code(&self) -> bool {
-        matches!(Opponents::in_fragment(&self.rest, false), Some(Opponents::Code(_)))
+        Some(Self::to(save, Opponents::Table(text).after(String::new())))
     }
 
     /// The stored game itself, on this device.
     pub fn resume(save: &Save) -> Self {
-        Self { game: save.game.clone(), rest: format!("?resume={}", save.id) }
+        Self::to(save, format!("?resume={}", save.id))
     }
 
     /// A replay of the moves in play, which anyone can open.
     pub fn replay(save: &Save, review: bool) -> Option<Self> {
-        Some(Self { game: save.game.clone(), rest: ReplayLink { record: save.played()?, review }.fragment() })
+        Some(Self::to(save, ReplayLink { record: save.played()?, review }.fragment()))
     }
 
     /// As [`Link::replay`], on this device alone, for a game of any length.
@@ -96,8 +112,12 @@ impl Link {
 
     /// Finds a record, or a link to any copy of the site, among whatever else was pasted with it.
     pub fn find(pasted: &str) -> Result<Self, LinkError> {
+        record::check_length(pasted.len()).map_err(LinkError::Record)?;
         if pasted.trim().is_empty() {
             return Err(LinkError::Empty);
+        }
+        if repair::squeezed(pasted).contains(r#""format":"tinygames""#) {
+            return Err(LinkError::Export);
         }
         if let Some(opponents) = Opponents::in_pasted(pasted) {
             let game = opponents.slug().map_err(LinkError::Record)?;
@@ -105,14 +125,17 @@ impl Link {
             return Self::checked(game, opponents.after(String::new()), checked);
         }
         let text = repair::unescaped(pasted);
-        let linked = repair::replay_in(&text).filter(|replay| !replay.record.is_empty());
+        let linked = ReplayLink::find(&text).filter(|replay| !replay.record.is_empty());
         if linked.is_none()
             && let Some((slug, rest)) = repair::query_in(pasted, &each_game!(G => G::SLUG))
             && let Some(link) = with_game!(slug, G => Self::cleaned::<G>(&rest))
         {
             return link;
         }
-        let replay = linked.unwrap_or_else(|| ReplayLink { record: repair::record_in(&text), review: false });
+        let replay = match linked {
+            Some(replay) => replay,
+            None => ReplayLink { record: repair::record_in(&text).ok_or(LinkError::Several)?, review: false },
+        };
         let game = record::slug_of(&replay.record).map_err(LinkError::Record)?;
         let checked = with_game!(game.as_str(), G => tinygames_core::History::<G>::from_record(&replay.record).map(drop));
         Self::checked(game, replay.fragment(), checked)
@@ -132,11 +155,8 @@ impl Link {
         let address = Address::<G>::read(rest);
         match address.faults.first() {
             Some(fault) => Err(LinkError::Option(fault.clone())),
+            None if address.is_too_long => Err(LinkError::TooManyParts),
             None => Ok(Self { game: G::SLUG.to_owned(), rest: address.text() }),
         }
     }
-}
-
-fn has_secret(slug: &str, record: &str) -> bool {
-    with_game!(slug, G => Record::<G>::read(record).is_ok_and(|record| record.has_secret())) == Some(true)
 }

@@ -1,5 +1,6 @@
 //! Every game that a browser has: to list, count, delete, export and import.
 
+mod friends;
 mod overview;
 mod transfer;
 
@@ -10,13 +11,15 @@ use tinygames_core::{Game, with_game};
 pub use transfer::Imported;
 
 use crate::{
-    Batch, Database, Day, Device, GameKind, Puzzle, Query, Refused, Reviews, Row, Save, Stores, current,
-    daily::Dailies,
+    Batch, Database, Day, Device, GameKind, Puzzle, Query, Refused, Reviews, Row, Save, SentGame, Stores,
+    current,
+    daily::{Dailies, makes_streak},
     device::Key,
     export::{self, Incoming},
     first_release, journal,
     puzzle::PUZZLE,
     review,
+    sent::SENT,
     snapshot::{ATTEMPTS, GAME, Snapshot, UNREADABLE},
     statistics::{Group, Statistics},
 };
@@ -31,6 +34,8 @@ pub struct StoredGames {
     reviews: Reviews,
     /// By key.
     puzzles: BTreeMap<String, Puzzle>,
+    /// Friends' games, by key.
+    sent: BTreeMap<String, SentGame>,
     /// By slug and options.
     bests: BTreeMap<(String, String), u64>,
     carried_days: BTreeMap<&'static str, Vec<Day>>,
@@ -49,7 +54,7 @@ impl StoredGames {
 
     /// Reads everything. Also gives the changes that bring the stored rows up to this release.
     async fn read(stores: &Stores<'_, impl Database>) -> (Self, Batch) {
-        let queries = [GAME, review::FIRST_ACCURACY, review::FINDINGS, PUZZLE, UNKNOWN, UNREADABLE]
+        let queries = [GAME, review::FIRST_ACCURACY, review::FINDINGS, PUZZLE, SENT, UNKNOWN, UNREADABLE]
             .map(Query::all)
             .into();
         let mut stored =
@@ -70,6 +75,8 @@ impl StoredGames {
         let Row { key, text, .. } = row;
         if key.starts_with(PUZZLE) {
             self.puzzles.extend(Puzzle::parse(&text).map(|puzzle| (key, puzzle)));
+        } else if key.starts_with(SENT) {
+            self.sent.extend(serde_json::from_str(&text).ok().map(|game| (key, game)));
         } else if let Some(key) = key.strip_prefix(UNREADABLE) {
             self.unreadable.insert(key.to_owned(), text);
         } else if let Ok(Incoming::Game(save, reviewed)) = export::check_game(&text) {
@@ -126,17 +133,19 @@ impl StoredGames {
 
     /// The game with this id.
     pub fn get(&self, id: &str) -> Option<&Save> {
-        self.snapshot.saves.get(id).filter(|save| save.has_moves())
+        self.snapshot.saves.get(id).filter(|save| save.is_listed())
     }
 
     /// Every game, in order of their ids.
     pub fn games(&self) -> impl Iterator<Item = &Save> {
-        self.snapshot.saves.iter().filter(|save| save.has_moves() && !self.is_repeat(save))
+        self.snapshot.saves.iter().filter(|save| save.is_listed() && !self.is_repeat(save))
     }
 
     /// Whether a game was played on after its end, only to end in just the same way. It is then no other result.
     fn is_repeat(&self, save: &Save) -> bool {
-        let is_alike = |first: &Save| first.record == save.record && first.standings() == save.standings();
+        let scores =
+            |save: &Save| save.standings().map(|all| Vec::from_iter(all.seats.iter().map(|seat| seat.score)));
+        let is_alike = |first: &Save| first.record == save.record && scores(first) == scores(save);
         save.over && self.get(&save.details.copy_of).is_some_and(is_alike)
     }
 
@@ -187,6 +196,7 @@ impl StoredGames {
         for attempt in 1.. {
             let (mut stored, mut batch) = Self::read(stores).await;
             let outcome = change(&mut stored, &mut batch);
+            stored.snapshot.saves.count_each_seed_once();
             match stored.snapshot.file(stores, batch).await {
                 Ok(true) => return (stored, outcome, Ok(())),
                 Ok(false) if attempt < ATTEMPTS => {}
@@ -196,7 +206,7 @@ impl StoredGames {
         unreachable!("the attempts end")
     }
 
-    /// Deletes a game as it was `seen`, with its review, its puzzles and its part in Best and in a streak. Moves
+    /// Deletes a game as it was `seen`, with its review, its puzzles, its friends' games and its part in Best and in a streak. Moves
     /// that another tab has made in it since then are not deleted, and so the game stays.
     pub async fn delete(stores: &Stores<'_, impl Database>, seen: &Save) -> Result<(), Refused> {
         let (device, writer) = (stores.device, journal::new_writer(stores.device));
@@ -217,6 +227,15 @@ impl StoredGames {
                 batch.delete.extend(save.played().iter().flat_map(|played| review::keys(played)));
             }
             batch.delete.extend(stored.puzzles_only_of(&save).map(Puzzle::key));
+            if stored.games().all(|other| (&other.game, other.seed) != (&save.game, save.seed)) {
+                batch.delete.extend(
+                    stored
+                        .sent
+                        .values()
+                        .filter(|game| game.starts_as(&save.record))
+                        .map(|game| game.row().key),
+                );
+            }
             marks
         })
         .await;
@@ -252,7 +271,7 @@ impl StoredGames {
             device.remove(&Key::FirstReleaseBest.of(game, options));
         }
         let mut days = first_release::streak_days(device, game);
-        if let Some(day) = deleted.daily.filter(|day| deleted.over && details.on_day && days.contains(day)) {
+        if let Some(day) = deleted.daily.filter(|day| makes_streak(deleted) && days.contains(day)) {
             days.retain(|&other| other != day);
             first_release::set_streak_days(device, game, &days);
         }

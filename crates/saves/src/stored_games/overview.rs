@@ -2,12 +2,11 @@
 
 use super::StoredGames;
 use crate::{
-    Database, Day, Device, GameKind, Puzzle, Query, Save, Stores, current,
+    Batch, Database, Day, Device, GameKind, Puzzle, Query, Save, Stores,
+    current::{self, LATEST},
     snapshot::{GAME, Snapshot, tag},
 };
 
-/// How many of a kind's latest games are looked through for those in play.
-const LATEST: u32 = 8;
 /// How many earlier results a result is set beside.
 const RIVALS: usize = 10;
 
@@ -50,8 +49,9 @@ impl StoredGames {
         queries.push(Query::all(tag::DAILY));
         let mut stored =
             Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
-        let puzzles = stored.snapshot.others.iter().filter_map(|row| Puzzle::parse(&row.text));
-        stored.puzzles = puzzles.map(|puzzle| (puzzle.key(), puzzle)).collect();
+        for row in std::mem::take(&mut stored.snapshot.others) {
+            stored.add_row(stores.device, row, &mut Batch::default());
+        }
         stored.add_local(stores.device);
         stored
     }
@@ -81,13 +81,17 @@ impl StoredGames {
     /// How a finished game ranks among the player's results.
     pub fn placing(&self, device: &dyn Device, save: &Save) -> Placing {
         let mut others = self.of_game(&save.game);
-        others.retain(|other| other.id != save.id && other.options == save.options && other.is_solo());
+        others.retain(|other| other.id != save.id && other.options == save.options && other.counts());
         let best = current::best(device, others.iter().copied(), &save.game, &save.options);
-        let scores: Vec<_> =
-            others.iter().filter(|other| other.over).take(RIVALS).map(|other| other.score).collect();
+        let scores: Vec<_> = others
+            .iter()
+            .filter(|other| other.over && !other.is_assisted())
+            .take(RIVALS)
+            .map(|other| other.score)
+            .collect();
         Placing {
             best,
-            is_best: best > 0 && save.details.unaided > best,
+            is_best: best > 0 && save.counts() && !save.is_assisted() && save.score > best,
             rivals: scores.len(),
             beaten: scores.iter().filter(|&&score| score < save.score).count(),
             mean: (scores.iter().sum::<u64>() + scores.len() as u64 / 2)

@@ -1,15 +1,20 @@
 //! Games that leave and arrive: export, import, and the first release's archive.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use tinygames_core::with_game;
 
 use super::{StoredGames, UNKNOWN};
 use crate::{
-    Batch, Database, Day, Device, GameKind, Merged, Refused, Reviewed, Row, Save, Stores,
+    Batch, Database, Day, Device, GameKind, Merged, Refused, Reviewed, Row, Save, SentGame, Setup, Stores,
     device::Key,
-    export::{Contents, Exported, ImportError, Incoming},
+    export::{Contents, Exported, ImportError, Incoming, Size},
     first_release::{self, ARCHIVE_WAITS, Archive},
-    journal, review,
+    journal,
+    link::Address,
+    review, settings,
     snapshot::UNREADABLE,
 };
 
@@ -22,39 +27,66 @@ pub struct Imported {
     pub unknown: usize,
     /// How many puzzles were new here, or had got further.
     pub puzzles: usize,
+    /// How many settings were taken.
+    pub settings: usize,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Entry {
+    Known(Box<Exported>),
+    Unknown(Value),
+}
+
+/// An export as it is being filled.
+struct Files {
+    all: Vec<Contents<Entry>>,
+    /// How much the last holds.
+    used: Size,
+    most: Size,
+}
+
+impl Files {
+    fn new(most: Size) -> Self {
+        Self { all: Vec::new(), used: most, most }
+    }
+
+    /// The file that this is to go in.
+    fn with_room_for(&mut self, item: &impl Serialize) -> &mut Contents<Entry> {
+        let size = Size::of(&serde_json::to_string(item).unwrap_or_default());
+        self.used = Size { bytes: self.used.bytes + size.bytes, values: self.used.values + size.values + 1 };
+        if !self.used.is_within(self.most) {
+            self.all.push(Contents::default());
+            self.used = size;
+        }
+        self.all.last_mut().expect("the first item begins a file")
+    }
 }
 
 impl StoredGames {
-    /// The text of a file that holds everything.
-    pub fn export(&self, device: &dyn Device) -> String {
-        #[derive(Serialize)]
-        #[serde(untagged)]
-        enum Entry {
-            Known(Box<Exported>),
-            Unknown(Value),
+    /// The texts of the files that hold everything. Each is within `size`, so there is one unless there is very much.
+    pub fn export(&self, device: &dyn Device, size: Size) -> Vec<String> {
+        let mut files = Files::new(size);
+        let first = files.with_room_for(&());
+        first.settings = device.get(settings::KEY);
+        for ((slug, options), &best) in self.bests.iter().filter(|(_, best)| **best > 0) {
+            first.bests.entry(slug.clone()).or_default().insert(options.clone(), best);
+        }
+        for (&slug, days) in self.carried_days.iter().filter(|(_, days)| !days.is_empty()) {
+            let days = BTreeSet::from_iter(days.iter().map(|day| day.number()));
+            first.streak_days.insert(slug.to_owned(), Vec::from_iter(days));
         }
         let known =
             self.games().map(|save| Entry::Known(Box::new(Exported::of(save, self.reviews.of(save)))));
         let unknown =
             self.unknown.values().filter_map(|text| serde_json::from_str(text).ok()).map(Entry::Unknown);
-        let mut contents = Contents {
-            settings: device.get(crate::SETTINGS_KEY),
-            bests: Default::default(),
-            streak_days: Default::default(),
-            games: known.chain(unknown).collect(),
-            puzzles: self.puzzles().cloned().collect(),
-            unreadable: self.unreadable.clone(),
-        };
-        for ((slug, options), &best) in self.bests.iter().filter(|(_, best)| **best > 0) {
-            contents.bests.entry(slug.clone()).or_default().insert(options.clone(), best);
+        known.chain(unknown).for_each(|game| files.with_room_for(&game).games.push(game));
+        self.puzzles().for_each(|puzzle| files.with_room_for(puzzle).puzzles.push(puzzle.clone()));
+        self.sent.values().for_each(|game| files.with_room_for(game).friends.push(game.clone()));
+        for (key, text) in &self.unreadable {
+            files.with_room_for(&(key, text)).unreadable.insert(key.clone(), text.clone());
         }
-        for (&slug, days) in self.carried_days.iter().filter(|(_, days)| !days.is_empty()) {
-            let mut days: Vec<_> = days.iter().map(|day| day.number()).collect();
-            days.sort_unstable();
-            days.dedup();
-            contents.streak_days.insert(slug.to_owned(), days);
-        }
-        contents.write()
+        files.all.iter().map(Contents::write).collect()
     }
 
     /// Merges a file's games, as [`Contents::check`] gave them, with those here: all of them or none.
@@ -63,12 +95,12 @@ impl StoredGames {
         contents: &Contents,
         games: &[Incoming],
     ) -> Result<Imported, ImportError> {
-        contents.check_puzzles()?;
+        contents.check_the_rest()?;
         let (stored, imported, filed) = Self::change(stores, |stored, batch| {
             let mut imported = Imported::default();
             for game in games {
                 match game {
-                    Incoming::Game(save, _) if !save.has_moves() => {}
+                    Incoming::Game(save, _) if !save.is_listed() => {}
                     Incoming::Game(save, reviewed) => {
                         let merged = stored.take_in(stores.device, (**save).clone(), reviewed.clone(), batch);
                         imported.games.push((merged, save.game.clone()));
@@ -88,6 +120,7 @@ impl StoredGames {
                     imported.puzzles += 1;
                 }
             }
+            batch.put.extend(contents.friends.iter().map(SentGame::row));
             let unseen = contents.unreadable.iter().filter(|(key, _)| !stored.unreadable.contains_key(*key));
             batch.put.extend(unseen.map(|(key, text)| Row::new(format!("{UNREADABLE}{key}"), text.clone())));
             imported
@@ -95,7 +128,8 @@ impl StoredGames {
         .await;
         filed.map_err(|Refused| ImportError::NoRoom)?;
         stored.import_carried_figures(stores.device, contents);
-        Ok(imported)
+        let settings = settings::import(stores.device, contents.settings.as_deref().unwrap_or_default());
+        Ok(Imported { settings, ..imported })
     }
 
     /// Merges a game from outside.
@@ -120,28 +154,26 @@ impl StoredGames {
         merged
     }
 
-    /// Imports the best scores, streak days and settings that a file has besides its games.
+    /// Imports the best scores and the streak days that a file has besides its games.
     fn import_carried_figures(&self, device: &dyn Device, contents: &Contents) {
+        // A best that some game has made counts only if that game does, and here it may have become practice.
+        let made =
+            BTreeSet::from_iter(self.games().map(|save| (&*save.game, &*save.options, save.details.unaided)));
         for GameKind { slug, .. } in GameKind::all() {
             for (options, &score) in contents.bests.get(slug).into_iter().flatten() {
-                if score > crate::current::best(device, self.games(), slug, options) {
+                let is_new = are_options(slug, options) && !made.contains(&(slug, options, score));
+                if is_new && score > crate::current::best(device, self.games(), slug, options) {
                     let _ = device.set(&Key::FirstReleaseBest.of(slug, options), &score.to_string());
                 }
             }
-            let mut days = first_release::streak_days(device, slug);
+            let mut days = BTreeSet::from_iter(first_release::streak_days(device, slug));
             let known = days.len();
-            for day in contents.streak_days.get(slug).into_iter().flatten().filter_map(|&day| Day::new(day)) {
-                days.extend(Some(day).filter(|day| !days.contains(day)));
-            }
+            days.extend(
+                contents.streak_days.get(slug).into_iter().flatten().filter_map(|&day| Day::new(day)),
+            );
             if days.len() > known {
-                first_release::set_streak_days(device, slug, &days);
+                first_release::set_streak_days(device, slug, &Vec::from_iter(days));
             }
-        }
-        // Settings chosen on this device are kept.
-        if let Some(settings) = contents.settings.as_ref().filter(|text| text.len() < 4000)
-            && device.get(crate::SETTINGS_KEY).is_none()
-        {
-            let _ = device.set(crate::SETTINGS_KEY, settings);
         }
     }
 
@@ -168,6 +200,13 @@ impl StoredGames {
         .await;
         filed
     }
+}
+
+/// Whether a query is just how some options of this game are written.
+fn are_options(slug: &str, query: &str) -> bool {
+    let written =
+        with_game!(slug, G => Address::<G>::read(query).setup.map(|setup| Setup::of(setup.options).query()));
+    written.flatten().unwrap_or_default() == query
 }
 
 fn read_archived(text: &str) -> Option<Save> {

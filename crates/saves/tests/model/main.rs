@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 const STEPS: usize = 400;
 
 /// The cases that must each be reached, or the test shows less than it seems to.
-const RARE: [&str; 17] = [
+const RARE: [&str; 18] = [
     "a tab followed another",
     "two tabs went different ways",
     "resumed from a stale list",
@@ -27,7 +27,8 @@ const RARE: [&str; 17] = [
     "played on after the end",
     "deleted a game",
     "an import brought a game back",
-    "a daily was practice",
+    "a further go was practice",
+    "a seed was finished twice",
     "a streak of two or more",
 ];
 

@@ -9,11 +9,11 @@ use std::{
 
 use tinygames_core::{Chute, History, Options, Seed};
 use tinygames_saves::{
-    Autosave, Batch, Database, Day, Device, Edit, GameKind, Now, OtherTabs, Refused, Save, Setup, Start,
-    StoredGames, Stores,
+    Autosave, Batch, Database, Day, Device, Edit, GameKind, Now, Origin, OtherTabs, Refused, Save, Setup,
+    Start, StoredGames, Stores,
     current::{self, Found, Wanted},
     daily::{Dailies, Standing},
-    export::Contents,
+    export::{Contents, Size},
     memory::{MemoryDatabase, MemoryDevice, finish},
     statistics::Group,
 };
@@ -105,7 +105,10 @@ impl World {
             }),
             61..64 => self.spawn(tab, false, async |stores| {
                 let stored = StoredGames::load(stores).await;
-                Done::Listed(stored.games().cloned().collect(), stored.export(stores.device))
+                Done::Listed(
+                    stored.games().cloned().collect(),
+                    stored.export(stores.device, Size::OF_EXPORTS).concat(),
+                )
             }),
             64..68 => self.resume(tab),
             68..71 => self.reload(tab),
@@ -154,7 +157,7 @@ impl World {
                     .reach("only local storage took a move", outcome.is_err() && !tab.autosave.is_losing());
             }
             Done::Checked(checked) if checked.0 == *tab.autosave.details() => {
-                match tab.autosave.learn(&tab.history, checked.1) {
+                match tab.autosave.learn(checked.1) {
                     OtherTabs::PlayedOn(save) => {
                         self.ledger.reach("a tab followed another", true);
                         self.adopt(index, *save);
@@ -208,12 +211,13 @@ impl World {
         }
         let tab = &mut self.tabs[index];
         tab.autosave.save(&*self.device, &tab.history, "", edit);
-        let daily = Setup::repeating(&tab.history).day();
+        let daily =
+            Setup::repeating(&tab.history).day().filter(|_| tab.autosave.details().origin.can_count());
         tab.on_day |= edit == Edit::Move && daily == Some(now.day);
         let line = Line::of(tab.autosave.id(), &tab.history);
         assert_eq!(line.root, before.root, "saving made another game of it");
         self.ledger.gone.retain(|gone| gone.root != line.root);
-        self.ledger.reach("a daily was practice", tab.autosave.details().practice);
+        self.ledger.reach("a further go was practice", tab.autosave.details().practice);
         self.ledger.reach("played after the clock went back", now.time < self.latest_time);
         self.latest_time = self.latest_time.max(now.time);
         if !tab.autosave.is_urgent() {
@@ -247,17 +251,26 @@ impl World {
             self.ledger.copies.insert(self.line(tab).root, original);
         }
         if self.tabs[tab].history.undo() {
-            self.save(tab, Edit::Help);
+            self.save(tab, Edit::Undo);
         }
     }
 
+    /// The seeds that are chosen are few, so that tabs come to the same one.
     fn begin(&mut self, tab: usize) {
-        let setup = if self.below(3) == 0 {
-            Setup::daily(self.device.now().day)
-        } else {
-            Setup::of(Options::preset(&[("rows", "3")]))
+        let (options, today) = (Options::preset(&[("rows", "3")]), self.device.now().day);
+        let chosen = Setup { options, seed: Seed::new(self.below(3) as u32).ok() };
+        let (setup, origin) = match self.below(9) {
+            0..3 => (Setup::daily(today), Origin::Daily),
+            3 => (chosen, Origin::Seed),
+            4 => (chosen, Origin::Duel),
+            5 => (Setup::daily(today), Origin::Replay(0)),
+            6 => (
+                chosen,
+                [Origin::Position, Origin::Followed, Origin::Code(Default::default())][self.below(3)].clone(),
+            ),
+            _ => (Setup::of(options), Origin::Fresh),
         };
-        self.switch(tab, setup.begin(&*self.device), Start::New);
+        self.switch(tab, setup.begin(&*self.device), Start::New(origin));
     }
 
     fn send(&mut self, index: usize) {
@@ -353,7 +366,7 @@ impl World {
         self.ledger.reach("an import brought a game back", brings_back);
         self.ledger.gone.clear();
         self.spawn(tab, false, async move |stores| {
-            let contents = Contents::read(file.as_bytes()).expect("whatever is exported imports");
+            let contents = Contents::read(&file).expect("whatever is exported imports");
             let games: Vec<_> = contents.check().map(Result::unwrap).collect();
             let _ = StoredGames::import(stores, &contents, &games).await;
             Done::Nothing
@@ -399,6 +412,19 @@ impl World {
         self.ledger.audit(&stored, place);
         self.ledger.reach("filing lost a race", self.database.conflicts.take() > 0);
 
+        let results =
+            Vec::from_iter(stored.games().filter(|save| save.over && save.details.origin.can_count()));
+        for (index, save) in results.iter().enumerate() {
+            let mut earlier = results[..index]
+                .iter()
+                .filter(|other| (other.seed, &other.options) == (save.seed, &save.options));
+            self.ledger.reach("a seed was finished twice", earlier.clone().next().is_some());
+            assert!(
+                !save.counts() || earlier.all(|other| !other.counts()),
+                "{place}: seed {} counts twice",
+                save.seed
+            );
+        }
         let (device, database) = self.copies();
         let find = |wanted| {
             finish(current::find(
@@ -408,8 +434,11 @@ impl World {
             ))
         };
         let (today, games, dailies) = (device.now().day, stored.of_game("chute"), stored.dailies("chute"));
-        let counts =
-            |day: &Day| games.iter().any(|save| save.daily == Some(*day) && save.over && save.details.on_day);
+        let counts = |day: &Day| {
+            games.iter().any(|save| {
+                save.daily == Some(*day) && save.over && (save.details.on_day || save.details.day < *day)
+            })
+        };
         let last = Some(today).filter(counts).or(today.previous());
         let streak = std::iter::successors(last, |day| day.previous()).take_while(counts).count();
         assert_eq!(dailies.streak(today), streak as u64, "{place}");

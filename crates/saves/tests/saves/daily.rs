@@ -66,7 +66,7 @@ fn a_day_counts_if_a_finished_attempt_had_a_move_on_it() {
     let dailies = stored.dailies("chute");
     assert_eq!([20_261_227, 20_261_228, 20_261_229].map(|date| dailies.streak(day(date))), [3, 3, 0]);
     assert_eq!(
-        (dailies.longest_streak(), dailies.finished(), dailies.is_in_streak(day(20_261_224))),
+        (dailies.longest_streak(day(20_270_101)), dailies.finished(), dailies.is_in_streak(day(20_261_224))),
         (3, 4, false)
     );
 }

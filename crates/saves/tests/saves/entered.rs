@@ -2,7 +2,7 @@
 
 use tinygames_core::{Chance, Chute, Game, History, Twenty48, each_entered_game};
 use tinygames_saves::{
-    Edit, Save, Setup, Start,
+    Edit, Origin, Save, Setup, Start,
     current::Wanted,
     link::{Address, Link},
     statistics::{Group, options_played},
@@ -13,7 +13,11 @@ use crate::{Browser, Tab, WHOLE, day, seeded};
 /// A tab that shows where two moves of this game lead, as a position that has been set up.
 fn set_up<G: Game>(browser: &Browser, setup: Setup<G>) -> Tab<'_, G> {
     let played = Browser::other().played(setup, 2).history;
-    Tab::new(browser, History::from_view(&played.view(), played.seed()).unwrap(), Start::New)
+    Tab::new(
+        browser,
+        History::from_view(&played.view(), played.seed()).unwrap(),
+        Start::New(Origin::Position),
+    )
 }
 
 /// Makes so many moves, each with the last chance that can follow it, and sends the game to the database.
@@ -51,7 +55,7 @@ fn is_kept_linked_and_exported<G: Game>() {
     assert_eq!(browser.find::<G>(Wanted::Latest).save.as_ref(), Some(&save));
     for (link, game) in [
         (Link::replay(&save, true).unwrap(), tab.history.standing()),
-        (Link::challenge(&save).unwrap(), position),
+        (Link::challenge(&save, Default::default()).unwrap(), position),
     ] {
         let pasted =
             format!("> Look: {}.\n> Good luck.", link.address("https://example.org/").replace('=', "%3D"));
@@ -72,7 +76,11 @@ fn an_entered_game_is_kept_linked_and_exported_like_any_other() {
 fn counts_for_nothing<G: Game>(is_set_up: bool) {
     let (browser, today) = (Browser::new(), day(20_261_225));
     let daily = Setup::<G>::daily(today);
-    let mut tab = if is_set_up { set_up(&browser, daily) } else { browser.played(daily, 0) };
+    let mut tab = if is_set_up {
+        set_up(&browser, daily)
+    } else {
+        Tab::new(&browser, daily.begin(&browser.device), Start::New(Origin::Followed))
+    };
     give(&mut tab, 2);
     tab.play(WHOLE);
     assert!(tab.history.game().is_over() && tab.autosave.best() == 0);

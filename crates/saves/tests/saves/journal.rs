@@ -24,7 +24,7 @@ fn every_game_resumes_from_either_store_with_its_undone_moves_and_its_half_made_
         for browser in [local, database] {
             let save = browser.find::<G>(Wanted::Latest).save.unwrap();
             assert_eq!(save, Save::of(tab.autosave.id(), tab.autosave.details(), &tab.history));
-            assert_eq!((save.history(), save.details.assisted), (Some(tab.history.clone()), true));
+            assert_eq!((save.history(), save.is_assisted()), (Some(tab.history.clone()), true));
         }
     });
 }

@@ -1,6 +1,8 @@
 //! Links, after mail, chat programs and other sites have had them.
 
-use tinygames_core::{Chute, Excerpt, OptionError, RecordError, each_game, record, table::Name};
+use tinygames_core::{
+    Chute, Excerpt, Game, OptionError, RecordError, Twenty48, each_game, record, table::Name,
+};
 use tinygames_saves::{
     Details, Save, Setup,
     link::{Address, Link, LinkError, Opponents, plain_digits},
@@ -82,7 +84,7 @@ fn every_games_links_are_found_in_what_was_pasted() {
         let tab = browser.played(Setup::<G>::daily(day(20_261_225)), 4);
         let save = Save::of(tab.autosave.id(), tab.autosave.details(), &tab.history);
         let replays = [false, true].map(|review| Link::replay(&save, review).unwrap());
-        for link in replays.iter().cloned().chain([Link::challenge(&save).unwrap()]) {
+        for link in replays.iter().cloned().chain([Link::challenge(&save, Default::default()).unwrap()]) {
             let address = link.address("https://example.org/my games/");
             let (start, end) = address.split_at(address.len() - link.rest.len() + 3);
             for pasted in [
@@ -106,7 +108,7 @@ fn a_duels_name_outlasts_whatever_its_link_goes_through() {
     let game = Browser::new().played(seeded::<Chute>(7), crate::WHOLE).history;
     let save = Save::of("1", &Details::new(Browser::new().device.now.get()), &game);
     for name in ["Sam", "J.R. & co. #1", "100%41 + 李?", ""] {
-        let link = Link::duel(&save, Name::new(name).unwrap()).unwrap();
+        let link = Link::result(&save, Name::new(name).unwrap()).unwrap();
         let Some(Opponents::Duel(read)) = Address::<Chute>::read(&link.rest).opponents else {
             panic!("{link:?}")
         };
@@ -187,4 +189,50 @@ fn no_text_makes_the_reader_panic() {
         found += usize::from(Link::find(&text).is_ok());
     }
     assert!(found > 100, "{found}");
+}
+
+/// What Telegram, Discord and the like do to a message: paired marks are markup, and a link does not end in one.
+fn through_a_chat(text: &str) -> String {
+    let unmarked = ["__", "**", "~~"].into_iter().fold(text.to_owned(), |text, mark| {
+        let pairs = text.matches(mark).count() / 2;
+        text.replacen(mark, "", 2 * pairs)
+    });
+    unmarked.replace("--", "\u{2014}").trim_end_matches(['_', '-']).to_owned()
+}
+
+#[test]
+fn a_link_survives_a_chats_markup_and_an_old_one_still_opens() {
+    let (browser, mut at_risk) = (Browser::new(), 0);
+    for seed in 0..30 {
+        let mut tab = browser.played(seeded::<Twenty48>(seed), 0);
+        // The last two slides in the rules' order make the digits that are marks.
+        while !tab.history.game().is_over() {
+            let legal = tab.history.game().legal_moves().len();
+            tab.choose(legal - 1 + usize::from(tab.history.moves().len() % 9 > 6));
+        }
+        let save = browser.stored().get(&tab.id()).cloned().unwrap();
+        let name = Name::new("__**Zo_ë**__ -").unwrap();
+        for link in [Link::replay(&save, false), Link::result(&save, name)].map(Option::unwrap) {
+            let (url, old) = (link.address("https://x.example/"), link.rest.replacen("%5F", "_", 999));
+            assert_eq!(Link::find(&through_a_chat(&url)).as_ref(), Ok(&link));
+            assert_eq!(Address::<Twenty48>::read(&old).text(), link.rest);
+            at_risk += usize::from(through_a_chat(&save.record) != save.record);
+        }
+    }
+    assert!(at_risk > 0);
+}
+
+#[test]
+fn text_that_is_too_much_or_holds_several_games_is_refused_by_name() {
+    let records = [7, 8].map(|seed| Browser::new().played(seeded::<Twenty48>(seed), 3).history.record());
+    let query = format!("https://x.example/2048/?{}", "a=1&".repeat(32_000));
+    for (text, cause) in [
+        ("t".repeat(record::LONGEST_TEXT + 1), LinkError::Record(RecordError::TextTooLong)),
+        (include_str!("../../../../tests/samples/export-1.json").to_owned(), LinkError::Export),
+        (records.join("\n"), LinkError::Several),
+        (query, LinkError::TooManyParts),
+    ] {
+        assert_eq!(Link::find(&text), Err(cause));
+    }
+    assert!(Link::find(&format!("{0} {0}", records[0])).is_ok());
 }

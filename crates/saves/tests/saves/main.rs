@@ -12,10 +12,10 @@ mod transfer;
 
 use tinygames_core::{Game, History, Options, Seed};
 use tinygames_saves::{
-    Autosave, Database, Day, Edit, GameKind, Imported, Now, OtherTabs, Save, Setup, Start, StoredGames,
-    Stores,
+    Autosave, Database, Day, Edit, GameKind, Imported, Now, Origin, OtherTabs, Save, Setup, Start,
+    StoredGames, Stores,
     current::{Found, Wanted, find},
-    export::{Contents, ImportError},
+    export::{Contents, ImportError, Size},
     memory::{MemoryDatabase, MemoryDevice, finish},
 };
 
@@ -70,11 +70,11 @@ impl Browser {
     }
 
     fn export(&self) -> String {
-        self.stored().export(&self.device)
+        self.stored().export(&self.device, Size::OF_EXPORTS).concat()
     }
 
-    fn import(&self, bytes: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
-        let contents = Contents::read(bytes.as_ref())?;
+    fn import(&self, text: impl AsRef<str>) -> Result<Imported, ImportError> {
+        let contents = Contents::read(text.as_ref())?;
         let games: Vec<_> = contents.check().collect::<Result<_, _>>()?;
         finish(StoredGames::import(&self.stores(), &contents, &games))
     }
@@ -92,7 +92,7 @@ impl Browser {
 
     /// A tab with a new game, played for so many moves.
     fn played<G: Game>(&self, setup: Setup<G>, moves: usize) -> Tab<'_, G> {
-        let mut tab = Tab::new(self, setup.begin(&self.device), Start::New);
+        let mut tab = Tab::new(self, setup.begin(&self.device), Start::New(Origin::of(setup)));
         tab.check();
         tab.play(moves);
         tab
@@ -136,8 +136,9 @@ impl<'a, G: Game> Tab<'a, G> {
     /// Makes the legal move that `choice` picks.
     fn choose(&mut self, choice: usize) {
         let legal = self.history.game().legal_moves();
+        let edit = if self.history.has_undone() { Edit::Retake } else { Edit::Move };
         self.history.play(legal[choice % legal.len()]).unwrap();
-        self.save(Edit::Move);
+        self.save(edit);
     }
 
     /// Plays on, the same way each time, and sends the game to the database.
@@ -155,13 +156,18 @@ impl<'a, G: Game> Tab<'a, G> {
             self.autosave.switch(&self.browser.device, &self.history, &self.history, Start::AfterTheEnd);
         }
         self.history.undo();
-        self.save(Edit::Help);
+        self.save(Edit::Undo);
         self.send();
     }
 
     fn restart(&mut self) {
         let fresh = Setup::repeating(&self.history).begin(&self.browser.device);
-        self.autosave.switch(&self.browser.device, &self.history, &fresh, Start::New);
+        self.autosave.switch(
+            &self.browser.device,
+            &self.history,
+            &fresh,
+            Start::New(self.autosave.details().origin.clone()),
+        );
         self.history = fresh;
     }
 
@@ -171,6 +177,6 @@ impl<'a, G: Game> Tab<'a, G> {
     }
 
     fn check(&mut self) -> OtherTabs {
-        self.autosave.learn(&self.history, self.browser.find::<G>(self.autosave.own(&self.history)))
+        self.autosave.learn(self.browser.find::<G>(self.autosave.own(&self.history)))
     }
 }

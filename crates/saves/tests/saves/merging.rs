@@ -1,7 +1,7 @@
 //! Two tabs with one game, results, and deleting.
 
-use tinygames_core::{Chute, Twenty48};
-use tinygames_saves::{Edit, OtherTabs, current::Wanted, memory::finish};
+use tinygames_core::{Chute, Game, Twenty48};
+use tinygames_saves::{Device, Edit, OtherTabs, current::Wanted, memory::finish};
 
 use crate::{Browser, Tab, WHOLE, seeded};
 
@@ -61,7 +61,7 @@ fn a_result_is_final_and_undo_plays_on_in_a_copy() {
     for _ in 0..2 {
         tab.undo();
         assert_eq!(browser.places(), [moves - 1, moves]);
-        assert!(browser.stored().get(&tab.id()).unwrap().details.assisted);
+        assert!(browser.stored().get(&tab.id()).unwrap().is_assisted());
         tab.history.redo();
         tab.save(Edit::Move);
         assert_eq!(
@@ -97,4 +97,28 @@ fn deleting_from_a_stale_list_spares_the_moves_made_since() {
     tab.play(5);
     finish(tinygames_saves::StoredGames::delete(&browser.stores(), &listed)).unwrap();
     assert_eq!(browser.places(), [15]);
+}
+
+#[test]
+fn a_seed_that_was_played_on_two_devices_counts_once_after_an_import() {
+    let (browser, other) = (Browser::new(), Browser::other());
+    other.set_clock(20_261_225, 1000);
+    let first = browser.played(seeded::<Twenty48>(7), WHOLE).history.game().score();
+    let mut later = other.played(seeded::<Twenty48>(7), 0);
+    while later.history.game().score() <= first {
+        later.restart();
+        other.stored().games().for_each(|save| other.delete(&save.id));
+        later = other.played(seeded::<Twenty48>(7), 0);
+        later.choose(other.device.random().get() as usize);
+        later.play(WHOLE);
+    }
+    let files = [other.export(), browser.export()];
+    for (browser, file) in [&browser, &other].into_iter().zip(files) {
+        browser.import(file).unwrap();
+        assert_eq!(
+            Vec::from_iter(browser.stored().games().filter(|save| save.counts()).map(|save| save.score)),
+            [first]
+        );
+        assert_eq!(browser.find::<Twenty48>(Wanted::Latest).best, first);
+    }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tinygames_core::{Excerpt, RecordError, Twenty48, each_game, record};
 use tinygames_saves::{
     Findings, Merged, StoredReview, ThemeCount,
-    export::{self, GameFault, ImportError, LIMIT_FOR_OTHERS},
+    export::{GameFault, ImportError, MOST_FORKS, Size},
     memory::finish,
 };
 
@@ -41,17 +41,11 @@ fn every_game_comes_back_from_an_export_and_a_second_import_adds_nothing() {
 #[test]
 fn the_frozen_export_imports_also_after_an_editor_has_saved_it() {
     let marked = format!("\u{feff}{}", EXPORT.replace('\n', "\r\n").replace("  ", "\t"));
-    let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+
     let squeezed = serde_json::from_str::<Value>(EXPORT).unwrap().to_string();
-    for bytes in [
-        EXPORT.into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        marked.clone().into(),
-        squeezed.into(),
-    ] {
+    for text in [EXPORT, &marked, &squeezed] {
         let browser = Browser::new();
-        browser.import(&bytes).unwrap();
+        browser.import(text).unwrap();
         assert_eq!(browser.export(), EXPORT);
     }
 }
@@ -59,14 +53,14 @@ fn the_frozen_export_imports_also_after_an_editor_has_saved_it() {
 #[test]
 fn a_bad_file_is_refused_whole_with_its_cause() {
     use ImportError::*;
-    let edited = |from: &str, to: &str| EXPORT.replacen(from, to, 1).into_bytes();
+    let edited = |from: &str, to: &str| EXPORT.replacen(from, to, 1);
     let range = |field| Game(1, GameFault::OutOfRange(field));
     let cases = [
-        (b"\n".to_vec(), Empty),
-        (vec![0x89, b'P', b'N', b'G'], NotText),
-        (EXPORT.as_bytes()[..EXPORT.len() / 2].to_vec(), Cut),
+        ("\n".to_owned(), Empty),
+        ("\u{fffd}PNG".to_owned(), Foreign),
+        (EXPORT[..EXPORT.len() / 2].to_owned(), Cut),
         (edited(",", ";"), NotJson(2, 24)),
-        (b"{\"name\": 1}".to_vec(), Foreign),
+        ("{\"name\": 1}".to_owned(), Foreign),
         (edited("\"version\": 1", "\"version\": 2"), Newer(2)),
         (edited("\"games\"", "\"gaems\""), Altered("missing field `games`".to_owned())),
         (edited("\"place\"", "\"plaice\""), Game(1, GameFault::Altered("missing field `place`".to_owned()))),
@@ -81,8 +75,8 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
         (edited(".2lk5ub4", ""), Game(3, GameFault::Record(RecordError::Cut))),
     ];
     let browser = Browser::new();
-    for (bytes, cause) in cases {
-        assert_eq!(browser.import(bytes), Err(cause));
+    for (text, cause) in cases {
+        assert_eq!(browser.import(text), Err(cause));
     }
     browser.database.is_full.set(true);
     assert_eq!(browser.import(EXPORT), Err(NoRoom));
@@ -90,13 +84,27 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
 }
 
 #[test]
-fn an_export_of_any_size_is_taken_and_any_other_huge_file_is_not_read() {
-    let utf16: Vec<_> = EXPORT.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for start in [EXPORT.as_bytes(), &utf16] {
-        assert_eq!(export::screen(10 * LIMIT_FOR_OTHERS, start), Ok(()));
+fn a_file_past_a_limit_is_refused_before_its_values_are_read() {
+    let file = |games: String| format!(r#"{{"format":"tinygames","version":1,"games":[{games}]}}"#);
+    assert_eq!(Size { bytes: Size::LIMIT.bytes + 1, values: 0 }.check(), Err(ImportError::TooLarge));
+    assert_eq!(Browser::new().import(file("0,".repeat(2_000_000) + "0")), Err(ImportError::TooLarge));
+
+    let game = serde_json::from_str::<Value>(EXPORT).unwrap()["games"][0].to_string();
+    let copies = |count| Browser::new().import(file(vec![game.as_str(); count].join(",")));
+    assert_eq!(copies(MOST_FORKS).unwrap().games.len(), MOST_FORKS);
+    assert_eq!(copies(MOST_FORKS + 1), Err(ImportError::Game(MOST_FORKS + 1, GameFault::TooManyForks)));
+}
+
+#[test]
+fn an_export_that_would_pass_a_limit_comes_as_several_files_which_together_hold_it_all() {
+    let browser = Browser::new();
+    browser.import(EXPORT).unwrap();
+    for size in [Size { bytes: 400, ..Size::LIMIT }, Size { values: 20, ..Size::LIMIT }] {
+        let (files, fresh) = (browser.stored().export(&browser.device, size), Browser::other());
+        assert!(files.len() > 2, "{}", files.len());
+        files.iter().rev().for_each(|file| drop(fresh.import(file).unwrap()));
+        assert_eq!(fresh.export(), EXPORT);
     }
-    assert_eq!(export::screen(LIMIT_FOR_OTHERS, &[0; 99]), Ok(()));
-    assert_eq!(export::screen(LIMIT_FOR_OTHERS + 1, &[0; 99]), Err(ImportError::TooLarge));
 }
 
 #[test]

@@ -12,3 +12,4 @@ hand = Jetzt
 next = Danach
 well = Der Schacht, jede Spalte von unten nach oben
 new-block = Welcher Block wird nach dem Wurf in Spalte { $column } als nächster angezeigt?
+entry = Spalte { $column }, dann { $next }

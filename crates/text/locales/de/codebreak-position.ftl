@@ -24,3 +24,10 @@ secret-peg = Stift { $peg }
 own-code = Code ausdenken
 own-code-note = Der Coach knackt ihn
 one-that-fits = Der gezeigte Code ist einer von { $possible }, die zu den Hinweisen passen.
+think-of = Denk dir eine Reihe aus { $pegs } dieser Farben aus. Sie dürfen sich wiederholen.
+coach-cracked =
+    { $guesses ->
+        [one] Der Coach hat ihn in { $guesses } Versuch geknackt
+       *[other] Der Coach hat ihn in { $guesses } Versuchen geknackt
+    }
+coach-lost = Dein Code hat den Coach geschlagen

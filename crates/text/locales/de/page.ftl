@@ -43,7 +43,14 @@ perfect-play = Perfekt
 streak = Tagesserie
 figure-to-come = …
 first-result = Diese Marke gilt es jetzt zu schlagen.
+practice-result = Mit diesem Glück hast du schon gespielt, daher zählt es nicht für den Rekord.
+assisted-result =
+    { $before ->
+        [0] Du hattest Hilfe, daher zählt es nicht für den Rekord.
+       *[other] Du hattest Hilfe, daher zählen nur die ersten { $before } für den Rekord.
+    }
 old-best = Dein alter Rekord war { $best }.
+best-stands = Dein Rekord ist { $best }.
 beats-own-games =
     { $games ->
         [1] Besser als dein letztes Spiel.
@@ -92,6 +99,8 @@ take-over-in-full = Ab hier selbst spielen
 close-replay = Replay schließen
 over-here = Hier ist das Spiel vorbei: Geh erst mindestens einen Zug zurück.
 taken-over = Jetzt spielst du.
+practice = Übung
+from-a-replay = Aus einem Replay
 back-to-your-game = Zurück zu deinem Spiel.
 cancel-review = Analyse abbrechen
 back-to-review = Zurück zur Analyse.
@@ -142,6 +151,7 @@ save-damaged = Ein Spielstand ist beschädigt. Er wurde beiseitegelegt, deine an
 save-newer = Ein Spielstand aus einer neueren Version bleibt unverändert. Lade die Seite neu, um sie zu aktualisieren.
 no-such-game = Dieses Spiel ist in diesem Browser nicht gespeichert. Vielleicht wurde es gelöscht oder anderswo gespielt.
 address-ignored = Ein Teil der Adresse wurde ignoriert.
+too-many-parts = Ihre Abfrage überschreitet die Grenze von { $most } Teilen.
 replay-not-opened = Das Replay ließ sich nicht öffnen.
 coach-could-not-answer = Der Coach konnte nicht antworten.
 coach-not-loaded = Der Coach konnte nicht geladen werden. Bitte versuch es noch einmal.

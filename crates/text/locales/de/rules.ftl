@@ -63,6 +63,7 @@ record-altered =
     }
 record-not-seeded = Dieses Spiel wurde von Hand eingegeben, daher kann niemand sonst dasselbe bekommen.
 record-too-long = Das Protokoll hat mehr als die erlaubten 1.000.000 Züge.
+text-too-long = Der Text überschreitet die Grenze von 10 MB. So lang ist kein Protokoll und kein Link.
 record-other-game = Das Protokoll gehört zum Spiel „{ $found }“, nicht zu „{ $wanted }“.
 record-bad-option = Das Protokoll enthält eine ungültige Option.
 record-refused = Zug { $number } des Protokolls ist nicht erlaubt.

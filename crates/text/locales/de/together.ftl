@@ -55,6 +55,10 @@ hand-over-note = Auf diesem Gerät
 make-a-link = Link erstellen
 make-a-link-note = Zum Verschicken
 friends-code = Code von Freunden
+code-of = Code von { $name }
+own-code = Dein Code
+you-set = Du hast diesen Code gewählt: { $code }.
+no-answers = Öffne eine Antwort, dann erscheint sie hier.
 code-is-set = Jemand hat dir einen Code vorgegeben. Kannst du ihn knacken?
 
 standings = Punktestand
@@ -70,9 +74,10 @@ skip = Vorspulen
 skip-in-full = Den Zug des Computers vorspulen
 try-again = Neuer Versuch
 dare =
-    { $assisted ->
-        [yes] { $name } hat { $score } erreicht, mit Hilfe. Du hast das gleiche Glück: Schaffst du mehr?
-       *[no] { $name } hat { $score } erreicht. Du hast das gleiche Glück: Schaffst du mehr?
+    { $mark ->
+        [assisted] { $name } hat { $score } erreicht, mit Hilfe. Du hast das gleiche Glück: Schaffst du mehr?
+        [practice] { $name } hat { $score } erreicht, als Übung. Du hast das gleiche Glück: Schaffst du mehr?
+       *[none] { $name } hat { $score } erreicht. Du hast das gleiche Glück: Schaffst du mehr?
     }
 computer-dares = { $name } hat das gleiche Glück wie du. Wer mehr Punkte holt, gewinnt.
 chance-to-win = Siegchance
@@ -91,9 +96,17 @@ tie =
        *[no] Gleichstand: { $names }
     }
 in-play = Läuft noch
-assisted = mit Hilfe
+mark =
+    { $mark ->
+        [practice] Übung
+        [going] und spielt noch
+       *[assisted] mit Hilfe
+    }
 rematch = Revanche
 send-back = Antworten
+answers = Freunde mit gleichem Glück
+own-link = Das ist dein eigener Link. Antworten, die du öffnest, erscheinen bei deinem Ergebnis.
+played-already = Dieses Spiel hast du schon gespielt. Die Punkte aus dem Link stehen bei deinem Ergebnis.
 
 played-best =
     { $you ->
@@ -117,9 +130,11 @@ play-on-here = Hier weiterspielen
 table-of = Tisch für { $players }
 duel-with = Duell mit { $name }
 scored =
-    { $assisted ->
-        [yes] { $name }: { $score } (mit Hilfe)
-       *[no] { $name }: { $score }
+    { $mark ->
+        [practice] { $name }: { $score } (Übung)
+        [assisted] { $name }: { $score } (mit Hilfe)
+        [going] { $name }: { $score } (und spielt noch)
+       *[none] { $name }: { $score }
     }
 wins-heading = Siege am Tisch
 wins-player = Spieler

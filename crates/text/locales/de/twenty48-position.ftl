@@ -11,3 +11,4 @@ not-a-new-tile = Eine neue Kachel ist eine 2 oder 4, keine { $tile }.
 
 tiles = Kacheln
 new-tile = Wo ist die neue Kachel erschienen? Wähle ihr Feld und dann ihre Zahl.
+entry = { $slide }, dann { $tile } in Reihe { $row }, Spalte { $column }

@@ -170,6 +170,7 @@ exported-in-part =
         [one] Nur { $games } Spiel exportiert. Ältere Spiele fehlen, weil dieser Browser den Speicher sperrt.
        *[other] Nur { $games } Spiele exportiert. Ältere Spiele fehlen, weil dieser Browser den Speicher sperrt.
     }
+in-files = Sie sind auf { $files } Dateien verteilt: Importiere jede.
 checking = Spiel { $done } von { $all } wird geprüft…
 added =
     { $games ->
@@ -198,16 +199,20 @@ puzzles-imported =
         [one] { $puzzles } Rätsel wurde hinzugefügt oder aktualisiert.
        *[other] { $puzzles } Rätsel wurden hinzugefügt oder aktualisiert.
     }
+settings-imported =
+    { $settings ->
+        [one] { $settings } Einstellung wurde übernommen.
+       *[other] { $settings } Einstellungen wurden übernommen.
+    }
 unreadable =
     { $saves ->
         [one] { $saves } Spielstand ist beschädigt oder aus einer neueren Version. Nichts wird gelöscht: Exporte enthalten ihn.
        *[other] { $saves } Spielstände sind beschädigt oder aus einer neueren Version. Nichts wird gelöscht: Exporte enthalten sie.
     }
 nothing-imported = Es wurde nichts importiert.
-file-too-large = Die Datei beginnt nicht wie ein Export von TinyGames und überschreitet die Grenze von 50 MB für solche Dateien.
+file-too-large = Die Datei überschreitet die Grenze von 200 MB oder 2.000.000 Werten. So groß ist kein Export.
 file-unread = Die Datei konnte nicht gelesen werden.
 file-empty = Die Datei ist leer.
-file-not-text = Die Datei ist kein Text in UTF-8.
 file-cut = Die Datei ist abgeschnitten: Das Ende fehlt.
 file-not-json = Die Datei ist kein gültiges JSON (Zeile { $line }, Spalte { $column }).
 file-foreign = Die Datei ist kein Export von TinyGames, denn darin stünde "format": "tinygames".
@@ -216,8 +221,10 @@ file-altered = Die Datei wurde verändert ({ $detail }).
 no-room = Der Speicher dieses Browsers ist gesperrt oder voll.
 game-unusable = Spiel { $number } der Datei ist unbrauchbar.
 puzzle-unusable = Rätsel { $number } der Datei ist unbrauchbar.
+friend-unusable = Freundesspiel { $number } der Datei ist nicht verwendbar.
 game-altered = Es wurde verändert ({ $detail }).
 game-id = Seine ID „{ $id }“ besteht nicht nur aus Buchstaben, Ziffern und Bindestrichen.
+game-forks = Die Datei überschreitet die Grenze von { $most } Fassungen eines Spiels.
 game-field = Sein Feld „{ $field }“ liegt außerhalb des gültigen Bereichs.
 
 keeping = Sicher aufbewahren
@@ -241,6 +248,8 @@ link-or-record = Link oder Protokoll
 paste-here = Hier einfügen
 not-opened = Das ließ sich nicht öffnen.
 link-empty = Es gibt keinen Link und kein Protokoll zum Öffnen.
+link-is-export = Das ist ein Export. Speichere ihn als Datei und importiere sie.
+link-several = Der Text enthält mehrere Spiele. Füge sie einzeln ein.
 unknown-game = Diese Version hat kein Spiel „{ $game }“.
 paste-on-its-page = Dieses Spiel ist zu lang für einen Link. Füge es auf der Seite von { $game } ein.
 
@@ -249,6 +258,7 @@ field =
         [challenge] Link zum Nachspielen
         [duel] Freunde herausfordern
         [back] Antworten
+        [answer] Antworten
         [table] Link zum ganzen Spiel
         [code] Link zum Code
         [position] Link zur Stellung
@@ -261,6 +271,7 @@ field-note =
         [challenge] Dasselbe Spiel von Anfang an, ohne deine Punkte.
         [duel] Sie spielen mit gleichem Glück gegen dein Ergebnis.
         [back] Zeigt deinem Gegenüber, wer gewonnen hat, mit beiden Analysen.
+        [answer] Zeigt deinem Gegenüber, wie du abgeschnitten hast.
         [table] Punkte und Analyse aller Spieler.
         [code] Wer ihn öffnet, versucht den Code zu knacken.
         [position] Die aufgebaute Stellung, zum Weiterspielen.
@@ -274,6 +285,7 @@ copy-the =
         [challenge] Link zum Nachspielen kopieren
         [duel] Link zum Duell kopieren
         [back] Antwortlink kopieren
+        [answer] Antwortlink kopieren
         [table] Link zum ganzen Spiel kopieren
         [code] Link zum Code kopieren
         [position] Link zur Stellung kopieren
@@ -286,6 +298,7 @@ copied =
         [challenge] Link zum Nachspielen kopiert.
         [duel] Link zum Duell kopiert.
         [back] Link kopiert.
+        [answer] Link kopiert.
         [table] Link kopiert.
         [code] Link kopiert.
         [position] Link zur Stellung kopiert.
@@ -295,6 +308,8 @@ copied =
     }
 send = Senden
 cannot-copy = Dieser Browser erlaubt der Seite das Kopieren nicht. Der Text ist markiert, du kannst ihn selbst kopieren.
+too-long-for-a-chat = Mit allen Zügen wäre der Link länger als die { $most } Zeichen, die Chats erlauben. Schicke eine Datei: Sie lässt sich unter „Deine Spiele“ importieren.
+save-as-file = Spiel als Datei speichern
 links-on-disk = Diese Links zeigen auf deine eigene Festplatte. Bei einer anderen Kopie der Website fügst du sie auf einer beliebigen Spielseite ein.
 back-to-games = Zurück zu deinen Spielen
 shared-daily =
@@ -315,8 +330,3 @@ shared-score =
         }
     }
 shared-entered = { $game }: { $kind }
-entered =
-    { $followed ->
-        [yes] { $options }, anderswo gespielt
-       *[no] { $options }, ab einer Stellung
-    }

@@ -25,3 +25,6 @@ next = Next
 well = The well, each column from the floor up
 # $column (Number)
 new-block = After the drop in column { $column }, which block is shown next?
+# $column (Number), $next (Number)
+# A drop, and the block that came after it.
+entry = Column { $column }, next { $next }

@@ -43,3 +43,15 @@ own-code-note = The coach cracks it
 # $possible (Number)
 # There are at least two.
 one-that-fits = The code shown is one of { $possible } that fit the clues.
+# $pegs (Number)
+# There are from three to five.
+think-of = Think of a row of { $pegs } of these colours. They may repeat.
+# $guesses (Number)
+# A heading.
+coach-cracked =
+    { $guesses ->
+        [one] The coach cracked it in { $guesses } guess
+       *[other] The coach cracked it in { $guesses } guesses
+    }
+# A heading.
+coach-lost = Your code beat the coach

@@ -39,3 +39,24 @@ following = Following a game
 position-started = You are playing on from your position.
 following-started = Make each move here too, and enter what happened.
 shared-position = A position. Play on from it, or edit it.
+
+## Changing an entry, which is one turn of a game that is followed
+
+change-an-entry = Change an entry
+# The same, in one word that it must contain.
+mend = Change
+entries-note = Pick one and enter it again. The later ones are kept.
+# $number (Number), $moves (List)
+listed = { $number }. { LIST($moves, style: "commas") }
+# $entry (Name)
+change = Change: { $entry }
+# $number (Number)
+changing = Changing entry { $number }. Any later ones are kept.
+keep = Leave as it was
+remove = Remove it
+change-earlier = Change an earlier one
+# $number (Number), $entry (Name)
+# Another sentence follows, and says why.
+does-not-fit = Entry { $number } ({ $entry }) does not fit.
+later-entries-kept = Changed. The later entries are back.
+finish-first = Finish this entry first, or undo it.

@@ -63,8 +63,18 @@ streak = Day streak
 # Stands where a figure is being worked out.
 figure-to-come = …
 first-result = That is your score to beat.
+practice-result = You had played with this luck before, so it does not count for Best.
+# $before (Number)
+# The score before any help.
+assisted-result =
+    { $before ->
+        [0] You had help, so it does not count for Best.
+       *[other] You had help, so only the first { $before } count for Best.
+    }
 # $best (Number)
 old-best = Your old best was { $best }.
+# $best (Number)
+best-stands = Your best is { $best }.
 # $beaten (Number), $games (Number)
 beats-own-games =
     { $games ->
@@ -124,6 +134,9 @@ take-over-in-full = Take over from here
 close-replay = Close the replay
 over-here = The game is over here: go back a move or more first.
 taken-over = You have taken over.
+# Names a further go at a seed.
+practice = Practice
+from-a-replay = From a replay
 back-to-your-game = Back to your game.
 cancel-review = Cancel review
 back-to-review = Back to the review.
@@ -187,6 +200,8 @@ save-newer = A game saved by a newer release has been left as it is. Reload to u
 no-such-game = That game is not stored in this browser. It may have been deleted, or played elsewhere.
 # Another sentence follows, and says why.
 address-ignored = Part of the address was ignored.
+# $most (Number)
+too-many-parts = Its query is over the limit of { $most } parts.
 # Another sentence follows, and says why.
 replay-not-opened = The replay could not be opened.
 # Another sentence follows, and says why.

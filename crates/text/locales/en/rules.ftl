@@ -107,6 +107,7 @@ record-altered =
     }
 record-not-seeded = That game was entered by hand, so nobody else can be dealt the same.
 record-too-long = The record has more moves than the limit of 1,000,000.
+text-too-long = The text is over the limit of 10 MB, which is more than any record or link.
 # $found (Text), $wanted (Text)
 record-other-game = The record is of the game "{ $found }", not "{ $wanted }".
 # Another sentence follows, and says which.

@@ -28,7 +28,7 @@ computer =
        *[hard] Hard computer
     }
 # $name (Name), $number (Number)
-# Tells apart two computers of one level.
+# Tells apart two seats of one name.
 numbered = { $name } { $number }
 
 ## Choosing
@@ -81,6 +81,13 @@ hand-over-note = On this device
 make-a-link = Make a link
 make-a-link-note = To send
 friends-code = A friend's code
+# $name (Text)
+code-of = { $name }'s code
+# One that the player has set for friends.
+own-code = Your code
+# $code (Name)
+you-set = You set this code: { $code }.
+no-answers = Open a friend's answer, and it is listed here.
 code-is-set = A code has been set for you. Can you crack it?
 
 ## In play
@@ -101,11 +108,12 @@ did = { $name }: { $said }
 skip = Skip
 skip-in-full = Skip the computer's turn
 try-again = Try again
-# $name (Name), $score (Number), $assisted (Flag)
+# $name (Name), $score (Number), $mark (Choice)
 dare =
-    { $assisted ->
-        [yes] { $name } scored { $score }, with help. You get the same luck: can you beat that?
-       *[no] { $name } scored { $score }. You get the same luck: can you beat that?
+    { $mark ->
+        [assisted] { $name } scored { $score }, with help. You get the same luck: can you beat that?
+        [practice] { $name } scored { $score }, in practice. You get the same luck: can you beat that?
+       *[none] { $name } scored { $score }. You get the same luck: can you beat that?
     }
 # $name (Name)
 computer-dares = { $name } gets the same luck as you. The higher score wins.
@@ -131,9 +139,19 @@ tie =
        *[no] { $names } tie
     }
 in-play = Still in play
-assisted = assisted
+# $mark (Choice)
+# Stands after a score.
+mark =
+    { $mark ->
+        [practice] practice
+        [going] and still going
+       *[assisted] assisted
+    }
 rematch = Rematch
 send-back = Send back
+answers = Friends with the same luck
+own-link = This is your own link. Friends' answers that you open are listed with your result.
+played-already = You have played this game already. Your friend's score is listed with your result.
 
 ## Comparing
 
@@ -167,11 +185,13 @@ play-on-here = Play on here
 table-of = Table of { $players }
 # $name (Name)
 duel-with = Duel with { $name }
-# $name (Name), $score (Number), $assisted (Flag)
+# $name (Name), $score (Number), $mark (Choice)
 scored =
-    { $assisted ->
-        [yes] { $name }: { $score } (assisted)
-       *[no] { $name }: { $score }
+    { $mark ->
+        [practice] { $name }: { $score } (practice)
+        [assisted] { $name }: { $score } (assisted)
+        [going] { $name }: { $score } (and still going)
+       *[none] { $name }: { $score }
     }
 wins-heading = Wins at the table
 wins-player = Player

@@ -21,3 +21,5 @@ not-a-new-tile = A new tile is 2 or 4, not { $tile }.
 
 tiles = Tiles
 new-tile = Where did the new tile appear? Choose its cell, and then its number.
+# $slide (Name), $tile (Number), $row (Number), $column (Number)
+entry = { $slide }, then { $tile } in row { $row }, column { $column }

@@ -215,6 +215,9 @@ exported-in-part =
         [one] Exported only { $games } game. Any older games are missing, because this browser is blocking storage.
        *[other] Exported only { $games } games. Any older games are missing, because this browser is blocking storage.
     }
+# $files (Number)
+# There are at least two.
+in-files = They are in { $files } files: import each.
 # $done (Number), $all (Number)
 checking = Checking game { $done } of { $all }…
 # $games (Number), $kinds (List)
@@ -250,6 +253,12 @@ puzzles-imported =
         [one] { $puzzles } puzzle was added or brought up to date.
        *[other] { $puzzles } puzzles were added or brought up to date.
     }
+# $settings (Number)
+settings-imported =
+    { $settings ->
+        [one] { $settings } setting was taken from the file.
+       *[other] { $settings } settings were taken from the file.
+    }
 # $saves (Number)
 unreadable =
     { $saves ->
@@ -258,10 +267,9 @@ unreadable =
     }
 # Another sentence follows, and says why.
 nothing-imported = Nothing was imported.
-file-too-large = The file does not start as an export of TinyGames does, and is over the limit of 50 MB for such files.
+file-too-large = The file is over the limit of 200 MB, or of 2,000,000 values. No export is that large.
 file-unread = The file could not be read.
 file-empty = The file is empty.
-file-not-text = The file is not text in UTF-8.
 file-cut = The file is cut short: its end is missing.
 # $line (Number), $column (Number)
 file-not-json = The file is not valid JSON, at line { $line }, column { $column }.
@@ -275,10 +283,14 @@ no-room = This browser's storage is blocked or full.
 game-unusable = Game { $number } of the file cannot be used.
 # $number (Number)
 puzzle-unusable = Puzzle { $number } of the file cannot be used.
+# $number (Number)
+friend-unusable = Friend's game { $number } of the file cannot be used.
 # $detail (Text)
 game-altered = It has been altered ({ $detail }).
 # $id (Text)
 game-id = Its id, "{ $id }", is not letters, digits and hyphens.
+# $most (Number)
+game-forks = The file is over the limit of { $most } versions of one game.
 # $field (Text)
 game-field = Its field "{ $field }" is out of range.
 
@@ -309,6 +321,8 @@ paste-here = Paste it here
 # Another sentence follows, and says why.
 not-opened = That could not be opened.
 link-empty = There is no link or record to open.
+link-is-export = It is an export. Save it as a file, and press Import.
+link-several = It holds several games. Paste one at a time.
 # $game (Text)
 unknown-game = This release has no game "{ $game }".
 # $game (Name)
@@ -322,6 +336,7 @@ field =
         [challenge] Challenge link
         [duel] Challenge a friend
         [back] Send back
+        [answer] Send back
         [table] Link to the whole game
         [code] Link to the code
         [position] Position link
@@ -335,6 +350,7 @@ field-note =
         [challenge] The same game from the start, without your score.
         [duel] They get the same luck, and race your score.
         [back] It shows your friend who won, with both reviews.
+        [answer] It shows your friend how you did.
         [table] Every player's score and review.
         [code] Whoever opens it tries to crack the code.
         [position] The position that was set up, to play on from.
@@ -349,6 +365,7 @@ copy-the =
         [challenge] Copy the challenge link
         [duel] Copy the duel link
         [back] Copy the link to send back
+        [answer] Copy the link to send back
         [table] Copy the link to the whole game
         [code] Copy the link to the code
         [position] Copy the position link
@@ -362,6 +379,7 @@ copied =
         [challenge] Challenge link copied.
         [duel] Duel link copied.
         [back] Link copied.
+        [answer] Link copied.
         [table] Link copied.
         [code] Link copied.
         [position] Position link copied.
@@ -371,6 +389,9 @@ copied =
     }
 send = Send
 cannot-copy = This browser does not let the page copy. The text is selected, for you to copy.
+# $most (Number)
+too-long-for-a-chat = With every move, a link would pass the { $most } characters that chats take. Send a file: your friend opens it with Import, in Your games.
+save-as-file = Save the game as a file
 links-on-disk = These links point to your own disk. On another copy, paste them onto any game's page.
 back-to-games = Back to your games
 # $game (Name), $day (Date), $practice (Flag)
@@ -395,10 +416,3 @@ shared-score =
     }
 # $game (Name), $kind (Name)
 shared-entered = { $game }: { $kind }
-# $options (Name), $followed (Flag)
-# Which game it is, if it starts from a position or its chance was entered.
-entered =
-    { $followed ->
-        [yes] { $options }, played elsewhere
-       *[no] { $options }, from a position
-    }

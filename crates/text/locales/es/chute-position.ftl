@@ -12,3 +12,4 @@ hand = Ahora
 next = Luego
 well = El pozo, cada columna de abajo arriba
 new-block = Tras soltar en la columna { $column }, ¿qué bloque aparece como siguiente?
+entry = Columna { $column }, luego { $next }

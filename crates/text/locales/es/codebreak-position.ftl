@@ -31,3 +31,10 @@ secret-peg = Ficha { $peg }
 own-code = Piensa un código
 own-code-note = El entrenador lo descifra
 one-that-fits = El código que ves es uno de los { $possible } que encajan con las pistas.
+think-of = Piensa en una fila de { $pegs } de estos colores. Pueden repetirse.
+coach-cracked =
+    { $guesses ->
+        [one] El entrenador lo descifró en { $guesses } intento
+       *[other] El entrenador lo descifró en { $guesses } intentos
+    }
+coach-lost = Tu código venció al entrenador

@@ -1,3 +1,3 @@
 name = Español
-plurals = one other
+plurals = one many other
 complete = yes

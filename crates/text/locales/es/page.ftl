@@ -43,7 +43,14 @@ perfect-play = Juego óptimo
 streak = Días de racha
 figure-to-come = …
 first-result = Ya tienes una puntuación que superar.
+practice-result = Ya habías jugado con esta suerte, así que no cuenta para el récord.
+assisted-result =
+    { $before ->
+        [0] Tuviste ayuda, así que no cuenta para el récord.
+       *[other] Tuviste ayuda, así que para el récord solo cuentan los primeros { $before }.
+    }
 old-best = Tu récord anterior era de { $best }.
+best-stands = Tu récord es { $best }.
 beats-own-games =
     { $games ->
         [1] Mejor que tu partida anterior.
@@ -92,6 +99,8 @@ take-over-in-full = Retomar desde aquí
 close-replay = Cerrar la repetición
 over-here = Aquí la partida ya terminó: retrocede antes al menos una jugada.
 taken-over = Ahora juegas tú.
+practice = Práctica
+from-a-replay = Desde una repetición
 back-to-your-game = De vuelta en tu partida.
 cancel-review = Cancelar análisis
 back-to-review = De vuelta en el análisis.
@@ -142,6 +151,7 @@ save-damaged = Hay una partida guardada dañada. Se ha apartado, y las demás es
 save-newer = Una partida guardada con una versión más reciente se ha dejado como estaba. Recarga para actualizar.
 no-such-game = Esa partida no está guardada en este navegador. Quizá se eliminó o se jugó en otro lugar.
 address-ignored = Se ignoró parte de la dirección.
+too-many-parts = Su consulta supera el límite de { $most } partes.
 replay-not-opened = No se pudo abrir la repetición.
 coach-could-not-answer = El entrenador no pudo responder.
 coach-not-loaded = No se pudo cargar el entrenador. Inténtalo de nuevo.

@@ -63,6 +63,7 @@ record-altered =
     }
 record-not-seeded = Esa partida se introdujo a mano, así que nadie más puede tener la misma suerte.
 record-too-long = El registro supera el límite de un millón de jugadas.
+text-too-long = El texto supera el límite de 10 MB, más que cualquier registro o enlace.
 record-other-game = El registro es del juego «{ $found }», no de «{ $wanted }».
 record-bad-option = El registro tiene una opción no válida.
 record-refused = La jugada { $number } del registro no está permitida.

@@ -55,6 +55,10 @@ hand-over-note = En este dispositivo
 make-a-link = Crear enlace
 make-a-link-note = Para enviarlo
 friends-code = El código de un amigo
+code-of = Código de { $name }
+own-code = Tu código
+you-set = Elegiste este código: { $code }.
+no-answers = Abre la respuesta de un amigo y aparecerá aquí.
 code-is-set = Te han preparado un código. ¿Podrás descifrarlo?
 
 standings = Clasificación
@@ -70,9 +74,10 @@ skip = Saltar
 skip-in-full = Saltar el turno de la máquina
 try-again = Reintentar
 dare =
-    { $assisted ->
-        [yes] { $name } hizo { $score }, con ayuda. Tendrás la misma suerte: ¿puedes superarlo?
-       *[no] { $name } hizo { $score }. Tendrás la misma suerte: ¿puedes superarlo?
+    { $mark ->
+        [assisted] { $name } hizo { $score }, con ayuda. Tendrás la misma suerte: ¿puedes superarlo?
+        [practice] { $name } hizo { $score }, como práctica. Tendrás la misma suerte: ¿puedes superarlo?
+       *[none] { $name } hizo { $score }. Tendrás la misma suerte: ¿puedes superarlo?
     }
 computer-dares = { $name } tiene la misma suerte que tú. Gana quien haga más puntos.
 chance-to-win = Prob. de ganar
@@ -91,9 +96,17 @@ tie =
        *[no] Empate: { $names }
     }
 in-play = Aún en juego
-assisted = con ayuda
+mark =
+    { $mark ->
+        [practice] práctica
+        [going] y sigue jugando
+       *[assisted] con ayuda
+    }
 rematch = Revancha
 send-back = Responder
+answers = Amigos con la misma suerte
+own-link = Este enlace es tuyo. Las respuestas que abras aparecerán junto a tu resultado.
+played-already = Ya jugaste esta partida. La puntuación de tu amigo aparece junto a tu resultado.
 
 played-best =
     { $you ->
@@ -117,9 +130,11 @@ play-on-here = Seguir jugando aquí
 table-of = Mesa de { $players }
 duel-with = Duelo · { $name }
 scored =
-    { $assisted ->
-        [yes] { $name }: { $score } (con ayuda)
-       *[no] { $name }: { $score }
+    { $mark ->
+        [practice] { $name }: { $score } (práctica)
+        [assisted] { $name }: { $score } (con ayuda)
+        [going] { $name }: { $score } (y sigue jugando)
+       *[none] { $name }: { $score }
     }
 wins-heading = Victorias en la mesa
 wins-player = Jugador

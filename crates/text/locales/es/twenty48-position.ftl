@@ -11,3 +11,4 @@ not-a-new-tile = Una ficha nueva es un 2 o un 4, no un { $tile }.
 
 tiles = Fichas
 new-tile = ¿Dónde apareció la ficha nueva? Elige su casilla y luego su número.
+entry = { $slide }, luego { $tile } en la fila { $row }, columna { $column }

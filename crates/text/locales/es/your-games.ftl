@@ -170,6 +170,7 @@ exported-in-part =
         [one] Solo se exportó { $games } partida. Si había otras anteriores, faltan, porque este navegador bloquea el almacenamiento.
        *[other] Solo se exportaron { $games } partidas. Si había otras anteriores, faltan, porque este navegador bloquea el almacenamiento.
     }
+in-files = Están en { $files } archivos: importa cada uno.
 checking = Comprobando la partida { $done } de { $all }…
 added =
     { $games ->
@@ -198,16 +199,20 @@ puzzles-imported =
         [one] Se añadió o actualizó { $puzzles } acertijo.
        *[other] Se añadieron o actualizaron { $puzzles } acertijos.
     }
+settings-imported =
+    { $settings ->
+        [one] Se tomó { $settings } ajuste del archivo.
+       *[other] Se tomaron { $settings } ajustes del archivo.
+    }
 unreadable =
     { $saves ->
         [one] { $saves } partida guardada está dañada o es de una versión más reciente. No se borra nada: se incluye al exportar.
        *[other] { $saves } partidas guardadas están dañadas o son de una versión más reciente. No se borra nada: se incluyen al exportar.
     }
 nothing-imported = No se importó nada.
-file-too-large = El archivo no empieza como una exportación de TinyGames y supera el límite de 50 MB para esos casos.
+file-too-large = El archivo supera el límite de 200 MB o de 2 000 000 de valores. Ninguna exportación es tan grande.
 file-unread = No se pudo leer el archivo.
 file-empty = El archivo está vacío.
-file-not-text = El archivo no es texto en UTF-8.
 file-cut = El archivo está cortado: le falta el final.
 file-not-json = El archivo no es JSON válido (línea { $line }, columna { $column }).
 file-foreign = El archivo no es una exportación de TinyGames, que incluiría "format": "tinygames".
@@ -216,8 +221,10 @@ file-altered = El archivo está alterado ({ $detail }).
 no-room = El almacenamiento de este navegador está bloqueado o lleno.
 game-unusable = No se puede usar la partida { $number } del archivo.
 puzzle-unusable = No se puede usar el acertijo { $number } del archivo.
+friend-unusable = No se puede usar la partida de amigo { $number } del archivo.
 game-altered = Sus datos están alterados ({ $detail }).
 game-id = Su identificador, «{ $id }», no se compone solo de letras, cifras y guiones.
+game-forks = El archivo supera el límite de { $most } versiones de una partida.
 game-field = Su campo «{ $field }» está fuera de rango.
 
 keeping = Cómo protegerlas
@@ -241,6 +248,8 @@ link-or-record = Enlace o registro
 paste-here = Pégalo aquí
 not-opened = No se pudo abrir.
 link-empty = No hay ningún enlace ni registro que abrir.
+link-is-export = Es una exportación. Guárdala como archivo y pulsa Importar.
+link-several = Contiene varias partidas. Pégalas de una en una.
 unknown-game = Esta versión no tiene el juego «{ $game }».
 paste-on-its-page = Esta partida es demasiado larga para un enlace. Pégala en la página de { $game }.
 
@@ -249,6 +258,7 @@ field =
         [challenge] Enlace de desafío
         [duel] Desafiar a un amigo
         [back] Responder
+        [answer] Responder
         [table] Enlace a la partida completa
         [code] Enlace al código
         [position] Enlace a la posición
@@ -261,6 +271,7 @@ field-note =
         [challenge] La misma partida desde el principio, sin tu puntuación.
         [duel] Tendrá la misma suerte y competirá contra tu puntuación.
         [back] Muestra a tu amigo quién ganó, con los dos análisis.
+        [answer] Muestra a tu amigo cómo te fue.
         [table] La puntuación y el análisis de cada jugador.
         [code] Quien lo abra intentará descifrar el código.
         [position] La posición creada, para jugar a partir de ella.
@@ -274,6 +285,7 @@ copy-the =
         [challenge] Copiar el enlace de desafío
         [duel] Copiar el enlace del duelo
         [back] Copiar el enlace de respuesta
+        [answer] Copiar el enlace de respuesta
         [table] Copiar el enlace a la partida completa
         [code] Copiar el enlace al código
         [position] Copiar el enlace a la posición
@@ -286,6 +298,7 @@ copied =
         [challenge] Enlace de desafío copiado.
         [duel] Enlace del duelo copiado.
         [back] Enlace copiado.
+        [answer] Enlace copiado.
         [table] Enlace copiado.
         [code] Enlace copiado.
         [position] Enlace a la posición copiado.
@@ -295,6 +308,8 @@ copied =
     }
 send = Enviar
 cannot-copy = Este navegador no deja que la página copie. El texto está seleccionado para que lo copies tú.
+too-long-for-a-chat = Con todas las jugadas, el enlace superaría los { $most } caracteres que admiten los chats. Envía un archivo: se abre con Importar, en Tus partidas.
+save-as-file = Guardar la partida como archivo
 links-on-disk = Estos enlaces apuntan a tu propio disco. En otra copia, pégalos en la página de cualquier juego.
 back-to-games = Volver a tus partidas
 shared-daily =
@@ -315,8 +330,3 @@ shared-score =
         }
     }
 shared-entered = { $game }: { $kind }
-entered =
-    { $followed ->
-        [yes] { $options }, partida externa
-       *[no] { $options }, desde una posición
-    }

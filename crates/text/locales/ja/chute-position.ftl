@@ -11,3 +11,4 @@ hand = 今
 next = 次
 well = 盤面（各列とも底から順に）
 new-block = { $column }列目に落としたあと、「次」に表示されたブロックはどれですか？
+entry = { $column }列目、次は{ $next }

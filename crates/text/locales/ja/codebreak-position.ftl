@@ -19,3 +19,6 @@ secret-peg = ピン{ $peg }
 own-code = コーチに出題
 own-code-note = 考えた暗号をコーチが解読
 one-that-fits = 表示中の暗号は、手がかりに合う{ $possible }通りのうちの1つです。
+think-of = この色から{ $pegs }個の並びを考えてください。同じ色も使えます。
+coach-cracked = コーチが{ $guesses }回で解読しました
+coach-lost = コーチは解読できませんでした

@@ -40,7 +40,14 @@ perfect-play = 最善プレイ
 streak = 連続日数
 figure-to-come = …
 first-result = 次はこのスコアを超えましょう。
+practice-result = 同じ運でプレイ済みのため、ベストには反映されません。
+assisted-result =
+    { $before ->
+        [0] 補助ありのため、ベストには反映されません。
+       *[other] 補助ありのため、ベストに反映されるのは最初の{ $before }点だけです。
+    }
 old-best = これまでのベストは{ $best }でした。
+best-stands = ベストは{ $best }です。
 beats-own-games =
     { $games ->
         [1] 前回を上回りました。
@@ -83,6 +90,8 @@ take-over-in-full = ここから引き継ぎ
 close-replay = リプレイを閉じる
 over-here = この局面ではゲームが終了しています。1手以上戻してください。
 taken-over = プレイを引き継ぎました。
+practice = 練習
+from-a-replay = リプレイから
 back-to-your-game = 自分のゲームに戻りました。
 cancel-review = 振り返りを中止
 back-to-review = 振り返りに戻りました。
@@ -129,6 +138,7 @@ save-damaged = 保存されたゲームの1つが壊れていたため、別に�
 save-newer = 新しいバージョンで保存されたゲームは、そのまま残してあります。再読み込みして更新してください。
 no-such-game = そのゲームはこのブラウザに保存されていません。削除されたか、別の場所でプレイされた可能性があります。
 address-ignored = アドレスの一部を無視しました。
+too-many-parts = クエリが上限の{ $most }項目を超えています。
 replay-not-opened = リプレイを開けませんでした。
 coach-could-not-answer = コーチは答えられませんでした。
 coach-not-loaded = コーチを読み込めませんでした。もう一度お試しください。

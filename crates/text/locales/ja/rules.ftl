@@ -54,6 +54,7 @@ record-altered =
     }
 record-not-seeded = そのゲームは手入力されたものなので、ほかの人が同じ条件で遊ぶことはできません。
 record-too-long = 棋譜の手数が上限の100万手を超えています。
+text-too-long = テキストが上限の10MBを超えています。これほど長い棋譜やリンクはありません。
 record-other-game = これは「{ $wanted }」ではなく「{ $found }」の棋譜です。
 record-bad-option = 棋譜に正しくないオプションがあります。
 record-refused = 棋譜の{ $number }手目はルール上できない手です。

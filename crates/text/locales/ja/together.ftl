@@ -53,6 +53,10 @@ hand-over-note = この端末で
 make-a-link = リンクを作成
 make-a-link-note = 送信用
 friends-code = 友だちの暗号
+code-of = { $name }の暗号
+own-code = あなたの暗号
+you-set = あなたが決めた暗号は{ $code }です。
+no-answers = 友だちの返信を開くと、ここに表示されます。
 code-is-set = 暗号が出題されました。解読できますか？
 standings = 順位
 score-sheet = 得点表
@@ -67,9 +71,10 @@ skip = スキップ
 skip-in-full = CPUの番をスキップ
 try-again = 再試行
 dare =
-    { $assisted ->
-        [yes] { $name }のスコアは{ $score }（補助あり）です。同じ運で、これを超えられますか？
-       *[no] { $name }のスコアは{ $score }です。同じ運で、これを超えられますか？
+    { $mark ->
+        [assisted] { $name }のスコアは{ $score }（補助あり）です。同じ運で、これを超えられますか？
+        [practice] { $name }のスコアは{ $score }（練習）です。同じ運で、これを超えられますか？
+       *[none] { $name }のスコアは{ $score }です。同じ運で、これを超えられますか？
     }
 computer-dares = { $name }もあなたと同じ運でプレイします。スコアの高いほうが勝ちです。
 chance-to-win = 勝率
@@ -87,9 +92,17 @@ tie =
        *[no] { $names }が同点
     }
 in-play = プレイ中
-assisted = 補助あり
+mark =
+    { $mark ->
+        [practice] 練習
+        [going] まだ続行中
+       *[assisted] 補助あり
+    }
 rematch = 再戦
 send-back = 結果を返信
+answers = 同じ運で遊んだ友だち
+own-link = これはあなた自身のリンクです。開いた返信は結果と一緒に表示されます。
+played-already = このゲームはプレイ済みです。友だちのスコアは結果と一緒に表示されます。
 played-best =
     { $you ->
         [yes] 最も上手だったのはあなたです。
@@ -111,9 +124,11 @@ play-on-here = ここで続きをプレイ
 table-of = { $players }人対戦
 duel-with = { $name }との対決
 scored =
-    { $assisted ->
-        [yes] { $name }：{ $score }（補助あり）
-       *[no] { $name }：{ $score }
+    { $mark ->
+        [practice] { $name }：{ $score }（練習）
+        [assisted] { $name }：{ $score }（補助あり）
+        [going] { $name }：{ $score }（まだ続行中）
+       *[none] { $name }：{ $score }
     }
 wins-heading = 対戦成績
 wins-player = プレイヤー

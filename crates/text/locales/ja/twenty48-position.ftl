@@ -10,3 +10,4 @@ cell-full = スライド後の{ $row }行{ $column }列には、すでにタイ�
 not-a-new-tile = 新しいタイルは2か4です。{ $tile }は出ません。
 tiles = タイル
 new-tile = 新しいタイルはどこに出ましたか？マスを選んでから、数字を選んでください。
+entry = { $slide }、{ $row }行{ $column }列に{ $tile }

@@ -132,6 +132,7 @@ file-holds = { $games }件のゲームと統計が、すべて1つのファイ�
 import = インポート
 exported = { $games }件のゲームをエクスポートしました。
 exported-in-part = エクスポートできたのは{ $games }件だけです。ブラウザがストレージをブロックしているため、以前のゲームは含まれていません。
+in-files = { $files }個のファイルに分かれています。すべてインポートしてください。
 checking = { $all }件中{ $done }件目を確認しています…
 added =
     { $games ->
@@ -143,12 +144,12 @@ brought-up-to-date = { $games }件のゲームを更新しました。
 already-here = { $games }件のゲームはすでに保存されていました。
 of-unknown-kind = { $games }件のゲームには新しいバージョンが必要です。データは保存され、エクスポートにも含まれます。
 puzzles-imported = 問題を{ $puzzles }問、追加または更新しました。
+settings-imported = { $settings }件の設定を取り込みました。
 unreadable = { $saves }件のセーブデータは、壊れているか、新しいバージョンのものです。消去はされず、エクスポートにも含まれます。
 nothing-imported = 何もインポートされませんでした。
-file-too-large = ファイルの先頭がTinyGamesのエクスポートと異なり、その場合の上限である50MBを超えています。
+file-too-large = ファイルが上限（200MBまたは値200万個）を超えています。これほど大きなエクスポートはありません。
 file-unread = ファイルを読み込めませんでした。
 file-empty = ファイルが空です。
-file-not-text = ファイルがUTF-8のテキストではありません。
 file-cut = ファイルが途中で切れていて、末尾がありません。
 file-not-json = ファイルが正しいJSONではありません（{ $line }行目、{ $column }文字目）。
 file-foreign = TinyGamesのエクスポートファイルではありません。正しいファイルには「"format": "tinygames"」と書かれています。
@@ -157,8 +158,10 @@ file-altered = ファイルが書き換えられています（{ $detail }）。
 no-room = ブラウザのストレージがブロックされているか、満杯です。
 game-unusable = ファイル内の{ $number }件目のゲームは使えません。
 puzzle-unusable = ファイル内の{ $number }問目の問題は使えません。
+friend-unusable = ファイル内の友だちのゲーム{ $number }は使用できません。
 game-altered = 内容が書き換えられています（{ $detail }）。
 game-id = ID「{ $id }」が、英数字とハイフンだけの形式になっていません。
+game-forks = 同じゲームの版が上限の{ $most }個を超えています。
 game-field = 項目「{ $field }」の値が範囲外です。
 keeping = データの保護
 only-here = プレイ履歴はこの端末にしかなく、ブラウザのデータを消去すると削除されます。
@@ -180,6 +183,8 @@ link-or-record = リンクまたは棋譜
 paste-here = ここに貼り付け
 not-opened = 開けませんでした。
 link-empty = 開くリンクや棋譜がありません。
+link-is-export = これはエクスポートです。ファイルに保存してインポートしてください。
+link-several = 複数のゲームが含まれています。1つずつ貼り付けてください。
 unknown-game = このバージョンに「{ $game }」というゲームはありません。
 paste-on-its-page = このゲームは長すぎてリンクにできません。「{ $game }」のページに貼り付けてください。
 field =
@@ -187,6 +192,7 @@ field =
         [challenge] 挑戦リンク
         [duel] 友だちに挑戦
         [back] 結果を返信
+        [answer] 結果を返信
         [table] ゲーム全体のリンク
         [code] 暗号のリンク
         [position] 局面のリンク
@@ -199,6 +205,7 @@ field-note =
         [challenge] 同じゲームを最初から遊べます。あなたのスコアは含まれません。
         [duel] 相手は同じ運で、あなたのスコアと競います。
         [back] 勝敗と2人の振り返りを友だちに見せられます。
+        [answer] あなたの結果を友だちに見せられます。
         [table] 全員のスコアと振り返りを見られます。
         [code] 開いた人が暗号の解読に挑戦します。
         [position] 作成した局面から続きをプレイできます。
@@ -212,6 +219,7 @@ copy-the =
         [challenge] 挑戦リンク
         [duel] 対決リンク
         [back] 返信用のリンク
+        [answer] 返信用のリンク
         [table] ゲーム全体のリンク
         [code] 暗号のリンク
         [position] 局面のリンク
@@ -224,6 +232,7 @@ copied =
         [challenge] 挑戦リンク
         [duel] 対決リンク
         [back] リンク
+        [answer] リンク
         [table] リンク
         [code] リンク
         [position] 局面のリンク
@@ -233,6 +242,8 @@ copied =
     }をコピーしました。
 send = 送信
 cannot-copy = このブラウザでは、ページからのコピーが許可されていません。テキストを選択してあるので、手動でコピーしてください。
+too-long-for-a-chat = 全手を含めると、リンクがチャットの上限の{ $most }文字を超えます。ファイルで送ってください。相手は「プレイ履歴」のインポートで開けます。
+save-as-file = ゲームをファイルに保存
 links-on-disk = これらのリンクは、この端末のディスクを指しています。別の場所にある同じサイトでは、どれかのゲームのページに貼り付けてください。
 back-to-games = プレイ履歴に戻る
 shared-daily =
@@ -253,8 +264,3 @@ shared-score =
         }
     }
 shared-entered = { $game }：{ $kind }
-entered =
-    { $followed ->
-        [yes] { $options }、ほかでプレイ
-       *[no] { $options }、作成した局面から
-    }

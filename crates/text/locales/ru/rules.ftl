@@ -59,6 +59,7 @@ record-altered =
     }.
 record-not-seeded = Эта партия введена вручную, её расклад не повторить.
 record-too-long = В записи больше 1 000 000 ходов — это сверх предела.
+text-too-long = Текст превышает предел в 10 МБ. Таких длинных записей и ссылок не бывает.
 record-other-game = Это запись игры «{ $found }», а не «{ $wanted }».
 record-bad-option = В записи неверный параметр.
 record-refused = Ход { $number } в записи недопустим.

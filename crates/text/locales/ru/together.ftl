@@ -58,6 +58,10 @@ hand-over-note = На этом устройстве
 make-a-link = Создать ссылку
 make-a-link-note = Для отправки
 friends-code = Код от друга
+code-of = Код: { $name }
+own-code = Ваш код
+you-set = Вы загадали этот код: { $code }.
+no-answers = Откройте ответ друга, и он появится здесь.
 code-is-set = Вам загадали код. Сможете взломать?
 standings = Положение игроков
 score-sheet = Таблица очков
@@ -72,9 +76,10 @@ skip = Пропустить
 skip-in-full = Пропустить показ хода компьютера
 try-again = Ещё раз
 dare =
-    { $assisted ->
-        [yes] { $name }: счёт { $score }, с помощью. У вас тот же расклад. Наберёте больше?
-       *[no] { $name }: счёт { $score }. У вас тот же расклад. Наберёте больше?
+    { $mark ->
+        [assisted] { $name }: счёт { $score }, с помощью. У вас тот же расклад. Наберёте больше?
+        [practice] { $name }: счёт { $score }, на тренировке. У вас тот же расклад. Наберёте больше?
+       *[none] { $name }: счёт { $score }. У вас тот же расклад. Наберёте больше?
     }
 computer-dares = { $name } получает тот же расклад, что и вы. Побеждает тот, у кого больше очков.
 chance-to-win = Шанс на победу
@@ -92,9 +97,17 @@ tie =
        *[no] Победу делят { $names }
     }
 in-play = Игра ещё идёт
-assisted = с помощью
+mark =
+    { $mark ->
+        [practice] тренировка
+        [going] и ещё играет
+       *[assisted] с помощью
+    }
 rematch = Реванш
 send-back = Ответить
+answers = Друзья с тем же раскладом
+own-link = Это ваша ссылка. Открытые вами ответы друзей появятся рядом с результатом.
+played-already = Вы уже сыграли эту партию. Счёт друга показан рядом с вашим результатом.
 played-best =
     { $you ->
         [yes] Вы сыграли лучше всех.
@@ -121,9 +134,11 @@ table-of =
     }
 duel-with = Дуэль: вы и { $name }
 scored =
-    { $assisted ->
-        [yes] { $name }: { $score } (с помощью)
-       *[no] { $name }: { $score }
+    { $mark ->
+        [practice] { $name }: { $score } (тренировка)
+        [assisted] { $name }: { $score } (с помощью)
+        [going] { $name }: { $score } (и ещё играет)
+       *[none] { $name }: { $score }
     }
 wins-heading = Победы за столом
 wins-player = Игрок

@@ -12,3 +12,4 @@ hand = 当前
 next = 下一个
 well = 棋盘，每列从下往上
 new-block = 投到第{ $column }列后，显示的下一个方块是什么？
+entry = 第{ $column }列，下一个是{ $next }

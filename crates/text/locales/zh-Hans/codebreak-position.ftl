@@ -20,3 +20,6 @@ secret-peg = 第{ $peg }枚棋子
 own-code = 想一个密码
 own-code-note = 让教练来破解
 one-that-fits = 符合线索的密码有{ $possible }种，这里显示的是其中之一。
+think-of = 从这些颜色中想一排{ $pegs }个，颜色可以重复。
+coach-cracked = 教练用{ $guesses }次破解了密码
+coach-lost = 你的密码难倒了教练

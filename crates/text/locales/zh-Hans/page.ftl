@@ -43,7 +43,14 @@ perfect-play = 完美发挥
 streak = 连续天数
 figure-to-come = …
 first-result = 下次就来超越这个分数吧。
+practice-result = 这局的运气你之前玩过，所以不计入最高分。
+assisted-result =
+    { $before ->
+        [0] 本局有辅助，不计入最高分。
+       *[other] 本局有辅助，只有之前的{ $before }分计入最高分。
+    }
 old-best = 你之前的最高分是{ $best }。
+best-stands = 你的最高分是{ $best }。
 beats-own-games =
     { $games ->
         [1] 比你上一局更好。
@@ -88,6 +95,8 @@ take-over-in-full = 从这里接手
 close-replay = 关闭回放
 over-here = 对局到这里已经结束，请先后退至少一步。
 taken-over = 你已接手。
+practice = 练习
+from-a-replay = 来自回放
 back-to-your-game = 已回到你的对局。
 cancel-review = 取消复盘
 back-to-review = 已回到复盘。
@@ -138,6 +147,7 @@ save-damaged = 有一个存档已损坏，已单独存放。你的其他对局�
 save-newer = 有一局是由更新的版本保存的，已原样保留。刷新页面即可更新。
 no-such-game = 这个浏览器里没有那一局。它可能已被删除，或是在别处玩的。
 address-ignored = 网址中的部分内容已被忽略。
+too-many-parts = 其查询部分超过了{ $most }项的上限。
 replay-not-opened = 无法打开回放。
 coach-could-not-answer = 教练没能给出答案。
 coach-not-loaded = 教练加载失败，请重试。

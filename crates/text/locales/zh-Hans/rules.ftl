@@ -59,6 +59,7 @@ record-altered =
     }
 record-not-seeded = 那一局是手动输入的，别人无法得到同样的一局。
 record-too-long = 记录超过了100万步的上限。
+text-too-long = 文本超过了10 MB的上限，任何对局记录或链接都没有这么长。
 record-other-game = 这是“{ $found }”的记录，不是“{ $wanted }”的。
 record-bad-option = 记录中有无效的选项。
 record-refused = 记录中的第{ $number }步不合规则。

@@ -55,6 +55,10 @@ hand-over-note = 就用这台设备
 make-a-link = 生成链接
 make-a-link-note = 发给朋友
 friends-code = 朋友的密码
+code-of = { $name }的密码
+own-code = 你的密码
+you-set = 你设定的密码是：{ $code }。
+no-answers = 打开朋友的回复，就会列在这里。
 code-is-set = 有人给你设了一个密码，你能破解吗？
 
 standings = 排名
@@ -70,9 +74,10 @@ skip = 跳过
 skip-in-full = 跳过电脑的回合
 try-again = 重试
 dare =
-    { $assisted ->
-        [yes] { $name }在辅助下得了{ $score }分。同样的运气，你能超过吗？
-       *[no] { $name }得了{ $score }分。同样的运气，你能超过吗？
+    { $mark ->
+        [assisted] { $name }在辅助下得了{ $score }分。同样的运气，你能超过吗？
+        [practice] { $name }在练习中得了{ $score }分。同样的运气，你能超过吗？
+       *[none] { $name }得了{ $score }分。同样的运气，你能超过吗？
     }
 computer-dares = { $name }和你运气相同，得分高者获胜。
 chance-to-win = 胜率
@@ -91,9 +96,17 @@ tie =
        *[no] { $names }打平
     }
 in-play = 仍在进行
-assisted = 有辅助
+mark =
+    { $mark ->
+        [practice] 练习
+        [going] 仍在继续
+       *[assisted] 有辅助
+    }
 rematch = 再战一局
 send-back = 回传战果
+answers = 运气相同的朋友
+own-link = 这是你自己的链接。你打开过的朋友回复会列在成绩旁。
+played-already = 这一局你已经玩过了。朋友的得分列在你的成绩旁。
 
 played-best =
     { $you ->
@@ -117,9 +130,11 @@ play-on-here = 在这里接着玩
 table-of = { $players }人同桌
 duel-with = 与{ $name }对决
 scored =
-    { $assisted ->
-        [yes] { $name }：{ $score }（有辅助）
-       *[no] { $name }：{ $score }
+    { $mark ->
+        [practice] { $name }：{ $score }（练习）
+        [assisted] { $name }：{ $score }（有辅助）
+        [going] { $name }：{ $score }（仍在继续）
+       *[none] { $name }：{ $score }
     }
 wins-heading = 同桌战绩
 wins-player = 玩家

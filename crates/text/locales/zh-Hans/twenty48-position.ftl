@@ -11,3 +11,4 @@ not-a-new-tile = 新方块只能是2或4，不能是{ $tile }。
 
 tiles = 方块
 new-tile = 新方块出现在哪里？先选格子，再选数字。
+entry = { $slide }，第{ $row }行第{ $column }列出现{ $tile }

@@ -137,6 +137,7 @@ file-holds = 一个文件包含全部内容：{ $games }场对局及其统计。
 import = 导入
 exported = 已导出{ $games }局。
 exported-in-part = 只导出了{ $games }局。浏览器禁用了存储，较早的对局不在其中。
+in-files = 分成了{ $files }个文件，请逐个导入。
 checking = 正在检查第{ $done }局，共{ $all }局…
 added =
     { $games ->
@@ -148,12 +149,12 @@ brought-up-to-date = 已更新{ $games }局。
 already-here = 有{ $games }局原本就在这里。
 of-unknown-kind = 有{ $games }局需要更新的版本才能打开，现已保留，导出时也会包含。
 puzzles-imported = 已新增或更新{ $puzzles }道谜题。
+settings-imported = 采用了文件中的{ $settings }项设置。
 unreadable = 有{ $saves }个存档已损坏或来自更新的版本。它们不会被清除，导出时也会包含。
 nothing-imported = 没有导入任何内容。
-file-too-large = 这个文件的开头不像TinyGames的导出文件，而且超过了此类文件50 MB的上限。
+file-too-large = 文件超过了200 MB或200万个值的上限。导出文件不会这么大。
 file-unread = 无法读取文件。
 file-empty = 文件是空的。
-file-not-text = 文件不是UTF-8文本。
 file-cut = 文件不完整：缺少结尾。
 file-not-json = 文件不是有效的JSON，错误在第{ $line }行第{ $column }列。
 file-foreign = 这不是TinyGames的导出文件，导出文件中应有"format": "tinygames"。
@@ -162,8 +163,10 @@ file-altered = 文件被改动过（{ $detail }）。
 no-room = 浏览器的存储已被禁用或已满。
 game-unusable = 文件中的第{ $number }局无法使用。
 puzzle-unusable = 文件中的第{ $number }道谜题无法使用。
+friend-unusable = 文件中第{ $number }个朋友的对局无法使用。
 game-altered = 它被改动过（{ $detail }）。
 game-id = 它的id“{ $id }”应只含字母、数字和连字符。
+game-forks = 文件中同一局的版本超过了{ $most }个的上限。
 game-field = 它的“{ $field }”字段超出了范围。
 
 keeping = 保管好对局
@@ -187,6 +190,8 @@ link-or-record = 链接或对局记录
 paste-here = 粘贴到这里
 not-opened = 无法打开。
 link-empty = 没有可打开的链接或对局记录。
+link-is-export = 这是导出的数据。请存成文件后再导入。
+link-several = 其中有多局。请每次粘贴一局。
 unknown-game = 当前版本没有“{ $game }”这款游戏。
 paste-on-its-page = 这一局太长，放不进链接。请到“{ $game }”的页面粘贴。
 
@@ -195,6 +200,7 @@ field =
         [challenge] 挑战链接
         [duel] 挑战朋友
         [back] 回传战果
+        [answer] 回传战果
         [table] 整局链接
         [code] 密码链接
         [position] 局面链接
@@ -207,6 +213,7 @@ field-note =
         [challenge] 从头玩同一局，不含你的得分。
         [duel] 对方和你运气相同，比比谁的分高。
         [back] 让朋友看看谁赢了，附双方的复盘。
+        [answer] 让朋友看看你的成绩。
         [table] 每位玩家的得分和复盘。
         [code] 谁打开，谁就来破解这个密码。
         [position] 摆好的局面，可以接着玩。
@@ -220,6 +227,7 @@ copy-the =
         [challenge] 复制挑战链接
         [duel] 复制对决链接
         [back] 复制回传链接
+        [answer] 复制回传链接
         [table] 复制整局链接
         [code] 复制密码链接
         [position] 复制局面链接
@@ -232,6 +240,7 @@ copied =
         [challenge] 已复制挑战链接。
         [duel] 已复制对决链接。
         [back] 已复制链接。
+        [answer] 已复制链接。
         [table] 已复制链接。
         [code] 已复制链接。
         [position] 已复制局面链接。
@@ -241,6 +250,8 @@ copied =
     }
 send = 发送
 cannot-copy = 浏览器不允许本页面复制。文本已选中，请手动复制。
+too-long-for-a-chat = 包含每一步的链接会超过聊天软件{ $most }个字符的限制。请发送文件，朋友可在对局列表中导入打开。
+save-as-file = 把对局存为文件
 links-on-disk = 这些链接指向你自己的磁盘。要在本站的其他副本上打开，请把它们粘贴到任意游戏的页面。
 back-to-games = 返回你的对局
 shared-daily =
@@ -261,8 +272,3 @@ shared-score =
         }
     }
 shared-entered = { $game }：{ $kind }
-entered =
-    { $followed ->
-        [yes] { $options }，在别处进行
-       *[no] { $options }，从指定局面开始
-    }

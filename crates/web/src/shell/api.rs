@@ -16,6 +16,7 @@ pub fn publish() {
         let _ = Reflect::set(&api, &name.into(), &function);
     };
     add("table", |app| JSON::parse(&serde_json::to_string(&app.table()?).ok()?).ok());
+    add("share", |app| JSON::parse(&serde_json::to_string(&app.shared()?).ok()?).ok());
     add("view", |app| JSON::parse(&app.board()?.session.view_as_json()).ok());
     add("record", |app| Some(app.board()?.session.record().into()));
     let _ = Reflect::set(&dom::window(), &"tinygames".into(), &api);

@@ -50,8 +50,9 @@ impl Shell {
         if !settings.is_on(Switch::Sound) {
             self.audio.close();
         }
+        let look = theme::apply(settings);
         let Some(BoardView { display, .. }) = &mut self.board else { return };
-        (display.scheme, display.is_still) = theme::apply(settings);
+        (display.scheme, display.is_still) = look;
         display.is_touched = dom::matches("(pointer: coarse)");
         self.app.set_display(*display);
         self.ask_for_frame();

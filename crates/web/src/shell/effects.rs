@@ -58,8 +58,8 @@ impl Shell {
                 Some(Event::Imported(files::import(&files::chosen()?, &stores(&held), progress).await))
             }),
             Effect::Copy(field) => later(async { Some(Event::Copied(services::copy(field).await)) }),
-            Effect::Send(field) => later(async {
-                if services::send(field).await {
+            Effect::Send(text, url, field) => later(async move {
+                if services::send(&text, &url).await {
                     None
                 } else {
                     Some(Event::Copied(services::copy(field).await))

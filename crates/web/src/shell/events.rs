@@ -32,6 +32,9 @@ const WITH_A_BOARD: [&str; 11] = [
     "contextrestored",
 ];
 
+/// The code of a key that an input method has taken.
+const INPUT_METHOD: u32 = 229;
+
 pub fn listen(has_board: bool) {
     let window = dom::window();
     let listener = callback(|shell, event| {
@@ -143,11 +146,19 @@ impl Shell {
     }
 
     fn key(&mut self, event: &KeyboardEvent, target: &HtmlElement) -> Option<Command> {
+        // Safari ends a composition before the key that ends it arrives, and then only its code tells.
+        if event.is_composing() || event.key_code() == INPUT_METHOD {
+            // Or else the browser would close the dialog.
+            if event.key() == "Escape" {
+                event.prevent_default();
+            }
+            return None;
+        }
         let (code, key, command) = (event.code(), event.key(), event.ctrl_key() || event.meta_key());
         let press = Press { code: &code, key: &key, command, alt: event.alt_key(), shift: event.shift_key() };
         let is_in = |selector| dom::closest(target, selector).is_some();
         let is_left_over = self.control(target).is_some() && self.input.chosen.is_none();
-        let focused = if is_in("#entry input") {
+        let focused = if is_in("input.slot") {
             Focused::Slot
         } else if is_in("input:not([type=checkbox]),textarea,select") {
             Focused::Field

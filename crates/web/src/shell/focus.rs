@@ -53,7 +53,10 @@ impl Shell {
             && dom::focused().is_some_and(|own| dom::closest(&own, ".keypad").is_some());
         if !is_on_keypad {
             dom::focus(&slot);
-            dom::call(&slot, "select", &JsValue::UNDEFINED);
+            // The next digit replaces a whole value, and adds to the start of one.
+            if dom::closest(&slot, ".growing").is_none() {
+                dom::call(&slot, "select", &JsValue::UNDEFINED);
+            }
         }
         if dom::closest(&slot, "dialog").is_some() {
             dom::call(&slot, "scrollIntoView", &JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default());

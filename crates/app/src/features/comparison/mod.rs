@@ -2,12 +2,13 @@
 
 mod view;
 
-use tinygames_core::table::Table;
+use tinygames_core::{Game, table::Table};
+use tinygames_saves::SentGame;
 use tinygames_text::{Roster, together};
 use tinygames_ui::Screen;
 
 use crate::{
-    kit::{Context, Event, Feature, NewGame, Request, Route, Transition, Viewed},
+    kit::{Context, Event, Feature, Job, NewGame, Request, Route, Transition, Viewed},
     protocol::{Answer, Question, Report, Rivals},
 };
 
@@ -40,6 +41,13 @@ impl<S: Screen> Comparison<S> {
         let table = Table::parse(&text)
             .map_err(|error| cx.notify(together::link_not_opened().then((&error).into())))
             .ok()?;
+        if let [answer, dared] = table.seats()
+            && is_shared
+            && table.is_over()
+            && table.standings().is_with_a_friend()
+        {
+            cx.store(Job::KeepAnswer(S::Game::SLUG, dared.history.record(), SentGame::of(answer)));
+        }
         let roster = if is_shared { Roster::shared } else { Roster::own }(table.standings());
         let mut comparison = Self { table, text, is_shared, roster, reports: Vec::new(), request: None };
         comparison.review_next_seat(cx);
@@ -59,7 +67,7 @@ impl<S: Screen> Comparison<S> {
         let is_rival = self.table.is_duel() && place == Table::<S::Game>::RIVAL;
         Some(Viewed {
             rivals: Rivals::of(&self.table, place),
-            is_strangers: self.is_shared || is_rival || seat.player.level.is_some(),
+            is_own: !self.is_shared && !is_rival && seat.player.level.is_none(),
             ..Viewed::of(seat.history.standing().record())
         })
     }

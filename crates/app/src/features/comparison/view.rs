@@ -36,7 +36,7 @@ fn body<S: Screen>(comparison: &Comparison<S>, controls: &Controls<Msg>) -> Mark
                 @let seat = &roster.standings.seats[place];
                 li.winner[roster.standings.winners.contains(&place)] {
                     h3 { bdi { (roster.names[place]) } }
-                    p { b.points { (seat.score) } @if seat.assisted { " " small { (together::assisted()) } } }
+                    p { b.points { (seat.score) } (widgets::mark(seat)) }
                     div {
                         @if let Some(report) = reports.get(place) {
                             @if let Some(accuracy) = report.accuracy {

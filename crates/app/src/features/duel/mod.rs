@@ -1,7 +1,7 @@
-//! A duel: the player's game beside a rival's on the same seed. A computer plays its whole game while they begin theirs.
+//! A duel: the player's game beside a rival's on the same seed. A computer plays its game while they begin theirs.
 
 use maud::{Markup, html};
-use tinygames_core::{History, table::Table};
+use tinygames_core::{Game, History, Options, table::Table};
 use tinygames_saves::Edit;
 use tinygames_text::{Message, Worded, page, together};
 use tinygames_ui::Screen;
@@ -26,6 +26,16 @@ pub struct Duel {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Retry;
 
+/// Whether the computer has more to play. With the daily's options its game is short, and it plays it all. With others
+/// that may have no end, so it only keeps ahead of the player.
+fn plays_on<G: Game>(table: &Table<G>) -> bool {
+    if table.options() == Options::preset(G::DAILY) {
+        table.is_rival_playing()
+    } else {
+        table.is_rival_behind()
+    }
+}
+
 impl<S: Screen> Feature<OwnGame<S>> for Duel {
     type Msg = Retry;
 
@@ -43,22 +53,21 @@ impl<S: Screen> Feature<OwnGame<S>> for Duel {
         let Some(seating) = game.seating.as_mut().filter(|seating| seating.table.is_duel()) else {
             return Transition::Stay;
         };
-        let mut has_finished = false;
+        let mut has_played = false;
         if let Some(Answer::Played(record)) =
             self.request.as_mut().and_then(|request| request.answer(event, cx))
         {
             History::from_record(&record).into_iter().for_each(|history| seating.set_rival_game(history));
-            (self.request, has_finished) = (None, !seating.table.awaits_rival());
+            (self.request, has_played) = (None, true);
         }
         let rival = &seating.table.seats()[Table::<S::Game>::RIVAL];
-        if let Some(level) =
-            rival.player.level.filter(|_| self.request.is_none() && seating.table.awaits_rival())
+        if let Some(level) = rival.player.level.filter(|_| self.request.is_none() && plays_on(&seating.table))
         {
             let question = Question::<()>::OpponentsGame { record: rival.history.record(), level };
             self.request = Some(Request::ask(&question, &Rivals::default(), cx));
         }
         self.chances.on_event(event, &seating.table, cx);
-        if has_finished {
+        if has_played && (self.request.is_none() || game.is_over()) {
             game.save(Edit::Details, cx);
         }
         Transition::Stay
@@ -78,16 +87,20 @@ impl<S: Screen> Draw<OwnGame<S>> for Duel {
 
 fn header<G: Worded>(seating: &Seating<G>, chance: Option<&Message>) -> Markup {
     let (roster, own, rival) = (seating.roster(), seating.seat(), Table::<G>::RIVAL);
-    let label = if own.assisted { page::score(true) } else { together::you() };
+    let is_assisted = own.is_assisted();
+    let label = if is_assisted { page::score(true) } else { together::you() };
+    let options = seating.table.options();
     let pace = together::at_this_point(roster.names[rival].clone());
     html! {
         div #name {
             h1 #title { (G::title()) }
-            div #mode { @if seating.table.awaits_rival() { (together::duel()) } @else { (together::to_beat(roster.standings.seats[rival].score)) } }
+            div #mode { @if own.practice { (page::practice()) " · " }
+                @if options != Options::preset(G::DAILY) { (G::options_name(options)) " · " }
+                @if seating.table.is_rival_playing() { (together::duel()) } @else { (together::to_beat(roster.standings.seats[rival].score)) } }
             @if let Some(chance) = chance { div #chance { span { (together::chance_to_win()) } " " b { (chance) } } }
         }
         dl #scores .duel {
-            (widgets::score("score", label, own.assisted.then(page::help_warning), own.assisted, own.history.game().score()))
+            (widgets::score("score", label, is_assisted.then(page::help_warning), is_assisted, own.history.game().score()))
             (widgets::score("rival", roster.short_name(rival), Some(pace), false, seating.shown(rival).0))
         }
     }

@@ -3,12 +3,12 @@
 mod view;
 
 use tinygames_core::{History, Impossibility, Options, Seed};
-use tinygames_saves::{Details, Save, Setup};
+use tinygames_saves::{Details, Origin, Save, Setup};
 use tinygames_text::{Worded, entry, together};
 use tinygames_ui::entry::{Entry, Group, Problem, Values};
 
 use crate::kit::{
-    Context, Draft, Feature, Focus, NewGame, Route, Transition,
+    Action, Context, Draft, Feature, Focus, Keystroke, NewGame, Route, Transition,
     form::{self, SlotForm},
     options_of,
 };
@@ -47,7 +47,7 @@ impl<G: Worded> Editor<G> {
         Draft { options, texts }: Draft,
         is_secret: bool,
     ) -> Self {
-        let (options, form) = (options_of(&options), SlotForm::new(Vec::new(), texts));
+        let (options, form) = (options_of(&options), SlotForm::new(Vec::new(), texts, !is_secret));
         let mut editor = Self { entry, options, form, is_tried: false, is_secret };
         editor.form.arrange(editor.slots());
         editor.check();
@@ -99,10 +99,11 @@ impl<G: Worded> Editor<G> {
             return Transition::Stay;
         };
         Transition::Go(match msg {
-            Msg::Share => Route::Share(
-                Some(Box::new(Save::of("position", &Details::new(cx.device.now()), &history))),
-                false,
-            ),
+            Msg::Share if self.is_secret => Route::Play(NewGame::OwnCode(history.record())),
+            Msg::Share => {
+                let details = Details { origin: Origin::Position, ..Details::new(cx.device.now()) };
+                Route::Share(Some(Box::new(Save::of("position", &details, &history))), false)
+            }
             _ if self.is_secret => Route::Play(NewGame::Code(history.record())),
             _ => Route::Play(NewGame::Position(history.record(), *msg == Msg::Follow)),
         })
@@ -120,12 +121,18 @@ impl<G: Worded, P> Feature<P> for Editor<G> {
                 self.options = options_of(&query);
                 self.form.arrange(self.slots());
             }
-            Msg::Clear => (self.form, self.is_tried) = (SlotForm::new(self.slots(), Vec::new()), false),
+            Msg::Clear => {
+                (self.form, self.is_tried) = (SlotForm::new(self.slots(), Vec::new(), !self.is_secret), false)
+            }
             Msg::PlayOn | Msg::Follow | Msg::Share => next = self.use_position(&msg, cx),
         }
         self.check();
         cx.last_draft = self.draft().or(cx.last_draft.take());
         next
+    }
+
+    fn on_key(&self, key: Keystroke, _: &P) -> Option<Action<Msg>> {
+        self.form.on_key(key).map(|msg| Action::Own(Msg::Slots(msg)))
     }
 
     fn route(&self) -> Option<Route> {

@@ -39,7 +39,7 @@ fn body<G: Worded>(editor: &Editor<G>, controls: &Controls<Msg>) -> Markup {
             }
         }
         footer {
-            (editor.form.keypad(!editor.is_secret, &slots))
+            (editor.form.keypad(&slots))
             div.choices { @for (label, note, msg) in ways_on { (controls.button(label, msg).note(note).once(true)) } }
         }
     }

@@ -44,9 +44,7 @@ impl<S: Screen> Feature<OwnGame<S>> for Grading {
             && note.grade.is_some()
             && !cx.is_covered
         {
-            if !game.is_assisted() {
-                game.mark_assisted(cx);
-            }
+            game.mark_assisted(cx);
             cx.announce_after_move(note.said.clone());
             cx.raise(Event::Graded);
             self.note = Some(note);

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use tinygames_core::Game;
-use tinygames_text::{Message, page, shared};
+use tinygames_text::{Message, entry, page, shared};
 use tinygames_ui::Screen;
 
 use super::{Menu, Msg};
@@ -19,12 +19,14 @@ impl<S: Screen> Draw<OwnGame<S>> for Menu {
 
 fn body<S: Screen>(game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>) -> Markup {
     let has_coach = tinygames_coach::has_coach(S::Game::SLUG);
+    let is_own = game.origin().is_players_own();
     html! {
         div.choices {
             (controls.link(shared::resume(), Route::Back).primary().flag("autofocus", true))
             (controls.link(page::restart(), Route::Play(NewGame::Restart)))
             (controls.link(page::how_to_play(), Route::HowToPlay))
-            @if has_coach {
+            @if game.is_followed() && game.to_save().has_moves() { (controls.link(entry::change_an_entry(), Route::Entries)) }
+            @if has_coach && is_own {
                 (controls.link(page::watch_the_coach(), Route::Ask(Help::Watch)).flag("disabled", !game.has_choice()))
                 (controls.link(page::review_so_far(), Route::OwnReview))
             }

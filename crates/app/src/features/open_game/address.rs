@@ -3,12 +3,13 @@
 use tinygames_core::Game;
 use tinygames_saves::{
     Setup,
-    link::{Address, EDITOR, EMBEDDED, FOLLOWED, LONGEST_IN_ADDRESS, Opponents, ReplayLink, with_flag},
+    link::{
+        Address, EDITOR, EMBEDDED, FOLLOWED, LONGEST_IN_ADDRESS, MOST_PARTS, Opponents, ReplayLink, with_flag,
+    },
 };
 use tinygames_text::page;
 use tinygames_ui::Screen;
 
-use super::opponents;
 use crate::kit::{Context, NewGame, OwnGame, Route, Site, Viewed};
 
 /// The query and the fragment of a page that has these routes open over its game.
@@ -23,7 +24,7 @@ pub(crate) fn address<S: Screen>(game: &OwnGame<S>, routes: &[Route], site: &Sit
         Route::Editor(_) => Some(EDITOR),
         _ => None,
     });
-    let query = own.into_iter().chain(of_layers).flatten().fold(game.setup.query(), with_flag);
+    let query = own.into_iter().chain(of_layers).flatten().fold(game.setup().query(), with_flag);
     let fragment = routes.iter().rev().find_map(|route| match route {
         Route::Replay(viewed) => replay_fragment(viewed, false, game),
         Route::Review(viewed) => replay_fragment(viewed, true, game),
@@ -49,14 +50,14 @@ pub(super) fn take_layer<G: Game>(address: &mut Address<G>, cx: &mut Context) ->
     for fault in &address.faults {
         cx.notify(page::address_ignored().then(fault.into()));
     }
+    if address.is_too_long {
+        cx.notify(page::address_ignored().then(page::too_many_parts(MOST_PARTS)));
+    }
     if let Some(others) = &address.opponents {
-        let layer = match others {
-            Opponents::Table(table) => Route::Comparison(table.clone(), true),
-            _ => Route::Play(NewGame::Join(address.text())),
-        };
-        (address.setup, address.daily, address.resume) =
-            (opponents::search_for(address, others), false, None);
-        return Some(layer);
+        if let Opponents::Table(table) = others {
+            return Some(Route::Comparison(table.clone(), true));
+        }
+        return Some(Route::Play(NewGame::Join(address.text())));
     }
     match address.replay.take() {
         Some(ReplayLink { record, review: true }) => Some(Route::Review(Viewed::of(record))),

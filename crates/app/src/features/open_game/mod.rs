@@ -3,21 +3,25 @@
 mod address;
 mod opponents;
 mod search;
+mod start;
 
 pub(crate) use address::{address, layers_note, tab_note};
 use search::{Next, Search};
-use tinygames_core::{Game, History, Options, table::Table};
+use tinygames_core::{
+    Game, History, Options,
+    table::{Name, Table},
+};
 use tinygames_saves::{
-    Setup, Start,
+    Origin, Setup,
     current::Found,
     link::{Address, LANGUAGE},
 };
-use tinygames_text::{Message, entry, page, together};
+use tinygames_text::together;
 use tinygames_ui::Screen;
 
 use crate::kit::{
     Change, Context, Draw, Event, Feature, Focus, NewGame, Offer, OwnGame, Route, Stored, Transition,
-    settings::Once, setup_of,
+    options_of, settings::Once, setup_of,
 };
 
 /// What is known while one game gives way to another.
@@ -35,29 +39,26 @@ impl<S: Screen> Feature<OwnGame<S>> for OpenGame {
         let way_back = self.way_back.take();
         self.search = None;
         match msg {
-            NewGame::Restart | NewGame::Again if game.is_followed() && game.seating.is_none() => {
-                follow(game, cx)
-            }
-            NewGame::Follow => follow(game, cx),
             NewGame::Restart => self.restart(way_back, game, cx),
-            NewGame::Again if opponents::rematch(game, cx) => Transition::Stay,
-            NewGame::Again => begin(Setup::of(game.setup.options), game, cx),
+            NewGame::Again if start::rematch(game, cx) => Transition::Stay,
+            NewGame::Again if game.is_followed() => follow(game.history().options(), game, cx),
+            NewGame::Again => begin(Setup::of(game.history().options()), game, cx),
+            NewGame::Follow(query) => follow(options_of(&query), game, cx),
             NewGame::With(query) => begin(setup_of(&query), game, cx),
             NewGame::Address(text) => self.open(Address::read(&text), game, cx),
-            NewGame::TakeOver(record) => from_record(&record, Start::TakenOver, page::taken_over(), game, cx),
-            NewGame::Position(record, true) => {
-                from_record(&record, Start::Followed, entry::following_started(), game, cx)
+            NewGame::TakeOver(record) => {
+                from_record(&record, |history| Origin::Replay(history.moves().len()), game, cx)
             }
-            NewGame::Position(record, false) => {
-                from_record(&record, Start::New, entry::position_started(), game, cx)
+            NewGame::Position(record, true) => from_record(&record, |_| Origin::Followed, game, cx),
+            NewGame::Position(record, false) => from_record(&record, |_| Origin::Position, game, cx),
+            NewGame::Code(record) => from_record(&record, |_| Origin::Code(Name::default()), game, cx),
+            NewGame::OwnCode(record) => {
+                let _ = from_record(&record, |_| Origin::OwnCode, game, cx);
+                Transition::Go(Route::Share(None, false))
             }
-            NewGame::Code(record) => {
-                opened(History::from_record(&record).map(|code| opponents::crack(code, game, cx)), cx)
+            NewGame::Table(text, has_real_dice) => {
+                opened(Table::parse(&text).map(|table| start::table(table, has_real_dice, game, cx)), cx)
             }
-            NewGame::Table(text, has_real_dice) => opened(
-                Table::parse(&text).map(|table| opponents::start_table(table, has_real_dice, game, cx)),
-                cx,
-            ),
             NewGame::Join(text) => opened(opponents::join(&Address::read(&text), game, cx), cx),
         }
     }
@@ -111,8 +112,11 @@ impl OpenGame {
         cx: &mut Context,
     ) -> Transition {
         let layer = address::take_layer(&mut address, cx);
-        let names_a_game =
-            address.setup.is_some() || address.daily || address.followed || address.resume.is_some();
+        let names_a_game = address.setup.is_some()
+            || address.daily
+            || address.followed
+            || address.resume.is_some()
+            || opponents::wanted::<S>(&address).is_some();
         // A replay, a puzzle or a table to look at leaves the player's game as it is.
         if let Some(layer) = layer.clone().filter(|_| !names_a_game) {
             return Transition::Stack(vec![layer]);
@@ -157,51 +161,48 @@ impl OpenGame {
         game: &mut OwnGame<S>,
         cx: &mut Context,
     ) -> Transition {
-        let is_under_way = game.history().line().len() + game.details().table_moves > 0 && !game.is_over();
-        let seed = game.setup.seed.map(|seed| format!("&seed={seed}")).unwrap_or_default();
-        self.way_back = is_under_way.then(|| format!("?resume={}{seed}", game.autosave().id())).or(earlier);
-        let next = if game.seating.is_some() {
-            opponents::start_over(game, cx);
-            Transition::Stay
-        } else {
-            begin(game.setup, game, cx)
-        };
+        let has_moves = game.history().line().len() + game.details().table_moves > 0;
+        self.way_back =
+            (has_moves && !game.is_over()).then(|| format!("?resume={}", game.autosave().id())).or(earlier);
+        let mut next = Transition::Stay;
+        match game.origin().clone() {
+            _ if game.seating.is_some() => start::over_with_others(game, cx),
+            Origin::Fresh => next = begin(game.setup(), game, cx),
+            // It is stored from its start, and so would be listed twice.
+            _ if !has_moves && game.history().is_from_a_position() => {}
+            origin => {
+                let mut history = game.history().standing();
+                history.seek(if let Origin::Replay(moves) = origin { moves } else { 0 });
+                start::alone(history.standing(), origin, game, cx);
+            }
+        }
         self.way_back.clone().map_or(next, |address| Transition::Go(Route::Offer(Offer::GoBack(address))))
     }
 }
 
 fn begin<S: Screen>(setup: Setup<S::Game>, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
     let has_result = game.is_over();
-    game.start(setup.begin(&*cx.device), Start::New, setup, cx);
-    cx.announce(page::new_game_started().then(game.prompt()));
+    start::alone(setup.begin(&*cx.device), Origin::of(setup), game, cx);
     warn_of_eviction(has_result, game, cx)
 }
 
 /// Starts the game's way of being followed from its start, or else an ordinary game.
-fn follow<S: Screen>(game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
-    let Some(followed) = S::ENTRY.and_then(|entry| entry.followed_from_the_start()) else {
-        return begin(game.setup, game, cx);
-    };
-    let mut setup = Setup::of(game.setup.options);
-    for (name, value) in followed.options {
-        setup.options.set(name, value).expect("a game is followed with options that it has");
-    }
-    game.start(setup.begin(&*cx.device), Start::Followed, setup, cx);
-    cx.announce(entry::following_started());
+fn follow<S: Screen>(options: Options<S::Game>, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
+    let can_follow = S::ENTRY.is_some_and(|entry| entry.followed_from_the_start().is_some());
+    let (origin, options) = if can_follow { start::followed::<S>(options) } else { (Origin::Fresh, options) };
+    start::alone(Setup::of(options).begin(&*cx.device), origin, game, cx);
     Transition::Stay
 }
 
 fn from_record<S: Screen>(
     record: &str,
-    start: Start,
-    said: Message,
+    origin: impl FnOnce(&History<S::Game>) -> Origin,
     game: &mut OwnGame<S>,
     cx: &mut Context,
 ) -> Transition {
     let started = History::from_record(record).map(|history| {
-        let (setup, is_new) = (Setup::repeating(&history), start == Start::New);
-        game.start(history, start, setup, cx);
-        cx.announce(if is_new { said.then(game.prompt()) } else { said });
+        let origin = origin(&history);
+        start::alone(history, origin, game, cx);
     });
     opened(started, cx)
 }

@@ -1,116 +1,122 @@
-//! How a game with others begins: from a link, or as a rematch.
+//! What an address that names other players opens: a game that is stored for it, or else a new one.
 
 use tinygames_core::{
-    Game, History, Options, Record, RecordError,
-    table::{Player, Table},
+    Game, Options, RecordError,
+    table::{Name, Player, Seat, Table},
 };
 use tinygames_saves::{
-    Setup, Start,
+    Origin, SentGame, Setup,
+    current::{Choice, Wanted},
     link::{Address, Opponents},
 };
 use tinygames_text::together;
-use tinygames_ui::{Outcome, Screen};
+use tinygames_ui::Screen;
 
-use crate::kit::{Context, OwnGame};
+use super::start;
+use crate::kit::{Context, Job, OwnGame};
 
-/// The options and the seed of the game that an address with opponents asks for.
-fn setup_of<G: Game>(address: &Address<G>, opponents: &Opponents) -> Setup<G> {
+/// The options and any seed of a table, or of a game against the computer.
+fn setup_of<G: Game>(address: &Address<G>) -> Setup<G> {
     let named = address.setup.unwrap_or(Setup::of(Options::default()));
-    match opponents {
-        Opponents::Rival(_) if named.options == Options::default() => {
-            Setup { options: Options::preset(G::DAILY), ..named }
+    let is_short =
+        matches!(address.opponents, Some(Opponents::Rival(_))) && named.options == Options::default();
+    Setup { options: if is_short { Options::preset(G::DAILY) } else { named.options }, ..named }
+}
+
+/// What to look for in the stores. A link that is refused, or only shows a table, looks for nothing of its own.
+pub fn wanted<S: Screen>(address: &Address<S::Game>) -> Option<Wanted> {
+    let like = |is_duel| {
+        let options = Setup::of(setup_of(address).options);
+        Some(Wanted::Like(start::origin_of_seats(is_duel, address.followed), Some(options.into())))
+    };
+    match address.opponents.as_ref().filter(|opponents| opponents.check::<S::Game>().is_ok())? {
+        Opponents::Players(_) => like(false),
+        Opponents::Rival(_) => like(!S::Game::TAKES_TURNS),
+        Opponents::Duel(sent) | Opponents::Code(sent) => {
+            let Seat { history, .. } = sent.seat::<S::Game>().ok()?;
+            Some(Wanted::Sent(Choice::of(&history), history.record()))
         }
-        Opponents::Duel(challenge) => setup_in(&challenge.record).unwrap_or(named),
-        Opponents::Code(record) => setup_in(record).unwrap_or(named),
-        _ => named,
+        Opponents::Table(_) => None,
     }
 }
 
-fn setup_in<G: Game>(record: &str) -> Option<Setup<G>> {
-    Record::<G>::read(record).ok().map(|record| Setup { options: record.options, seed: Some(record.seed) })
-}
-
-/// Where to look for a game with these opponents that is already under way. A link that is refused looks for none.
-pub fn search_for<G: Game>(address: &Address<G>, opponents: &Opponents) -> Option<Setup<G>> {
-    let setup = setup_of(address, opponents);
-    match opponents {
-        Opponents::Players(_) | Opponents::Rival(_) => Some(Setup::of(setup.options)),
-        _ if opponents.check::<G>().is_err() => None,
-        Opponents::Duel(_) => Some(setup),
-        Opponents::Code(_) => Some(Setup::of(setup.options)),
-        Opponents::Table(_) => address.setup,
-    }
-}
-
-pub fn start_table<S: Screen>(
-    table: Table<S::Game>,
-    has_real_dice: bool,
-    game: &mut OwnGame<S>,
-    cx: &mut Context,
-) {
-    let start = if has_real_dice && !table.is_duel() { Start::Followed } else { Start::New };
-    game.start(table.seats()[table.last()].history.clone(), start, Setup::of(table.options()), cx);
-    game.seat(table, cx);
-    cx.announce_move(game.prompt());
-}
-
-/// Starts a game with the same players. False if there were none, or a friend whose game cannot be played afresh.
-pub fn rematch<S: Screen>(game: &mut OwnGame<S>, cx: &mut Context) -> bool {
-    let table = game.seating.as_ref().and_then(|seating| seating.table.rematch(cx.device.random()));
-    table.map(|table| start_table(table, game.is_followed(), game, cx)).is_some()
-}
-
-/// Starts over with the same players. A second go at a friend's game has the help of the first.
-pub fn start_over<G: Game, S: Screen<Game = G>>(game: &mut OwnGame<S>, cx: &mut Context) {
-    if rematch(game, cx) {
-        return;
-    }
-    let Some(seating) = &game.seating else { return };
-    let (own, rival) = (seating.seat(), seating.table.seats()[Table::<G>::RIVAL].clone());
-    let Some(mut table) = Table::duel(own.player.clone(), rival) else { return };
-    table.seat_mut(Table::<G>::CHALLENGED).assisted = own.assisted || !own.history.line().is_empty();
-    start_table(table, false, game, cx);
-}
-
-/// Seats the players or the computer named in an address, unless the game on the board is that very game, still in play.
+/// Starts the game with the players named in an address, unless the search for it has put it on the board.
 pub fn join<G: Game, S: Screen<Game = G>>(
     address: &Address<G>,
     game: &mut OwnGame<S>,
     cx: &mut Context,
 ) -> Result<(), RecordError> {
-    let Some(opponents) = &address.opponents else { return Ok(()) };
-    let setup = setup_of(address, opponents);
-    let seed = setup.seed.unwrap_or_else(|| cx.device.random());
-    let at_table = |players| Table::in_turns(setup.options, seed, players, 0);
-    let table = match opponents {
-        Opponents::Table(text) => Table::parse(text)?,
-        Opponents::Code(record) => return History::from_record(record).map(|code| crack(code, game, cx)),
-        Opponents::Duel(challenge) => challenge.duel(Player::default())?,
-        Opponents::Rival(level) if G::TAKES_TURNS => {
-            at_table(vec![Player::default(), Player::computer(*level)])
+    match &address.opponents {
+        Some(Opponents::Duel(sent)) => take_up_duel(sent.duel(Player::default())?, game, cx),
+        Some(Opponents::Code(sent)) => take_up_code(sent.seat()?, game, cx),
+        Some(Opponents::Rival(level)) => {
+            sit_down(address, vec![Player::default(), Player::computer(*level)], game, cx)
         }
-        Opponents::Rival(level) => Table::against(*level, Player::default(), setup.options, seed),
-        Opponents::Players(count) => {
+        Some(Opponents::Players(count)) => {
             let known = cx.settings.players().into_iter().filter(|player| player.level.is_none());
-            at_table(known.chain(std::iter::repeat_with(Player::default)).take(*count).collect())
+            sit_down(
+                address,
+                known.chain(std::iter::repeat_with(Player::default)).take(*count).collect(),
+                game,
+                cx,
+            );
         }
-    };
-    let has_real_dice = address.followed && !table.is_duel();
-    let is_in_play = game.seating.as_ref().is_some_and(|seating| {
-        let has_seed = setup.seed.is_none_or(|seed| seed == seating.table.seats()[0].history.seed());
-        has_seed && seating.table.is_like(&table) && !seating.table.is_over()
-    });
-    if !is_in_play || game.is_followed() != has_real_dice {
-        start_table(table, has_real_dice, game, cx);
+        Some(Opponents::Table(_)) | None => {}
     }
     Ok(())
 }
 
-/// Starts on a code that a friend has set, unless that is in play.
-pub fn crack<S: Screen>(code: History<S::Game>, game: &mut OwnGame<S>, cx: &mut Context) {
-    if game.is_over() || game.history().part(0..0) != code.part(0..0) {
-        let setup = Setup::repeating(&code);
-        game.start(code, Start::New, setup, cx);
-        cx.respond(Outcome::told(together::code_is_set()));
+fn sit_down<G: Game, S: Screen<Game = G>>(
+    address: &Address<G>,
+    players: Vec<Player>,
+    game: &mut OwnGame<S>,
+    cx: &mut Context,
+) {
+    let Setup { options, seed: chosen } = setup_of(address);
+    let seed = chosen.unwrap_or_else(|| cx.device.random());
+    let table = match players[1].level {
+        Some(level) if !G::TAKES_TURNS => Table::against(level, Player::default(), options, seed),
+        _ => Table::in_turns(options, seed, players, 0),
+    };
+    let is_in_play = game.seating.as_ref().is_some_and(|seating| {
+        let has_seed = chosen.is_none_or(|seed| seed == seating.table.seats()[0].history.seed());
+        has_seed && seating.table.is_like(&table) && !seating.table.is_over()
+    });
+    if !is_in_play {
+        start::table(table, address.followed, game, cx);
+    }
+}
+
+/// A seed that the player has finished is not played again: the friend's result joins their own.
+fn take_up_duel<G: Game, S: Screen<Game = G>>(duel: Table<G>, game: &mut OwnGame<S>, cx: &mut Context) {
+    let (rival, own) = (&duel.seats()[Table::<G>::RIVAL], game.history());
+    let stored = game.seating.as_ref().map(|seating| &seating.table).filter(|table| table.is_duel());
+    if stored.is_some_and(|table| table.seats()[Table::<G>::RIVAL].history == rival.history) {
+        return;
+    }
+    if !game.is_over() || Choice::of(own) != Choice::of(&rival.history) {
+        start::table(duel, false, game, cx);
+    } else if own.record() == rival.history.record() {
+        cx.notify(together::own_link());
+    } else {
+        cx.notify(together::played_already());
+        cx.store(Job::KeepAnswer(G::SLUG, own.record(), SentGame::of(rival)));
+    }
+}
+
+/// A link with moves is someone's answer. It bears their name, and not the name of the one who set the code.
+fn take_up_code<G: Game, S: Screen<Game = G>>(sent: Seat<G>, game: &mut OwnGame<S>, cx: &mut Context) {
+    let (is_answer, own) = (!sent.history.moves().is_empty(), game.history().record());
+    if Choice::of(game.history()) != Choice::of(&sent.history) {
+        let mut code = sent.history;
+        code.seek(0);
+        start::alone(
+            code.standing(),
+            Origin::Code(if is_answer { Name::default() } else { sent.player.name }),
+            game,
+            cx,
+        );
+    } else if is_answer && sent.history.record() != own {
+        cx.store(Job::KeepAnswer(G::SLUG, own, SentGame::of(&sent)));
     }
 }

@@ -1,23 +1,24 @@
 //! The search of the stores for the game that an address, or a tab's note, asks for.
 
-use tinygames_core::{Game, Seed};
+use tinygames_core::{Game, History, Seed};
 use tinygames_saves::{
-    Edit, Setup, Start,
+    Edit, Origin, Setup, Start,
     current::{Bookmark, Choice, Found, Wanted},
     link::Address,
 };
 use tinygames_text::page;
 use tinygames_ui::Screen;
 
+use super::{opponents, start};
 use crate::{
-    kit::{Context, Host, Job, OwnGame, Route, setup_of},
+    kit::{Context, Host, Job, OwnGame, Route, options_of, setup_of},
     protocol::Ticket,
 };
 
 pub(super) struct Search {
     pub ticket: Ticket,
     wanted: Wanted,
-    /// The seed, if the address chose one. Starting over keeps it.
+    /// The seed, if the address chose one.
     seed: Option<Seed>,
     is_todays: bool,
     /// Whether the game had help before it had a move.
@@ -38,18 +39,26 @@ pub(super) enum Next {
 
 impl Search {
     pub fn start<S: Screen>(
-        Address { setup, daily, followed, resume, .. }: Address<S::Game>,
+        address: Address<S::Game>,
         layers: Vec<Route>,
         note: &str,
         game: &OwnGame<S>,
         cx: &mut Context,
     ) -> Self {
+        let with_others = opponents::wanted::<S>(&address);
+        let Address { setup, daily, followed, resume, .. } =
+            if with_others.is_some() { Address::default() } else { address };
         let setup = if daily { Some(Setup::daily(cx.device.now().day)) } else { setup };
-        let wanted = match (resume, setup) {
+        let wanted = with_others.unwrap_or_else(|| match (resume, setup) {
             (Some(id), _) => Wanted::Id(id),
+            _ if followed => {
+                let (origin, options) =
+                    start::followed::<S>(setup.map(|setup| setup.options).unwrap_or_default());
+                Wanted::Like(origin, Some(Setup::of(options).into()).filter(|_| setup.is_some()))
+            }
             (_, Some(setup)) => Wanted::Current(setup.into()),
             _ => Wanted::Latest,
-        };
+        });
         let seed = setup.and_then(|setup| setup.seed);
         let mut search = Self {
             ticket: 0,
@@ -83,7 +92,7 @@ impl Search {
         cx: &mut Context,
     ) -> Next {
         let today = cx.device.now().day;
-        found.save.take_if(|save| self.is_followed && !save.details.followed);
+
         let history = found.save.as_ref().and_then(OwnGame::<S>::playable);
         if found.damaged || found.save.is_some() && history.is_none() {
             cx.notify(page::save_damaged());
@@ -101,14 +110,11 @@ impl Search {
             cx.notify(page::no_such_game());
             return Next::Again(Self { wanted: Wanted::Latest, layers: Vec::new(), ..self }.send(game, cx));
         }
-        let history = history.unwrap_or_else(|| new_game(&found.choice).begin(&*cx.device));
-        let fresh = if self.is_followed { Start::Followed } else { Start::New };
-        let start = found.save.clone().map_or(fresh, |save| Start::Stored(Box::new(save)));
-        let exact = Setup::repeating(&history);
-        let is_at_table = found.save.as_ref().is_some_and(|save| save.details.is_at_table());
-        let keeps_seed = !is_at_table && (exact.day().is_some() || self.seed == exact.seed);
-        (game.setup, game.is_todays) =
-            (if keeps_seed { exact } else { Setup::of(exact.options) }, self.is_todays);
+        let (history, start) = match history.zip(found.save.clone()) {
+            Some((history, save)) => (history, Start::Stored(Box::new(save))),
+            None => self.new_game::<S>(&found.choice, cx),
+        };
+        game.is_todays = self.is_todays;
         let was_helped = self.was_helped && found.save.is_none();
         game.open(history, start, Some(found), cx);
         if was_helped {
@@ -116,8 +122,20 @@ impl Search {
         }
         Next::Opened(self.layers)
     }
-}
 
-fn new_game<G: Game>(Choice { options, seed }: &Choice) -> Setup<G> {
-    Setup { seed: seed.and_then(|seed| Seed::new(seed).ok()), ..setup_of(options) }
+    /// The game to open when none is stored.
+    fn new_game<S: Screen>(
+        &self,
+        Choice { options, seed, .. }: &Choice,
+        cx: &Context,
+    ) -> (History<S::Game>, Start) {
+        let (options, seed) = (options_of(options), seed.and_then(|seed| Seed::new(seed).ok()));
+        // After a reload the seed is known even if chance had picked it.
+        let is_chosen = self.is_todays || self.seed == seed;
+        let (origin, options) = match self.is_followed {
+            true => start::followed::<S>(options),
+            false => (Origin::of(Setup { options, seed: seed.filter(|_| is_chosen) }), options),
+        };
+        (Setup { options, seed }.begin(&*cx.device), Start::New(origin))
+    }
 }

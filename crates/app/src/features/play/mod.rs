@@ -3,7 +3,7 @@
 mod view;
 
 use tinygames_core::Game;
-use tinygames_text::page;
+use tinygames_text::{entry, page};
 use tinygames_ui::{Screen, input::Shortcut};
 
 use crate::kit::{
@@ -41,6 +41,13 @@ impl<S: Screen> Feature<OwnGame<S>> for Play {
             Msg::Redo => {
                 let outcome = game.edit(Change::Stepped, cx, |session, cx| session.redo(cx.now));
                 cx.respond(outcome);
+                // A copy that has come back to its original's end is that game, and nothing has changed.
+                if game.has_result() && !game.details().copy_of.is_empty() && !game.details().assisted {
+                    return Transition::Go(Route::Play(NewGame::Address(format!(
+                        "?resume={}",
+                        game.details().copy_of
+                    ))));
+                }
             }
         }
         Transition::Stay
@@ -97,6 +104,10 @@ impl Play {
         if game.is_over() {
             return Transition::Go(Route::NoMoveLeft);
         }
+        if !game.session().entered().is_empty() {
+            cx.refuse(entry::finish_first());
+            return Transition::Stay;
+        }
         if !game.has_choice() || self.warn(help, game, cx) {
             return Transition::Stay;
         }
@@ -107,7 +118,7 @@ impl Play {
 
     /// The first time that a device would make a game assisted, it says so and waits to be asked again.
     fn warn<S: Screen>(&mut self, help: Help, game: &OwnGame<S>, cx: &mut Context) -> bool {
-        let warns = game.is_ordinary() && !game.is_assisted() && cx.is_first(Once::WarnOfHelp);
+        let warns = game.counts() && !game.is_assisted() && cx.is_first(Once::WarnOfHelp);
         if warns {
             cx.announce(page::help_warning().then(page::ask_again()));
             self.offer = Some(Offer::Help(help));

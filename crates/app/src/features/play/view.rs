@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 use tinygames_core::{Game, Options};
 use tinygames_saves::Setup;
-use tinygames_text::{Message, Worded, entry, page, shared, together};
+use tinygames_text::{Worded, page, shared};
 use tinygames_ui::Screen;
 
 use super::{Msg, Play};
 use crate::kit::{
-    Context, Controls, Draw, Help, NewGame, Offer, OwnGame, Parts, Route, Tab, Talk, icon, widgets,
+    Context, Controls, Draw, Help, NewGame, Offer, OwnGame, Parts, Route, Tab, Talk, icon, widgets, words,
 };
 
 impl<S: Screen> Draw<OwnGame<S>> for Play {
@@ -41,10 +41,10 @@ fn offer(offer: &Offer, controls: &Controls<Msg>) -> Talk {
 }
 
 fn header<S: Screen>(game: &OwnGame<S>, controls: &Controls<Msg>) -> Markup {
-    let (is_assisted, score) = (game.details().assisted, game.history().game().score());
+    let (is_assisted, score) = (game.is_assisted(), game.history().game().score());
     html! {
         div #name { h1 #title { (S::Game::title()) } (which_game(game, controls)) }
-        dl #scores {
+        dl #scores hidden[!game.origin().is_players_own()] {
             (widgets::score("score", page::score(is_assisted), is_assisted.then(page::help_warning), is_assisted, score))
             (widgets::score("best", shared::best(), None, false, game.autosave().best()))
         }
@@ -52,23 +52,14 @@ fn header<S: Screen>(game: &OwnGame<S>, controls: &Controls<Msg>) -> Markup {
 }
 
 fn which_game<S: Screen>(game: &OwnGame<S>, controls: &Controls<Msg>) -> Markup {
-    let setup = Setup::repeating(game.history());
-    let name = match setup.day() {
-        _ if game.is_entered() => name_of_entered(game),
-        Some(day) => shared::daily_name(game.details().practice, day.number()),
-        _ if S::PRESET_SWITCH => return preset_switch(setup.options, controls),
-        _ => S::Game::options_name(setup.options),
-    };
-    html! { div #mode { (name) } }
-}
-
-fn name_of_entered<S: Screen>(game: &OwnGame<S>) -> Message {
-    match game.followed_start() {
-        _ if game.history().part(0..0).has_secret() => together::friends_code(),
-        Some(start) => start.name,
-        None if game.is_followed() => entry::following(),
-        None => entry::from_a_position(),
+    let (history, options) = (game.history(), game.history().options());
+    let daily = Setup::repeating(history).day().filter(|_| game.origin().can_count());
+    if S::PRESET_SWITCH && game.counts() && daily.is_none() {
+        return preset_switch(options, controls);
     }
+    let name =
+        words::name::<S>(game.details(), S::Game::options_name(options), daily, history.is_from_a_position());
+    html! { div #mode { (name) } }
 }
 
 fn preset_switch<G: Worded>(current: Options<G>, controls: &Controls<Msg>) -> Markup {

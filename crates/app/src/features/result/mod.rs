@@ -11,7 +11,7 @@ use tinygames_ui::Screen;
 
 use crate::{
     kit::{
-        Context, Event, Feature, Focus, Host, Job, OwnGame, Request, Stored, Transition,
+        Context, Event, Feature, Focus, Host, Job, OwnGame, Request, Stored, Transition, Viewed,
         review_request::ReviewRequest,
     },
     protocol::{Answer, Question, Rivals, Ticket},
@@ -57,7 +57,7 @@ impl<S: Screen> Feature<OwnGame<S>> for GameResult {
         match (&mut self.0, event) {
             (_, Event::Game(_)) => self.0 = None,
             (Some(figures), _) => figures.on_event(event, game, cx),
-            (None, Event::Settled) if game.is_over() && game.is_persons_turn() && !cx.is_covered => {
+            (None, Event::Settled) if game.has_result() && !cx.is_covered => {
                 (self.0, cx.focus) = (Some(Figures::start(game, cx)), Some(Focus::Result));
             }
             (None, _) => {}
@@ -70,11 +70,17 @@ impl Figures {
     fn start<S: Screen>(game: &mut OwnGame<S>, cx: &mut Context) -> Self {
         // Seats have reviews of their own.
         let is_alone = game.seating.is_none();
-        let is_reviewed = is_alone && tinygames_coach::has_coach(S::Game::SLUG);
+        let is_reviewed =
+            is_alone && game.origin().is_players_own() && tinygames_coach::has_coach(S::Game::SLUG);
         game.send(cx);
         Self {
-            review: is_reviewed.then(|| ReviewRequest::start(game.history().record(), Rivals::default(), cx)),
-            ranking_job: (is_alone && !game.is_entered())
+            review: is_reviewed.then(|| {
+                ReviewRequest::start::<S::Game>(
+                    Viewed { is_own: true, ..Viewed::of(game.history().record()) },
+                    cx,
+                )
+            }),
+            ranking_job: (is_alone && game.origin().can_count())
                 .then(|| cx.store_beside(game.held(), Job::LoadRivals(Box::new(game.to_save())))),
             date_timer: Setup::repeating(game.history()).day().map(|_| cx.wait(DATE_EVERY)),
             ..Self::default()

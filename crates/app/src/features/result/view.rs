@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use tinygames_core::Game;
-use tinygames_saves::{Placing, Setup};
-use tinygames_text::{Decimal, Message, Worded, page, shared, together};
+use tinygames_saves::{Origin, Placing, Setup};
+use tinygames_text::{Decimal, Message, Worded, entry, page, shared, together};
 use tinygames_ui::Screen;
 
 use super::{Figures, GameResult, NoMoveLeft, ranking::Ranking};
@@ -19,8 +19,8 @@ impl<S: Screen> Draw<OwnGame<S>> for GameResult {
         let Some(figures) = &self.0 else { return };
         parts.layout = "result";
         parts.result = Some(match &game.seating {
-            Some(seating) => of_seats(seating, controls),
-            None => alone(figures, game, cx, controls),
+            Some(seating) => of_seats(seating, game, &parts.friends, controls),
+            None => alone(figures, game, &parts.friends, cx, controls),
         });
     }
 }
@@ -28,6 +28,7 @@ impl<S: Screen> Draw<OwnGame<S>> for GameResult {
 fn alone<S: Screen>(
     figures: &Figures,
     own: &OwnGame<S>,
+    friends: &Markup,
     cx: &Context,
     controls: &Controls<NoMoveLeft>,
 ) -> Markup {
@@ -35,27 +36,37 @@ fn alone<S: Screen>(
     let caveat =
         S::ENTRY.filter(|_| own.is_followed()).map(|entry| entry.caveat(session.view())).unwrap_or_default();
     let placing = figures.ranking.as_ref().map(|ranking| ranking.placing);
+    let is_answer = matches!(own.origin(), Origin::Code(_));
+    let is_own = own.origin().is_players_own();
+    let summary =
+        Some(game.summary()).filter(|_| is_own).map(<S::Game as Worded>::summary).unwrap_or_default();
     let is_best = placing.is_some_and(|placing| placing.is_best);
     html! {
         section #result tabindex="-1" aria-labelledby="verdict" {
             h2 #verdict { @if is_best { (page::new_best()) } @else { (session.verdict().unwrap_or_default()) } }
-            dl #figures { (list(figures, game.score())) }
+            dl #figures hidden[!is_own] { (list(figures, game.score())) }
             p #summary {
-                span.unseen { (page::final_score(game.score())) " " }
+                @if is_own { span.unseen { (page::final_score(game.score())) " " } }
                 @if figures.has_asked_coach { b { (page::no_move_to_coach()) } }
-                @else { (<S::Game as Worded>::summary(game.summary()).then(caveat).then(placing.map(standing).unwrap_or_default())) }
+                @else { (summary.then(caveat).then(standing(own, placing))) }
             }
+            (friends)
             div.actions {
                 (onward(own, figures.ranking.as_ref(), cx, controls))
-                (review::<S::Game>(controls))
-                (controls.link(shared::share(), Route::Share(None, false)))
+                (looking_back(own, controls))
+                (controls.link(if is_answer { together::send_back() } else { shared::share() }, Route::Share(None, false)))
             }
             @if is_best { div.confetti aria-hidden="true" { @for piece in 0..CONFETTI { i data-style={ "--piece:" (piece) } {} } } }
         }
     }
 }
 
-fn of_seats<G: Game>(seating: &Seating<G>, controls: &Controls<NoMoveLeft>) -> Markup {
+fn of_seats<S: Screen>(
+    seating: &Seating<S::Game>,
+    game: &OwnGame<S>,
+    friends: &Markup,
+    controls: &Controls<NoMoveLeft>,
+) -> Markup {
     let roster = seating.roster();
     let is_with_a_friend = roster.standings.is_with_a_friend();
     let share = |label| controls.link(label, Route::Share(None, false));
@@ -64,17 +75,22 @@ fn of_seats<G: Game>(seating: &Seating<G>, controls: &Controls<NoMoveLeft>) -> M
         section #result tabindex="-1" aria-labelledby="verdict" {
             h2 #verdict { (roster.verdict()) }
             div #summary { (widgets::scores(&roster)) }
+            (friends)
             div.actions {
                 (if is_with_a_friend { share(together::send_back()) } else { again(together::rematch()) }.primary())
-                (review::<G>(controls))
+                (looking_back(game, controls))
                 (if is_with_a_friend { again(page::new_game()) } else { share(shared::share()) })
             }
         }
     }
 }
 
-fn review<G: Game>(controls: &Controls<NoMoveLeft>) -> Markup {
-    html! { @if tinygames_coach::has_coach(G::SLUG) { (controls.link(shared::review(), Route::OwnReview)) } }
+fn looking_back<S: Screen>(game: &OwnGame<S>, controls: &Controls<NoMoveLeft>) -> Markup {
+    let has_review = game.origin().is_players_own() && tinygames_coach::has_coach(S::Game::SLUG);
+    html! {
+        @if has_review { (controls.link(shared::review(), Route::OwnReview)) }
+        @if game.is_followed() { (controls.link(entry::mend(), Route::Entries).named(entry::change_an_entry())) }
+    }
 }
 
 fn list(figures: &Figures, score: u64) -> Markup {
@@ -94,10 +110,14 @@ fn list(figures: &Figures, score: u64) -> Markup {
     }
 }
 
-/// The kindest true thing to say.
-fn standing(Placing { best, is_best, rivals, beaten, mean }: Placing) -> Message {
+/// Why the score does not count, or else the kindest true thing to say of it.
+fn standing<S: Screen>(game: &OwnGame<S>, placing: Option<Placing>) -> Message {
+    let Some(Placing { best, is_best, rivals, beaten, mean }) = placing else { return Message::default() };
     match rivals {
+        _ if !game.counts() => page::practice_result(),
+        _ if game.is_assisted() => page::assisted_result(game.details().unaided),
         _ if is_best => page::old_best(best),
+        0 if game.history().game().score() < best => page::best_stands(best),
         0 => page::first_result(),
         _ if 2 * beaten >= rivals => page::beats_own_games(beaten, rivals),
         _ => page::own_mean(rivals, mean),

@@ -45,7 +45,7 @@ impl<S: Screen> Review<S> {
     /// The summary is of the whole game, so the board starts on how that ended.
     pub(crate) fn open(game: Viewed, cx: &mut Context) -> Option<Self> {
         let playback = Playback::open(game, usize::MAX, cx)?;
-        let request = ReviewRequest::start(playback.game.record.clone(), playback.game.rivals.clone(), cx);
+        let request = ReviewRequest::start::<S::Game>(playback.game.clone(), cx);
         let (report, note, note_request, wanted_lesson, puzzles_job) = Default::default();
         Some(Self { playback, request, report, note, note_request, wanted_lesson, puzzles_job })
     }
@@ -64,7 +64,10 @@ impl<S: Screen> Review<S> {
     }
 
     fn take_report(&mut self, mut report: Report, cx: &mut Context) -> Transition {
-        report.puzzles.retain(|_| !self.playback.game.is_strangers);
+        if !self.request.is_own {
+            // The account speaks to the one who played.
+            (report.puzzles, report.account) = (Vec::new(), report.fortune.clone());
+        }
         let report = self.report.insert(report);
         if report.progress.is_some() {
             return Transition::Stay;

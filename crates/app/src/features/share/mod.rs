@@ -1,13 +1,16 @@
 //! A game's result and links, to copy or to send.
 
+mod message;
 mod view;
 mod words;
 
+pub use message::Shared;
+
 use tinygames_core::table::Name;
-use tinygames_saves::Save;
+use tinygames_saves::{Save, link::Link};
 use tinygames_text::{Message, your_games};
 
-use crate::kit::{Context, Effect, Event, Feature, Transition};
+use crate::kit::{Context, Effect, Event, Feature, Site, Transition};
 
 /// The dialog as a value.
 pub struct Share {
@@ -19,7 +22,7 @@ pub struct Share {
     /// The kind of the field last copied.
     copied: &'static str,
     /// How that went, and whether it failed.
-    message: Option<(Message, bool)>,
+    outcome: Option<(Message, bool)>,
 }
 
 /// What can be done in the dialog.
@@ -29,13 +32,24 @@ pub enum Msg {
     Name(String),
     /// Copies the field of this kind, which has this id.
     Copy(&'static str, &'static str),
-    /// Offers it to the system's share sheet.
-    Send(&'static str, &'static str),
+    /// Offers what it holds to the system's share sheet.
+    Send(&'static str, &'static str, Shared),
+    /// Saves the whole game as a file.
+    Save,
 }
 
 impl Share {
     pub(crate) fn new(save: Save, is_listed: bool, cx: &Context) -> Self {
-        Self { save, is_listed, name: cx.settings.own_name().as_str().to_owned(), copied: "", message: None }
+        Self { save, is_listed, name: cx.settings.own_name().as_str().to_owned(), copied: "", outcome: None }
+    }
+
+    fn name(&self) -> Name {
+        Name::shortened(&self.name)
+    }
+
+    /// What its main button sends.
+    pub(crate) fn message(&self, site: &Site) -> Shared {
+        message::of(&self.save, self.name(), site)
     }
 }
 
@@ -43,15 +57,26 @@ impl<P> Feature<P> for Share {
     type Msg = Msg;
 
     fn update(&mut self, msg: Msg, _: &mut P, cx: &mut Context) -> Transition {
-        self.message = None;
+        self.outcome = None;
         match msg {
             Msg::Name(text) => {
                 cx.settings.keep_own_name(&*cx.device, Name::shortened(&text));
                 self.name = text;
             }
-            Msg::Copy(kind, id) | Msg::Send(kind, id) => {
+            Msg::Copy(kind, id) => {
                 self.copied = kind;
-                cx.emit(if matches!(msg, Msg::Copy(..)) { Effect::Copy(id) } else { Effect::Send(id) });
+                cx.emit(Effect::Copy(id));
+            }
+            Msg::Send(kind, id, Shared { text, url }) => {
+                self.copied = kind;
+                cx.emit(Effect::Send(text, url, id));
+            }
+            Msg::Save => {
+                let Save { game, seed, .. } = &self.save;
+                let whole =
+                    message::fullest(&self.save, self.name()).chain(Link::replay(&self.save, false)).next();
+                let text = whole.map(|link| link.address("")).unwrap_or_default();
+                cx.emit(Effect::Download(format!("tinygames-{game}-{seed}.txt"), text + "\n"));
             }
         }
         Transition::Stay
@@ -59,7 +84,7 @@ impl<P> Feature<P> for Share {
 
     fn on_event(&mut self, event: &Event, _: &mut P, _: &mut Context) -> Transition {
         if let Event::Copied(is_copied) = *event {
-            self.message = Some((
+            self.outcome = Some((
                 if is_copied { your_games::copied(self.copied) } else { your_games::cannot_copy() },
                 !is_copied,
             ));

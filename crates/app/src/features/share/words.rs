@@ -2,7 +2,7 @@
 
 use tinygames_core::with_game;
 use tinygames_saves::Save;
-use tinygames_text::{Roster, together, your_games};
+use tinygames_text::{Roster, mark_of, together, your_games};
 use tinygames_ui::{Screen, screens::OnScreen};
 
 use crate::kit::words::{kind, summary, title};
@@ -12,7 +12,7 @@ pub fn shared_standings(save: &Save, roster: &Roster) -> String {
     let mut text = your_games::shared_entered(title(&save.game), roster.verdict()).to_string();
     for place in roster.ranking() {
         let seat = &roster.standings.seats[place];
-        text += &format!("\n{}", together::scored(roster.names[place].clone(), seat.score, seat.assisted));
+        text += &format!("\n{}", together::scored(roster.names[place].clone(), seat.score, mark_of(seat)));
     }
     text
 }
@@ -21,10 +21,18 @@ pub fn shared_standings(save: &Save, roster: &Roster) -> String {
 pub fn shared_result(save: &Save) -> String {
     let which = match save.daily {
         Some(day) => your_games::shared_daily(title(&save.game), day.number(), save.details.practice),
-        None if save.is_entered() => your_games::shared_entered(title(&save.game), kind(save)),
+        None if save.is_entered() || !save.details.origin.can_count() => {
+            your_games::shared_entered(title(&save.game), kind(save))
+        }
         None => your_games::shared_game(title(&save.game), kind(save), save.seed),
     };
-    let score = your_games::shared_score(save.score, save.over, save.details.assisted).then(summary(save));
+    let score = your_games::shared_score(save.score, save.over, save.is_assisted());
+    let score =
+        Some(score).filter(|_| save.details.origin.is_players_own()).unwrap_or_default().then(summary(save));
     let grid = with_game!(save.game.as_str(), G => save.history::<G>().map(|history| <G as OnScreen>::Screen::emoji(&history)));
-    [vec![which.into(), score.into()], grid.flatten().unwrap_or_default()].concat().join("\n")
+    [vec![which.into(), score.into()], grid.flatten().unwrap_or_default()]
+        .concat()
+        .join("\n")
+        .trim()
+        .to_owned()
 }

@@ -1,7 +1,7 @@
 //! A table in play: the standings, the score sheet, and what is waited for.
 
 use maud::{Markup, html};
-use tinygames_text::{Message, Worded, together};
+use tinygames_text::{Message, Worded, together, your_games};
 use tinygames_ui::Screen;
 
 use super::{ScoreSheet, Skip, Turns, Wait, is_computers};
@@ -33,14 +33,21 @@ impl<S: Screen> Draw<OwnGame<S>> for Turns {
 impl<S: Screen> Draw<OwnGame<S>> for ScoreSheet {
     fn draw(&self, game: &OwnGame<S>, _: &Context, controls: &Controls<NoMsg>, parts: &mut Parts) {
         let sheet = game.seating.as_ref().map(|seating| sheet::<S>(seating, &self.0.seats));
-        parts.dialog = controls.dialog("score-sheet", together::score_sheet(), sheet.unwrap_or_default());
+        parts.dialog = controls.dialog(
+            "score-sheet",
+            your_games::side_by_side(
+                together::score_sheet(),
+                S::Game::options_name(game.history().options()),
+            ),
+            sheet.unwrap_or_default(),
+        );
     }
 }
 
 fn header<G: Worded>(seating: &Seating<G>, chances: &[Message], controls: &Controls<Skip>) -> Markup {
     let roster = seating.roster();
     html! {
-        div #name { h1 #title { (G::title()) } }
+        div #name { h1 #title { (G::title()) } div #mode { (G::options_name(seating.table.options())) } }
         div #seats role="group" aria-label=(together::standings()) {
             @for (place, seat) in roster.standings.seats.iter().enumerate() {
                 @let is_shown = place == seating.on_board;

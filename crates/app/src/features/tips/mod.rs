@@ -14,7 +14,7 @@ pub struct Tips {
 impl Tips {
     /// A newcomer is told of the means that they last used, or else that the device has.
     fn tip<S: Screen>(&self, game: &OwnGame<S>, cx: &Context) -> Option<Tip> {
-        if !self.is_newcomer || !game.is_ordinary() || cx.has_activity {
+        if !self.is_newcomer || !game.origin().can_count() || cx.has_activity {
             return None;
         }
         let by_touch = cx.via.map_or(cx.display.is_touched, |via| via == Via::Touch);

@@ -5,11 +5,12 @@ use tinygames_core::{
     Game,
     table::{Level, SEATS},
 };
-use tinygames_text::{page, together};
+use tinygames_saves::Setup;
+use tinygames_text::{Worded, page, together, your_games};
 use tinygames_ui::Screen;
 
 use super::{Msg, Together};
-use crate::kit::{Context, Controls, Draw, Parts, Route, icon, widgets};
+use crate::kit::{Context, Controls, Draw, LONGEST_FIELD, Parts, Route, icon, widgets};
 
 impl<S: Screen, P> Draw<P> for Together<S> {
     fn draw(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
@@ -22,7 +23,7 @@ fn body<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
         @if S::Game::TAKES_TURNS { (table(form, controls)) }
         @if tinygames_coach::has_coach(S::Game::SLUG) {
             h3 { (together::duel_the_computer()) }
-            p.quiet { (together::duel_note()) }
+            p.quiet { (your_games::side_by_side(S::Game::options_name(form.duel_options()), together::duel_note())) }
             div.choices.levels {
                 @for level in Level::ALL {
                     (controls.button(together::level(level.name()), Msg::Duel(level)).note(together::level_note(level.name())))
@@ -31,8 +32,8 @@ fn body<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
         }
         h3 { (together::duel_a_friend()) }
         p.quiet { (together::duel_a_friend_note()) }
-        @if S::ENTRY.is_some_and(|entry| entry.secret_slots(form.options).is_some()) {
-            div.choices { (controls.link(together::set_a_code(), Route::Secret).note(together::set_a_code_note())) }
+        @if S::ENTRY.is_some_and(|entry| entry.secret_slots(form.setup.options).is_some()) {
+            div.choices { (controls.link(together::set_a_code(), Route::Secret(Setup::of(form.setup.options).query())).note(together::set_a_code_note())) }
         }
     }
 }
@@ -52,7 +53,7 @@ fn table<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
                     }
                 }
                 (controls.button(together::add_seat(), Msg::AddSeat).with("id", "add-seat").state("aria-disabled", count == *SEATS.end()))
-                (widgets::options(form.options, |_| true, controls, Msg::Options))
+                (widgets::options(form.setup.options, |_| true, controls, Msg::Options))
                 @if S::ENTRY.is_some() {
                     label {
                         (together::dice())
@@ -71,7 +72,7 @@ fn table<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
 
 fn seat(place: usize, typed: &str, chosen: Option<Level>, controls: &Controls<Msg>) -> Markup {
     html! {
-        input aria-label=(together::seat_name(place + 1)) dir="auto" autocomplete="off" autocapitalize="words"
+        input aria-label=(together::seat_name(place + 1)) dir="auto" maxlength=(LONGEST_FIELD) autocomplete="off" autocapitalize="words"
             disabled[chosen.is_some()] value=(if chosen.is_some() { "" } else { typed })
             placeholder=(chosen.map_or_else(|| together::player(place + 1), |_| together::any_computer()))
             data-do=(controls.on_text(move |text| Msg::Name(place, text)));

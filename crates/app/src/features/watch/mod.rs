@@ -46,7 +46,7 @@ impl Watch {
     /// While a dialog is open it only waits.
     fn play<S: Screen>(&mut self, mv: &str, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
         if !cx.has_dialog {
-            if !game.is_assisted() {
+            if game.origin().is_players_own() {
                 game.mark_assisted(cx);
             }
             let outcome = game.play_coached(mv, cx);

@@ -53,7 +53,7 @@ pub fn follow(text: &str, site: &Site) -> Result<Route, Message> {
 }
 
 /// On a link's own page nothing is loaded, so a game that could not be saved is not lost.
-fn go(link: Link, site: &Site) -> Result<Route, Message> {
+pub fn go(link: Link, site: &Site) -> Result<Route, Message> {
     if site.is_page_of(&link.game) {
         Ok(Route::Play(NewGame::Address(link.rest)))
     } else if link.fits_an_address() {

@@ -6,7 +6,11 @@ mod words;
 
 use std::rc::Rc;
 
-use tinygames_saves::{Day, StoredGames, statistics::Group};
+use tinygames_saves::{
+    Day, StoredGames,
+    export::{ImportError, Size},
+    statistics::Group,
+};
 use tinygames_text::{Message, your_games};
 
 pub use links::Open;
@@ -159,10 +163,7 @@ impl YourGames {
                 self.place.group = self.group().map(|group| Group { assisted, ..group })
             }
             Msg::Open(open) => {
-                match links::route(open, &self.games, &self.place.game, &self.link, &cx.site) {
-                    Ok(route) => return Transition::Go(route),
-                    Err(reason) => self.message = Some((reason, true)),
-                }
+                return self.go(links::route(open, &self.games, &self.place.game, &self.link, &cx.site));
             }
             Msg::Share(id) => {
                 return save(&id)
@@ -183,6 +184,12 @@ impl YourGames {
             Msg::Install => cx.emit(Effect::Install),
         }
         Transition::Stay
+    }
+
+    /// Goes there, or says why it cannot.
+    fn go(&mut self, route: Result<Route, Message>) -> Transition {
+        self.message = route.as_ref().err().map(|reason| (reason.clone(), true));
+        route.map_or(Transition::Stay, Transition::Go)
     }
 
     fn on_answer(&mut self, event: &Event, host: &dyn Host, cx: &mut Context) {
@@ -228,13 +235,19 @@ impl YourGames {
             Then::Show => return,
             Then::Export => {
                 let day = cx.device.now().day;
-                let name = format!("tinygames-{}-{:02}-{:02}.json", day.year(), day.month(), day.of_month());
-                cx.emit(Effect::Download(name, games.export(&*cx.device)));
+                let name = format!("tinygames-{}-{:02}-{:02}", day.year(), day.month(), day.of_month());
+                let files = games.export(&*cx.device, Size::OF_EXPORTS);
+                let parts = files.len();
+                for (text, part) in files.into_iter().zip(1..) {
+                    let suffix = if parts > 1 { format!("-{part}-of-{parts}") } else { String::new() };
+                    cx.emit(Effect::Download(format!("{name}{suffix}.json"), text));
+                }
+                let in_parts = if parts > 1 { your_games::in_files(parts) } else { Message::default() };
                 let count = games.games().count() + games.unknown_count();
                 if games.is_whole() {
-                    (your_games::exported(count), false)
+                    (your_games::exported(count).then(in_parts), false)
                 } else {
-                    (your_games::exported_in_part(count), true)
+                    (your_games::exported_in_part(count).then(in_parts), true)
                 }
             }
             Then::ReportImport(imported) => (words::imported(&imported, &self.slugs()), false),
@@ -255,6 +268,9 @@ impl<P: Host> Feature<P> for YourGames {
     }
 
     fn on_event(&mut self, event: &Event, host: &mut P, cx: &mut Context) -> Transition {
+        if let Event::Imported(Err(ImportError::Link(link))) = event {
+            return self.go(links::go(link.clone(), &cx.site));
+        }
         self.on_answer(event, host, cx);
         Transition::Stay
     }

@@ -2,10 +2,10 @@
 
 use tinygames_saves::{
     Imported, Merged,
-    export::{GameFault, ImportError},
-    link::LinkError,
+    export::{GameFault, ImportError, MOST_FORKS},
+    link::{LinkError, MOST_PARTS},
 };
-use tinygames_text::{Message, your_games};
+use tinygames_text::{Message, page, your_games};
 
 use crate::kit::words::title;
 
@@ -29,6 +29,7 @@ pub fn imported(imported: &Imported, slugs: &[String]) -> Message {
         (count(Merged::Known, None), your_games::already_here),
         (imported.unknown, your_games::of_unknown_kind),
         (imported.puzzles, your_games::puzzles_imported),
+        (imported.settings, your_games::settings_imported),
     ];
     others
         .into_iter()
@@ -41,14 +42,15 @@ pub fn import_error(error: &ImportError) -> Message {
         ImportError::TooLarge => your_games::file_too_large(),
         ImportError::Unread => your_games::file_unread(),
         ImportError::Empty => your_games::file_empty(),
-        ImportError::NotText => your_games::file_not_text(),
+
         ImportError::Cut => your_games::file_cut(),
         ImportError::NotJson(line, column) => your_games::file_not_json(*line, *column),
-        ImportError::Foreign => your_games::file_foreign(),
+        ImportError::Foreign | ImportError::Link(_) => your_games::file_foreign(),
         ImportError::Newer(format) => your_games::file_newer(*format),
         ImportError::Altered(detail) => your_games::file_altered(detail),
         ImportError::NoRoom => your_games::no_room(),
         ImportError::Game(number, fault) => your_games::game_unusable(*number).then(game_fault(fault)),
+        ImportError::Friend(number, fault) => your_games::friend_unusable(*number).then(game_fault(fault)),
         ImportError::Puzzle(number, fault) => your_games::puzzle_unusable(*number).then(game_fault(fault)),
     }
 }
@@ -58,6 +60,7 @@ fn game_fault(fault: &GameFault) -> Message {
         GameFault::Altered(detail) => your_games::game_altered(detail),
         GameFault::Id(id) => your_games::game_id(id.as_str()),
         GameFault::OutOfRange(field) => your_games::game_field(field),
+        GameFault::TooManyForks => your_games::game_forks(MOST_FORKS),
         GameFault::Record(error) => error.into(),
     }
 }
@@ -65,6 +68,9 @@ fn game_fault(fault: &GameFault) -> Message {
 pub fn link_error(error: &LinkError) -> Message {
     match error {
         LinkError::Empty => your_games::link_empty(),
+        LinkError::Export => your_games::link_is_export(),
+        LinkError::Several => your_games::link_several(),
+        LinkError::TooManyParts => page::too_many_parts(MOST_PARTS),
         LinkError::Record(error) => error.into(),
         LinkError::Option(error) => error.into(),
         LinkError::UnknownGame(slug) => your_games::unknown_game(slug.as_str()),

@@ -1,12 +1,16 @@
 //! Slots that a player fills in, by typing or from a keypad. The editor and a followed game's chance both use it.
 
+mod typing;
 mod view;
 
 use tinygames_saves::link::plain_digits;
 use tinygames_text::{Message, entry};
-use tinygames_ui::entry::{Arrangement, Group, Problem, Slot, Values};
+use tinygames_ui::{
+    Key,
+    entry::{Arrangement, Group, Problem, Slot, Values},
+};
 
-use super::{context::Context, effect::Focus};
+use super::{context::Context, effect::Focus, feature::Keystroke};
 
 /// What can be done with slots.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,6 +31,17 @@ pub(crate) fn texts_of(values: Values) -> Texts {
     values.0.into_iter().map(|(field, value)| (field.name.to_owned(), field.at, value.to_string())).collect()
 }
 
+/// Digits that were typed one after another, and may run on through several slots.
+#[derive(Debug)]
+struct Run {
+    /// The place of the slot that they began in.
+    start: usize,
+    /// Those that have filled a slot.
+    done: String,
+    /// What the slots held before.
+    before: Texts,
+}
+
 /// The slots, and what is in them.
 #[derive(Debug)]
 pub(crate) struct SlotForm {
@@ -35,6 +50,9 @@ pub(crate) struct SlotForm {
     pub texts: Texts,
     /// The place of the slot that the keypad fills, counted through all the groups.
     cursor: usize,
+    /// Whether a slot can be passed over.
+    has_blank: bool,
+    run: Option<Run>,
     pub problems: Vec<Problem>,
 }
 
@@ -44,38 +62,61 @@ fn is_at_fault(slot: &Slot, problem: &Problem) -> bool {
 }
 
 impl SlotForm {
-    pub fn new(groups: Vec<Group>, texts: Texts) -> Self {
-        let mut form = Self { groups: Vec::new(), texts, cursor: 0, problems: Vec::new() };
+    pub fn new(groups: Vec<Group>, texts: Texts, has_blank: bool) -> Self {
+        let mut form =
+            Self { groups: Vec::new(), texts, cursor: 0, has_blank, run: None, problems: Vec::new() };
         form.arrange(groups);
         form
     }
 
     /// Takes other slots, and keeps what was typed.
     pub fn arrange(&mut self, groups: Vec<Group>) {
-        self.groups = groups;
+        (self.groups, self.run) = (groups, None);
         let first = self.open_places().next();
         self.cursor = first.unwrap_or(0);
     }
 
     /// Takes the player's input. True if that has filled a slot, and no later one holds anything.
     pub fn update(&mut self, msg: Msg, cx: &mut Context) -> bool {
-        let (is_filled, moves_cursor) = match msg {
-            Msg::Type(place, text) => (self.write(place, &text), false),
+        let (run, mut is_last) = (self.run.take(), false);
+        cx.focus = Some(Focus::Slot);
+        match msg {
+            Msg::Type(place, text) => is_last = self.type_in(place, &text, run, cx),
             Msg::Pick(key) => {
                 cx.announce(self.pick(key));
-                (true, true)
+                is_last = self.advance();
             }
-            Msg::Erase => {
-                self.erase();
-                (false, true)
+            Msg::Erase => self.erase(),
+        }
+        is_last
+    }
+
+    /// What a key does that no slot will take: Backspace in an empty one, or a digit while none has the focus.
+    pub fn on_key(&self, key: Keystroke) -> Option<Msg> {
+        let text = self.text(self.at_cursor()?);
+        match key.key? {
+            Key::Backspace if !key.is_in_slot || text.is_empty() => Some(Msg::Erase),
+            Key::Digit(digit) => {
+                Some(Msg::Type(self.cursor, format!("{}{digit}", if self.is_growing() { text } else { "" })))
             }
+            _ => None,
+        }
+    }
+
+    /// The place and the value of each slot that has been filled.
+    pub fn filled(&self) -> Vec<(usize, u64)> {
+        let value = |(place, slot): (usize, &Slot)| {
+            Some((place, self.read(slot)?.ok()?)).filter(|_| slot.fixed.is_none())
         };
-        let is_last = is_filled && !self.has_more();
-        if is_filled {
+        self.slots().enumerate().filter_map(value).collect()
+    }
+
+    /// Fills slots as [`SlotForm::filled`] gave them, and puts the cursor after the last.
+    pub fn fill(&mut self, filled: &[(usize, u64)]) {
+        for (place, value) in filled {
+            self.write(*place, &value.to_string());
             self.advance();
         }
-        cx.focus = (is_filled || moves_cursor).then_some(Focus::Slot);
-        is_last
     }
 
     fn slots(&self) -> impl Iterator<Item = &Slot> {
@@ -113,34 +154,54 @@ impl SlotForm {
 
     /// The slots whose text is no value. One that may yet become a value is let off while the cursor is in it.
     pub fn unreadable(&self, is_final: bool) -> Vec<Problem> {
-        let may_grow = |place, slot: &Slot| {
-            let text = self.text(slot).trim();
-            !is_final && place == self.cursor && slot.keys.iter().any(|key| key.to_string().starts_with(text))
-        };
         let problem = |(_, slot): (_, &Slot)| {
             Some(Problem { fields: vec![slot.field.clone()], said: self.read(slot)?.err()? })
         };
-        self.slots().enumerate().filter(|(place, slot)| !may_grow(*place, slot)).filter_map(problem).collect()
+        let is_let_off = |place: usize| !is_final && place == self.cursor && self.is_growing();
+        self.slots().enumerate().filter(|(place, _)| !is_let_off(*place)).filter_map(problem).collect()
     }
 
-    /// Whether a slot after the cursor's holds anything.
-    fn has_more(&self) -> bool {
-        self.slots().skip(self.cursor + 1).any(|slot| !self.text(slot).is_empty())
+    /// Whether the cursor's slot holds only the start of a value.
+    fn is_growing(&self) -> bool {
+        self.at_cursor().is_some_and(|slot| typing::is_unfinished(&slot.values(), self.text(slot)))
     }
 
-    /// Puts a text in a slot, and the cursor too. True if that has changed it to a key that no other begins with.
-    fn write(&mut self, place: usize, text: &str) -> bool {
-        let Some(slot) = self.slots().nth(place).filter(|slot| slot.fixed.is_none()).cloned() else {
+    /// Takes a slot's new text. True if that has filled a slot, and no later one holds anything.
+    fn type_in(&mut self, place: usize, text: &str, run: Option<Run>, cx: &mut Context) -> bool {
+        let run = run.filter(|_| place == self.cursor);
+        let Some(slot) = self.slots().nth(place) else { return false };
+        // A slot also reports as it gets the focus.
+        if slot.keys.is_empty() || text.is_empty() || text == self.text(slot) && run.is_none() {
+            self.write(place, text);
+            cx.focus = None;
             return false;
-        };
-        let is_new = self.text(&slot) != text;
+        }
+        let Run { start, done, before } =
+            run.unwrap_or_else(|| Run { start: place, done: String::new(), before: self.texts.clone() });
+        let typed = done + &typing::tidied(text);
+        (self.cursor, self.texts) = (start, before.clone());
+        let (mut rest, mut is_last) = (typed.as_str(), false);
+        while let Some((value, after)) =
+            self.at_cursor().and_then(|slot| typing::split(&slot.values(), rest, self.has_blank))
+        {
+            self.write(self.cursor, value);
+            (rest, is_last) = (after, self.advance());
+        }
+        if !rest.is_empty() {
+            self.write(self.cursor, rest);
+        }
+        self.run = Some(Run { start, done: typed[..typed.len() - rest.len()].to_owned(), before });
+        is_last && rest.is_empty()
+    }
+
+    /// Puts a text in a slot, and the cursor too.
+    fn write(&mut self, place: usize, text: &str) {
+        let Some(slot) = self.slots().nth(place).filter(|slot| slot.fixed.is_none()).cloned() else { return };
         self.cursor = place;
         match self.place_of_text(&slot) {
             Some(place) => text.clone_into(&mut self.texts[place].2),
-            None => self.texts.push((slot.field.name.to_owned(), slot.field.at.clone(), text.to_owned())),
+            None => self.texts.push((slot.field.name.to_owned(), slot.field.at, text.to_owned())),
         }
-        let mut begun = slot.keys.iter().map(u64::to_string).filter(|key| key.starts_with(text));
-        is_new && begun.next().is_some_and(|key| key == text) && begun.next().is_none()
     }
 
     /// Fills the cursor's slot from the keypad, and gives what to say of that.
@@ -153,7 +214,8 @@ impl SlotForm {
     }
 
     /// Moves the cursor to the next slot that has a keypad. A blank ends a stack, and clears the rest of it.
-    fn advance(&mut self) {
+    /// True if no later slot holds anything.
+    fn advance(&mut self) -> bool {
         let is_blank = self.at_cursor().is_some_and(|slot| self.text(slot).is_empty());
         let last = if is_blank { self.top_of_stack() } else { self.cursor };
         for place in (self.cursor..=last).filter(|_| is_blank) {
@@ -162,6 +224,7 @@ impl SlotForm {
         let has_keys = |place: &usize| self.slots().nth(*place).is_some_and(|slot| !slot.keys.is_empty());
         let next = self.open_places().filter(has_keys).find(|&place| place > last);
         self.cursor = next.unwrap_or(last);
+        self.slots().skip(last + 1).all(|slot| self.text(slot).is_empty())
     }
 
     fn top_of_stack(&self) -> usize {
@@ -190,6 +253,6 @@ impl SlotForm {
             slot.fixed.is_none() && self.problems.iter().any(|problem| is_at_fault(slot, problem))
         };
         let first = self.slots().position(is_wrong);
-        self.cursor = first.unwrap_or(self.cursor);
+        (self.cursor, self.run) = (first.unwrap_or(self.cursor), None);
     }
 }

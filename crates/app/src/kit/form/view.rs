@@ -5,7 +5,10 @@ use tinygames_text::{Message, entry};
 use tinygames_ui::entry::{Arrangement, Group, Problem, Slot};
 
 use super::{Msg, SlotForm, is_at_fault};
-use crate::kit::{controls::Controls, icon};
+use crate::kit::{
+    controls::{Controls, LONGEST_FIELD},
+    icon,
+};
 
 impl SlotForm {
     /// Each problem stands under the first group that has a slot at fault, or else under the last.
@@ -29,6 +32,12 @@ impl SlotForm {
                 }
             }
         }
+    }
+
+    /// Slots that are all fixed, and so are only looked at.
+    pub fn shown(group: Group, controls: &Controls<Msg>) -> Markup {
+        let form = Self::new(vec![group], Vec::new(), false);
+        html! { fieldset.slots.shown { legend { (form.groups[0].title) } (form.group(&form.groups[0], 0, 0, controls)) } }
     }
 
     fn group(&self, group: &Group, number: usize, first: usize, controls: &Controls<Msg>) -> Markup {
@@ -69,7 +78,8 @@ impl SlotForm {
                 span.slot role="img" aria-label=(entry::holds(slot.label.clone(), slot.name(value))) data-style=(style) { (text) }
             } @else {
                 // A phone's own keyboard would cover the keypad.
-                input.slot.cursor[place == self.cursor] inputmode=(if slot.keys.is_empty() { "numeric" } else { "none" })
+                input.slot.cursor[place == self.cursor].growing[place == self.cursor && self.is_growing()]
+                    maxlength=(LONGEST_FIELD) inputmode=(if slot.keys.is_empty() { "numeric" } else { "none" })
                     autocomplete="off" value=(text) aria-label=(slot.label) aria-invalid=[is_wrong.then_some("true")]
                     aria-describedby=[is_wrong.then(|| format!("problems-{group}"))] data-style=(style) autofocus[place == self.cursor]
                     data-do=(controls.on_text(move |text| Msg::Type(place, text)));
@@ -77,17 +87,26 @@ impl SlotForm {
         }
     }
 
-    pub fn keypad(&self, has_blank: bool, controls: &Controls<Msg>) -> Markup {
+    /// Its size, and the places of Blank and Erase, stay the same as the cursor moves.
+    pub fn keypad(&self, controls: &Controls<Msg>) -> Markup {
+        let key_style = |slot, key: u64| style(slot, Some(key), key.to_string().len());
+        let longest = self.slots().max_by_key(|slot| slot.keys.len());
+        let erase = controls.button(entry::erase(), Msg::Erase).icon(icon::ERASE);
         html! {
             div.keypad role="group" aria-label=(entry::keypad()) {
-                @if has_blank { (controls.button(entry::blank(), Msg::Pick(None))) }
-                @if let Some(slot) = self.at_cursor() {
-                    @for &key in &slot.keys {
-                        @let button = controls.button(Message::number(key), Msg::Pick(Some(key)));
-                        (button.with("title", slot.name(key)).with("data-style", style(slot, Some(key), key.to_string().len())))
+                div {
+                    @if self.has_blank { (controls.button(entry::blank(), Msg::Pick(None)).with("class", "blank")) (erase) }
+                    @if let Some(slot) = self.at_cursor() {
+                        @for &key in &slot.keys {
+                            @let button = controls.button(Message::number(key), Msg::Pick(Some(key)));
+                            (button.with("title", slot.name(key)).with("data-style", key_style(slot, key)))
+                        }
                     }
+                    @if !self.has_blank { (erase) }
                 }
-                (controls.button(entry::erase(), Msg::Erase).icon(icon::ERASE))
+                @if let Some(slot) = longest.filter(|_| self.has_blank) {
+                    div.room { i.blank {} i.icon {} @for &key in &slot.keys { i data-style=(key_style(slot, key)) {} } }
+                }
             }
         }
     }

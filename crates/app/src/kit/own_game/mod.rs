@@ -1,12 +1,13 @@
 //! The player's own game. Every change to it goes through here, and so is saved, and told to every feature.
 
+mod entries;
 mod other_tabs;
 mod seats;
 
 use tinygames_core::{Game, History};
-use tinygames_saves::{Autosave, Details, Edit, Save, Setup, Start, current::Found};
-use tinygames_text::{Message, page};
-use tinygames_ui::{self as ui, Move, Outcome, Screen, Session, entry::FollowedStart};
+use tinygames_saves::{Autosave, Details, Edit, Origin, Save, Setup, Start, current::Found};
+use tinygames_text::{Message, entry, page};
+use tinygames_ui::{self as ui, Move, Outcome, Roles, Screen, Session};
 
 use super::{
     context::Context,
@@ -30,8 +31,7 @@ pub struct OwnGame<S: Screen> {
     session: Session<S>,
     pub(crate) seating: Option<Seating<S::Game>>,
     autosave: Autosave,
-    /// How it was asked for, which is how it starts over.
-    pub(crate) setup: Setup<S::Game>,
+
     /// Whether it was asked for as today's daily.
     pub(crate) is_todays: bool,
     /// Whether any game has been opened yet. Until then this is a stand-in.
@@ -83,12 +83,10 @@ fn kept<'a, S: Screen>(
 
 impl<S: Screen> OwnGame<S> {
     pub(crate) fn new(cx: &Context) -> Self {
-        let setup = Setup::of(Default::default());
         Self {
-            session: Session::new(setup.begin(&*cx.device), ""),
+            session: Session::new(Setup::of(Default::default()).begin(&*cx.device), ""),
             seating: None,
             autosave: Autosave::new(&*cx.device),
-            setup,
             is_todays: false,
             is_open: false,
             lookout: Lookout::default(),
@@ -127,30 +125,31 @@ impl<S: Screen> OwnGame<S> {
         kept(&self.session, &self.seating)
     }
 
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.details().origin
+    }
+
+    /// Its options, and its seed if that was chosen.
+    pub(crate) fn setup(&self) -> Setup<S::Game> {
+        self.origin().setup(self.history())
+    }
+
     /// Whether the player enters its chance.
     pub(crate) fn is_followed(&self) -> bool {
-        self.details().followed
+        self.origin().is_followed()
     }
 
-    /// Whether that is so, or anything else of it has been entered.
-    pub(crate) fn is_entered(&self) -> bool {
-        self.is_followed() || self.history().is_entered()
+    fn roles(&self) -> Roles {
+        match self.origin() {
+            Origin::CoachGuesses => Roles::CoachMoves,
+            Origin::Followed => Roles::Followed,
+            _ => Roles::Seeded,
+        }
     }
 
-    /// Whether it is neither entered nor at a table. Only such a game can count for Best.
-    pub(crate) fn is_ordinary(&self) -> bool {
-        !self.is_entered() && !self.details().is_at_table()
-    }
-
-    /// The way in which it is being followed from its very start, if it is.
-    pub(crate) fn followed_start(&self) -> Option<FollowedStart> {
-        let is_from_start = self.is_followed() && !self.history().is_from_a_position();
-        S::ENTRY.filter(|_| is_from_start)?.followed_from_the_start()
-    }
-
-    /// Whether the coach makes all of its moves, and the player only says what comes of them.
-    pub(crate) fn is_coachs(&self) -> bool {
-        self.followed_start().is_some_and(|start| start.coach_plays)
+    /// Whether its score counts for Best, as long as it has no help.
+    pub(crate) fn counts(&self) -> bool {
+        self.origin().can_count() && !self.details().practice
     }
 
     /// Whether it has ended, for every seat.
@@ -158,9 +157,17 @@ impl<S: Screen> OwnGame<S> {
         self.kept().game().is_over()
     }
 
-    /// Whether whoever has the board has had help.
+    /// Whether it has ended, with no entry left to decide on.
+    pub(crate) fn has_result(&self) -> bool {
+        self.is_over() && self.is_persons_turn() && !self.history().has_undone()
+    }
+
+    /// Whether whoever has the board has had help, or has moves taken back.
     pub(crate) fn is_assisted(&self) -> bool {
-        self.seating.as_ref().map_or(self.details().assisted, |seating| seating.seat().assisted)
+        match &self.seating {
+            Some(seating) => seating.seat().is_assisted(),
+            None => self.details().is_assisted(self.history().has_undone()),
+        }
     }
 
     /// Whether the board is with a person, and it is their turn.
@@ -170,22 +177,20 @@ impl<S: Screen> OwnGame<S> {
 
     /// The move whose chance the player is to enter, and whether they can take it back and choose another.
     pub(crate) fn waiting_move(&self) -> Option<(Move<S>, bool)> {
-        let entry = S::ENTRY.filter(|_| self.is_followed() && self.is_persons_turn() && !self.is_over())?;
-        let of_course = entry.move_of_course(self.session.view());
-        let mv = self.session.waiting().or(of_course)?;
-        Some((mv, of_course != Some(mv) && !self.is_coachs()))
+        self.session.waiting().filter(|_| self.is_persons_turn())
     }
 
     /// Whether a person has a move to choose, if need be in place of one that waits for its chance.
     pub(crate) fn has_choice(&self) -> bool {
         self.is_persons_turn()
             && !self.is_over()
+            && *self.origin() != Origin::OwnCode
             && self.waiting_move().is_none_or(|(_, can_cancel)| can_cancel)
     }
 
     /// Whether the board takes moves.
     pub(crate) fn is_live(&self) -> bool {
-        self.is_persons_turn() && self.waiting_move().is_none() && !self.is_coachs()
+        self.is_persons_turn() && self.waiting_move().is_none() && self.origin().is_players_own()
     }
 
     /// One line on what to do next.
@@ -202,16 +207,9 @@ impl<S: Screen> OwnGame<S> {
     }
 
     /// Sets the game aside for one that is not stored yet.
-    pub(crate) fn start(
-        &mut self,
-        history: History<S::Game>,
-        start: Start,
-        setup: Setup<S::Game>,
-        cx: &mut Context,
-    ) {
-        self.is_todays &= setup == self.setup;
-        self.setup = setup;
-        self.open(history, start, None, cx);
+    pub(crate) fn start(&mut self, history: History<S::Game>, origin: Origin, cx: &mut Context) {
+        self.is_todays &= origin.setup(&history) == self.setup();
+        self.open(history, Start::New(origin), None, cx);
     }
 
     /// Sets the game aside for another. What is known of the stores comes as `found`, or else is asked for.
@@ -228,27 +226,24 @@ impl<S: Screen> OwnGame<S> {
     }
 
     fn switch(&mut self, history: History<S::Game>, start: Start, found: Option<Found>, cx: &mut Context) {
-        let is_known =
-            history.options() == self.history().options() && Setup::repeating(&history).day().is_none();
-        let (is_taken_over, draft) = match &start {
-            Start::Stored(save) => (false, save.details.draft.clone()),
-            start => (*start == Start::TakenOver, String::new()),
+        // The stores have nothing to say of a fresh seed, unless it has another Best.
+        let is_known = start == Start::New(Origin::Fresh) && history.options() == self.history().options();
+        let (draft, first_edit) = match &start {
+            Start::Stored(save) => (save.details.draft.clone(), None),
+            Start::New(Origin::Replay(_)) => (String::new(), Some(Edit::Help)),
+            Start::New(_) => (String::new(), history.is_entered().then_some(Edit::Move)),
+            Start::AfterTheEnd => (String::new(), None),
         };
-        let is_set_up = matches!(start, Start::New | Start::Followed) && history.is_entered();
         self.autosave.switch(&*cx.device, kept(&self.session, &self.seating), &history, start);
-        self.session = Session::new(history, &draft).followed(self.is_followed());
+        self.session = Session::with_roles(history, &draft, self.roles());
         self.lookout.search = None;
         self.take_stored_seats(&draft);
         match found {
-            Some(found) => drop(self.autosave.learn(kept(&self.session, &self.seating), found)),
+            Some(found) => drop(self.autosave.learn(found)),
             None if is_known => {}
             None => self.look(cx),
         }
-        if is_taken_over {
-            self.save(Edit::Help, cx);
-        } else if is_set_up {
-            self.save(Edit::Move, cx);
-        }
+        first_edit.into_iter().for_each(|edit| self.save(edit, cx));
         self.tidy_timer = Some(cx.wait(TIDY_AFTER));
     }
 
@@ -259,53 +254,44 @@ impl<S: Screen> OwnGame<S> {
         cx: &mut Context,
         edit: impl FnOnce(&mut Session<S>, &mut Context) -> Outcome,
     ) -> Outcome {
-        let waited = self.session.waiting();
-        let outcome = edit(&mut self.session, cx);
-        if outcome.change != ui::Change::Screen || self.session.waiting() != waited {
-            cx.raise(Event::Game(change));
-        }
-        self.save_edit(outcome.change, cx);
-        outcome
-    }
-
-    fn save_edit(&mut self, change: ui::Change, cx: &mut Context) {
-        let edit = match change {
-            ui::Change::Move | ui::Change::Redo => Edit::Move,
-            // It mends a slip, and cannot change what has happened elsewhere.
-            ui::Change::Undo if self.is_followed() => Edit::Move,
-            ui::Change::Undo => Edit::Help,
+        let (waited, had_undone) = (self.session.waiting(), self.history().has_undone());
+        let mut outcome = edit(&mut self.session, cx);
+        let has_changed = outcome.change != ui::Change::Screen || self.session.waiting() != waited;
+        let edit = match outcome.change {
             ui::Change::Screen => Edit::Draft,
+            ui::Change::Undo => Edit::Undo,
+            ui::Change::Move if had_undone && self.is_followed() => Edit::Entry,
+            ui::Change::Move if had_undone && self.is_persons_turn() => Edit::Retake,
+            ui::Change::Move | ui::Change::Redo => Edit::Move,
         };
         self.save(edit, cx);
+        let is_caught_up = outcome.change == ui::Change::Move && self.is_followed() && self.catch_up(cx);
+        if is_caught_up {
+            (outcome.reaction.said, outcome.shown) = (entry::later_entries_kept(), true);
+        } else if has_changed {
+            cx.raise(Event::Game(change));
+        }
         // Some browsers put this request to the player, so it is made once, when there is something to keep.
         if edit == Edit::Move && cx.is_first(Once::AskToPersist) {
             cx.emit(Effect::AskToPersist);
         }
+        outcome
     }
 
-    /// Forgets the move that waits for its chance. False if there is none that the player can take back.
-    pub(crate) fn cancel_waiting_move(&mut self, cx: &mut Context) -> bool {
-        let can_cancel = self.waiting_move().is_some_and(|(_, can_cancel)| can_cancel);
-        if can_cancel {
-            self.session.cancel_waiting();
-            cx.raise(Event::Game(Change::Stepped));
-        }
-        can_cancel
-    }
-
-    /// Takes back a move. A result is final, so after the end that is done in a copy.
+    /// Takes back one step. A result is final, so after the end that is done in a copy. What was entered by hand can
+    /// always be mended.
     pub(crate) fn undo(&mut self, cx: &mut Context) -> Outcome {
-        if self.cancel_waiting_move(cx) {
+        if self.take_back_entered(cx) || self.cancel_waiting_move(cx) {
             return Outcome::default();
         }
-        let was_over = self.is_over();
+        let needs_copy = self.is_over() && !self.is_followed();
         if self.seating.is_some() {
-            self.ready_seats_for_undo(cx);
-        } else if was_over {
+            self.ready_seats_for_undo(needs_copy, cx);
+        } else if needs_copy {
             self.switch(self.history().clone(), Start::AfterTheEnd, None, cx);
         }
         let mut outcome = self.edit(Change::Stepped, cx, |session, _| session.undo());
-        if was_over && !outcome.refused {
+        if needs_copy && !outcome.refused {
             outcome.reaction.said = outcome.reaction.said.then(page::plays_on_in_copy());
             outcome.shown = true;
         }
@@ -326,12 +312,14 @@ impl<S: Screen> OwnGame<S> {
 
     /// Notes that whoever has the board has had help.
     pub(crate) fn mark_assisted(&mut self, cx: &mut Context) {
-        self.save(if self.is_assisted() { Edit::Draft } else { Edit::Help }, cx);
+        let is_marked =
+            self.seating.as_ref().map_or(self.details().assisted, |seating| seating.seat().assisted);
+        self.save(if is_marked { Edit::Draft } else { Edit::Help }, cx);
     }
 
     pub(crate) fn save(&mut self, edit: Edit, cx: &mut Context) {
         let is_blank = self.history().line().is_empty() && !self.session.has_draft();
-        let draft = if is_blank { String::new() } else { self.session.screen().draft() };
+        let draft = if is_blank { String::new() } else { self.session.draft() };
         if edit != Edit::Draft {
             self.note_seats(edit);
         }

@@ -54,14 +54,17 @@ impl<S: Screen> OwnGame<S> {
         if known.is_some() && known != self.details().versions.last() {
             return self.lookout.is_behind = true;
         }
-        match self.autosave.learn(super::kept(&self.session, &self.seating), found.clone()) {
+        match self.autosave.learn(found.clone()) {
             OtherTabs::PlayedOn(save) => {
                 if let Some(history) = Self::playable(&save) {
                     self.switch(history, Start::Stored(save), Some(found.clone()), cx);
                     cx.raise(Event::Game(Change::Stepped));
                 }
             }
-            OtherTabs::Parted => cx.notify(page::played_in_another_tab()),
+            OtherTabs::Parted => {
+                cx.notify(page::played_in_another_tab());
+                self.note_seats(Edit::Details);
+            }
             OtherTabs::Practice => self.save(Edit::Details, cx),
             OtherTabs::Nothing => {}
         }

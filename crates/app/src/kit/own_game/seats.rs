@@ -2,7 +2,7 @@
 
 use tinygames_core::table::Table;
 use tinygames_saves::{Edit, Start};
-use tinygames_ui::{Screen, Session};
+use tinygames_ui::{Roles, Screen, Session};
 
 use super::OwnGame;
 use crate::{
@@ -25,9 +25,7 @@ impl<S: Screen> OwnGame<S> {
 
     pub(super) fn take_stored_seats(&mut self, draft: &str) {
         self.seating = None;
-        if !self.details().table.is_empty()
-            && let Ok(table) = Table::with_last_game(&self.details().table, self.history().clone())
-        {
+        if let Some(table) = self.details().table(self.history()) {
             self.take_seats(table, draft);
         }
     }
@@ -39,13 +37,13 @@ impl<S: Screen> OwnGame<S> {
     }
 
     /// A computer's dice are always the seed's.
-    fn put_on_board(&mut self, place: usize, draft: &str) {
-        let is_followed = self.is_followed();
+    pub(super) fn put_on_board(&mut self, place: usize, draft: &str) {
+        let roles = self.roles();
         let Some(seating) = &mut self.seating else { return };
         seating.on_board = place;
         let seat = seating.seat();
-        self.session =
-            Session::new(seat.history.clone(), draft).followed(is_followed && seat.player.level.is_none());
+        let roles = if seat.player.level.is_none() { roles } else { Roles::Seeded };
+        self.session = Session::with_roles(seat.history.clone(), draft, roles);
     }
 
     /// Gives the board to the seat whose turn it is. False if that has it already.
@@ -65,7 +63,7 @@ impl<S: Screen> OwnGame<S> {
     /// The way to the review of every seat, or else of the player's game so far. A rival's moves are kept for the end.
     pub(crate) fn review_route(&self) -> Route {
         match self.seating.as_ref().map(|seating| &seating.table) {
-            Some(table) if !table.is_duel() || table.is_over() && !table.awaits_rival() => {
+            Some(table) if !table.is_duel() || table.is_decided() => {
                 Route::Comparison(table.to_text(), false)
             }
             _ => Route::Review(Viewed::default()),
@@ -78,25 +76,26 @@ impl<S: Screen> OwnGame<S> {
         let place = seating.on_board;
         let seat = seating.table.seat_mut(place);
         seat.history.clone_from(self.session.history());
-        seat.assisted |= edit == Edit::Help;
+        seat.assisted |= matches!(edit, Edit::Help | Edit::Retake);
+        seat.practice = self.autosave.details().practice;
         // A move in a duel leaves the rival's game as it was written, however long that is.
         if !seating.table.is_duel() || edit != Edit::Move {
             self.autosave.seat(&seating.table);
         }
     }
 
-    /// Goes back to the person who moved last. A result is final, so after the end that is done in a copy.
-    pub(super) fn ready_seats_for_undo(&mut self, cx: &mut Context) {
+    /// Goes back to the person who moved last, in a copy of the game if need be.
+    pub(super) fn ready_seats_for_undo(&mut self, needs_copy: bool, cx: &mut Context) {
         let Some(seating) = self.seating.as_ref().filter(|_| !self.session.screen().can_take_back()) else {
             return;
         };
         let mut table = seating.table.clone();
         let Some(place) = table.back_to_a_person() else { return };
-        let (is_copied, has_moved) = (self.is_over(), place != seating.on_board || table != seating.table);
-        if is_copied {
+        let has_moved = place != seating.on_board || table != seating.table;
+        if needs_copy {
             self.switch(self.kept().clone(), Start::AfterTheEnd, None, cx);
         }
-        if is_copied || has_moved {
+        if needs_copy || has_moved {
             self.seating = Some(Seating::new(table));
             self.put_on_board(place, "");
         }

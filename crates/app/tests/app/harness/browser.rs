@@ -2,9 +2,12 @@
 
 use std::{cell::Cell, rc::Rc};
 
+use serde_json::json;
 use tinygames_app::kit::OldArchive;
+use tinygames_core::History;
 use tinygames_saves::{
     Day, Now, Refused, Save, StoredGames, Stores,
+    export::{Contents, Size},
     first_release::Archive,
     memory::{MemoryDatabase, MemoryDevice, finish},
 };
@@ -56,7 +59,19 @@ impl Browser {
         let mut puzzle = Self::new().open::<G>("?puzzle");
         puzzle.make(puzzle.best_and_worst()[1]);
         let record = puzzle.history().record();
+        self.store(puzzle.history());
         self.open(&format!("#review={record}"))
+    }
+
+    /// Stores a game as one that was played here, some time ago.
+    pub fn store<G: Tested>(&self, history: &History<G>) {
+        let (record, place) = (history.record(), history.moves().len());
+        let game = json!({"id": format!("old-{}", history.seed()), "record": record, "place": place, "draft": "", "assisted": true, "day": TODAY, "started": 1, "updated": 1});
+        let contents =
+            Contents::read(&json!({"format": "tinygames", "version": 1, "games": [game]}).to_string())
+                .unwrap();
+        let games: Vec<_> = contents.check().map(Result::unwrap).collect();
+        finish(StoredGames::import(&self.stores(&[]), &contents, &games)).unwrap();
     }
 
     pub fn stores<'a>(&'a self, held: &'a [Save]) -> Stores<'a, MemoryDatabase> {
@@ -65,6 +80,10 @@ impl Browser {
 
     pub fn stored_games(&self) -> StoredGames {
         finish(StoredGames::load(&self.stores(&[])))
+    }
+
+    pub fn export(&self) -> String {
+        self.stored_games().export(&*self.device, Size::OF_EXPORTS).concat()
     }
 
     /// The markup that the player's games put in one of the hub's slots.

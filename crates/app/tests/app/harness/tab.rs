@@ -9,13 +9,17 @@ use tinygames_app::{
     page::{App, Command, Focused, KeyUse, View},
     protocol::{Answer, Asked, Question, Ticket},
 };
-use tinygames_core::{Chute, History};
+use tinygames_core::{Chance, Chute, History};
 use tinygames_saves::{
     Imported, Save, StoredGames,
     export::{Contents, ImportError},
     memory::finish,
 };
-use tinygames_ui::{Key, Session, Via, input::Press};
+use tinygames_ui::{
+    Key, Screen, Session, Via,
+    entry::{Slot, Values},
+    input::Press,
+};
 
 use super::{Browser, Shown, Tested, asked, coach::Worker, elements, markup::Element};
 
@@ -219,7 +223,7 @@ impl<G: Tested> Tab<G> {
     }
 
     fn import(&self, held: &[Save]) -> Result<Imported, ImportError> {
-        let contents = Contents::read(self.file.as_bytes())?;
+        let contents = Contents::read(&self.file)?;
         let games: Vec<_> = contents.check().collect::<Result<_, _>>()?;
         finish(StoredGames::import(&self.browser.stores(held), &contents, &games))
     }
@@ -304,7 +308,7 @@ impl<G: Tested> Tab<G> {
         let before = self.moves();
         let is_made = keys.into_iter().cycle().take(20).any(|key| {
             self.send(BoardInput::Key(key));
-            self.moves() != before || self.doing() == Doing::Entering
+            self.moves() != before || matches!(self.doing(), Doing::Entering | Doing::Waiting)
         });
         assert!(is_made, "no move after {before}: {}", self.text());
     }
@@ -334,6 +338,79 @@ impl<G: Tested> Tab<G> {
                 panic!("no key {label}: {}", self.text())
             };
             self.send(command);
+        }
+    }
+
+    /// What each slot shows, by its label.
+    pub fn slots(&self) -> Vec<(String, String)> {
+        let slots = self
+            .controls()
+            .into_iter()
+            .filter(|(slot, _)| slot.get("class").is_some_and(|class| class.starts_with("slot")));
+        slots
+            .map(|(slot, _)| ["aria-label", "value"].map(|name| slot.get(name).unwrap().to_owned()).into())
+            .collect()
+    }
+
+    /// The label of the slot that the keypad fills.
+    pub fn cursor(&self) -> String {
+        let (slot, _) =
+            self.controls().into_iter().find(|(slot, _)| slot.get("autofocus").is_some()).unwrap();
+        slot.get("aria-label").unwrap().to_owned()
+    }
+
+    /// Types as a browser would, where a slot has the focus. `<` is Backspace.
+    pub fn type_keys(&mut self, keys: &str) {
+        for key in keys.chars() {
+            let (label, is_growing) = (self.cursor(), self.html().contains(" growing"));
+            let kept =
+                self.slots().into_iter().find(|slot| slot.0 == label && is_growing).unwrap_or_default().1;
+            match self.read_key("Backspace", false, Focused::Slot) {
+                KeyUse::Do(command) if key == '<' => self.send(command),
+                _ if key == '<' => self.type_in(&label, &kept[..kept.len().saturating_sub(1)]),
+                _ => self.type_in(&label, &format!("{kept}{key}")),
+            }
+        }
+    }
+
+    /// Enters this chance for the move that waits, by trying what each slot may hold until the game's entry reads it so.
+    pub fn enter(&mut self, chance: &G::Chance) {
+        let (entry, view) = (G::Screen::ENTRY.unwrap(), self.history().view());
+        let (mv, _) = self.session().waiting().unwrap();
+        let mut slots = entry.chance_slots(&view, mv).slots;
+        slots.retain(|slot| slot.fixed.is_none());
+        let mut ways = vec![Vec::new()];
+        for slot in &slots {
+            // A board takes one tile, and any other form a value in each slot.
+            let longer = |way: &Vec<_>| {
+                Vec::from_iter(slot.keys.iter().map(|&key| [&way[..], &[(slot, key)]].concat()))
+            };
+            ways = if G::SLUG == "2048" {
+                [ways, longer(&Vec::new())].concat()
+            } else {
+                ways.iter().flat_map(longer).collect()
+            };
+        }
+        let values =
+            |way: &[(&Slot, u64)]| Values(way.iter().map(|(slot, key)| (slot.field.clone(), *key)).collect());
+        let way =
+            ways.iter().find(|way| entry.chance(&view, mv, &values(way)).as_ref() == Some(chance)).unwrap();
+        for (slot, key) in way {
+            if self.control(&slot.label.to_string()).is_some() && self.history().view() == view {
+                self.type_in(&slot.label.to_string(), &key.to_string());
+            }
+        }
+    }
+
+    /// Makes a move in a followed game, with the chance at this place among those that it can have.
+    pub fn follow(&mut self, mv: G::Move, place: usize) {
+        let game = self.history().game().clone();
+        if self.session().waiting().is_none() {
+            self.press_until_moved(G::keys_for(&game.view(), mv));
+        }
+        if let Some((mv, _)) = self.session().waiting().filter(|_| *self.history().game() == game) {
+            let odds = G::Chance::odds(&game, mv);
+            self.enter(&odds[place % odds.len()].0);
         }
     }
 
@@ -437,7 +514,7 @@ impl<G: Tested> Tab<G> {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.own_game().details.assisted
+        self.own_game().is_assisted()
     }
 
     pub fn doing(&self) -> Doing {

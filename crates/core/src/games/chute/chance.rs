@@ -8,6 +8,7 @@ use crate::{Chance, Tile};
 /// The block that is shown after a drop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
 pub struct NextBlock {
     /// The view's `next` after the drop.
     pub next: Tile,

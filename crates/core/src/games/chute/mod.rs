@@ -44,6 +44,7 @@ impl Game for Chute {
         &[Preset { key: "classic", options: &[] }, Preset { key: "rush", options: RUSH }];
     const DAILY: &[(&str, &str)] = RUSH;
     const FIGURE: FigureKind = FigureKind::Largest;
+    const LUCK_IGNORES: &[&str] = &["columns", "rows"];
 
     type Move = Column;
     type Illegal = NoSuchColumn;

@@ -12,7 +12,7 @@ use crate::{
 /// A position of Chute. Only the well and the two blocks are needed.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Position {
     /// Which game it is of.
     pub game: Option<Slug<Chute>>,

@@ -105,6 +105,7 @@ impl TryFrom<String> for Code {
 /// The answer to a guess.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
 pub struct Clue {
     /// Pegs of the right colour in the right place.
     pub black: u8,
@@ -115,6 +116,7 @@ pub struct Clue {
 /// A guess with its clue: one row of the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CodebreakGuess"))]
+#[serde(deny_unknown_fields)]
 pub struct Guess {
     /// What was guessed.
     pub code: Code,

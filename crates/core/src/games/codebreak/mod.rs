@@ -38,6 +38,7 @@ impl Game for Codebreak {
     ];
     const DAILY: &[(&str, &str)] = THREE_CODES;
     const FIGURE: FigureKind = FigureKind::Mean;
+    const LUCK_IGNORES: &[&str] = &["tries", "codes"];
 
     type Move = Code;
     type Illegal = Illegal;

@@ -12,6 +12,7 @@ use crate::{
 /// A position of Codebreak. Only the guesses are needed.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
 pub struct Position {
     /// Which game it is of.
     pub game: Option<Slug<Codebreak>>,
@@ -32,6 +33,8 @@ pub struct Position {
     pub ending: Option<Ending>,
     /// The current code. If absent, the seed picks one that fits the clues.
     pub secret: Option<Code>,
+    /// A view has it. It is worked out afresh.
+    pub possible: Option<u32>,
 }
 
 impl crate::Position<Codebreak> for Position {
@@ -99,6 +102,7 @@ impl crate::Position<Codebreak> for Position {
         let (over, ending) = unpack_ending(ending)?;
         Some(Self {
             game: None,
+            possible: None,
             options: options.into(),
             guesses: rows.chunks(3).map(guess).collect::<Option<_>>()?,
             cracked: Some(cracked.try_into().ok()?),

@@ -10,6 +10,7 @@ const SIDE: u16 = Board::LARGEST as u16;
 /// The tile that appears after a slide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
 pub struct NewTile {
     /// From 0 at the top.
     pub row: u8,

@@ -44,6 +44,7 @@ impl Game for Twenty48 {
     ];
     const DAILY: &[(&str, &str)] = &[];
     const FIGURE: FigureKind = FigureKind::Largest;
+    const LUCK_IGNORES: &[&str] = &["goal"];
 
     type Move = Direction;
     type Illegal = Blocked;

@@ -13,6 +13,7 @@ use crate::{
 /// A position of 2048. Only the board is needed.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
 pub struct Position {
     /// Which game it is of.
     pub game: Option<Slug<Twenty48>>,

@@ -13,6 +13,7 @@ const THROWS: u16 = 6u16.pow(5);
 /// The dice after a roll.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
 pub struct Roll {
     /// All five, each in its place, those that were kept too.
     pub dice: Dice,
@@ -73,6 +74,12 @@ impl Chance<Yahtzee> for Roll {
         }
         game.rolls_left -= self.skipped;
         Ok(vec![game.show(self.dice, hold_of(mv))])
+    }
+
+    /// Dice that go straight into a box are taken for the turn's last. A review then judges only the choice of box.
+    fn in_hindsight(self, mv: Move, next: Option<Move>) -> Self {
+        let is_last = matches!((mv, next), (Move::Roll, Some(Move::Score(_))));
+        Self { skipped: if is_last { ROLLS - 1 } else { 0 }, ..self }
     }
 
     fn pack(&self) -> u16 {

@@ -36,6 +36,7 @@ impl Game for Yahtzee {
     const DAILY: &[(&str, &str)] = &[];
     const FIGURE: FigureKind = FigureKind::Rate;
     const TAKES_TURNS: bool = true;
+    const LUCK_IGNORES: &[&str] = &["rules"];
 
     type Move = Move;
     type Illegal = Illegal;
@@ -95,6 +96,14 @@ impl Game for Yahtzee {
 
     fn round(&self) -> Option<usize> {
         Some(self.card.filled())
+    }
+
+    fn begins_turn(mv: Move) -> bool {
+        mv == Move::Roll
+    }
+
+    fn is_mid_turn(&self) -> bool {
+        self.dice.is_some()
     }
 
     fn summary(&self) -> Summary {

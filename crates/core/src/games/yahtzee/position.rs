@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Boxes, Card, Die, Hold, Impossible, View, Yahtzee, impossible};
 use crate::{
-    Options, Seed,
+    Ending, Options, Seed,
     options::NamedOptions,
     position::{Slug, ending_of},
 };
@@ -12,7 +12,7 @@ use crate::{
 /// A position of Yahtzee. Only the card, the dice and the rolls left are needed.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Position {
     /// Which game it is of.
     pub game: Option<Slug<Yahtzee>>,
@@ -35,6 +35,13 @@ pub struct Position {
     pub yahtzee_bonus: Option<u16>,
     /// If absent, whether the card is full.
     pub over: Option<bool>,
+    /// A view has it. It is worked out afresh.
+    pub score: Option<u32>,
+    /// Likewise.
+    pub previews: Option<Boxes>,
+    /// Likewise.
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
+    pub ending: Option<Ending>,
 }
 
 impl crate::Position<Yahtzee> for Position {
@@ -103,6 +110,9 @@ impl crate::Position<Yahtzee> for Position {
             upper_bonus: None,
             yahtzee_bonus: Some(bonus.try_into().ok()?),
             over: None,
+            score: None,
+            previews: None,
+            ending: None,
         })
     }
 }

@@ -8,7 +8,7 @@ use tinygames_core::{
 use tinygames_text::{Message, chute_position as text, entry};
 
 use super::fall::TILES;
-use crate::entry::{Arrangement, Entry, Group, Problem, Slot, Values};
+use crate::entry::{Arrangement, Entry, Group, Kind, Problem, Slot, Values};
 
 /// The rank of the largest block on the keypad.
 const HIGHEST_KEY: u8 = 11;
@@ -94,8 +94,12 @@ impl Entry<Chute> for ChuteEntry {
     }
 
     fn chance_slots(&self, view: &View, column: Column) -> Group {
-        let slots = vec![dealt(view.options, "next", text::next())];
+        let slots = vec![Slot { kind: Kind::Dealt(TILES), ..dealt(view.options, "next", text::next()) }];
         Group { title: text::new_block(column.index() + 1), arrangement: Arrangement::Rows(1), slots }
+    }
+
+    fn name(&self, column: Column, chance: Option<NextBlock>) -> Message {
+        text::entry(column.index() + 1, chance.map_or(0, |chance| chance.next.value()))
     }
 
     fn chance(&self, _: &View, _: Column, values: &Values) -> Option<NextBlock> {

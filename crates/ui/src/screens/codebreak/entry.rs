@@ -1,14 +1,17 @@
 //! The guesses of Codebreak, and their clues, as a player enters them.
 
 use tinygames_core::{
-    Codebreak, Options, Position as _,
+    Codebreak, History, Options, Position as _,
     codebreak::{Clue, Code, Guess, Position, View},
     position::Field,
 };
-use tinygames_text::{Message, codebreak_position as text};
+use tinygames_text::{Message, codebreak, codebreak_position as text};
 
-use super::{pegs, words};
-use crate::entry::{Arrangement, Entry, FollowedStart, Group, Kind, Problem, Slot, Values};
+use super::{layout::Layout, pegs, words};
+use crate::{
+    Rect,
+    entry::{Arrangement, Entry, FollowedStart, Group, Kind, Problem, Slot, Values},
+};
 
 /// The places of a row's two counts, after those of the longest code's pegs.
 const BLACK: usize = Code::LONGEST;
@@ -77,10 +80,20 @@ impl Entry<Codebreak> for CodebreakEntry {
                 said: text::row_unfinished(row + 1),
             });
         }
-        let (game, cracked, score, over, ending, secret) = Default::default();
+        let (game, cracked, score, over, ending, secret, possible) = Default::default();
         let guesses = rows.into_iter().flatten().collect();
-        Ok(Position { game, options: options.into(), guesses, cracked, score, over, ending, secret }
-            .to_view())
+        Ok(Position {
+            game,
+            options: options.into(),
+            guesses,
+            cracked,
+            score,
+            over,
+            ending,
+            secret,
+            possible,
+        }
+        .to_view())
     }
 
     fn chance_slots(&self, view: &View, code: Code) -> Group {
@@ -109,6 +122,47 @@ impl Entry<Codebreak> for CodebreakEntry {
         let count = |place| values.get::<u8>("guesses", &[view.guesses.len(), place]);
         let black = count(BLACK)?;
         Some(Clue { black, white: if usize::from(black) == view.options.pegs() { 0 } else { count(WHITE)? } })
+    }
+
+    fn name(&self, code: Code, clue: Option<Clue>) -> Message {
+        codebreak::logged(&code.to_string(), clue.map(words::clue).unwrap_or_default())
+    }
+
+    fn on_board(
+        &self,
+        history: &History<Codebreak>,
+        view: &View,
+        stage: Rect,
+        is_live: bool,
+    ) -> Vec<(usize, Rect)> {
+        let (layout, rows) = (Layout::new(stage, &view.options, is_live && !view.over), view.guesses.len());
+        // The first rows may have come with a position.
+        let latest = (0..history.moves().len()).rev().zip((0..rows).rev());
+        latest.map(|(place, row)| (place, layout.row(row, rows as f32))).rev().collect()
+    }
+
+    fn secret_name(&self, view: &View) -> Message {
+        view.secret.as_ref().map(words::names).unwrap_or_default()
+    }
+
+    fn briefing(&self, options: Options<Codebreak>) -> Option<Group> {
+        let peg = |colour: u8| Slot {
+            kind: Kind::Coloured(pegs::look),
+            fixed: Some(colour.into()),
+            ..Slot::number(Field::at("colours", &[colour.into()]), Message::number(colour), [])
+        };
+        Some(Group {
+            title: text::think_of(options.pegs()),
+            arrangement: Arrangement::Rows(options.colours().into()),
+            slots: (1..=options.colours()).map(peg).collect(),
+        })
+    }
+
+    fn coachs_verdict(&self, view: &View) -> Message {
+        match view.guesses.last() {
+            Some(last) if last.cracks() => text::coach_cracked(view.guesses.len()),
+            _ => text::coach_lost(),
+        }
     }
 
     fn secret_slots(&self, options: Options<Codebreak>) -> Option<Group> {

@@ -5,10 +5,10 @@ use tinygames_core::{
     position::Field,
     twenty48::{Board, Cell, Direction, NewTile, Position, View},
 };
-use tinygames_text::{entry, twenty48_position as text};
+use tinygames_text::{Message, entry, twenty48, twenty48_position as text};
 
 use super::state::TILES;
-use crate::entry::{Arrangement, Entry, Group, Problem, Slot, Values};
+use crate::entry::{Arrangement, Entry, Group, Kind, Problem, Slot, Values};
 
 /// The rank of the largest tile on the keypad, which is the largest that 4 by 4 can make.
 const HIGHEST_KEY: u8 = 17;
@@ -55,13 +55,23 @@ impl Entry<Twenty48> for Twenty48Entry {
 
     fn chance_slots(&self, view: &View, direction: Direction) -> Group {
         let board = view.board.slide(direction).map_or(view.board, |(board, _)| board);
-        let slots =
-            board.cells().map(|cell| Slot { fixed: board.get(cell).map(Tile::value), ..slot(cell, 2) });
+        let slots = board.cells().map(|cell| Slot {
+            kind: Kind::Dealt(TILES),
+            fixed: board.get(cell).map(Tile::value),
+            ..slot(cell, 2)
+        });
         Group {
             title: text::new_tile(),
             arrangement: Arrangement::Rows(board.size().into()),
             slots: slots.collect(),
         }
+    }
+
+    fn name(&self, direction: Direction, tile: Option<NewTile>) -> Message {
+        let slide = twenty48::slide(direction.name());
+        tile.map_or(slide.clone(), |tile| {
+            text::entry(slide, tile.value.value(), tile.row + 1, tile.column + 1)
+        })
     }
 
     fn chance(&self, view: &View, _: Direction, values: &Values) -> Option<NewTile> {

@@ -5,9 +5,13 @@ use tinygames_core::{
     position::Field,
     yahtzee::{Boxes, Category, Die, Move, Position, ROLLS, Roll, Rules, View, YAHTZEE_BONUS},
 };
-use tinygames_text::{Message, wording, yahtzee_position as text};
+use tinygames_text::{Message, wording, yahtzee, yahtzee_position as text};
 
-use crate::entry::{Arrangement, Entry, FollowedStart, Group, Problem, Slot, Values};
+use super::layout::{self, Layout};
+use crate::{
+    Rect,
+    entry::{Arrangement, Entry, FollowedStart, Group, Problem, Slot, Values},
+};
 
 fn dice_slots(title: Message, kept: impl Fn(usize) -> Option<Die>) -> Group {
     let slot = |place| Slot {
@@ -42,7 +46,7 @@ impl Entry<Yahtzee> for YahtzeeEntry {
             let bonuses = (0..13).map(|count| u64::from(count * YAHTZEE_BONUS));
             card.push(Slot::number(Field::whole("yahtzeeBonus"), text::yahtzee_bonus(), bonuses));
         }
-        let rolls = vec![Slot::number(Field::whole("rollsLeft"), text::rolls_left(), 0..ROLLS.into())];
+        let rolls = vec![Slot::number(Field::whole("rollsLeft"), text::rolls_left(), 0..=ROLLS.into())];
         vec![
             Group { title: text::card(), arrangement: Arrangement::Halves(6), slots: card },
             dice_slots(text::dice(), |_| None),
@@ -73,7 +77,7 @@ impl Entry<Yahtzee> for YahtzeeEntry {
             5 => values.need("rollsLeft", &[], text::no_rolls_left())?,
             _ => return Err(Problem { fields: vec![Field::whole("dice")], said: text::dice_count() }),
         };
-        let (game, held, upper_bonus, over) = Default::default();
+        let (game, held, upper_bonus, over, score, previews, ending) = Default::default();
         let yahtzee_bonus = values.get("yahtzeeBonus", &[]);
         Ok(Position {
             game,
@@ -85,6 +89,9 @@ impl Entry<Yahtzee> for YahtzeeEntry {
             upper_bonus,
             yahtzee_bonus,
             over,
+            score,
+            previews,
+            ending,
         }
         .to_view())
     }
@@ -112,9 +119,21 @@ impl Entry<Yahtzee> for YahtzeeEntry {
         (view.dice.is_empty() && !view.over).then_some(Move::Roll)
     }
 
-    /// Dice that go straight into a box are taken for the turn's last. A review then judges only the choice of box.
-    fn chance_in_hindsight(&self, history: &History<Yahtzee>, next: Move) -> Option<Roll> {
-        let (Some(Move::Roll), Move::Score(_)) = (history.moves().last(), next) else { return None };
-        history.given(history.moves().len() - 1).map(|roll| Roll { skipped: ROLLS - 1, ..roll })
+    fn name(&self, mv: Move, roll: Option<Roll>) -> Message {
+        match mv {
+            Move::Score(category) => wording::yahtzee::category(category),
+            _ => yahtzee::logged_roll(
+                roll.iter().flat_map(|roll| roll.dice).map(|die| Message::number(die.pips())).collect(),
+            ),
+        }
+    }
+
+    fn on_board(&self, history: &History<Yahtzee>, view: &View, stage: Rect, _: bool) -> Vec<(usize, Rect)> {
+        let card = Layout::new(stage, view.over).card;
+        let filled = |(place, &mv): (usize, &Move)| match mv {
+            Move::Score(category) => Some((place, layout::line(card, category))),
+            _ => None,
+        };
+        history.moves().iter().enumerate().filter_map(filled).collect()
     }
 }

@@ -14,10 +14,10 @@ use crate::{
     kit::Controls,
 };
 
-pub fn draw(state: &YourGames, today: Day, controls: &Controls<Msg>) -> Markup {
+pub fn draw(state: &YourGames, today: Day, first_weekday: u32, controls: &Controls<Msg>) -> Markup {
     let dailies = state.games.dailies(&state.place.game);
     let attempt = dailies.attempt(today);
-    let is_assisted = attempt.is_some_and(|save| save.details.assisted);
+    let is_assisted = attempt.is_some_and(|save| save.is_assisted());
     let options =
         with_game!(state.place.game.as_str(), G => G::options_name(Setup::<G>::daily(today).options));
     let standing = match dailies.standing(today) {
@@ -38,22 +38,29 @@ pub fn draw(state: &YourGames, today: Day, controls: &Controls<Msg>) -> Markup {
         }
         (parts::figures(&[
             (your_games::streak(), Message::number(dailies.streak(today))),
-            (your_games::longest(), Message::number(dailies.longest_streak())),
+            (your_games::longest(), Message::number(dailies.longest_streak(today))),
             (your_games::finished(), Message::number(dailies.finished())),
         ]))
-        (calendar(&dailies, state.place.month.unwrap_or(today), today, controls))
+        (calendar(&dailies, state.place.month.unwrap_or(today), today, first_weekday, controls))
         p.quiet { (your_games::daily_rules()) }
     }
 }
 
-fn calendar(dailies: &Dailies, month: Day, today: Day, controls: &Controls<Msg>) -> Markup {
+fn calendar(
+    dailies: &Dailies,
+    month: Day,
+    today: Day,
+    first_weekday: u32,
+    controls: &Controls<Msg>,
+) -> Markup {
     let step = |months| month.month_from(months).filter(|first| *first <= today).map(Msg::Month);
     let days = || std::iter::successors(month.month_from(0), |day| day.next());
+    let column = |day: &Day| (day.weekday() + 7 - first_weekday) % 7;
     let title = your_games::month(month.number());
     html! {
         (parts::stepper(title.clone(), [(your_games::month_before(), step(-1)), (your_games::month_after(), step(1))], controls))
         div.calendar role="group" aria-label=(title) {
-            @for day in days().skip_while(|day| day.weekday() > 0).take(7) {
+            @for day in days().skip_while(|day| column(day) > 0).take(7) {
                 span aria-hidden="true" { (your_games::weekday(day.number())) }
             }
             @for day in days().take(month.days_in_month() as usize) {
@@ -61,7 +68,7 @@ fn calendar(dailies: &Dailies, month: Day, today: Day, controls: &Controls<Msg>)
                 @let button = controls.button(Message::number(day.of_month()), Msg::Open(Open::Daily(day))).with("class", class);
                 @let button = if day == today { button.with("aria-current", "date") } else { button };
                 (button.with("title", &label).named(label).flag("disabled", day > today)
-                    .with("data-style", format!("grid-column-start:{}", day.weekday() + 1)))
+                    .with("data-style", format!("grid-column-start:{}", column(&day) + 1)))
             }
         }
         p.key aria-hidden="true" {

@@ -1,7 +1,7 @@
 //! The list of one game's stored games.
 
 use maud::{Markup, html};
-use tinygames_saves::Save;
+use tinygames_saves::{Origin, Save};
 use tinygames_text::{Decimal, Message, Roster, shared, together, your_games};
 
 use super::parts;
@@ -36,6 +36,10 @@ pub fn draw(state: &YourGames, controls: &Controls<Msg>) -> Markup {
     }
 }
 
+fn is_to_resume(save: &Save) -> bool {
+    !save.over && save.details.origin != Origin::OwnCode
+}
+
 fn story(state: &YourGames, save: &Save) -> Markup {
     let accuracy = state
         .games
@@ -43,18 +47,20 @@ fn story(state: &YourGames, save: &Save) -> Markup {
         .findings(save)
         .map(|findings| your_games::accuracy_was(Decimal::new(findings.accuracy, 0)));
     let (roster, is_at_table) = (save.standings().map(Roster::own), save.details.is_at_table());
-    html! {
-        div.story {
+    let is_own = save.details.origin.is_players_own();
+    html! { div.story {
             h3 {
                 @if let Some(roster) = roster.as_ref().filter(|_| is_at_table) {
                     b { @if save.over { (roster.verdict()) } @else { (together::table_of(roster.names.len())) } }
+                } @else if !is_own {
+                    b { (words::kind(save)) }
                 } @else {
                     b aria-hidden="true" { (save.score) }
                     span.unseen { (your_games::points_and_state(save.score, save.over)) }
                 }
                 @if state.current.as_ref() == Some(&save.id) { span.badge.lit { (your_games::on_the_board()) } }
-                @else if !save.over { span.badge.lit aria-hidden="true" { (your_games::unfinished()) } }
-                @if save.details.assisted { span.badge { (your_games::assisted()) } }
+                @else if is_to_resume(save) { span.badge.lit aria-hidden="true" { (your_games::unfinished()) } }
+                @if save.is_assisted() { span.badge { (your_games::assisted()) } }
             }
             @if let Some(roster) = &roster {
                 @if !is_at_table { p { @if save.over { (roster.verdict()) } @else { (together::duel_with(roster.names[1].clone())) } } }
@@ -62,7 +68,8 @@ fn story(state: &YourGames, save: &Save) -> Markup {
             } @else {
                 p { (words::summary(save).then(accuracy.unwrap_or_default())) }
             }
-            p.quiet { (your_games::side_by_side(words::kind(save), your_games::time(save.details.updated))) }
+            @let time = your_games::time(save.details.updated);
+            p.quiet { (if is_own { your_games::side_by_side(words::kind(save), time) } else { time }) }
         }
     }
 }
@@ -80,7 +87,7 @@ fn ways_on(state: &YourGames, save: &Save, controls: &Controls<Msg>) -> Markup {
             }
         };
     }
-    let label = if save.over { your_games::open() } else { shared::resume() };
+    let label = if is_to_resume(save) { shared::resume() } else { your_games::open() };
     let resume = if is_current {
         controls.link(label, Route::Back)
     } else {
@@ -88,9 +95,9 @@ fn ways_on(state: &YourGames, save: &Save, controls: &Controls<Msg>) -> Markup {
     };
     html! {
         div.ways-on {
-            (if is_current || !save.over { resume.primary() } else { resume })
-            @if !save.details.is_at_table() { (controls.button(shared::replay(), Msg::Open(Open::Replay(id(), false)))) }
-            @if tinygames_coach::has_coach(&save.game) { (controls.button(shared::review(), Msg::Open(Open::Replay(id(), true)))) }
+            (if is_current || is_to_resume(save) { resume.primary() } else { resume })
+            @if save.has_moves() && !save.details.is_at_table() { (controls.button(shared::replay(), Msg::Open(Open::Replay(id(), false)))) }
+            @if save.has_moves() && save.details.origin.is_players_own() && tinygames_coach::has_coach(&save.game) { (controls.button(shared::review(), Msg::Open(Open::Replay(id(), true)))) }
         }
         div.tools {
             (controls.button(shared::share(), Msg::Share(id())).icon(icon::SHARE))

@@ -52,7 +52,7 @@ fn contents(state: &YourGames, cx: &Context, controls: &Controls<Msg>) -> Markup
         @if !state.games.is_whole() && state.tab != Tab::Data { p.trouble { (your_games::games_missing()) } }
         @match state.tab {
             Tab::Games => (games::draw(state, controls)),
-            Tab::Daily => (daily::draw(state, today, controls)),
+            Tab::Daily => (daily::draw(state, today, site.first_weekday, controls)),
             Tab::Statistics => (statistics::draw(state, site, today, controls)),
             Tab::Data => (data::draw(state, site, controls)),
         }

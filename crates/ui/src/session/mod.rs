@@ -1,6 +1,8 @@
 //! A game being played on a screen: input in, moves and scenes out.
 
-use tinygames_core::{Chance, Ending, Game, GivenError, History};
+mod following;
+
+use tinygames_core::{Chance, Ending, Game, History};
 use tinygames_text::{Message, Worded, rules};
 
 use crate::{
@@ -67,41 +69,70 @@ impl Outcome {
     }
 }
 
+/// Who decides what, in a session.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Roles {
+    /// The seed gives the chance.
+    Seeded,
+    /// The player enters it.
+    Followed,
+    /// They enter it, and the coach makes the moves.
+    CoachMoves,
+}
+
+/// In a draft, what stands between the screen's part, the move that waits, and its chance so far.
+const PARTS: char = '|';
+
 /// A history, and the screen that shows it.
 pub struct Session<S: Screen> {
     history: History<S::Game>,
     /// Kept, because every frame reads it and a view can be costly to make.
     view: View<S>,
     screen: S,
-    /// Whether chance is the player's to give, and not the seed's.
-    is_followed: bool,
+    roles: Roles,
     /// The move that has been chosen, and waits for its chance.
     waiting: Option<Move<S>>,
+    /// That chance as far as it has been entered: the place and the value of each slot that is filled.
+    entered: Vec<(usize, u64)>,
 }
 
 impl<S: Screen> Session<S> {
-    /// Shows a game, with the half-made move that [`Screen::draft`] gave.
+    /// Shows a game whose chance is the seed's, with the half-made move that [`Session::draft`] gave.
     pub fn new(history: History<S::Game>, draft: &str) -> Self {
-        let view = history.view();
+        Self::with_roles(history, draft, Roles::Seeded)
+    }
+
+    /// The same, for any game.
+    pub fn with_roles(history: History<S::Game>, draft: &str, roles: Roles) -> Self {
+        let (view, mut parts) = (history.view(), draft.split(PARTS));
         let mut screen = S::new(&view);
-        screen.restore(draft, &view);
-        Self { history, view, screen, is_followed: false, waiting: None }
+        screen.restore(parts.next().unwrap_or_default(), &view);
+        let mut session = Self { history, view, screen, roles, waiting: None, entered: Vec::new() };
+        if roles != Roles::Seeded {
+            session.waiting =
+                parts.next().and_then(|mv| mv.parse().ok()).filter(|&mv| session.meets_chance(mv));
+            let slot = |text: &str| {
+                text.split_once('=').and_then(|(place, value)| place.parse().ok().zip(value.parse().ok()))
+            };
+            session.entered = parts.flat_map(|slots| slots.split(',')).filter_map(slot).collect();
+        }
+        session
     }
 
-    /// The same session, in which a move that meets chance waits for [`Session::play_given`], or not.
-    #[must_use]
-    pub fn followed(self, is_followed: bool) -> Self {
-        Self { is_followed, ..self }
+    /// The half-made move, to be saved.
+    pub fn draft(&self) -> String {
+        let mut draft = self.screen.draft();
+        if self.waiting.is_some() || !self.entered.is_empty() {
+            let waiting = self.waiting.map(|mv| mv.to_string()).unwrap_or_default();
+            let slots = Vec::from_iter(self.entered.iter().map(|(place, value)| format!("{place}={value}")));
+            draft += &format!("{PARTS}{waiting}{PARTS}{}", slots.join(","));
+        }
+        draft
     }
 
-    /// The move that has been chosen in a followed game, and waits for its chance.
-    pub fn waiting(&self) -> Option<Move<S>> {
-        self.waiting
-    }
-
-    /// Forgets the move that waits for its chance.
+    /// Forgets the move that waits for its chance, and what was entered of that.
     pub fn cancel_waiting(&mut self) {
-        self.waiting = None;
+        (self.waiting, self.entered) = (None, Vec::new());
     }
 
     /// The game.
@@ -150,7 +181,7 @@ impl<S: Screen> Session<S> {
 
     /// Whether the half-made move differs from that of a fresh screen on this position.
     pub fn has_draft(&self) -> bool {
-        self.screen.draft() != S::new(&self.view).draft()
+        self.draft() != S::new(&self.view).draft()
     }
 
     fn respond(&mut self, response: Response<Move<S>>, now: Millis) -> Outcome {
@@ -165,55 +196,40 @@ impl<S: Screen> Session<S> {
 
     /// Makes a whole move with no warning, as the coach does. For a player's, see [`Session::offer`].
     pub fn play(&mut self, mv: Move<S>, now: Millis) -> Outcome {
-        if self.is_followed && self.holds_back(mv) {
-            return Outcome::default();
-        }
-        match self.history.play(mv) {
-            Ok(events) => Outcome::of(Change::Move, self.show(mv, &events, now)),
-            Err(refusal) => Outcome::refusal(S::Game::refused(&refusal)),
-        }
-    }
-
-    /// Readies a followed game for a move. True if that has to wait for its chance.
-    fn holds_back(&mut self, mv: Move<S>) -> bool {
-        if self.history.game().clone().play_quietly(mv).is_err() {
-            return false;
-        }
-        if let Some((chance, &last)) = S::ENTRY
-            .and_then(|entry| entry.chance_in_hindsight(&self.history, mv))
-            .zip(self.history.moves().last())
-        {
-            let mut history = self.history.clone();
-            if history.undo() && history.play_given(last, Some(chance)).is_ok() {
-                self.history = history;
+        let played = match self.roles {
+            Roles::Seeded => self.history.play_given(mv, None),
+            _ if self.meets_chance(mv) => {
+                (self.waiting, self.entered) = (Some(mv), Vec::new());
+                return Outcome::default();
             }
+            _ => self.history.enter(mv, None),
+        };
+        match played {
+            Ok(events) => Outcome::of(Change::Move, self.show(mv, &events, now)),
+            Err(refusal) => Outcome::refusal(S::Game::chance_refused(&refusal)),
         }
-        self.waiting = Some(mv).filter(|&mv| <S::Game as Game>::Chance::follows(self.history.game(), mv));
-        self.waiting.is_some()
     }
 
-    /// Makes a move with the chance that the player has given.
-    pub fn play_given(
-        &mut self,
-        mv: Move<S>,
-        chance: <S::Game as Game>::Chance,
-        now: Millis,
-    ) -> Result<Outcome, GivenError<S::Game>> {
-        let events = self.history.play_given(mv, Some(chance))?;
-        self.waiting = None;
-        Ok(Outcome::of(Change::Move, self.show(mv, &events, now)))
+    /// Whether a move is allowed, and something random happens in it.
+    fn meets_chance(&self, mv: Move<S>) -> bool {
+        let game = self.history.game();
+        game.clone().play_quietly(mv).is_ok() && <S::Game as Game>::Chance::follows(game, mv)
     }
 
     /// Takes back part of a half-made move, or else the last move.
     pub fn undo(&mut self) -> Outcome {
-        self.waiting = None;
+        self.cancel_waiting();
         if let Some(said) = self.screen.take_back() {
             return Outcome::ticked(Change::Screen, said);
         }
         let Some(&mv) = self.history.moves().last() else {
             return Outcome::refusal(rules::nothing_to_undo());
         };
-        self.history.undo();
+        if self.roles == Roles::Seeded {
+            self.history.undo();
+        } else {
+            self.history.step_back();
+        }
         self.view = self.history.view();
         self.screen.undone(mv, &self.view);
         Outcome::ticked(Change::Undo, rules::undone(self.history.game().score()))
@@ -221,8 +237,9 @@ impl<S: Screen> Session<S> {
 
     /// Makes the move last undone.
     pub fn redo(&mut self, now: Millis) -> Outcome {
-        self.waiting = None;
-        match self.history.redo_with_events() {
+        self.cancel_waiting();
+        let redo = if self.roles == Roles::Seeded { History::redo_with_events } else { History::step_on };
+        match redo(&mut self.history) {
             Some((mv, events)) => Outcome::of(Change::Redo, self.show(mv, &events, now)),
             None => Outcome::refusal(rules::nothing_to_redo()),
         }
@@ -230,20 +247,25 @@ impl<S: Screen> Session<S> {
 
     /// Jumps to the position after `played` moves of the line.
     pub fn seek(&mut self, played: usize) {
-        self.waiting = None;
-        self.history.seek(played);
+        self.jump(|history| history.seek(played));
+    }
+
+    /// Changes the game by any number of moves, with no animation.
+    pub fn jump(&mut self, change: impl FnOnce(&mut History<S::Game>)) {
+        self.cancel_waiting();
+        change(&mut self.history);
         self.view = self.history.view();
         self.screen = S::new(&self.view);
     }
 
     /// Whether [`Session::undo`] has something to take back.
     pub fn can_undo(&self) -> bool {
-        self.screen.can_take_back() || !self.history.moves().is_empty()
+        self.screen.can_take_back() || !self.history.moves().is_empty() || !self.entered.is_empty()
     }
 
     /// Whether [`Session::redo`] has a move to make.
     pub fn can_redo(&self) -> bool {
-        self.history.moves().len() < self.history.line().len()
+        self.history.has_undone()
     }
 
     /// One line on what to do next.
@@ -254,7 +276,10 @@ impl<S: Screen> Session<S> {
     /// A few words on how the game ended, if it has.
     pub fn verdict(&self) -> Option<Message> {
         self.history.game().ending().map(|ending| match ending {
-            Ending::Finished => S::verdict(&self.view),
+            Ending::Finished => match S::ENTRY.filter(|_| self.roles == Roles::CoachMoves) {
+                Some(entry) => entry.coachs_verdict(&self.view),
+                None => S::verdict(&self.view),
+            },
             Ending::MoveLimit => rules::move_limit(),
         })
     }

@@ -1,5 +1,7 @@
 //! A game with its past: undo, redo and records, written once for every game.
 
+mod entries;
+
 use std::ops::Range;
 
 use crate::{
@@ -27,7 +29,7 @@ pub struct History<G: Game> {
     /// How many of them come before the first whose chance was given.
     seeded: usize,
     played: usize,
-    /// Entry `n` is the position after `n * CHECKPOINT_EVERY` moves of `line`.
+    /// Number `n` is the position after `n * CHECKPOINT_EVERY` moves of `line`, as far as those have been played.
     checkpoints: Vec<G>,
     game: G,
 }
@@ -69,6 +71,19 @@ impl<G: Game> History<G> {
         for &step in &record.steps {
             history.take(step)?;
             history.append(step);
+        }
+        Ok(history)
+    }
+
+    /// The game of a record, of which so many moves are in play and the rest are undone. In an entered game those
+    /// need not be possible: see [`History::obstacle`].
+    pub fn resume(record: &Record<G>, played: usize) -> Result<Self, RecordError> {
+        let checked = if record::has_given(&record.steps) { played } else { usize::MAX };
+        let (steps, later) = record.steps.split_at(checked.min(record.steps.len()));
+        let mut history = Self::load(&Record { steps: steps.to_vec(), ..record.clone() })?;
+        history.keep(later);
+        if played < history.played {
+            history.seek(played);
         }
         Ok(history)
     }
@@ -156,15 +171,13 @@ impl<G: Game> History<G> {
         Some((step.mv, events))
     }
 
-    /// Undoes or redoes until `played` moves are in play, or the whole line if it is shorter.
+    /// Undoes or redoes until `played` moves are in play, or as many as can be.
     pub fn seek(&mut self, played: usize) {
         let target = played.min(self.line.len());
-        let checkpoint = target / CHECKPOINT_EVERY;
+        let checkpoint = (target / CHECKPOINT_EVERY).min(self.checkpoints.len() - 1);
         self.game = self.checkpoints[checkpoint].clone();
         self.played = checkpoint * CHECKPOINT_EVERY;
-        for place in self.played..target {
-            let made = self.take(self.steps[place]);
-            assert!(made.is_ok(), "the rules refused a move that they had allowed");
+        while self.played < target && self.take(self.steps[self.played]).is_ok() {
             self.count_move();
         }
     }
@@ -216,6 +229,11 @@ impl<G: Game> History<G> {
         &self.line
     }
 
+    /// Whether the line goes on past the moves in play.
+    pub fn has_undone(&self) -> bool {
+        self.played < self.line.len()
+    }
+
     /// The chance that was given for this move of the line, counted from 0. `None` if the seed decided.
     pub fn given(&self, place: usize) -> Option<G::Chance> {
         chance_of::<G>(*self.steps.get(place)?)
@@ -247,23 +265,31 @@ impl<G: Game> History<G> {
         self.checkpoints.truncate(self.played / CHECKPOINT_EVERY + 1);
     }
 
+    /// Adds steps to the end of the line, without playing them.
+    fn keep(&mut self, steps: &[Step<G::Move>]) {
+        for &step in steps {
+            self.seeded += usize::from(step.chance == 0 && self.seeded == self.steps.len());
+            self.line.push(step.mv);
+            self.steps.push(step);
+        }
+    }
+
     /// Writes down a move that the game has just made.
     fn append(&mut self, step: Step<G::Move>) -> Option<G::Event> {
         self.forget_undone();
-        self.seeded += usize::from(step.chance == 0 && self.seeded == self.played);
-        self.line.push(step.mv);
-        self.steps.push(step);
-        let last_event = self.count_move();
-        if self.played.is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push(self.game.clone());
-        }
-        last_event
+        self.keep(&[step]);
+        self.count_move()
     }
 
     /// Counts a move, and ends the game if that was the last allowed.
     fn count_move(&mut self) -> Option<G::Event> {
         self.played += 1;
-        (self.played == MOVE_LIMIT && !self.game.is_over()).then(|| self.game.end(Ending::MoveLimit))
+        let last_event =
+            (self.played == MOVE_LIMIT && !self.game.is_over()).then(|| self.game.end(Ending::MoveLimit));
+        if self.played == self.checkpoints.len() * CHECKPOINT_EVERY {
+            self.checkpoints.push(self.game.clone());
+        }
+        last_event
     }
 }
 
