@@ -1,7 +1,7 @@
 //! What Share sends: links that a chat takes and leaves whole, and a file for a game that is too long for one.
 
 use tinygames_app::kit::Effect;
-use tinygames_core::{Game, History, Options, Seed, Twenty48};
+use tinygames_core::{History, Options, Seed, Twenty48};
 use tinygames_saves::link::LONGEST_IN_CHAT;
 
 use crate::harness::{Browser, Doing, Shown, Tested, elements};
@@ -24,18 +24,19 @@ fn the_main_field_holds_what_share_gives_to_scripts<G: Tested>() {
 #[test]
 fn a_game_too_long_for_a_chat_is_sent_as_a_file_which_import_opens() {
     let mut long = History::<Twenty48>::new(Options::preset(&[("size", "6")]), Seed::new(7).unwrap());
-    while long.moves().len() < 7000 {
-        let has_played = ["left", "down", "right", "up"].into_iter().any(|way| long.play_text(way).is_ok());
-        assert!(has_played);
+    while long.record().len() <= LONGEST_IN_CHAT {
+        for way in ["left", "down", "right", "down"].repeat(50) {
+            let has_played =
+                [way, "left", "right", "down", "up"].into_iter().any(|way| long.play_text(way).is_ok());
+            assert!(has_played, "{}", long.moves().len());
+        }
     }
     let browser = Browser::new();
     browser.store(&long);
     let mut tab = browser.open::<Twenty48>("");
     tab.choose_from_menu("Share");
     let links = elements(&tab.html()).into_iter().filter(|field| field.get("readonly").is_some());
-    assert!(
-        long.record().len() > LONGEST_IN_CHAT && tab.app.shared().unwrap().url.ends_with("?seed=7&size=6")
-    );
+    assert!(tab.app.shared().unwrap().url.ends_with("?seed=7&size=6"));
     assert_eq!(
         Vec::from_iter(links.map(|field| field.get("id").unwrap().to_owned())),
         ["share-result", "share-challenge"]

@@ -1,7 +1,6 @@
 //! What a person is called.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 use crate::record;
@@ -38,11 +37,12 @@ impl Name {
 
     /// Whether the two differ at most in their capitals, in how their accents are encoded, and in what cannot be seen.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.letters().eq(other.letters())
+        self.letters() == other.letters()
     }
 
-    fn letters(&self) -> impl Iterator<Item = char> {
-        self.0.chars().filter(|&c| !record::is_invisible(c)).flat_map(char::to_uppercase).nfd()
+    fn letters(&self) -> String {
+        let seen = self.0.chars().filter(|&c| !record::is_invisible(c));
+        decomposed(&String::from_iter(seen.flat_map(char::to_uppercase)))
     }
 
     /// Its characters' numbers, packed as a position's are.
@@ -65,4 +65,15 @@ fn tidied(text: &str) -> String {
     let shows = |c: char| c.width() > Some(0) && !BLANK_LETTERS.contains(&c);
     let plain: String = text.chars().filter(|&c| c.is_whitespace() || !is_steering(c)).collect();
     plain.split_whitespace().filter(|word| word.contains(shows)).collect::<Vec<_>>().join(" ")
+}
+
+/// With each accent apart from its letter. JavaScript has the tables, which would add a tenth to a page's module.
+#[cfg(target_arch = "wasm32")]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFD").into()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfd(text).collect()
 }
