@@ -24,13 +24,16 @@ declare var tinygamesLoader: {
   worker(game: string): Promise<Worker>;
   /** The site's URL, which ends with a slash. */
   site(): string;
-  /** The browser's `beforeinstallprompt` event, if it has sent one. */
-  installOffer(): Event | undefined;
+  /** As those of `tinygamesInstall`. */
+  canInstall(): boolean;
+  install(): void;
 };
 
 declare var tinygamesInstall: {
-  /** The browser's `beforeinstallprompt` event, if it has sent one. */
-  offer(): Event | undefined;
+  /** Whether the browser has offered to install the site. */
+  hasOffer(): boolean;
+  /** Has it put that offer to the player. */
+  accept(): void;
   /** Links the manifest and registers the service worker, which downloads the whole site. So it is called late. */
   prepare(site: string): void;
 };

@@ -1,13 +1,19 @@
 // Makes a hosted site an app that can be installed and works offline.
 "use strict";
 {
-  /** A browser makes it once, early, and it is kept for the Install button in Your games. @type {Event | undefined} */
+  /** A browser makes it once, early, and it is kept for the Install button in Your games. @type {(Event & { prompt(): void }) | undefined} */
   let offer;
-  addEventListener("beforeinstallprompt", (event) => (offer = event));
+  addEventListener("beforeinstallprompt", (event) => (offer = /** @type {typeof offer} */ (event)));
   addEventListener("appinstalled", () => (offer = undefined));
 
   globalThis.tinygamesInstall = {
-    offer: () => offer,
+    hasOffer: () => offer !== undefined,
+
+    accept() {
+      // It can be prompted only once.
+      offer?.prompt();
+      offer = undefined;
+    },
 
     prepare(site) {
       // From disk a browser refuses both a manifest and a service worker, and needs neither.

@@ -88,7 +88,8 @@
     pages: () => pages("pages"),
     messages: () => String(registered.get(`messages.${root.lang}`)),
     site: () => site,
-    installOffer: () => tinygamesInstall.offer(),
+    canInstall: () => tinygamesInstall.hasOffer(),
+    install: () => tinygamesInstall.accept(),
 
     async worker(game) {
       const bytes = wasm("coach").then((source) => (source instanceof Response ? source.arrayBuffer() : source));

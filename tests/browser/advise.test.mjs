@@ -42,11 +42,12 @@ test("a bad view is refused with its cause and its place", () => {
   }
 });
 
-test("a view is as good frozen, behind a proxy, or with more fields", () => {
+test("a view is as good frozen or behind a proxy, and a field that no view has is refused", () => {
   const expected = advise(opening(), QUICK);
-  for (const view of [Object.freeze(opening()), new Proxy(opening(), {}), { ...opening(), note: "mine" }]) {
+  for (const view of [Object.freeze(opening()), new Proxy(opening(), {})]) {
     assert.deepEqual(advise(view, QUICK), expected);
   }
+  assert.throws(() => advise({ ...opening(), rows: 6 }, QUICK), /unknown field `rows`/);
 });
 
 test("the coach outlives 5,000 getters that throw", () => {

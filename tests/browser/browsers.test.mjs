@@ -1,7 +1,9 @@
-// Chromium, Firefox and WebKit, from disk and over http. What is tried in each game is in support/visit.mjs.
+// Chromium, Firefox and WebKit, from disk and over http. What is tried in each game is in support/visit.mjs,
+// and what is tried in each mode is in support/modes.mjs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SLUGS } from "./support/project.mjs";
+import { MODES, visitMode } from "./support/modes.mjs";
+import { IS_FULL_RUN, SLUGS } from "./support/project.mjs";
 import { WAYS, address } from "./support/site.mjs";
 import { QUERY, visit } from "./support/visit.mjs";
 import { ENGINES, Session } from "./support/webdriver.mjs";
@@ -26,6 +28,15 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         assert.ok(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)));
         await page.waitForFunction(() => document.querySelector(".hub[data-layout]") !== null);
         assert.deepEqual(await page.problems(), []);
+            });
+    }
+
+    // Chromium has tests of its own for each.
+    for (const [mode, [slug, rest, steps]] of IS_FULL_RUN ? Object.entries(MODES) : []) {
+      await t.test(`${mode} plays, and outlasts a reload`, async () => {
+        await page.goto("about:blank");
+        await page.goto((await address(`${slug}/index.html`, { via: "http" })) + rest);
+        await visitMode(page, steps);
       });
     }
   });

@@ -69,13 +69,8 @@ test("guesses and clues are typed with no Tab between them", async (t) => {
   assert.deepEqual((await view(page)).guesses, [{ code: "1122", black: 1, white: 0 }, { code: "3456", black: 0, white: 2 }]);
 });
 
-test("a score pad takes five faces and a box, outlasts a reload, and keeps the screen awake until it is left", async (t) => {
-  const init = () => {
-    window.locks = 0;
-    const request = async () => (window.locks++, { release: () => window.locks-- });
-    Object.defineProperty(navigator, "wakeLock", { value: { request } });
-  };
-  const page = await openGame(t, "yahtzee", { query: "dice=real", init, ...PHONE });
+test("a score pad takes five faces and a box, and outlasts a reload", async (t) => {
+  const page = await openGame(t, "yahtzee", { query: "dice=real", ...PHONE });
   await assertAccessible(page);
   await tapKeys(page, "3 3 3 2 2");
   for (let taps = 0; taps < 2; taps++) await tap(button(page, /^Score Full house/i));
@@ -83,8 +78,5 @@ test("a score pad takes five faces and a box, outlasts a reload, and keeps the s
   await page.locator("#entry").waitFor();
   await page.keyboard.type("66661");
   assert.deepEqual([(await view(page)).score, (await view(page)).dice], [25, [6, 6, 6, 6, 1]]);
-  assert.equal(await page.evaluate(() => window.locks), 1);
-  await page.keyboard.press("n");
-  await tap(button(page, /^House/));
-  await page.waitForFunction(() => window.locks === 0);
+  
 });

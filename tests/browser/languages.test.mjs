@@ -56,7 +56,7 @@ test("the browser's languages choose, the setting overrules them, and the addres
   await page.locator("body.guide[lang=zh-Hans] header .primary").click();
   await playable(page);
   assert.equal(await language(page), "zh-Hans");
-  assert.match(page.url(), /\?lang=zh-Hans$/);
+  assert.match(page.url(), /\?seed=7&lang=zh-Hans$/);
   await page.locator("#top a").click();
   await page.locator("body[lang=zh-Hans] #language").selectOption("");
   await page.locator("body[lang=es]").waitFor();

@@ -13,9 +13,9 @@ import { copyOfSite, serve } from "./support/site.mjs";
 const MARKED = ["built/common.js", "built/pages.js", "built/coach.js"];
 
 /** Opens a page of a copy of the site, on a host that can be stopped, and waits until the site is stored. */
-async function visit(t, path) {
+async function visit(t, path, habits) {
   const root = copyOfSite();
-  const host = await serve(root);
+  const host = await serve(root, habits);
   t.after(host.close);
   const page = await openPage(t, host.url + path, { context: { serviceWorkers: "allow" }, expect: /fetching the script|integrity/ });
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -102,6 +102,16 @@ test("an open game keeps its own release through two updates, and old releases a
   await update(page);
   const kept = await page.evaluate(() => caches.keys());
   assert.deepEqual(kept.filter((name) => name.includes(" release ")).map((name) => name.split(" ").at(-1)), ["three", "four"]);
+});
+
+test("on a host that adds to its pages and leaves .html off, an update arrives and a guide opens offline", async (t) => {
+  const { root, host, page } = await visit(t, "chute/", { footer: "<!-- counted -->", bare: true });
+  deploy(root, "two");
+  assert.equal(await update(page), "activated");
+  host.close();
+  await reload(page);
+  assert.deepEqual(await versions(page), ["two", "two"]);
+  for (const path of ["chute/how-to-play", "2048/how-to-play.html"]) assert.ok((await page.goto(host.url + path)).ok(), path);
 });
 
 test("a host that is halfway through a deployment changes nothing", async (t) => {

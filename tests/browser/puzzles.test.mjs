@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine, newGame } from "./support/engine.mjs";
 import { yourGames, openYourGames, playedGame } from "./support/your-games.mjs";
-import { SLUGS, assertAccessible, openGame, openPage, record, reload, view } from "./support/pages.mjs";
+import { SLUGS, assertAccessible, openGame, openOwnReview, openPage, record, reload, view } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { inDatabase } from "./support/stores.mjs";
 import { click } from "./support/taps.mjs";
@@ -31,8 +31,7 @@ for (const slug of SLUGS) {
 }
 
 test("a reviewed game's mistakes are set as puzzles, in another tab too", async (t) => {
-  const whole = (await playedGame("yahtzee", { seed: 11 })).record();
-  const page = await openGame(t, "yahtzee", { hash: `review=${whole}` });
+  const page = await openOwnReview(t, await playedGame("yahtzee", { seed: 11 }));
   await button(page, "Practise").waitFor({ timeout: 60_000 });
   await inDatabase(page, "findings tg1.yahtzee.");
   await says(await openGame(t, "yahtzee", { query: "practice", beside: page }), "This went wrong in a game");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLASSES, engine, newGame } from "./support/engine.mjs";
 import { yourGames, openYourGames } from "./support/your-games.mjs";
-import { SLUGS, address, assertAccessible, openGame, record, reload, view } from "./support/pages.mjs";
+import { SLUGS, address, assertAccessible, openGame, openOwnReview, record, reload, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
 import { inDatabase } from "./support/stores.mjs";
 import { click } from "./support/taps.mjs";
@@ -29,7 +29,7 @@ async function finished(slug, options) {
     game.play(choose(game, views.length - 1));
     views.push(game.view());
   }
-  return { whole: game.record(), views };
+  return { game, whole: game.record(), views };
 }
 
 function rewound(slug, whole, undos) {
@@ -72,10 +72,10 @@ test("a replay steps, scrubs and plays, and leaves the visitor's game alone", as
 
 for (const slug of SLUGS) {
   test(`${slug}: a review's summary fits a small phone, and its lesson is solved by keyboard`, async (t) => {
-    const { whole, views } = await finished(slug);
+    const { game, whole, views } = await finished(slug);
     const expected = engine.review(whole);
     const theme = SLUGS.indexOf(slug) % 2 ? "dark" : "light";
-    const page = await openGame(t, slug, { hash: `review=${whole}`, viewport: "small", theme });
+    const page = await openOwnReview(t, game, { viewport: "small", theme });
     await reviewed(page);
     const report = await page.locator("#report").textContent();
     assert.ok(report.includes(expected.summary) && report.includes(`${expected.accuracy.toFixed(0)}%`), report);

@@ -81,9 +81,9 @@ test("an import that has more of the game on the page brings the board up to dat
 test("an import is all or nothing, and a refusal names its cause", async (t) => {
   const page = await openPage(t, "index.html");
   const huge = join(copyOfSite({ "huge.json": "" }), "huge.json");
-  truncateSync(huge, 50_000_001);
+  truncateSync(huge, 200_000_001);
   const refusals = [
-    [{ path: huge }, /limit of 50 MB/],
+    [{ path: huge }, /limit of 200 MB/],
     [SAMPLE.replace('"id": "', '"id": "<img src=x>'), /<img src=x>/],
   ];
   for (const [file, cause] of refusals) assert.match(await importFile(page, file), cause);

@@ -14,7 +14,10 @@ extern "C" {
     /// The site's address, which ends with a slash.
     pub fn site() -> String;
 
-    /// The browser's offer to install the site, if it has made one.
-    #[wasm_bindgen(js_name = installOffer)]
-    pub fn install_offer() -> JsValue;
+    /// Whether the browser has offered to install the site.
+    #[wasm_bindgen(js_name = canInstall)]
+    pub fn can_install() -> bool;
+
+    /// Has it put that offer to the player.
+    pub fn install();
 }

@@ -1,7 +1,7 @@
-//! The site around a page, and the browser's clipboard, share sheet and offer to install.
+//! The site around a page, and the browser's clipboard and share sheet.
 
 use tinygames_app::kit::Site;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
 
@@ -26,10 +26,6 @@ pub fn site() -> Site {
         is_installed: dom::matches("(display-mode: standalone)") || navigator_has("standalone"),
         ..Site::default()
     }
-}
-
-pub fn can_install() -> bool {
-    loader::install_offer().is_truthy()
 }
 
 /// Goes to an address as a link would, which from a frame is outside it. With a name, it is saved as that file.
@@ -75,8 +71,4 @@ pub async fn send(text: &str, url: &str) -> bool {
     sent.err().is_none_or(|error| {
         ["AbortError", "InvalidStateError"].iter().any(|name| dom::member(&error, "name") == *name)
     })
-}
-
-pub fn install() {
-    dom::call(&loader::install_offer(), "prompt", &JsValue::UNDEFINED);
 }

@@ -5,6 +5,7 @@ import { after } from "node:test";
 import { launch, newProfile, playable } from "./chromium.mjs";
 import { headlessShellPath } from "./project.mjs";
 import { address } from "./site.mjs";
+import { exportOf, exported, importFile } from "./your-games.mjs";
 
 export { VIEWPORTS, playable, record, view } from "./chromium.mjs";
 export { GAMES, PUBLISHED, SLUGS } from "./project.mjs";
@@ -60,4 +61,13 @@ export async function assertAccessible(page) {
   );
   const found = violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}\n${n.failureSummary}`));
   assert.deepEqual(found, []);
+}
+
+/** Opens the review of an engine's game, in a profile that has that game as the player's own. */
+export async function openOwnReview(t, game, options = {}) {
+  const hub = await openPage(t, "index.html", options);
+  await importFile(hub, exportOf([exported(game, 1)]));
+  await hub.goto(await address(`${game.view().game}/index.html`, { hash: `review=${game.record()}` }));
+  await playable(hub);
+  return hub;
 }

@@ -28,18 +28,21 @@ const TYPES = {
 /**
  * Serves a folder on loopback, as a static host would. It never keeps the process alive.
  * Gives its `url`, a way to `close` it, and how many bytes of files it has `sent`.
- * @param options `gzip`: compress each file, and keep the result, so the folder must not change
+ * @param options `gzip`: compress each file, and keep the result, so the folder must not change;
+ *   `footer`: text that the host adds to every page; `bare`: whether it leaves `.html` off its addresses
  */
-export async function serve(root = WWW, { gzip = false } = {}) {
+export async function serve(root = WWW, { gzip = false, footer = "", bare = false } = {}) {
   const compressed = new Map();
   const compress = (file, bytes) => compressed.get(file) ?? compressed.set(file, gzipSync(bytes)).get(file);
   let sent = 0;
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
-      const file = join(root, path.slice(SUB_PATH.length), path.endsWith("/") ? "index.html" : "");
+      if (bare && path.endsWith(".html")) return response.writeHead(308, { location: path.replace(/(index)?\.html$/, "") }).end();
+      const ending = path.endsWith("/") ? "index.html" : bare && !extname(path) ? ".html" : "";
+      const file = join(root, path.slice(SUB_PATH.length) + ending);
       if (!path.startsWith(SUB_PATH) || !file.startsWith(join(root, sep))) throw new Error("outside the site");
-      const bytes = await readFile(file);
+      const bytes = Buffer.concat([await readFile(file), Buffer.from(file.endsWith(".html") ? footer : "")]);
       const etag = `"${createHash("sha1").update(bytes).digest("hex")}"`;
       const headers = { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache", etag };
       if (request.headers["if-none-match"] === etag) return response.writeHead(304, headers).end();

@@ -10,11 +10,12 @@ import { pause } from "./taps.mjs";
 /** Put this in the address of the page to visit. */
 export const QUERY = { seed: 7 };
 
-const started = (page) => page.waitForFunction(() => window.tinygames !== undefined);
+export const has = (page, selector) => page.waitForFunction((selector) => document.querySelector(selector) !== null, selector);
+export const started = (page) => page.waitForFunction(() => window.tinygames !== undefined);
 
 /** Clicks what a selector matches, once it is there and at rest, and not as the second click of a pair. */
-async function click(page, selector) {
-  await page.waitForFunction((selector) => document.querySelector(selector) !== null, selector);
+export async function click(page, selector) {
+  await has(page, selector);
   await pause();
   await page.click(selector);
 }

@@ -43,7 +43,7 @@ perfect-play = Perfekt
 streak = Tagesserie
 figure-to-come = …
 first-result = Diese Marke gilt es jetzt zu schlagen.
-practice-result = Mit diesem Glück hast du schon gespielt, daher zählt es nicht für den Rekord.
+practice-result = Wiederholungen zählen nicht als Rekord.
 assisted-result =
     { $before ->
         [0] Du hattest Hilfe, daher zählt es nicht für den Rekord.

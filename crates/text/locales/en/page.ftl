@@ -63,7 +63,7 @@ streak = Day streak
 # Stands where a figure is being worked out.
 figure-to-come = …
 first-result = That is your score to beat.
-practice-result = You had played with this luck before, so it does not count for Best.
+practice-result = A repeat does not count for Best.
 # $before (Number)
 # The score before any help.
 assisted-result =

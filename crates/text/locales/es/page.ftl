@@ -43,7 +43,7 @@ perfect-play = Juego óptimo
 streak = Días de racha
 figure-to-come = …
 first-result = Ya tienes una puntuación que superar.
-practice-result = Ya habías jugado con esta suerte, así que no cuenta para el récord.
+practice-result = Repetir no cuenta para el récord.
 assisted-result =
     { $before ->
         [0] Tuviste ayuda, así que no cuenta para el récord.

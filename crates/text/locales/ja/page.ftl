@@ -40,7 +40,7 @@ perfect-play = 最善プレイ
 streak = 連続日数
 figure-to-come = …
 first-result = 次はこのスコアを超えましょう。
-practice-result = 同じ運でプレイ済みのため、ベストには反映されません。
+practice-result = 2回目以降はベストに入りません。
 assisted-result =
     { $before ->
         [0] 補助ありのため、ベストには反映されません。

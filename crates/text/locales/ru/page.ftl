@@ -40,7 +40,7 @@ perfect-play = В идеале
 streak = Дней подряд
 figure-to-come = …
 first-result = Теперь побейте этот счёт.
-practice-result = Вы уже играли этот расклад, поэтому в рекорд он не идёт.
+practice-result = Повтор не идёт в рекорд.
 assisted-result =
     { $before ->
         [0] Партия сыграна с помощью и в рекорд не идёт.

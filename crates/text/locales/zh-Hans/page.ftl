@@ -43,7 +43,7 @@ perfect-play = 完美发挥
 streak = 连续天数
 figure-to-come = …
 first-result = 下次就来超越这个分数吧。
-practice-result = 这局的运气你之前玩过，所以不计入最高分。
+practice-result = 重玩不计入最高分。
 assisted-result =
     { $before ->
         [0] 本局有辅助，不计入最高分。

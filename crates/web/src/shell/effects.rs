@@ -65,7 +65,7 @@ impl Shell {
                     Some(Event::Copied(services::copy(field).await))
                 }
             }),
-            Effect::Install => services::install(),
+            Effect::Install => loader::install(),
             Effect::Leave(address) => services::follow(&address, None),
         }
     }

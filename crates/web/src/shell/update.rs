@@ -9,7 +9,7 @@ use super::{
     api,
     state::{Shell, with},
 };
-use crate::{dom, services, tab_history};
+use crate::{dom, loader, tab_history};
 
 pub fn report(event: Event) {
     with(|shell| shell.on_event(event));
@@ -19,7 +19,7 @@ impl Shell {
     pub fn on_command(&mut self, command: Command) {
         if matches!(command, Command::Go(_)) {
             // The offer comes when the browser likes, and only a dialog shows it.
-            self.app.site_mut().can_install = services::can_install();
+            self.app.site_mut().can_install = loader::can_install();
         }
         self.update(|app, now| app.on_command(command, now));
     }

@@ -64,7 +64,7 @@ impl<S: Screen> Review<S> {
     }
 
     fn take_report(&mut self, mut report: Report, cx: &mut Context) -> Transition {
-        if !self.request.is_own {
+        if !self.request.is_own && report.progress.is_none() {
             // The account speaks to the one who played.
             (report.puzzles, report.account) = (Vec::new(), report.fortune.clone());
         }

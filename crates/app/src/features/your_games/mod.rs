@@ -181,7 +181,11 @@ impl YourGames {
                 self.has_asked_to_persist = true;
                 cx.emit(Effect::AskToPersist);
             }
-            Msg::Install => cx.emit(Effect::Install),
+            Msg::Install => {
+                // An offer can be taken up only once.
+                cx.site.can_install = false;
+                cx.emit(Effect::Install)
+            }
         }
         Transition::Stay
     }
