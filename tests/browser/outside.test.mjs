@@ -1,5 +1,6 @@
 // The page's dealings with the system, against the stand-ins in support/stand-ins.mjs.
 // What chat programs do to a link is tested natively, in crates/saves/tests/saves/links.rs.
+/* global sharing, screenLock, installer, keyboard */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame, openPage, view } from "./support/pages.mjs";

@@ -84,6 +84,7 @@ fn a_later_entry_that_no_longer_fits_is_named_and_kept_until_the_player_decides(
     let mut tab = pad(ALONE, &TURNS);
     tab.press_on_board("Change: Threes", Via::Touch);
     enter(&mut tab, ("3 3 4 2 2", Category::Fours));
+    tab.assert_says("Entry 3 (Fours) does not fit");
     tab.reload();
     assert!(tab.says("Entry 3 (Fours) does not fit") && tab.says("already filled"), "{}", tab.text());
 

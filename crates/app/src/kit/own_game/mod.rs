@@ -267,7 +267,10 @@ impl<S: Screen> OwnGame<S> {
         self.save(edit, cx);
         let is_caught_up = outcome.change == ui::Change::Move && self.is_followed() && self.catch_up(cx);
         if is_caught_up {
-            (outcome.reaction.said, outcome.shown) = (entry::later_entries_kept(), true);
+            // If one of them does not fit, the prompt says that.
+            let is_whole = !self.has_kept_entries();
+            (outcome.reaction.said, outcome.shown) =
+                (if is_whole { entry::later_entries_kept() } else { Message::default() }, is_whole);
         } else if has_changed {
             cx.raise(Event::Game(change));
         }
