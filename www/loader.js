@@ -32,10 +32,12 @@
       new Promise((resolve, reject) => {
         const script = Object.assign(document.createElement("script"), { src: `${site}built/${name}.js` });
         script.onload = () => resolve(registered.get(name));
-        script.onerror = () => reject(new Error(`built/${name}.js could not be loaded`));
+        script.onerror = () => {
+          // Not sooner: WebKit can collect a script that has left the page, and then never tells of its loading.
+          script.remove();
+          reject(new Error(`built/${name}.js could not be loaded`));
+        };
         document.head.append(script);
-        // It loads and runs all the same, and failed attempts do not pile up.
-        script.remove();
       }),
   );
 
