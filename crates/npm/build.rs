@@ -16,6 +16,8 @@ fn main() -> io::Result<()> {
     let mut declarations = Declarations::of_games();
     declarations.visit::<answers::Advice>();
     declarations.visit::<review::Review>();
+    declarations.visit::<review::Hint>();
+    declarations.visit::<review::Level>();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(out.join("types.d.ts"), declarations.text())
 }

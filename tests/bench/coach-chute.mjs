@@ -1,6 +1,6 @@
 // The strength of Chute's coach, and the speed and sense of its review.
 //   --runs N    runs of each preset (40)          --ms M       the budget for a move (1)
-//   --games N   games with a blunder (100)        --only PART  play, review, forecast or wells
+//   --games N   games with a blunder (100)        --only PART  play, review or wells
 //   --quick     4 runs and 10 games
 import { parseArgs } from "node:util";
 import { engine } from "../browser/support/engine.mjs";
@@ -99,24 +99,9 @@ function wells() {
   }
 }
 
-/** Sets the forecast in a review's summary beside the mean of the coach's runs, in every well that has one. */
-function forecast() {
-  for (const deal of ["classic", "wide"]) {
-    const ratios = wellsOf(deal).flatMap((setup) => {
-      const told = /expects about (\d+) drops/.exec(engine.review(bench.start(setup, 0).record()).summary);
-      if (!told) return [];
-      // Runs of the classic deal hardly differ in length.
-      const { views } = bench.selfPlay(setup, deal === "wide" ? runs : 2, { ms });
-      return [bench.mean(views.map((view) => view.drops)).value / Number(told[1])];
-    });
-    const [least, most] = [Math.min(...ratios), Math.max(...ratios)];
-    const figure = `${least.toFixed(2)} to ${most.toFixed(2)} in ${ratios.length} wells`;
-    const met = ratios.length > 0 && least >= 1 / 1.5 && most <= 1.5;
-    bench.report(`The ${deal} deal, drops made over the forecast`, figure, "within a factor of 1.5", met);
-  }
-}
+
 
 const eachPreset = (run) => () => Object.entries(PRESETS).forEach(([name, setup]) => run(name, setup));
-for (const [part, run] of Object.entries({ play: eachPreset(play), review: eachPreset(review), forecast, wells })) {
+for (const [part, run] of Object.entries({ play: eachPreset(play), review: eachPreset(review), wells })) {
   if ((values.only ?? part) === part) run();
 }

@@ -1,8 +1,8 @@
-// Accuracy, the grades of hints, puzzles, the computer's levels and playing to win. The sweeps are native, and the
-// times are those of a new worker in Chromium, its loading included.
-//   --game SLUG   one game (all)                  --preset KEY  one preset (all)
-//   --games N     games of each player (20)       --puzzles N   puzzles of each kind (100)
-//   --only PART   ladder, puzzles, opponents or worker; or words, which prints reviews to read
+// The methods, hints, reviews, levels, puzzles, the computer's levels and playing to win. The sweeps are native, and
+// the times are those of a new worker in Chromium, its loading included.
+//   --game SLUG   one game (all)                  --preset KEY  one preset, where the part tries each (all)
+//   --games N     games of each player            --puzzles N   puzzles of each game (100)
+//   --only PART   methods, hints, turns, levels, accuracy, puzzles, opponents or worker; or words, which prints reviews
 // The sweeps need no build, and list further flags: cargo run -p tinygames-coach --example coaching -- --help
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
@@ -15,7 +15,7 @@ import { cold } from "./support/cold.mjs";
 import { FIRST_SEED, mean, report, withError } from "./support/selfplay.mjs";
 
 const text = { type: "string" };
-const options = { game: text, preset: text, only: text, games: text, puzzles: text, moves: text, nodes: text, deep: text };
+const options = { game: text, preset: text, only: text, games: text, puzzles: text, moves: text, nodes: text };
 const { values } = parseArgs({ strict: false, options });
 
 function sweep(given, stdout) {
@@ -35,7 +35,7 @@ async function timeOpponent(page, game) {
   const answers = [];
   for (let index = 0; index < 10; index++) {
     const view = newGame(game, { seed: FIRST_SEED + index }).view();
-    answers.push(await askNewWorker(page, game, { Opponent: { view, level: "hard", whim: index } }));
+    answers.push(await askNewWorker(page, game, { Opponent: { view, level: "hard" } }));
   }
   reportTimes(`${game}, ms for the computer's first move`, answers);
 }
@@ -49,8 +49,15 @@ async function timeFirstHints(page, game) {
     Array.from({ length: 5 }, (_, index) => newGame(game, { ...options, seed: FIRST_SEED + index }).view()),
   );
   const answers = [];
-  for (const view of views) answers.push(await askNewWorker(page, game, { Hint: { view, millis: 120 } }));
+  for (const view of views) answers.push(await askNewWorker(page, game, { Hint: { view } }));
   reportTimes(`${game}, ms for a first hint`, answers);
+  const loaded = views.slice(1).map((view, place) => {
+    engine.hint(views[place]);
+    const began = performance.now();
+    engine.hint(view);
+    return { ms: performance.now() - began };
+  });
+  reportTimes(`${game}, ms for a hint once the coach has loaded`, loaded.toSpliced(4, 1), 100);
   const megabytes = Math.max(...[views[0], views.at(-1)].map((view) => cold("advise", view).megabytes));
   report(`${game}, MB of wasm memory after it`, megabytes.toFixed(1), "under 64", megabytes < 64);
 }
@@ -71,7 +78,7 @@ async function timePlayingToWin(page) {
       const own = afterTurns(seed, rules, 10);
       own.play("roll");
       const views = Array.from({ length: rivals }, (_, seat) => afterTurns(seed + 1 + seat, rules, turns).view());
-      answers.push(await askNewWorker(page, "yahtzee", { Hint: { view: own.view(), millis: 120 } }, [[10, views]]));
+      answers.push(await askNewWorker(page, "yahtzee", { Hint: { view: own.view() } }, [[10, views]]));
     }
     reportTimes(`yahtzee, ms for a new worker's hint to beat ${name}`, answers, 300);
   }

@@ -95,3 +95,45 @@ test("a review takes a record or a link, and refuses anything else with its caus
     assert.throws(() => review(given), cause);
   }
 });
+
+for (const slug of SLUGS) {
+  test(`${slug}: the hint and the computer's move follow from the view, and a level from finished games`, () => {
+    const games = [1, 2].map((seed) => {
+      const game = newGame(slug, { seed, ...{ chute: { rows: 4, deal: "wide" }, codebreak: { codes: 2 } }[slug] });
+      assert.throws(() => engine.level([game.record()]), /record 1 is of a game that is not finished/);
+      game.play(engine.hint(game.view()).move);
+      assert.deepEqual(engine.hint(game.view()), engine.hint(game.clone().view()));
+      for (const level of ["medium", "hard"]) assert.equal(engine.opponent(game.view(), level), engine.opponent(game.view(), level));
+      while (!game.view().over) game.play(engine.opponent(game.view(), "easy"));
+      return game;
+    });
+    const records = games.map((game) => game.record());
+    const { unit, value, low, high, games: count } = engine.level(records);
+    assert.deepEqual([unit, count, low < value && value < high], [{ chute: "drops", codebreak: "guesses" }[slug] ?? "points", 2, true]);
+    assert.equal(engine.review(records[0]).turningPoint === null, !["2048", "chute"].includes(slug));
+    for (const ask of [engine.hint, (view) => engine.opponent(view, "easy")]) assert.throws(() => ask(games[0].view()), /the game is over/);
+  });
+}
+
+test("a level and the computer refuse what they cannot take, with the cause", () => {
+  const lost = (options) => {
+    const game = newGame("chute", { seed: 7, ...options });
+    while (!game.view().over) game.play("1");
+    return game.record();
+  };
+  const entered = engine.Chute.fromView({ well: [[2, 4, 8], []], hand: 2, next: 2 }, { rows: 3 });
+  entered.play("1");
+  for (const [records, cause] of [
+    [lost(), /must be an array/],
+    [[], /at least one record/],
+    [Array(10_001), /over 10000 records/],
+    [[lost(), 7], /record 2 must be a string/],
+    [[lost(), lost().slice(0, -3)], /record 2: .*cut/],
+    [[lost(), newGame("2048").record()], /record 2: .*of the game "2048"/],
+    [[lost(), lost({ rows: 5 })], /record 2 has other options/],
+    [[entered.record()], /record 1 starts from a position/],
+  ]) {
+    assert.throws(() => engine.level(records), cause);
+  }
+  assert.throws(() => engine.opponent(opening(), "expert"), /"expert" is not a level/);
+});

@@ -26,7 +26,7 @@ for (const slug of SLUGS) {
     await ranks(page).first().waitFor();
     assert.equal(page.workers().length, 1);
     assert.ok((await ranks(page).count()) > 1);
-    assert.match(await page.locator("#prompt").textContent(), /\d/);
+    assert.match(await page.locator("#prompt").textContent(), /^\w.+: .+\.$/);
     assert.equal(await page.locator("#live").textContent(), await page.locator("#prompt").textContent());
     await assertAccessible(page);
     assert.notEqual(await picture(page), unmarked);
@@ -169,5 +169,5 @@ test("with grading on, the first move of a visit is graded, and the game is assi
 
 test("a worker answers a question in the form that the benchmarks send", async (t) => {
   const page = await openGame(t, "2048");
-  assert.equal((await askNewWorker(page, "2048", { Hint: { view: await view(page), millis: 5 } })).kind, "Hint");
+  assert.equal((await askNewWorker(page, "2048", { Hint: { view: await view(page) } })).kind, "Hint");
 });

@@ -61,11 +61,11 @@ test("a phone is told to swipe and a laptop to press keys, and play goes on unde
   assert.deepEqual([(await view(phone)).moves, await phone.locator("#tip").count()], [6, 0]);
 });
 
-test("a daily's result gives four figures in any window, and leads to the next daily", async (t) => {
+test("a daily's result gives its figures and a level in any window, and leads to the next daily", async (t) => {
   const page = await openGame(t, "yahtzee", { query: "daily", init: watch, ...STILL });
   await play(page, newGame("yahtzee", { seed: Number(new URL(page.url()).searchParams.get("seed")) }));
-  await page.locator("#figures > :nth-child(4)").waitFor();
-  assert.deepEqual(await page.locator("#figures dt").allTextContents(), ["Score", "Perfect play", "Accuracy", "Day streak"]);
+  for (const last of ["#figures > :nth-child(3)", "#level:not([aria-busy])"]) await page.locator(last).waitFor();
+  assert.deepEqual(await page.locator("#figures dt").allTextContents(), ["Score", "Coach's score", "Day streak"]);
   for (const size of ["320x480", "480x320", "360x290", "844x390", "1024x768", "1366x650"]) {
     await resize(page, size);
     assert.deepEqual(await layoutFaults(page), [], size);

@@ -142,7 +142,7 @@ for (const [place, slug] of SLUGS.entries()) {
         await press(page, "Escape");
       }
       await play(page, newGame(slug, options));
-      await page.locator("#final-accuracy", { hasText: "%" }).waitFor();
+      await page.locator("#level:not([aria-busy])").waitFor();
       await assertFits("result");
       await resize(page, "844x390");
       await assertFits("result, on its side");

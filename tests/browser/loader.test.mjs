@@ -57,9 +57,9 @@ for (const slug of SLUGS.filter((slug) => existsSync(weightsFolder(slug)))) {
     assert.equal(shipped.length, files.length);
     for (const file of files) {
       assert.ok(shipped.some((bytes) => bytes.equals(file)));
-      // Only a part, because the linker may split a whole file at its runs of zeros.
-      const start = file.findIndex((_, at) => !file.subarray(at, at + 24).includes(0));
-      assert.ok(!coach.includes(file.subarray(start, start + 24)));
+      // Only the most varied part, because the linker may split a whole file at its runs of zeros.
+      const parts = Array.from({ length: file.length / 24 }, (_, at) => file.subarray(24 * at, 24 * at + 24));
+      assert.ok(!coach.includes(parts.reduce((a, b) => (new Set(b).size > new Set(a).size ? b : a))));
     }
   });
 

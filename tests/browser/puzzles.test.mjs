@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine, newGame } from "./support/engine.mjs";
-import { yourGames, openYourGames, playedGame } from "./support/your-games.mjs";
+import { yourGames, exportOf, exported, importFile, openYourGames, playedGame } from "./support/your-games.mjs";
 import { SLUGS, assertAccessible, openGame, openOwnReview, openPage, record, reload, view } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
 import { inDatabase } from "./support/stores.mjs";
@@ -37,15 +37,22 @@ test("a reviewed game's mistakes are set as puzzles, in another tab too", async 
   await says(await openGame(t, "yahtzee", { query: "practice", beside: page }), "This went wrong in a game");
 });
 
-test("the hub shows the accuracy of a finished game, and names its costliest theme", async (t) => {
-  const options = { seed: 11, rows: 4 };
-  const [page, game] = [await openGame(t, "chute", { query: options, viewport: "small" }), newGame("chute", options)];
+test("the hub works out the level of a stored game, which its page then shows with the next, as the package would", async (t) => {
+  const [first, options] = [await playedGame("chute", { seed: 12, rows: 4 }), { seed: 11, rows: 4 }];
+  const said = (...games) => new RegExp(`You play like an? ${engine.level(games.map((game) => game.record())).value.toFixed(0)}-drop player`);
+  const hub = await openPage(t, "index.html", { viewport: "small" });
+  await importFile(hub, exportOf([exported(first, 1)]));
+  await openYourGames(hub, "Statistics");
+  await click(yourGames(hub).getByRole("button", { name: "Chute" }));
+  await yourGames(hub).getByText(said(first)).waitFor();
+
+  const [page, game] = [await openGame(t, "chute", { query: options, beside: hub }), newGame("chute", options)];
   await play(page, game);
-  await page.locator("#final-accuracy", { hasText: "%" }).waitFor();
-  const hub = await openPage(t, "index.html", { beside: page });
-  await openYourGames(hub);
-  await yourGames(hub).getByText(`Accuracy ${engine.review(game.record()).accuracy.toFixed(0)}%`).waitFor();
-  await click(yourGames(hub).getByRole("button", { name: "Statistics" }));
+  await page.locator("#level", { hasText: said(first, game) }).waitFor();
+  await inDatabase(page, "findings tg1.chute.11.");
+  await hub.reload();
+  await openYourGames(hub, "Statistics");
+  await yourGames(hub).getByRole("img", { name: /^Level/ }).waitFor();
   assert.match(await yourGames(hub).locator(".themes a").first().getAttribute("href"), /chute\/how-to-play.html#[a-z-]+$/);
   await assertAccessible(hub);
 });

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLASSES, engine, newGame } from "./support/engine.mjs";
-import { yourGames, openYourGames } from "./support/your-games.mjs";
 import { SLUGS, address, assertAccessible, openGame, openOwnReview, record, reload, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
 import { inDatabase } from "./support/stores.mjs";
@@ -78,9 +77,10 @@ for (const slug of SLUGS) {
     const page = await openOwnReview(t, game, { viewport: "small", theme });
     await reviewed(page);
     const report = await page.locator("#report").textContent();
-    assert.ok(report.includes(expected.summary) && report.includes(`${expected.accuracy.toFixed(0)}%`), report);
-    assert.equal(report.includes("estimated accuracy"), !expected.exact);
-    assert.deepEqual([await view(page), await hiddenBelow(page, "#start")], [views.at(-1), 0]);
+    for (const sentence of expected.summary.split(/(?<=\.) /)) assert.ok(report.includes(sentence), report);
+    const [, move] = /^Look again at move (\d+)|corner on move (\d+)/.exec(await page.locator(".overview h3").textContent()).filter(Boolean);
+    assert.deepEqual([await view(page), await hiddenBelow(page, "#start")], [views[move - 1], 0]);
+    assert.equal(await page.locator(".habits li").count(), expected.habits.filter(({ chances }) => chances > 0).length);
     await page.getByText("The graph as a table").press("Enter");
     assert.ok((await page.locator("#report").getByRole("row").count()) > 1);
     await assertAccessible(page);
@@ -103,7 +103,7 @@ for (const slug of SLUGS) {
     await guide.locator(`h3[id="${lesson.theme}"]:target`).waitFor();
     await guide.close();
     await page.keyboard.press("Escape");
-    assert.equal(await record(page), whole);
+    assert.deepEqual(await view(page), views[move - 1]);
   });
 }
 
@@ -117,20 +117,29 @@ test("a touch on the graph's dot shows that decision, with its grade and the bes
   assert.deepEqual(await view(page), views[worst.index]);
 });
 
-test("a review opens from the result, and is remembered with its accuracy", async (t) => {
+test("a move that is tapped far down the table brings its explanation into view", async (t) => {
+  const { whole } = await finished("yahtzee");
+  const page = await openGame(t, "yahtzee", { hash: `review=${whole}`, viewport: "small", touch: true });
+  await reviewed(page);
+  await page.getByText("The graph as a table").tap();
+  await page.locator("#report th button").last().tap();
+  await says(page, /^Move \d+\./);
+  const [words, panel] = await Promise.all(["#prompt", "#panel"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(words.y >= panel.y && words.y + words.height <= panel.y + panel.height);
+});
+
+test("a review opens from the result, and is remembered", async (t) => {
   const query = { seed: 11, ...(await player("chute")).short };
   const page = await openGame(t, "chute", { query });
   await play(page, newGame("chute", query));
   await click(button(page, "Review"));
   await reviewed(page);
-  const [report, accuracy] = [await page.locator("#report").textContent(), await page.locator(".overview b").textContent()];
+  const report = await page.locator("#report").textContent();
   await inDatabase(page, "review tg1.chute.");
   await reload(page);
   await reviewed(page);
   assert.equal(await page.locator("#report").textContent(), report);
-  await click(button(page, "Close the replay"));
-  await openYourGames(page);
-  await yourGames(page).getByText(`Accuracy ${accuracy}`).waitFor();
+  
 });
 
 test("a long review fills in as it goes, and can be cancelled", async (t) => {

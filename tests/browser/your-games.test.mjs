@@ -115,7 +115,7 @@ test("statistics count each set of options, rank assisted games apart, and forge
     assert.deepEqual([shown.Played, shown.Best, shown["Largest tile"]].map(Number), [games.length, Math.max(...scores), largest]);
     assert.ok(Math.abs(shown.Mean - scores.reduce((a, b) => a + b) / games.length) <= 0.5);
     assert.equal(await yourGames(page).locator(".chart rect").count(), games.length);
-    assert.deepEqual(await yourGames(page).locator("details td:last-child").allTextContents(), scores.map(String));
+    assert.deepEqual(await yourGames(page).locator("details").last().locator("td:last-child").allTextContents(), scores.map(String));
     return shown.Best;
   };
   const showsBest = (best) => page.locator("#best", { hasText: new RegExp(`^${best}$`) }).waitFor();

@@ -27,14 +27,14 @@ test("views, events, outcomes, advice and reviews are as declared, with no field
   const lines = SLUGS.flatMap((slug) => {
     const game = newGame(slug, { seed: 7 });
     const name = game.constructor.name;
-    const samples = [[game.view(), `${name}View`], [engine.advise(game.view(), { nodes: 100 }), "Advice"]];
+    const samples = [[game.view(), `${name}View`], [engine.advise(game.view(), { nodes: 100 }), "Advice"], [engine.hint(game.view()), "Hint"]];
     for (let turn = 0; !game.view().over; turn++) {
       const moves = game.legalMoves();
       if (turn < 2) samples.push([engine.outcomes(game.view(), moves[0]).slice(0, 3), `Outcome<"${slug}">[]`]);
       samples.push([game.play(moves[(turn * turn) % moves.length]), `${name}Event[]`]);
       if (turn === 2) samples.push([game.view(), `${name}View`], [engine.review(game.record()), "Review"]);
     }
-    samples.push([game.view(), `${name}View`]);
+    samples.push([game.view(), `${name}View`], [engine.level([game.record()]), "Level"]);
     return samples.map(([value, type]) => `(${JSON.stringify(value)}) satisfies engine.${type};`);
   });
   assert.deepEqual(complaints(t, lines), []);

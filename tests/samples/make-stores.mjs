@@ -19,7 +19,7 @@ await profile.clock.setSystemTime(new Date(today));
 const page = await profile.newPage();
 
 const button = (name) => page.getByRole("button", { name }).first();
-const reviewed = () => page.locator("#final-accuracy", { hasText: "%" }).waitFor();
+const reviewed = () => page.locator("#level:not([aria-busy])").waitFor();
 
 async function open(slug, where) {
   // The page that is left has a moment to write to the database.

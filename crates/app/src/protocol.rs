@@ -4,7 +4,7 @@
 //! so to cancel is to stop asking. Each question is whole in itself, so a worker that has just started can answer any.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tinygames_coach::Grade;
+use tinygames_coach::{Grade, level::Sample};
 use tinygames_core::{
     Game,
     table::{Level, Table},
@@ -19,9 +19,9 @@ pub type Ticket = u32;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Question<V> {
-    /// The ranked moves, with a reason, in so many milliseconds.
-    Hint { view: V, millis: u32 },
-    /// Only the best move.
+    /// The moves, ranked for a person, with a reason.
+    Hint { view: V },
+    /// The strongest move that can be found in so many milliseconds.
     Move { view: V, millis: u32 },
     /// A review of a record: the `stored` one if that will do, or else a new one.
     Review { record: String, stored: Option<String> },
@@ -38,9 +38,11 @@ pub enum Question<V> {
     /// The chance of winning of each of these seats.
     Chances(Vec<V>),
     /// The computer's move at a table.
-    Opponent { view: V, level: Level, whim: u32 },
+    Opponent { view: V, level: Level },
     /// More of the computer's game in a duel. The worker holds the seed, and its coach sees only views.
     OpponentsGame { record: String, level: Level },
+    /// What a finished game says of its player's level.
+    Sample { record: String },
 }
 
 /// What a seat's rivals showed in each of its latest rounds, as JSON. It is empty for a game that is played alone.
@@ -77,12 +79,18 @@ pub struct Asked {
     pub question: String,
     /// The rivals of the seat that it is about.
     pub rivals: Rivals,
+    /// The slug of the game whose coach is to answer, or nothing for the page's own.
+    pub game: String,
 }
 
 impl Asked {
     /// Readies a question for the worker.
     pub fn new<V: Serialize>(question: &Question<V>, rivals: &Rivals) -> Self {
-        Self { question: serde_json::to_string(question).unwrap_or_default(), rivals: rivals.clone() }
+        Self {
+            question: serde_json::to_string(question).unwrap_or_default(),
+            rivals: rivals.clone(),
+            game: String::new(),
+        }
     }
 }
 
@@ -109,6 +117,8 @@ pub enum Answer {
     Played(String),
     /// Why there is no answer.
     Failed(Message),
+    /// To [`Question::Sample`].
+    Sample(Sample),
 }
 
 impl Answer {
@@ -129,6 +139,8 @@ pub struct Hint {
     pub reason: Message,
     /// The moves, best first.
     pub moves: Vec<RankedMove>,
+    /// The places on the board that the reason speaks of.
+    pub spots: Vec<[u8; 2]>,
 }
 
 impl Hint {
@@ -193,6 +205,21 @@ pub struct ThemeCost {
     pub share: f64,
 }
 
+/// One idea of the game's methods, in one game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Habit {
+    /// Its anchor in the game's guide.
+    pub id: String,
+    /// What to do.
+    pub tip: Message,
+    /// The decisions that kept it.
+    pub kept: usize,
+    /// The decisions in which it was at stake.
+    pub chances: usize,
+    /// Whether it is the one to work on next.
+    pub is_next: bool,
+}
+
 /// A review, whole or so far.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -202,6 +229,12 @@ pub struct Report {
     pub accuracy: Option<f64>,
     /// Whether the figures are those of perfect play.
     pub exact: bool,
+    /// The one thing to act on, if anything went wrong.
+    pub headline: Message,
+    /// The place of the move whose board goes with that, and the move.
+    pub key_move: Option<(usize, String)>,
+    /// How often each idea was kept, among those that were at stake.
+    pub habits: Vec<Habit>,
     /// How well the game was played, in a line.
     pub verdict: Message,
     /// Luck and skill.

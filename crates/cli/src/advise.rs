@@ -34,7 +34,7 @@ fn advise<G: Playable>(view: &G::View, budget: Budget, as_json: bool, console: &
         return console.json(&adviser.advice(view, budget)?);
     }
     // The hint comes first, because it refuses a view that could not be drawn.
-    let hint = adviser.hint(view, budget)?;
+    let hint = adviser.hint(view)?;
     console.say(G::draw(view))?;
     console.paragraph(hint)
 }

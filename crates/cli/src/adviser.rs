@@ -6,9 +6,10 @@ use tinygames_core::{
     Game, History,
     table::{Level, Table},
 };
+use tinygames_text::PublishedHint;
 
 /// Long enough for a strong answer, and short enough to feel immediate.
-pub const HINT_MS: f64 = 100.0;
+pub const ADVICE_MS: f64 = 100.0;
 
 const NO_COACH: &str = "This game has no coach.";
 
@@ -19,8 +20,13 @@ pub trait Adviser<G: Game> {
         bail!("{} has no coach", G::TITLE)
     }
 
+    /// The hint, for a program.
+    fn published_hint(&mut self, _view: &G::View) -> Result<PublishedHint> {
+        bail!("{} has no coach", G::TITLE)
+    }
+
     /// The reason for the best move, and a list of the best few.
-    fn hint(&mut self, _view: &G::View, _budget: Budget) -> Result<String> {
+    fn hint(&mut self, _view: &G::View) -> Result<String> {
         Ok(NO_COACH.to_owned())
     }
 
@@ -29,7 +35,7 @@ pub trait Adviser<G: Game> {
         Ok(NO_COACH.to_owned())
     }
 
-    /// Each seat's accuracy and luck.
+    /// Each seat's verdict and luck.
     fn review_table(&mut self, _table: &Table<G>) -> Result<String> {
         Ok(NO_COACH.to_owned())
     }

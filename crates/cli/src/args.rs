@@ -9,7 +9,7 @@ use tinygames_core::{MOVE_LIMIT, Options, Preset, Seed, each_game, options::Spec
 use tinygames_saves::link::plain_digits;
 
 use crate::{
-    adviser::HINT_MS,
+    adviser::ADVICE_MS,
     games::Playable,
     play,
     selfplay::{Effort, Plan},
@@ -35,6 +35,16 @@ pub fn command() -> Command {
         ))
         .subcommand(record_command("review", "Tell luck from skill in a recorded game", "Print it as JSON"))
         .subcommand(advise_command())
+        .subcommand(
+            record_command(
+                "level",
+                "Say what mean result to expect of whoever played some games",
+                "Print it as JSON",
+            )
+            .mut_arg("record", |arg| {
+                arg.help("The records or replay links of finished games; - reads them from standard input")
+            }),
+        )
         .subcommand(
             needing_a_command(selfplay).subcommand_value_name("GAME").subcommand_help_heading("Games"),
         );
@@ -116,7 +126,7 @@ fn advise_command() -> Command {
         .about("Rank the moves at the end of a record, or in a position")
         .arg(position)
         .args(budget_flags(
-            format!("Milliseconds of thought [default: {HINT_MS}]"),
+            format!("Milliseconds of thought [default: {ADVICE_MS}]"),
             "the advice then repeats",
         ))
         .arg(json_flag("Print the ranked moves as JSON"))
@@ -194,7 +204,7 @@ pub fn record(matches: &ArgMatches) -> (String, bool) {
 /// What `advise` is asked about, as one text, and its budget.
 pub fn question(matches: &ArgMatches) -> (String, Budget) {
     let pieces: Vec<_> = matches.get_many::<String>("position").unwrap_or_default().cloned().collect();
-    let timed = Budget::millis(matches.get_one("ms").copied().unwrap_or(HINT_MS));
+    let timed = Budget::millis(matches.get_one("ms").copied().unwrap_or(ADVICE_MS));
     (pieces.join(" "), matches.get_one("nodes").map_or(timed, |&nodes| Budget::Nodes(nodes)))
 }
 

@@ -9,7 +9,7 @@ use tinygames_core::{
     History, counted,
     table::{Level, Table},
 };
-use tinygames_text::{Account, Explained, Roster, grade};
+use tinygames_text::{Account, Explained, PublishedHint, Roster, grade};
 
 use crate::{
     adviser::Adviser,
@@ -36,8 +36,13 @@ impl<G: Playable + Explained> Adviser<G> for Coaching<G> {
         Ok(self.coach.advise(view, budget)?)
     }
 
-    fn hint(&mut self, view: &G::View, budget: Budget) -> Result<String> {
-        let advice = self.advice(view, budget)?;
+    fn published_hint(&mut self, view: &G::View) -> Result<PublishedHint> {
+        Ok(PublishedHint::of::<G>(&mut self.coach, view)?)
+    }
+
+    fn hint(&mut self, view: &G::View) -> Result<String> {
+        prepare(&mut self.coach, view)?;
+        let advice = self.coach.consider(view)?;
         let Some(reason) = self.coach.reason(view, &advice) else {
             return Ok("This game has ended, so there is no move to suggest.".to_owned());
         };
@@ -56,18 +61,18 @@ impl<G: Playable + Explained> Adviser<G> for Coaching<G> {
 
     fn review(&mut self, history: &History<G>) -> Result<String> {
         let (review, mut history) = (review(&mut self.coach, history)?, history.clone());
-        let Some(accuracy) = review.accuracy else {
+        if review.decisions.is_empty() {
             return Ok("No move so far was a choice, so there is nothing to review.".to_owned());
-        };
-        let estimated = if review.exact { "" } else { " (estimated)" };
+        }
         let decisions = counted(review.decisions.len() as u64, "decision", "decisions");
         let grades = Grade::ALL.map(|given| format!("{} {}", grade(given), review.count(given))).join(", ");
         let mut parts = vec![
             format!(
-                "{}\n{}\nAccuracy {accuracy:.0}%{estimated} over {decisions}:\n  {grades}.",
-                paint::bold(paint::wrap(&G::verdict(&review).to_string())),
+                "{}\n{}\nOf {decisions}:\n  {grades}.",
+                paint::bold(paint::wrap(&G::headline(&review).0.then(G::verdict(&review)).to_string())),
                 paint::wrap(&G::account(&review.account).to_string())
             ),
+            habits::<G>(&review),
             graph::<G>(&review.outlooks, review.graph_range),
         ];
         parts.push(if review.lessons.is_empty() {
@@ -100,10 +105,8 @@ impl<G: Playable + Explained> Adviser<G> for Coaching<G> {
         let reviews: Vec<_> =
             table.seats().iter().map(|seat| review(&mut self.coach, &seat.history)).collect::<Result<_>>()?;
         let roster = Roster::own(table.standings());
-        let figures = |place: usize| {
-            let accuracy = reviews[place].accuracy.map(|accuracy| format!("  Accuracy {accuracy:.0}%."));
-            format!("{} {}", accuracy.unwrap_or_default(), G::fortune(&reviews[place]))
-        };
+        let figures =
+            |place: usize| format!("  {}", G::verdict(&reviews[place]).then(G::fortune(&reviews[place])));
         let merits = reviews.iter().map(|review| (review.accuracy, review.exact.then_some(review.luck)));
         let findings = roster.findings(&Vec::from_iter(merits)).to_string();
         Ok(format!("{}\n{}", standings(&roster, figures), paint::wrap(&findings)))
@@ -111,13 +114,13 @@ impl<G: Playable + Explained> Adviser<G> for Coaching<G> {
 
     fn computer_move(&mut self, history: &History<G>, level: Level) -> Result<(G::Move, String)> {
         let view = history.view();
-        let mv = opponent::choose(&mut self.coach, &view, level, opponent::whim(history))?;
+        let mv = opponent::choose(&mut self.coach, &view, level)?;
         Ok((mv, G::move_label(&view, mv).into()))
     }
 }
 
 /// Does the coach's long solve, if it has one, under a progress bar.
-fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
+pub fn prepare<C: Coach>(coach: &mut C, view: &View<C>) -> Result<()> {
     let mut bar = None;
     while let done @ ..1.0 = coach.prepare(view)? {
         check_for_interrupt()?;
@@ -136,6 +139,15 @@ pub fn review<G: Explained>(coach: &mut G::Coach, history: &History<G>) -> Resul
         bar.inc(1);
     }
     Ok(reviewer.review())
+}
+
+/// How often each idea was kept.
+fn habits<G: Explained>(review: &Review<Account<G>>) -> String {
+    let lines = review.habits.iter().filter(|habit| habit.chances > 0).map(|habit| {
+        let next = if G::next_habit(review) == Some(habit.idea) { "\n    Work on this next." } else { "" };
+        format!("\n  {} of {}: {}{}", habit.kept, habit.chances, G::tip(habit.idea), paint::good(next))
+    });
+    format!("Habits kept:{}", String::from_iter(lines))
 }
 
 /// The prospects as a line of bars on an axis from `least` to `most`, with its figures in words.

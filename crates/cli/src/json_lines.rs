@@ -9,7 +9,7 @@ use tinygames_coach::Budget;
 use tinygames_core::{Excerpt, Game, History, ImpossibleView, Position, Seed, json, outcomes};
 
 use crate::{
-    adviser::{Adviser, HINT_MS},
+    adviser::{ADVICE_MS, Adviser},
     console::{Console, LONGEST_LINE},
     games::Playable,
 };
@@ -25,6 +25,7 @@ enum Request<G: Game> {
     Outcomes { r#move: String },
     Advise { ms: Option<f64>, nodes: Option<u64> },
     New { seed: Option<u32>, view: Option<G::Position> },
+    Hint {},
     Quit {},
 }
 
@@ -99,6 +100,7 @@ impl<G: Playable> Server<G> {
                 let advice = self.adviser.advice(&self.history.view(), budget(ms, nodes)?)?;
                 return field("advice", &advice);
             }
+            Request::Hint {} => return field("hint", &self.adviser.published_hint(&self.history.view())?),
             Request::Quit {} => return Ok(None),
         };
         self.state(events).map(Some)
@@ -130,6 +132,6 @@ fn budget(ms: Option<f64>, nodes: Option<u64>) -> Result<Budget> {
         (Some(_), Some(_)) => bail!("give a budget in ms or in nodes, not both"),
         (Some(..0.0), _) => bail!("ms must be 0 or more"),
         (_, Some(nodes)) => Ok(Budget::Nodes(nodes)),
-        (ms, None) => Ok(Budget::millis(ms.unwrap_or(HINT_MS))),
+        (ms, None) => Ok(Budget::millis(ms.unwrap_or(ADVICE_MS))),
     }
 }

@@ -7,6 +7,7 @@ mod coaching;
 mod console;
 mod games;
 mod json_lines;
+mod level;
 mod paint;
 mod pasted;
 mod play;
@@ -76,6 +77,10 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<()> {
                 }
             };
             (pasted.slug, outcome)
+        }
+        "level" => {
+            let (text, json) = args::record(matches);
+            return level::run(&text, json, console);
         }
         "advise" => {
             let (text, budget) = args::question(matches);

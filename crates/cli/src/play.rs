@@ -1,12 +1,12 @@
 //! The one play loop: a command a line, for every game.
 
 use anyhow::Result;
-use tinygames_coach::Budget;
+
 use tinygames_core::{History, OptionError, Options, Seed};
 use tinygames_saves::link::plain_digits;
 
 use crate::{
-    adviser::{Adviser, HINT_MS},
+    adviser::Adviser,
     console::Console,
     games::{self, Playable},
     paint::{self, sentence},
@@ -74,7 +74,7 @@ impl<G: Playable> PlayLoop<'_, G> {
             "undo" if self.history.undo() => self.show(vec!["Took back a move.".to_owned()]),
             "undo" => self.console.say("There is no move to undo."),
             "redo" => self.redo(),
-            "hint" => self.console.say(self.adviser.hint(&self.history.view(), Budget::millis(HINT_MS))?),
+            "hint" => self.console.say(self.adviser.hint(&self.history.view())?),
             "review" => self.console.paragraph(self.adviser.review(&self.history)?),
             "again" => self.start(self.history.options(), Seed::random()),
             "n" | "new" => match self.ask_for_game()? {

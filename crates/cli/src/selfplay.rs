@@ -201,7 +201,9 @@ impl<'a, G: Playable> Results<'a, G> {
     fn new(plan: &'a Plan<G>, results: Vec<PlayedGame>, took: Duration) -> Self {
         let sum = |part: fn(&PlayedGame) -> f64| results.iter().map(part).sum::<f64>();
         let value = match G::FIGURE {
-            FigureKind::Largest => results.iter().map(|game| game.tally.amount as f64).reduce(f64::max),
+            FigureKind::Largest | FigureKind::Tile => {
+                results.iter().map(|game| game.tally.amount as f64).reduce(f64::max)
+            }
             FigureKind::Mean | FigureKind::Rate => {
                 let out_of = sum(|game| game.tally.out_of as f64);
                 (out_of > 0.0).then(|| sum(|game| game.tally.amount as f64) / out_of)
@@ -240,7 +242,7 @@ impl<'a, G: Playable> Results<'a, G> {
             self.moves.row("Moves"),
         ];
         lines.extend(self.figure.value.map(|value| match G::FIGURE {
-            FigureKind::Largest => format!("{}: {value}.", self.figure.label),
+            FigureKind::Largest | FigureKind::Tile => format!("{}: {value}.", self.figure.label),
             FigureKind::Mean => format!("{}: {value:.3}.", self.figure.label),
             FigureKind::Rate => format!("{}: {:.1}%.", self.figure.label, 100.0 * value),
         }));

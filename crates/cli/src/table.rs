@@ -1,7 +1,7 @@
 //! The play loop for several seats that take turns.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use tinygames_coach::Budget;
+
 use tinygames_core::{
     Seed,
     table::{Level, Name, Player, SEATS, Seat, Table},
@@ -10,7 +10,7 @@ use tinygames_core::{
 use tinygames_text::{Roster, name_taken};
 
 use crate::{
-    adviser::{Adviser, HINT_MS},
+    adviser::Adviser,
     console::Console,
     games::{Playable, standings},
     paint::{self, sentence},
@@ -23,7 +23,7 @@ Commands:
   undo    take back the last move that a person made
   board   show the game again
   record  the table so far, as one line to keep or share
-  review  each seat's accuracy and luck so far
+  review  each seat's play and luck so far
   again   a rematch, which the next seat starts
   help    this text
   q       quit";
@@ -185,6 +185,6 @@ impl<G: Playable> PlayLoop<'_, G> {
     fn hint(&mut self) -> Result<()> {
         let seat = self.table.seat_mut(self.table.turn());
         seat.assisted = true;
-        self.console.say(self.adviser.hint(&seat.history.view(), Budget::millis(HINT_MS))?)
+        self.console.say(self.adviser.hint(&seat.history.view())?)
     }
 }

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use thiserror::Error;
 use tinygames_core::Game;
 
-use crate::{Merit, Scale};
+use crate::{Grade, Merit, Scale};
 
 /// Moves with their values, best first. A game that is over has none.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -45,7 +45,7 @@ fn as_text<S: Serializer>(mv: &impl Display, serializer: S) -> Result<S::Ok, S::
 pub struct Appraisal<M> {
     /// Whether the values are those of perfect play.
     pub exact: bool,
-    /// The best move.
+    /// The move that a hint gives.
     pub best: Ranked<M>,
     /// The move asked about.
     pub chosen: Ranked<M>,
@@ -63,20 +63,25 @@ impl<M: Copy> Appraisal<M> {
     }
 
     /// The best move. One that is as good as the coach's own is a best move too.
-    pub fn best_move(&self, scale: &Scale) -> M {
-        let is_worse = self.merit.grade.is_poor() || scale.loss(self.best.value, self.chosen.value) > 0.0;
-        if is_worse { self.best.mv } else { self.chosen.mv }
+    pub fn best_move(&self) -> M {
+        if self.merit.grade == Grade::Best { self.chosen.mv } else { self.best.mv }
     }
 }
 
-/// A view that no game could have shown.
+/// A view that the coach cannot work on.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[error("the view is impossible: {0}")]
-pub struct BadView(pub String);
+pub enum BadView {
+    /// No game could have shown it.
+    #[error("the view is impossible: {0}")]
+    Impossible(String),
+    /// A move is asked of a game which has none left.
+    #[error("the game is over")]
+    Over,
+}
 
 impl BadView {
     /// Refuses a view that the rules find impossible.
     pub fn check<G: Game>(view: &G::View) -> Result<(), Self> {
-        G::check(view).map_err(|fault| Self(fault.to_string()))
+        G::check(view).map_err(|fault| Self::Impossible(fault.to_string()))
     }
 }

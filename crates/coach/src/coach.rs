@@ -3,11 +3,13 @@
 use std::{fmt::Debug, ops::Range};
 
 use serde::{Serialize, de::DeserializeOwned};
-use tinygames_core::{Game, table::Level};
+use tinygames_core::{Game, History, Options};
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Draws, Grade, Scale,
+    Advice, Appraisal, BadView, Budget, Draws, Scale,
+    method::Kept,
     review::{self, Ledger, Step, Totals},
+    sample::{Loss, Prior, Sample},
 };
 
 /// The view of a coach's game.
@@ -44,9 +46,12 @@ pub trait Coach: Default + Send + 'static {
     const THEMES: &[&str];
     /// Where puzzles are looked for.
     const PUZZLES: Recipe;
-    /// How the computer errs as a rival, at each [`Level`].
-    const HABITS: [Habit; 3] =
-        [Habit { slips: 60, among: 2 }, Habit { slips: 30, among: 1 }, Habit::FLAWLESS];
+    /// The ideas of its [methods](crate::method), in the order of the ladder. Each is an anchor in the game's guide too.
+    const IDEAS: &[&str] = Self::THEMES;
+    /// The rungs that the computer plays as Easy and as Medium.
+    const RIVALS: [usize; 2] = [0, Self::IDEAS.len()];
+    /// What a [level](crate::level) is counted in.
+    const LEVEL_UNIT: &str = "points";
 
     /// Does one short slice of the work that this view needs first, and gives the share of it that is done.
     ///
@@ -56,7 +61,7 @@ pub trait Coach: Default + Send + 'static {
         Ok(1.0)
     }
 
-    /// Ranks the moves.
+    /// Ranks the moves as strongly as it can, for one who will go on to play as well as it does.
     fn advise(&mut self, view: &View<Self>, budget: Budget) -> Result<Advice<Move<Self>>, BadView>;
 
     /// Each seat's chance of winning from the start of its next turn, if all play their best. A coach may give none.
@@ -73,22 +78,16 @@ pub trait Coach: Default + Send + 'static {
         Ok(None)
     }
 
-    /// Why the first move is best, from real figures. `advice` is this view's. `None` if it has no move.
+    /// Why the first move is best, from real figures. `advice` is what [`Coach::consider`] gave. `None` if it has no move.
     fn reason(&mut self, view: &View<Self>, advice: &Advice<Move<Self>>) -> Option<Self::Reason>;
 
-    /// The figures that a hint shows for this view's advice, on [`Coach::SHOWN`].
-    fn shown(&mut self, _view: &View<Self>, advice: &Advice<Move<Self>>) -> Vec<f64> {
-        advice.values()
+    /// The places on the board that a reason speaks of, each as its screen numbers them.
+    fn spots(_view: &View<Self>, _reason: &Self::Reason) -> Vec<[u8; 2]> {
+        Vec::new()
     }
 
-    /// Ranks the moves with the fixed effort that a review uses.
+    /// Ranks the moves for a person, on [`Coach::SHOWN`], with a fixed effort. Hints and grades both go by this.
     fn consider(&mut self, view: &View<Self>) -> Result<Advice<Move<Self>>, BadView>;
-
-    /// The best move by a search of about so many positions that is independent of a review, for checking puzzles
-    /// against. A coach whose hints are made to agree with its review needs its own. The game is not over.
-    fn second_opinion(&mut self, view: &View<Self>, nodes: u64) -> Result<Move<Self>, BadView> {
-        Ok(self.advise(view, Budget::Nodes(nodes))?.moves[0].mv)
-    }
 
     /// Values a legal move beside the first that [`Coach::consider`] gives.
     fn appraise(&mut self, view: &View<Self>, mv: Move<Self>) -> Result<Appraisal<Move<Self>>, BadView>;
@@ -120,15 +119,9 @@ pub trait Coach: Default + Send + 'static {
         Self::SCALE.gain(appraisal.chosen.value, worth)
     }
 
-    /// A move's `luck`, on [`Coach::SHOWN`].
-    fn fortune(
-        &mut self,
-        _before: &View<Self>,
-        _appraisal: &Appraisal<Move<Self>>,
-        _after: &View<Self>,
-        luck: f64,
-    ) -> f64 {
-        luck
+    /// A number that the game's account wants to know of each position.
+    fn landmark(_view: &View<Self>) -> u32 {
+        0
     }
 
     /// Which turn or deal a position is in, in a game that has them. An episode never spans two.
@@ -136,9 +129,14 @@ pub trait Coach: Default + Send + 'static {
         0
     }
 
+    /// In a game that was lost, the place of the move with which the trouble began.
+    fn turning_point(_ledger: &Ledger, _end: &View<Self>) -> Option<usize> {
+        None
+    }
+
     /// The places of up to three poor moves that are most worth learning from, in the order of play.
-    fn lessons(steps: &[Step]) -> Vec<usize> {
-        review::episodes(steps, review::EPISODE, review::MOST_LESSONS, |_| true)
+    fn lessons(ledger: &Ledger, _end: &View<Self>) -> Vec<usize> {
+        review::episodes(ledger.steps, review::EPISODE, review::MOST_LESSONS, |_| true)
     }
 
     /// Adds up a review. `start` is the worth of the opening position, and `end` the view after the steps.
@@ -149,28 +147,42 @@ pub trait Coach: Default + Send + 'static {
     /// The figures for the review's summary of luck and skill.
     fn account(ledger: &Ledger, end: &View<Self>) -> Self::Account;
 
-    /// A move by the fair but fallible player whose games are searched for puzzles. The game is not over.
-    fn casual_move(
+    /// The move of the method at this rung, unless the game is over. By default rung 0 moves at random, and the others take the hint.
+    fn method(
         &mut self,
         view: &View<Self>,
-        legal: &[Move<Self>],
+        rung: usize,
         draws: &mut Draws,
-    ) -> Result<Move<Self>, BadView> {
-        Ok(if draws.below(5) == 0 {
-            draws.pick(legal)
-        } else {
-            self.advise(view, Budget::Nodes(1))?.moves[0].mv
-        })
+    ) -> Result<Option<Move<Self>>, BadView> {
+        let moves = self.consider(view)?.moves;
+        let place = if rung == 0 { draws.below(moves.len().max(1)) } else { 0 };
+        Ok(moves.get(place).map(|ranked| ranked.mv))
     }
 
-    /// The computer's move as a rival, in a game that is not over.
-    fn opponent_move(
-        &mut self,
-        view: &View<Self>,
-        level: Level,
-        draws: &mut Draws,
-    ) -> Result<Move<Self>, BadView> {
-        Self::HABITS[level as usize].choose(self, view, draws)
+    /// Which ideas a decision kept. By default all are at stake, and a move that is not poor keeps them.
+    fn kept(&mut self, _view: &View<Self>, appraisal: &Appraisal<Move<Self>>) -> Kept {
+        Kept::of(Self::IDEAS.iter().map(|_| Some(!appraisal.merit.grade.is_poor())))
+    }
+
+    /// What a finished game came to in [`Coach::LEVEL_UNIT`], and over how many rounds. A level is the mean of a round.
+    fn result(history: &History<Self::Game>) -> (f64, u32) {
+        (history.game().score() as f64, 1)
+    }
+
+    /// The mean of perfect play in a round that opens so, where that is known exactly.
+    fn par(&mut self, opening: &View<Self>) -> Result<Option<f64>, BadView> {
+        self.worth(opening).map(Some)
+    }
+
+    /// What a legal move gives up, as a level counts it. Where there is a [par](Coach::par), it is in that unit.
+    fn loss(&mut self, view: &View<Self>, mv: Move<Self>) -> Result<Loss, BadView> {
+        let Appraisal { best, chosen, .. } = self.appraise(view, mv)?;
+        Ok(Loss { own: Self::SCALE.loss(best.value, chosen.value), stake: 0.0 })
+    }
+
+    /// What is known beforehand of players whose games add up to this.
+    fn prior(_options: Options<Self::Game>, all: &Sample) -> Prior {
+        Prior::spread(all.mean() / 4.0)
     }
 
     /// Whether a position whose `best` move is [clear](crate::Merit::clear) is worth setting as a fresh puzzle. The
@@ -187,38 +199,6 @@ pub struct Recipe {
     pub options: &'static [(&'static str, &'static str)],
     /// How many moves are played before the first position is tried. Each game draws one of these.
     pub after: Range<usize>,
-}
-
-/// How the computer errs as a rival, at one level.
-#[derive(Debug, Clone, Copy)]
-pub struct Habit {
-    /// In how many decisions of 100 it passes over the best move, if another will do.
-    pub slips: usize,
-    /// How many of the next best moves it then chooses from. It takes none that is a blunder.
-    pub among: usize,
-}
-
-impl Habit {
-    /// The habit of a level that always takes the best move.
-    pub const FLAWLESS: Self = Self { slips: 0, among: 0 };
-
-    /// A move in a game that is not over.
-    pub fn choose<C: Coach>(
-        self,
-        coach: &mut C,
-        view: &View<C>,
-        draws: &mut Draws,
-    ) -> Result<Move<C>, BadView> {
-        let ranked = coach.advise(view, Budget::Nodes(1))?.moves;
-        let (best, others) = ranked.split_first().ok_or_else(|| BadView("the game is over".to_owned()))?;
-        let count = if draws.below(100) < self.slips { self.among } else { 0 };
-        let mut tempting: Vec<_> = others.iter().take(count).map(|ranked| ranked.mv).collect();
-        while !tempting.is_empty() {
-            let mv = tempting.swap_remove(draws.below(tempting.len()));
-            if coach.appraise(view, mv)?.merit.grade < Grade::Blunder {
-                return Ok(mv);
-            }
-        }
-        Ok(best.mv)
-    }
+    /// The rung of the method that plays them.
+    pub rung: usize,
 }

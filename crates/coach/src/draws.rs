@@ -15,13 +15,10 @@ impl Draws {
         Self { seed, next: 1 << 40 }
     }
 
-    /// A number below `count`, which is from 1 to [`Seed::MAX`] or so.
+    /// A number below `count`, which is at least 1.
     pub fn below(&mut self, count: usize) -> usize {
-        let number = (0..6).fold(0, |number, _| {
-            self.next += 1;
-            number * 128 + u64::from(self.seed.draw(self.next, 128))
-        });
-        (number % count as u64) as usize
+        self.next += 1;
+        self.seed.draw_among(self.next, count as u32) as usize
     }
 
     /// One of some items. There must be one.

@@ -7,19 +7,25 @@ mod budget;
 mod coach;
 mod draws;
 pub mod games;
+pub mod level;
 mod merit;
+pub mod method;
 pub mod opponent;
 pub mod perfect;
 pub mod puzzle;
 pub mod review;
+mod sample;
 mod scale;
 pub mod weights;
 pub mod winning;
 
 pub use advice::{Advice, Appraisal, BadView, Ranked};
 pub use budget::{Budget, Clock, Meter};
-pub use coach::{Coach, Coached, Habit, Move, Recipe, View};
+pub use coach::{Coach, Coached, Move, Recipe, View};
 pub use draws::Draws;
 pub use games::has_coach;
 pub use merit::Merit;
 pub use scale::{Grade, Scale};
+
+/// A digest of the coaches' sources and weights. A review by any other method is stale.
+pub const METHOD: &str = env!("TINYGAMES_COACH_DIGEST");

@@ -1,24 +1,25 @@
-//! The computer as a rival. It errs as people do: now and then it takes one of the next best moves.
+//! The computer as a rival. Easy and Medium are rungs of the game's [methods](crate::method), so they err as people do.
 
-use tinygames_core::{Game, History, Seed, table::Level};
+use tinygames_core::{History, Seed, record, table::Level};
 
-use crate::{BadView, Coach, Draws, Move, View};
+use crate::{BadView, Budget, Coach, Draws, Move, View};
 
-/// Beyond the draws of every game, and those that give a table its seeds.
-const FIRST_DRAW: u64 = 1 << 42;
-
-/// The seed of the computer's random choices at the next move of a game, so that it plays alike on every device.
-pub fn whim<G: Game>(history: &History<G>) -> u32 {
-    history.seed().draw_among(FIRST_DRAW + history.moves().len() as u64, Seed::MAX)
+/// The computer's move in a game that is not over. It follows from the view alone, so it is alike on every device.
+pub fn choose<C: Coach>(coach: &mut C, view: &View<C>, level: Level) -> Result<Move<C>, BadView> {
+    let mv = match C::RIVALS.get(level as usize) {
+        Some(&rung) => coach.method(view, rung, &mut draws_of::<C>(view))?,
+        None => coach.advise(view, Budget::Nodes(1))?.moves.first().map(|best| best.mv),
+    };
+    mv.ok_or(BadView::Over)
 }
 
-/// The computer's move. It is given a view and a [`whim`], and so knows nothing that is hidden.
-pub fn choose<C: Coach>(coach: &mut C, view: &View<C>, level: Level, whim: u32) -> Result<Move<C>, BadView> {
-    coach.opponent_move(view, level, &mut Draws::new(Seed::new(whim).unwrap_or(Seed::ZERO)))
+fn draws_of<C: Coach>(view: &View<C>) -> Draws {
+    let checksum = record::checksum(&serde_json::to_string(view).unwrap_or_default());
+    Draws::new(Seed::new(checksum % Seed::MAX).unwrap_or(Seed::ZERO))
 }
 
 /// Has the computer make one move of a game that is not over.
 pub fn play<C: Coach>(coach: &mut C, history: &mut History<C::Game>, level: Level) -> Result<(), BadView> {
-    let mv = choose(coach, &history.view(), level, whim(history))?;
-    history.play(mv).map(drop).map_err(|refusal| BadView(refusal.to_string()))
+    let mv = choose(coach, &history.view(), level)?;
+    history.play(mv).map(drop).map_err(|refusal| BadView::Impossible(refusal.to_string()))
 }

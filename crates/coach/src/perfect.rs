@@ -33,7 +33,9 @@ impl<G: Game> PerfectGame<G> {
         }
         let advice = coach.advise(&self.view(), Budget::Nodes(1))?;
         self.is_exact = advice.exact;
-        self.game.play_quietly(advice.moves[0].mv).map_err(|refusal| BadView(refusal.to_string()))?;
+        self.game
+            .play_quietly(advice.moves[0].mv)
+            .map_err(|refusal| BadView::Impossible(refusal.to_string()))?;
         Ok(true)
     }
 

@@ -1,4 +1,4 @@
-//! Makes puzzles: positions with one clearly best move, found in the games of a fallible player.
+//! Makes puzzles: positions with one clearly best move, found in the games of a method.
 
 use tinygames_core::{Game, History, Options, Seed};
 
@@ -20,7 +20,7 @@ impl<C: Coach> PuzzleMaker<C> {
 
     /// The game has a seed of its own, so that a day's puzzle gives away nothing of that day's game.
     fn dealt(mut draws: Draws) -> Self {
-        let Recipe { options, after } = C::PUZZLES;
+        let Recipe { options, after, .. } = C::PUZZLES;
         let seed = Seed::new(draws.below(Seed::MAX as usize) as u32).expect("it is below the largest");
         let after = after.start + draws.below(after.len());
         Self { draws, history: History::new(Options::preset(options), seed), after }
@@ -44,8 +44,8 @@ impl<C: Coach> PuzzleMaker<C> {
                 return Ok(Some(&self.history));
             }
         }
-        let mv = coach.casual_move(&view, &self.history.game().legal_moves(), &mut self.draws)?;
-        self.history.play(mv).map_err(|refusal| BadView(refusal.to_string()))?;
+        let mv = coach.method(&view, C::PUZZLES.rung, &mut self.draws)?.ok_or(BadView::Over)?;
+        self.history.play(mv).map_err(|refusal| BadView::Impossible(refusal.to_string()))?;
         Ok(None)
     }
 }

@@ -3,7 +3,7 @@
 //! A native program has them all built in. A WebAssembly module says with [`read_from`] where its own come
 //! from, and the linker leaves them out of one that never mentions [`built_in`]. So a page can load them apart.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::{borrow::Cow, iter, sync::OnceLock};
 
 /// Gives the weights of a name.
 pub type Source = fn(&str) -> Cow<'static, [u8]>;
@@ -30,4 +30,22 @@ pub(crate) fn read(name: &str) -> Cow<'static, [u8]> {
     #[cfg(not(target_family = "wasm"))]
     read_from(built_in);
     SOURCE.get().expect("a WebAssembly module calls weights::read_from before it asks a coach")(name)
+}
+
+/// Reads what [`encode`] wrote.
+pub fn decode(mut bytes: &[u8]) -> Vec<i16> {
+    let next = || {
+        let (steps, rest) = postcard::take_from_bytes::<i16>(bytes).ok()?;
+        bytes = rest;
+        Some(steps)
+    };
+    iter::from_fn(next).collect()
+}
+
+/// A file of weights in steps, each as postcard writes it: a zigzag LEB128 number. Most take one byte.
+pub fn encode(weights: impl IntoIterator<Item = i16>) -> Vec<u8> {
+    weights
+        .into_iter()
+        .flat_map(|steps| postcard::to_allocvec(&steps).expect("a number can be written"))
+        .collect()
 }

@@ -1,8 +1,8 @@
 //! What a review makes of a coach's figures, shown with a coach whose figures are known by heart.
 
 use tinygames_coach::{
-    Advice, Appraisal, BadView, Budget, Coach, Grade, Merit, Ranked, Recipe, Scale,
-    review::{Ledger, METHOD, Review, Reviewer, Totals, review},
+    Advice, Appraisal, BadView, Budget, Coach, Grade, METHOD, Merit, Ranked, Recipe, Scale,
+    review::{Ledger, Review, Reviewer, Totals, review},
 };
 use tinygames_core::{
     Chute, History, Options, Seed,
@@ -28,7 +28,7 @@ impl Coach for Rote {
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 0.01, grades: [1.0, 3.0, 9.0] };
     const THEMES: &[&str] = &["slip", "fall"];
-    const PUZZLES: Recipe = Recipe { options: &[], after: 0..1 };
+    const PUZZLES: Recipe = Recipe { options: &[], after: 0..1, rung: 0 };
 
     fn advise(&mut self, _: &View, _: Budget) -> Result<Advice<Column>, BadView> {
         unreachable!("a review only appraises")

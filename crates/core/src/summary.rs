@@ -14,6 +14,8 @@ pub struct Summary {
 pub enum FigureKind {
     /// The largest `amount`.
     Largest,
+    /// The same, for the value of a tile.
+    Tile,
     /// The sum of `amount` over the sum of `out_of`.
     Mean,
     /// As `Mean`, shown as a percentage.

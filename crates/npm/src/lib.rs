@@ -1,4 +1,4 @@
-//! The module behind the npm package: the rules' classes and `outcomes`, and the coach's two functions.
+//! The module behind the npm package: the rules' classes and `outcomes`, and the coach's functions.
 
 mod answers;
 
@@ -6,10 +6,14 @@ use std::{any::Any, cell::RefCell};
 
 use answers::{Advice, RankedMove};
 use js_sys::{Array, JSON, Object};
-use tinygames_coach::{Budget, Coach, Coached, weights, with_coached_game};
+use tinygames_coach::{
+    Budget, Coach, Coached,
+    level::{self, Level, Unfit},
+    opponent, weights, with_coached_game,
+};
 pub use tinygames_core::engine::*;
-use tinygames_core::{Excerpt, Game, History, each_game, json, record, with_game};
-use tinygames_text::{Explained, PublishedReview};
+use tinygames_core::{Excerpt, Game, History, each_game, json, record, table, with_game};
+use tinygames_text::{Explained, PublishedHint, PublishedLevel, PublishedReview};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -135,4 +139,58 @@ pub fn review(#[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue)
     let record = text_from_js(record, "a record")?;
     let slug = record::slug_of(&record)?;
     with_coached_game!(slug.as_str(), G => review_of::<G>(&record)).ok_or_else(|| not_offered(&slug))?
+}
+
+fn hint_in<G: Explained>(view: &str) -> Result<JsValue, JsError> {
+    let view = json::view::<G>(view)?;
+    to_js(&with_coach(|coach: &mut G::Coach| PublishedHint::of::<G>(coach, &view))?)
+}
+
+/// The move for a person to make, and why. The same view always gets the same. Throws on a game that is over.
+#[wasm_bindgen(unchecked_return_type = "Hint")]
+pub fn hint(
+    #[wasm_bindgen(unchecked_param_type = "View | Position")] view: JsValue,
+) -> Result<JsValue, JsError> {
+    let view = json_from_js(&view, "the view")?;
+    let slug = json::slug_of(&view)?;
+    with_coached_game!(slug.as_str(), G => hint_in::<G>(&view)).ok_or_else(|| not_offered(&slug))?
+}
+
+fn opponent_in<G: Coached>(view: &str, level: table::Level) -> Result<String, JsError> {
+    let view = json::view::<G>(view)?;
+    Ok(with_coach(|coach: &mut G::Coach| opponent::choose(coach, &view, level))?.to_string())
+}
+
+/// The move that the page's computer makes. Throws on a game that is over.
+#[wasm_bindgen]
+pub fn opponent(
+    #[wasm_bindgen(unchecked_param_type = "View | Position")] view: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "\"easy\" | \"medium\" | \"hard\"")] level: JsValue,
+) -> Result<String, JsError> {
+    let (view, name) = (json_from_js(&view, "the view")?, text_from_js(&level, "a level")?);
+    let unknown =
+        || JsError::new(&format!("{} is not a level: give easy, medium or hard", Excerpt::of(&name)));
+    let (slug, level) =
+        (json::slug_of(&view)?, table::Level::named(&name.trim().to_lowercase()).ok_or_else(unknown)?);
+    with_coached_game!(slug.as_str(), G => opponent_in::<G>(&view, level))
+        .ok_or_else(|| not_offered(&slug))?
+}
+
+fn level_of<G: Explained>(records: &[String]) -> Result<JsValue, JsError> {
+    let games = Unfit::read::<G>(records)?;
+    let options = games[0].options();
+    let samples = with_coach(|coach: &mut G::Coach| {
+        games.into_iter().map(|game| level::sample(coach, game)).collect::<Result<Vec<_>, _>>()
+    })?;
+    to_js(&PublishedLevel::of::<G>(Level::of::<G::Coach>(options, &samples).ok_or(Unfit::Empty)?))
+}
+
+/// The mean result to expect of whoever played these finished games, which have one set of options. Throws on any others.
+#[wasm_bindgen(unchecked_return_type = "Level")]
+pub fn level(
+    #[wasm_bindgen(unchecked_param_type = "readonly string[]")] records: JsValue,
+) -> Result<JsValue, JsError> {
+    let records = texts_from_js(&records, "record", |count| Ok(Unfit::check_count(count)?))?;
+    let slug = record::slug_of(&records[0]).map_err(|error| Unfit::Record(1, error))?;
+    with_coached_game!(slug.as_str(), G => level_of::<G>(&records)).ok_or_else(|| not_offered(&slug))?
 }

@@ -23,6 +23,7 @@ pub mod memory;
 mod origin;
 mod puzzle;
 mod review;
+pub mod samples;
 mod save;
 mod save_set;
 mod sent;

@@ -10,6 +10,8 @@ use crate::{Batch, Database, Query, Row, Save, save::is_name};
 pub(crate) const FIRST_ACCURACY: &str = "accuracy ";
 pub(crate) const FINDINGS: &str = "findings ";
 const REVIEW: &str = "review ";
+/// See [`samples`](crate::samples).
+pub(crate) const SAMPLE: &str = "sample ";
 
 /// A short name for a record: its other fields, which end with its checksum, without its moves.
 pub(crate) fn fingerprint(record: &str) -> String {
@@ -21,8 +23,8 @@ pub(crate) fn fingerprint(record: &str) -> String {
 }
 
 /// The keys of all that can be stored about a record's review.
-pub(crate) fn keys(record: &str) -> [String; 3] {
-    [FIRST_ACCURACY, FINDINGS, REVIEW].map(|kind| format!("{kind}{}", fingerprint(record)))
+pub(crate) fn keys(record: &str) -> [String; 4] {
+    [FIRST_ACCURACY, FINDINGS, SAMPLE, REVIEW].map(|kind| format!("{kind}{}", fingerprint(record)))
 }
 
 pub(crate) fn is_percentage(number: f64) -> bool {

@@ -59,10 +59,25 @@ impl<'a> Statistics<'a> {
         let tallies = self.finished.iter().filter_map(|save| save.summary);
         let tallies = tallies.map(|summary| (summary.tally.amount, summary.tally.out_of));
         match kind {
-            FigureKind::Largest => tallies.map(|(amount, _)| amount).max().map(|amount| amount as f64),
+            FigureKind::Largest | FigureKind::Tile => {
+                tallies.map(|(amount, _)| amount).max().map(|amount| amount as f64)
+            }
             FigureKind::Mean => ratio(tallies),
             FigureKind::Rate => ratio(tallies).map(|rate| rate * 100.0),
         }
+    }
+
+    /// Each tile from the largest that was made, down to the first that every game made, with the percentage that did.
+    pub fn tiles_reached(&self) -> Vec<(u64, f64)> {
+        let largest =
+            Vec::from_iter(self.finished.iter().filter_map(|save| Some(save.summary?.tally.amount)));
+        let (least, most) = (largest.iter().copied().min(), largest.iter().copied().max());
+        let tiles = std::iter::successors(most, |tile| {
+            Some(tile / 2).filter(|&half| half > 0 && Some(half) >= least)
+        });
+        let share =
+            |tile| 100.0 * largest.iter().filter(|&&made| made >= tile).count() as f64 / largest.len() as f64;
+        tiles.map(|tile| (tile, share(tile))).collect()
     }
 
     /// The finished games, the highest score first. Of equals, the earlier ranks higher.
@@ -93,65 +108,15 @@ pub fn options_played<'a>(saves: &[&'a Save]) -> Vec<&'a str> {
     played
 }
 
-/// What one kind of mistake has cost over some reviewed games.
-#[derive(Debug, Clone, PartialEq)]
-pub struct ThemeCost<'a> {
-    /// The coach's id for it.
-    pub theme: &'a str,
-    /// How often it was made in them all.
-    pub count: u64,
-    /// The points of accuracy that it cost in each, oldest first.
-    pub costs: Vec<f64>,
-}
-
-/// Which way a theme is going.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Trend {
-    Better,
-    Steady,
-    Worse,
-}
-
-impl<'a> ThemeCost<'a> {
-    /// The fewest games from which a trend is worked out.
-    pub const FOR_TREND: usize = 4;
-
-    /// Every theme in these findings, which are oldest first. The costliest comes first.
-    pub fn of(games: &[&'a Findings]) -> Vec<Self> {
-        let mut themes = BTreeMap::new();
-        for (place, findings) in games.iter().enumerate() {
-            for ThemeCount { theme, count, cost } in &findings.themes {
-                let sum = themes.entry(theme).or_insert_with(|| Self {
-                    theme,
-                    count: 0,
-                    costs: vec![0.0; games.len()],
-                });
-                sum.count += u64::from(*count);
-                sum.costs[place] += cost;
-            }
-        }
-        let mut themes: Vec<_> = themes.into_values().collect();
-        themes.sort_by(|a, b| b.mean().total_cmp(&a.mean()));
-        themes
+/// The kinds of mistake in some reviewed games, each summed over them. The costliest comes first.
+pub fn themes(games: &[&Findings]) -> Vec<ThemeCount> {
+    let mut sums = BTreeMap::<_, ThemeCount>::new();
+    for each in games.iter().flat_map(|findings| &findings.themes) {
+        let sum =
+            sums.entry(&each.theme).or_insert_with(|| ThemeCount { count: 0, cost: 0.0, ..each.clone() });
+        (sum.count, sum.cost) = (sum.count.saturating_add(each.count), sum.cost + each.cost);
     }
-
-    /// The points of accuracy that it costs in a game.
-    pub fn mean(&self) -> f64 {
-        mean(&self.costs)
-    }
-
-    /// The later half of the games against the earlier. A change of under a point, or under a fifth, is none.
-    pub fn trend(&self) -> Option<Trend> {
-        let (earlier, later) = self.costs.split_at(self.costs.len() / 2);
-        (self.costs.len() >= Self::FOR_TREND).then(|| match mean(later) - mean(earlier) {
-            change if change.abs() < (self.mean() / 5.0).max(1.0) => Trend::Steady,
-            ..0.0 => Trend::Better,
-            _ => Trend::Worse,
-        })
-    }
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len().max(1) as f64
+    let mut themes = Vec::from_iter(sums.into_values());
+    themes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    themes
 }

@@ -2,11 +2,12 @@
 
 use tinygames_coach::{
     BadView, Coach, Coached, Grade,
+    level::Level,
     review::{Decision, Review},
 };
 use tinygames_core::History;
 
-use crate::{Decimal, Message, Worded, coach, review, shared};
+use crate::{Decimal, Message, Worded, coach, level, review, shared};
 
 /// Why a move is best, as a game's coach gives it.
 pub type Reason<G> = <<G as Coached>::Coach as Coach>::Reason;
@@ -18,9 +19,8 @@ pub type Account<G> = <<G as Coached>::Coach as Coach>::Account;
 /// The words for a coach's figures. They are in `coach.ftl` and the game's `-coach` file, and some of their nouns
 /// are in the game's own file.
 pub trait Explained: Coached + Worded {
-    /// The least accuracy that a verdict calls excellent, strong, sound and uneven. A game in which a random move is
-    /// so bad that anyone is far above it asks for more.
-    const PRAISE: [f64; 4] = [97.0, 90.0, 70.0, 40.0];
+    /// The most [errors a decision](Review::errors) that a verdict calls excellent, strong, sound and uneven.
+    const PRAISE: [f64; 4] = [0.1, 0.4, 1.0, 2.5];
 
     /// A legal move in a few words, with a capital: `Keep 2-3-4-5`.
     fn label(view: &Self::View, mv: Self::Move) -> Message;
@@ -33,6 +33,24 @@ pub trait Explained: Coached + Worded {
 
     /// The name of one of [`Coach::THEMES`], with a capital. It is in the game's `-themes` file.
     fn theme(id: &str) -> Message;
+
+    /// What to do about one of them, or to keep one of [`Coach::IDEAS`], as a command with no capital. It is in the same file.
+    fn tip(id: &str) -> Message;
+
+    /// An idea that a game neglected throughout, if its account shows one. The game is then no better than uneven.
+    fn neglected(_account: &Account<Self>) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether a game was lost early. It is then no better than sound, however few of its moves were poor.
+    fn is_short(_account: &Account<Self>) -> bool {
+        false
+    }
+
+    /// The sentence that opens a review, if anything went wrong, and the move whose board goes with it.
+    fn headline(review: &Review<Account<Self>>) -> (Message, Option<usize>) {
+        look_again::<Self>(review)
+    }
 
     /// What it takes to beat these rivals, as a sentence, if that is plain.
     fn need(_view: &Self::View, _rivals: &[Self::View]) -> Message {
@@ -81,30 +99,46 @@ pub trait Explained: Coached + Worded {
     fn fortune(review: &Review<Account<Self>>) -> Message {
         match review.luck.abs() {
             _ if !review.exact => Message::default(),
-            size if size < Self::Coach::SHOWN.least_shown() => review::fortune_even(),
+            size if Self::Coach::SHOWN.grade(size) < Grade::Mistake => review::fortune_even(),
             size => review::fortune(review.luck > 0.0, Self::cost(size, true)),
         }
     }
 
-    /// How well a game was played, and its costliest theme. One blunder bars the highest praise.
+    /// How well a game was played, from its grades. One blunder bars the highest praise.
     fn verdict(review: &Review<Account<Self>>) -> Message {
         let worst = review.decisions.iter().map(|decision| decision.grade).max();
-        let poor = review.decisions.iter().filter(|decision| decision.grade.is_poor()).count();
-        let level = match review.accuracy.zip(worst) {
-            None => "none",
-            Some((_, Grade::Best)) => "flawless",
-            // Beside a list of good moves, a low accuracy needs its reason.
-            Some((accuracy, _)) if accuracy < Self::PRAISE[2] && 50 * poor < review.decisions.len() => {
-                "drifting"
-            }
-            Some((accuracy, worst)) => {
-                let missed = Self::PRAISE.iter().filter(|&&least| accuracy < least).count();
-                ["excellent", "strong", "sound", "uneven", "rough"]
-                    [missed.max((worst == Grade::Blunder).into())]
-            }
+        let least = match &review.account {
+            account if Self::neglected(account).is_some() => 3,
+            account if Self::is_short(account) => 2,
+            _ => (worst == Some(Grade::Blunder)).into(),
         };
-        let theme = review.themes.first().map(|tally| review::costliest_theme(Self::theme(tally.theme)));
-        review::verdict(level).then(theme.unwrap_or_default())
+        let missed = Self::PRAISE.iter().filter(|&&most| review.errors() > most).count().max(least);
+        review::verdict(match worst {
+            None => "none",
+            // While no move can do much harm, even random ones are good.
+            Some(Grade::Best | Grade::Good) if !review.exact && review.at_stake < 1.0 && least == 0 => "calm",
+            Some(Grade::Best) if missed == 0 => "flawless",
+            Some(_) => ["excellent", "strong", "sound", "uneven", "rough"][missed],
+        })
+    }
+
+    /// The idea to work on next, if any.
+    fn next_habit(review: &Review<Account<Self>>) -> Option<&'static str> {
+        Self::neglected(&review.account).or(review.weakest_habit())
+    }
+
+    /// A level, to as many figures as its margin warrants.
+    fn level(level: &Level) -> Message {
+        let power =
+            (level.margin().max(0.01).log10() - 0.5).floor().max(if level.value < 20.0 { -2.0 } else { 0.0 });
+        let rounded = |figure: f64| {
+            Decimal::new((figure / 10_f64.powf(power)).round().max(1.0) * 10_f64.powf(power), -power as u8)
+        };
+        let digits =
+            format!("{:.0}", (level.value / 10_f64.powf(power)).round() * 10_f64.powf(power) - 0.499);
+        let has_vowel =
+            digits.starts_with('8') || digits.len() % 3 == 2 && ["11", "18"].contains(&&digits[..2]);
+        level::said(Self::Coach::LEVEL_UNIT, rounded(level.value), rounded(level.margin()), has_vowel)
     }
 
     /// [`Explained::why`] for a decision of this game, if it was poor. It may move `history` to the decision.
@@ -157,4 +191,11 @@ pub fn brief_chance(chance: f64) -> Message {
     let percent =
         if chance > 0.0 && chance < 1.0 - 1e-6 { 100.0 * chance.clamp(0.01, 0.99) } else { 100.0 * chance };
     shared::percent(Decimal::new(percent, 0))
+}
+
+/// The usual [`Explained::headline`].
+pub(crate) fn look_again<G: Explained>(review: &Review<Account<G>>) -> (Message, Option<usize>) {
+    let said =
+        |made: &Decision| Some((review::look_again(made.index + 1, G::tip(made.theme?)), Some(made.index)));
+    review.key_decision().and_then(said).unwrap_or_default()
 }

@@ -51,7 +51,7 @@ pub use explained::{Account, Explained, Fault, Reason, brief_chance, chance, gra
 pub use locale::{DateStyle, Decimal, ListStyle, Locale, Plural};
 pub use message::{Message, Whole};
 #[cfg(english)]
-pub use published::PublishedReview;
+pub use published::{PublishedHint, PublishedLevel, PublishedReview};
 pub use roster::{Roster, mark_of, name_of, name_taken};
 
 pub use worded::Worded;

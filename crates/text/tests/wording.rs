@@ -137,5 +137,9 @@ fn a_published_review_has_the_released_fields_in_their_order() {
     let review = review(coach, history.clone()).unwrap();
     let json = serde_json::to_string(&PublishedReview::of(coach, history, review).unwrap()).unwrap();
     let start = r#"{"exact":false,"unit":"guesses","baseline":0.0,"luck":0.0,"mistakes":0.0,"accuracy":null,"summary":"No code was cracked, so there is nothing to add up yet.","prospects":["#;
-    assert!(json.starts_with(start) && json.ends_with(r#"],"decisions":[],"lessons":[]}"#), "{json}");
+    assert!(
+        json.starts_with(start)
+            && json.contains(r#"],"decisions":[],"lessons":[],"turningPoint":null,"habits":[{"#),
+        "{json}"
+    );
 }

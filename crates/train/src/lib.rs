@@ -22,10 +22,15 @@ pub struct Output {
 impl Output {
     /// Writes a result. Unless another file was asked for, it replaces `shipped`, a path inside `crates/coach`.
     pub fn write(&self, shipped: &str, bytes: &[u8]) -> io::Result<()> {
-        let own = || Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("coach").join(shipped);
-        let path = self.out.clone().unwrap_or_else(own);
-        fs::write(&path, bytes)?;
-        println!("wrote {}", path.display());
-        Ok(())
+        self.out.as_ref().map_or_else(|| ship(shipped, bytes), |path| write(path, bytes))
     }
+}
+
+/// Replaces a file of the coach, by its path inside `crates/coach`.
+pub fn ship(path: &str, bytes: &[u8]) -> io::Result<()> {
+    write(&Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("coach").join(path), bytes)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::write(path, bytes).inspect(|()| println!("wrote {}", path.display()))
 }

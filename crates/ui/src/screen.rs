@@ -113,6 +113,11 @@ pub trait Screen: Sized + 'static {
         Message::verbatim(mv.to_string())
     }
 
+    /// Where a place that a hint's reason speaks of is drawn, on a live board that fills `stage`.
+    fn spot(_view: &View<Self>, _stage: Rect, _spot: [u8; 2]) -> Option<Rect> {
+        None
+    }
+
     /// A position as the hub shows it.
     fn thumbnail(_view: &View<Self>) -> Thumbnail<Self::Action> {
         Thumbnail::default()

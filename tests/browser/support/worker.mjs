@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 
 /** The variants of `Answer`, in their order. */
-const KINDS = ["Working", "Hint", "Move", "Review", "PerfectScore", "Note", "Chances", "Puzzle", "Played", "Failed"];
+const KINDS = ["Working", "Hint", "Move", "Review", "PerfectScore", "Note", "Chances", "Puzzle", "Played", "Failed", "Sample"];
 
 const varint = (number) => (number < 128 ? [number] : [128 | (number & 127), ...varint(number >> 7)]);
 
@@ -25,9 +25,9 @@ async function askUntilAnswered([slug, message]) {
   return { ms: performance.now() - began, kind: bytes[1], answer: new TextDecoder().decode(bytes) };
 }
 
-/** The answer's `kind`, its bytes as text (`answer`), and the milliseconds that it took, loading included (`ms`). */
+/** The answer's `kind`, its bytes as text (`answer`), and the milliseconds that it took, loading included (`ms`). It names no other game. */
 export async function askNewWorker(page, slug, question, rivals = []) {
-  const { kind, ...rest } = await page.evaluate(askUntilAnswered, [slug, [1, ...packed(question), ...packed(rivals)]]);
+  const { kind, ...rest } = await page.evaluate(askUntilAnswered, [slug, [1, ...packed(question), ...packed(rivals), 0]]);
   assert.notEqual(KINDS[kind], "Failed", JSON.stringify(question));
   return { kind: KINDS[kind], ...rest };
 }

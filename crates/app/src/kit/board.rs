@@ -21,6 +21,8 @@ pub struct Board<'a> {
     pub session: &'a dyn AnySession,
     /// The moves to point out, in their text form.
     pub marks: Marks<&'a str>,
+    /// The places that a hint's reason speaks of.
+    pub spots: &'a [[u8; 2]],
     /// Whether it takes moves.
     pub is_live: bool,
     /// What a newcomer is told.
@@ -34,12 +36,15 @@ const FIRST_LINK: u16 = 1000;
 
 impl<'a> Board<'a> {
     pub(crate) fn new(session: &'a dyn AnySession, is_live: bool) -> Self {
-        Self { session, marks: Marks::NONE, is_live, tip: None, links: Vec::new() }
+        Self { session, marks: Marks::NONE, spots: &[], is_live, tip: None, links: Vec::new() }
     }
 
     /// The frame at this time. Its controls are known by their ids.
     pub(crate) fn scene(&self, display: &Display, time: Millis) -> Scene<()> {
         let mut scene = self.session.scene(display, self.marks, self.is_live, time);
+        for rect in self.spots.iter().filter_map(|&spot| self.session.spot(display.area, spot)) {
+            scene.outline(rect.inset(-2.0), rect.shorter() * 0.14 + 2.0, 3.0, display.scheme.coach);
+        }
         if let Some(tip) = &self.tip {
             tip.draw(&mut scene, display.area, &display.scheme);
         }
@@ -61,6 +66,9 @@ impl<'a> Board<'a> {
 pub trait AnySession: Any {
     /// The frame at this time.
     fn scene(&self, display: &Display, marks: Marks<&str>, is_live: bool, time: Millis) -> Scene<()>;
+
+    /// See [`Screen::spot`].
+    fn spot(&self, stage: Rect, spot: [u8; 2]) -> Option<Rect>;
 
     /// The board for a screen reader.
     fn accessible_board(&self) -> AccessibleBoard;
@@ -90,6 +98,10 @@ fn frame<M: std::str::FromStr>(display: &Display, marks: Marks<&str>, live: bool
 }
 
 impl<S: Screen> AnySession for Session<S> {
+    fn spot(&self, stage: Rect, spot: [u8; 2]) -> Option<Rect> {
+        S::spot(self.view(), stage, spot)
+    }
+
     fn scene(&self, display: &Display, marks: Marks<&str>, is_live: bool, time: Millis) -> Scene<()> {
         let (own, mut scene) = (self.scene(&frame(display, marks, is_live), time), Scene::new(time));
         (scene.shapes, scene.cursor, scene.moving) = (own.shapes, own.cursor, own.moving);

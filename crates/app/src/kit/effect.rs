@@ -60,4 +60,6 @@ pub enum Focus {
     Slot,
     /// The result. The panel takes it and not its button, so that one Enter too many dismisses nothing.
     Result,
+    /// The timeline of a review, which is scrolled to, with the words on the move below it.
+    Timeline,
 }

@@ -10,6 +10,7 @@ pub mod exercise;
 mod feature;
 pub mod form;
 pub(crate) mod icon;
+pub(crate) mod levels;
 mod own_game;
 mod parts;
 pub mod playback;

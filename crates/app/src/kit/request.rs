@@ -24,7 +24,16 @@ enum State {
 
 impl Request {
     pub(crate) fn ask<V: Serialize>(question: &Question<V>, rivals: &Rivals, cx: &mut Context) -> Self {
-        let mut request = Self { asked: Asked::new(question, rivals), state: State::Failed };
+        Self::start(Asked::new(question, rivals), cx)
+    }
+
+    /// Asks the coach of the game with this slug, on any page.
+    pub(crate) fn ask_of<V: Serialize>(slug: &str, question: &Question<V>, cx: &mut Context) -> Self {
+        Self::start(Asked { game: slug.to_owned(), ..Asked::new(question, &Rivals::default()) }, cx)
+    }
+
+    fn start(asked: Asked, cx: &mut Context) -> Self {
+        let mut request = Self { asked, state: State::Failed };
         request.retry(cx);
         request
     }

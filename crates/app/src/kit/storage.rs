@@ -7,6 +7,7 @@ use tinygames_saves::{
     Stores,
     current::{self, Found, Wanted},
     first_release::Archive,
+    samples,
 };
 
 /// One job. A `&str` is a game's slug.
@@ -36,6 +37,10 @@ pub enum Job {
     RecallReview(&'static str, String),
     /// Stores a review.
     StoreReview(StoredReview),
+    /// Looks for what each of these records says of a level.
+    RecallSamples(Vec<String>),
+    /// Stores that of one record.
+    StoreSample(String, String),
     /// Reads the puzzles that are wanted on this date.
     RecallPuzzles(&'static str, Puzzles, Day),
     /// Stores those of these puzzles that are new.
@@ -55,6 +60,8 @@ pub enum Stored {
     Games(Rc<StoredGames>),
     /// A review has been looked for, and whether its moves are the player's own.
     Review(Option<String>, bool),
+    /// The text of each sample that was looked for. One that is not stored is empty.
+    Samples(Vec<String>),
     /// Friends' games have been read.
     Friends(Vec<SentGame>),
     /// A friend's answer has been kept, or not.
@@ -121,6 +128,8 @@ impl Job {
                 review.store(database).await;
                 Stored::Written(Ok(()))
             }
+            Self::RecallSamples(records) => Stored::Samples(samples::recall(database, &records).await),
+            Self::StoreSample(record, text) => Stored::Written(samples::store(database, &record, text).await),
             Self::RecallPuzzles(slug, wanted, today) => {
                 Stored::Puzzles(Puzzle::recall(database, slug, wanted, today).await)
             }

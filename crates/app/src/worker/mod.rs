@@ -9,9 +9,9 @@ mod winning;
 use review_job::ReviewJob;
 pub use slice::SLICE;
 use slice::refused;
-use tinygames_coach::{Advice, BadView, Budget, Clock, Coach, opponent, puzzle::PuzzleMaker};
+use tinygames_coach::{BadView, Budget, Clock, Coach, level::Sampler, opponent, puzzle::PuzzleMaker};
 use tinygames_core::{History, Seed, table::Level};
-use tinygames_text::{Explained, Message, review};
+use tinygames_text::{Explained, Message, review, rules};
 
 use crate::protocol::{Answer, Asked, Hint, Question, RankedMove, Rivals};
 
@@ -26,16 +26,18 @@ pub struct CoachWorker<G: Explained> {
     /// Each with its record and its rivals. The one last asked about is last.
     reviews: Vec<(String, Rivals, ReviewJob<G>)>,
     puzzle: Option<(Seed, PuzzleMaker<G::Coach>)>,
+    /// The game that is being measured for a level, with its record.
+    sampler: Option<(String, Sampler<G::Coach>)>,
 }
 
 impl<G: Explained> CoachWorker<G> {
     /// A worker that times its work by this clock.
     pub fn new(coach: G::Coach, clock: Clock) -> Self {
-        Self { coach, clock, reviews: Vec::new(), puzzle: None }
+        Self { coach, clock, reviews: Vec::new(), puzzle: None, sampler: None }
     }
 
     /// Does one question's worth of work.
-    pub fn answer(&mut self, Asked { question, rivals }: &Asked) -> Answer {
+    pub fn answer(&mut self, Asked { question, rivals, .. }: &Asked) -> Answer {
         let question = serde_json::from_str(question).map_err(|error| Message::verbatim(error.to_string()));
         question.and_then(|question| self.attempt(question, rivals)).unwrap_or_else(Answer::Failed)
     }
@@ -75,10 +77,17 @@ impl<G: Explained> CoachWorker<G> {
             return Ok(answer);
         }
         match question {
-            Question::Hint { view, millis } => self.advise(&view, millis, Self::explain),
+            Question::Hint { view } => self.hint(&view),
             Question::Move { view, millis } => {
-                self.advise(&view, millis, |_, _, advice| Answer::Move(advice.moves[0].mv.to_string()))
+                let advice =
+                    self.coach.advise(&view, Budget::Millis(millis.into(), self.clock)).map_err(refused)?;
+                advice
+                    .moves
+                    .first()
+                    .map(|best| Answer::Move(best.mv.to_string()))
+                    .ok_or_else(|| rules::already_over(false))
             }
+            Question::Sample { record } => self.sample(record),
             Question::Review { record, stored } => {
                 self.review(record, stored.as_deref(), rivals, ReviewJob::work)
             }
@@ -92,8 +101,8 @@ impl<G: Explained> CoachWorker<G> {
             Question::Solve { view, mistake } => {
                 note::explain::<G>(&mut self.coach, &view, None, mistake.as_deref()).map(Answer::Note)
             }
-            Question::Opponent { view, level, whim } => {
-                let chosen = opponent::choose(&mut self.coach, &view, level, whim);
+            Question::Opponent { view, level } => {
+                let chosen = opponent::choose(&mut self.coach, &view, level);
                 chosen.map(|mv| Answer::Move(mv.to_string())).map_err(refused)
             }
             Question::OpponentsGame { record, level } => {
@@ -149,22 +158,35 @@ impl<G: Explained> CoachWorker<G> {
         }
     }
 
-    /// `answer` is given advice that has a move.
-    fn advise(
-        &mut self,
-        view: &G::View,
-        millis: u32,
-        answer: fn(&mut Self, &G::View, &Advice<G::Move>) -> Answer,
-    ) -> Result<Answer, Message> {
-        let advice = self.coach.advise(view, Budget::Millis(millis.into(), self.clock)).map_err(refused)?;
-        if advice.moves.is_empty() {
-            return Err(tinygames_text::rules::already_over(false));
+    /// Measures a game for one slice of time.
+    fn sample(&mut self, record: String) -> Result<Answer, Message> {
+        let (_, sampler) = match self.sampler.take().filter(|(held, _)| *held == record) {
+            Some(held) => self.sampler.insert(held),
+            None => {
+                let history = History::from_record(&record).map_err(|error| Message::from(&error))?;
+                self.sampler.insert((record, Sampler::new(history)))
+            }
+        };
+        if let Some(percent) =
+            slice::prepare(&mut self.coach, &sampler.view(), self.clock).map_err(refused)?
+        {
+            return Ok(Answer::Working(percent));
         }
-        Ok(answer(self, view, &advice))
+        let until = (self.clock)() + SLICE;
+        loop {
+            if let Some(sample) = sampler.advance(&mut self.coach).map_err(refused)? {
+                return Ok(Answer::Sample(sample));
+            }
+            if (self.clock)() >= until {
+                return Ok(Answer::Working(99));
+            }
+        }
     }
 
-    fn explain(&mut self, view: &G::View, advice: &Advice<G::Move>) -> Answer {
-        let (scale, figures) = (G::Coach::SHOWN, self.coach.shown(view, advice));
+    fn hint(&mut self, view: &G::View) -> Result<Answer, Message> {
+        let advice = self.coach.consider(view).map_err(refused)?;
+        let reason = self.coach.reason(view, &advice).ok_or_else(|| rules::already_over(false))?;
+        let (scale, figures) = (G::Coach::SHOWN, advice.values());
         let listed = advice.moves.iter().zip(&figures).take(Hint::MOST_MOVES);
         let moves = listed.enumerate().map(|(place, (ranked, &figure))| {
             // The margin is that between the figures as they are shown, so that a reader's subtraction agrees.
@@ -181,7 +203,10 @@ impl<G: Explained> CoachWorker<G> {
                 value: G::hint_value(view, scale.rounded(figure), advice.exact),
             }
         });
-        let reason = self.coach.reason(view, advice).map(|reason| G::reason(view, &reason));
-        Answer::Hint(Hint { reason: reason.unwrap_or_default(), moves: moves.collect() })
+        Ok(Answer::Hint(Hint {
+            reason: G::reason(view, &reason),
+            moves: moves.collect(),
+            spots: G::Coach::spots(view, &reason),
+        }))
     }
 }

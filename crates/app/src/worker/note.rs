@@ -1,6 +1,6 @@
 //! What the coach says of one position, whether or not it is in a review.
 
-use tinygames_coach::{Coach, Grade};
+use tinygames_coach::{Coach, Grade, Ranked};
 use tinygames_text::{Explained, Message, review, rules};
 
 use super::slice::refused;
@@ -44,43 +44,38 @@ pub(super) fn judge<G: Explained>(
     let (said, rest) = if grade.is_poor() {
         (review::was_graded(label, graded), Note::default())
     } else {
-        (
-            verdict([label, G::label(view, best)], grade, graded),
-            explain::<G>(coach, view, Some(best), mistake)?,
-        )
+        let why = explain::<G>(coach, view, Some(mv), mistake)?;
+        (verdict([label, G::label(view, best)], grade, graded), Note { best: best.to_string(), ..why })
     };
     Ok(Note { said, played: mv.to_string(), grade: Some(grade).filter(|_| !appraisal.forced), ..rest })
 }
 
-/// The best move, and why: against `mistake` if there was one, and else as a hint puts it. `best` picks among equals.
+/// Why a good move is good: against `mistake` if there was one, and else as a hint puts it. With no move `tried`, it is the best.
 pub(super) fn explain<G: Explained>(
     coach: &mut G::Coach,
     view: &G::View,
-    best: Option<G::Move>,
+    tried: Option<G::Move>,
     mistake: Option<&str>,
 ) -> Result<Note, Message> {
     let mut advice = coach.consider(view).map_err(refused)?;
-    let first = *advice.moves.first().ok_or_else(|| rules::already_over(false))?;
-    let best = best.unwrap_or(first.mv);
-    if best != first.mv {
-        advice.moves.retain(|ranked| ranked.mv != best);
-        advice.moves.insert(0, coach.appraise(view, best).map_err(refused)?.chosen);
-    }
-    let mut mistake = mistake.map(read::<G>).transpose()?;
+    let best = advice.moves.first().ok_or_else(|| rules::already_over(false))?.mv;
     // A mistake that was stored may be no mistake to a later coach.
-    if let Some(played) = mistake
-        && !coach.appraise(view, played).map_err(refused)?.merit.grade.is_poor()
+    if let Some(played) = mistake.map(read::<G>).transpose()?
+        && coach.appraise(view, played).map_err(refused)?.merit.grade.is_poor()
     {
-        mistake = None;
+        let why = fault::<G>(coach, view, played, tried.unwrap_or(best))?;
+        return Ok(Note { said: review::best_is(G::label(view, best)), best: best.to_string(), ..why });
     }
-    let why = match mistake {
-        Some(played) => fault::<G>(coach, view, played, best)?,
-        None => {
-            let reason = coach.reason(view, &advice).map(|reason| G::reason(view, &reason));
-            Note { why: reason.unwrap_or_default(), ..Note::default() }
-        }
-    };
-    Ok(Note { said: review::best_is(G::label(view, best)), best: best.to_string(), ..why })
+    // Moves that come to the same, such as keeping either of two 2s, have the same label.
+    let is_tried =
+        |ranked: &Ranked<G::Move>| tried.is_some_and(|mv| G::label(view, mv) == G::label(view, ranked.mv));
+    if let Some(place) = advice.moves.iter().position(is_tried).filter(|&place| place > 0) {
+        let is_as_good = G::Coach::SHOWN.loss(advice.moves[0].value, advice.moves[place].value) == 0.0;
+        advice.moves =
+            if is_as_good { [place, 0] } else { [0, place] }.map(|place| advice.moves[place]).into();
+    }
+    let why = coach.reason(view, &advice).map(|reason| G::reason(view, &reason)).unwrap_or_default();
+    Ok(Note { said: review::here_is_best(), best: best.to_string(), why, ..Note::default() })
 }
 
 /// A move's grade and cost, beside the best move.

@@ -5,10 +5,10 @@ use tinygames_coach::{
     review::{Decision, Review},
 };
 use tinygames_core::History;
-use tinygames_text::{Account, Explained, Message, review as words};
+use tinygames_text::{Account, Decimal, Explained, Message, review as words};
 
 use super::note::theme;
-use crate::protocol::{Judged, Report, ThemeCost};
+use crate::protocol::{Habit, Judged, Report, ThemeCost};
 
 /// More points than this are not told apart on any screen.
 const MOST_POINTS: usize = 400;
@@ -31,6 +31,23 @@ pub(super) fn of<G: Explained>(
         let down = 240.0 + 660.0 * (best - values[index]) / (best - worst);
         ((1000 * index / moves) as u32, down as u32)
     };
+    let (headline, key_move) = if progress.is_none() { G::headline(review) } else { Default::default() };
+    let key_move = key_move.map(|index| (index, history.line()[index].to_string()));
+    let habits = review.habits.iter().filter(|habit| habit.chances > 0).map(|habit| Habit {
+        id: habit.idea.to_owned(),
+        tip: G::tip(habit.idea),
+        kept: habit.kept,
+        chances: habit.chances,
+        is_next: G::next_habit(review) == Some(habit.idea),
+    });
+    // The axis has round ends.
+    let end = |value: f64| {
+        if G::Coach::SHOWN.decimals == 0 {
+            G::number(value)
+        } else {
+            Message::decimal(Decimal::new(value, 0))
+        }
+    };
     let mut judged = |decision: &Decision, figure: Message| {
         let [label, _] = G::labels(history, decision);
         Judged { index: decision.index, grade: decision.grade, label, figure }
@@ -51,6 +68,9 @@ pub(super) fn of<G: Explained>(
     let last = values.len() - 1;
     Report {
         progress,
+        headline,
+        key_move,
+        habits: habits.collect(),
         accuracy: review.accuracy,
         exact: review.exact,
         verdict: if progress.is_none() { G::verdict(review) } else { Message::default() },
@@ -58,7 +78,7 @@ pub(super) fn of<G: Explained>(
         luck: review.luck,
         fortune: G::fortune(review),
         grades: Grade::ALL.map(|grade| review.count(grade)).into(),
-        scale: words::range(G::measure(), G::number(worst), G::number(best)),
+        scale: words::range(G::measure(), end(worst), end(best)),
         line: (0..last).step_by(moves.div_ceil(MOST_POINTS)).chain([last]).map(spot).collect(),
         dots,
         rows: rows.map(|(_, decision)| judged(decision, G::number(values[decision.index + 1]))).collect(),

@@ -60,5 +60,5 @@ fn hint<G: Explained>(
     } else {
         review::gamble(G::label(view, best.mv), own, other)
     };
-    Hint { reason: G::need(view, rivals).then(said), moves: moves.collect() }
+    Hint { reason: G::need(view, rivals).then(said), moves: moves.collect(), spots: Vec::new() }
 }

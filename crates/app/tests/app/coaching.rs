@@ -45,7 +45,7 @@ fn a_hint_gives_its_reason_and_its_best_move_can_be_pressed<G: Tested>() {
     let mut tab = thinking::<G>();
     tab.assert_says(page::coach_is_thinking());
     tab.answer();
-    let Hint { reason, moves } = hint(&tab);
+    let Hint { reason, moves, .. } = hint(&tab);
     assert!(tab.says(&reason) && tab.has_announced(&reason));
     tab.press(&moves[0].label.to_string());
     assert_eq!((tab.doing(), tab.moves(), last_move(&tab)), (Doing::Plain, 2, moves[0].mv.clone()));

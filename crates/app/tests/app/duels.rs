@@ -1,9 +1,12 @@
 //! Duels with a friend or the computer, and a code that a friend has set.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use tinygames_app::{
     features,
     kit::{Event, Help, Route},
 };
+use tinygames_coach::review::review;
 use tinygames_core::{
     Chute, Codebreak, Game, History, Options, Twenty48,
     table::{Level, Table},
@@ -46,7 +49,11 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
             tab.reload();
             assert_eq!(browser.open::<G>(&link).moves(), 2);
             tab.send(Route::OwnReview);
-            assert_eq!((tab.doing(), tab.moves()), (Doing::Reviewing, 2), "only the player's own moves");
+            assert_eq!(
+                (tab.doing(), tab.session().history().line().len()),
+                (Doing::Reviewing, 2),
+                "only the player's own moves"
+            );
             tab.back();
         }
     }
@@ -65,7 +72,8 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
         tab.shared_link("share-table")
     )));
     assert!(["It's a tie", NAME, "Zoë"].into_iter().all(|words| sam.says(words)), "{}", sam.text());
-    assert_eq!((sam.text().matches("accuracy").count(), sam.history()), (2, &game));
+    let verdict = G::verdict(&review(&mut G::Coach::default(), game.clone()).unwrap()).to_string();
+    assert_eq!((sam.text().matches(&verdict).count(), sam.history()), (2, &game));
 }
 
 fn a_cut_or_altered_link_is_refused_and_leaves_the_players_game<G: Tested>() {
@@ -139,7 +147,11 @@ fn the_computer_plays_the_dailys_options_alike_every_time<G: Tested>() {
     tab.assert_says(together::to_beat(table.seats()[Table::<G>::RIVAL].history.game().score()));
     tab.finish();
     let scores = tab.table().1;
-    tab.assert_says(if scores[0] > scores[1] { "You win" } else { "Easy computer wins" });
+    tab.assert_says(match scores[0].cmp(&scores[1]) {
+        Greater => "You win",
+        Equal => "It's a tie",
+        Less => "Easy computer wins",
+    });
     tab.press("Rematch");
     assert!(tab.table().1 == [0, 0] && tab.history().seed() != table.seats()[0].history.seed());
 }

@@ -209,6 +209,9 @@ fn clues_that_contradict_each_other_are_named_by_their_rows() {
 fn a_game_that_is_over_cannot_be_played_on() {
     let mut tab = Browser::new().finished::<Twenty48>(&Twenty48::short());
     tab.send(NewGame::Address("#review".to_owned()));
+    while tab.session().can_redo() {
+        tab.press("Step");
+    }
     tab.press("Edit this position");
     tab.press("Play on");
     tab.assert_says(entry::already_over());

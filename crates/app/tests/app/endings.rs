@@ -3,13 +3,13 @@
 use tinygames_app::kit::{Event, Help, NewGame};
 use tinygames_coach::{Budget, Coach};
 use tinygames_core::{Codebreak, History, Twenty48, Yahtzee};
-use tinygames_text::{page, shared};
+use tinygames_text::{level, page};
 
 use crate::harness::{Browser, Doing, Shown, Tab, Tested, elements};
 
 for_every_game!(
-    a_result_shows_its_accuracy_unasked_and_makes_no_puzzle,
-    a_result_stands_without_the_coach_and_says_nothing_of_it,
+    a_result_shows_the_level_unasked_and_makes_no_puzzle,
+    a_result_stands_without_the_coach,
     a_shared_result_has_a_small_grid_with_no_figure_in_it,
 );
 
@@ -19,23 +19,20 @@ fn figure<G: Tested>(tab: &Tab<G>, name: &str) -> Option<String> {
     figure.text.split_whitespace().last().map(str::to_owned)
 }
 
-fn a_result_shows_its_accuracy_unasked_and_makes_no_puzzle<G: Tested>() {
-    let mut tab = Browser::new().finished::<G>(&G::short());
-    let accuracy = figure(&tab, "accuracy").unwrap();
-    assert!(accuracy.ends_with('%') && !tab.is_assisted());
+fn a_result_shows_the_level_unasked_and_makes_no_puzzle<G: Tested>() {
+    let tab = Browser::new().finished::<G>(&G::short());
+    assert!(tab.says("You play like") && !tab.is_assisted());
     let stored = tab.browser.stored_games();
     assert!(stored.reviews().findings(&tab.own_game()).is_some() && stored.puzzles().next().is_none());
-    tab.press("Review");
-    tab.assert_says(accuracy);
 }
 
-fn a_result_stands_without_the_coach_and_says_nothing_of_it<G: Tested>() {
+fn a_result_stands_without_the_coach<G: Tested>() {
     let mut tab = Browser::new().open::<G>(&G::short());
     tab.is_coach_slow = true;
     tab.finish();
-    assert_eq!(figure(&tab, "accuracy").unwrap(), "…");
+    tab.assert_says(level::working());
     tab.on_event(Event::CoachFailed);
-    assert_eq!((tab.doing(), figure(&tab, "accuracy")), (Doing::Result, None));
+    assert!(tab.doing() == Doing::Result && !tab.says(level::working()) && !tab.says("You play like"));
     assert!(!tab.offers("Dismiss"), "{}", tab.text());
 }
 
@@ -129,5 +126,16 @@ fn a_daily_shows_the_streak_and_leads_round_the_dailies_that_are_open() {
     assert!(last.offers("Play again"));
     last.send(NewGame::Address("?seed=7&rows=6&deal=wide".to_owned()));
     last.finish();
-    assert!(figure(&last, "streak").is_none() && last.says(shared::accuracy()));
+    assert!(figure(&last, "streak").is_none() && last.says("You play like"));
+}
+
+#[test]
+fn confetti_falls_once() {
+    let browser = Browser::new();
+    let has_confetti = |tab: &Tab<Twenty48>| tab.html().contains("confetti");
+    let mut games = (1..20).map(|seed| browser.finished::<Twenty48>(&format!("?size=3&seed={seed}")));
+    let mut best = games.find(has_confetti).unwrap();
+    best.press("Review");
+    best.press("Close the replay");
+    assert_eq!((best.doing(), has_confetti(&best)), (Doing::Result, false));
 }

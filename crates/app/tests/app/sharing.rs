@@ -32,7 +32,7 @@ fn a_game_too_long_for_a_chat_is_sent_as_a_file_which_import_opens() {
         }
     }
     let browser = Browser::new();
-    browser.store(&long);
+    browser.store(&long, true);
     let mut tab = browser.open::<Twenty48>("");
     tab.choose_from_menu("Share");
     let links = elements(&tab.html()).into_iter().filter(|field| field.get("readonly").is_some());

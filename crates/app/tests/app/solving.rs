@@ -1,10 +1,11 @@
 //! A review's summary and lessons, and the puzzles.
 
 use tinygames_app::{
+    features,
     kit::{BoardInput, Event, Route, exercise, exercise::Phase},
     page::{Focused, KeyUse},
 };
-use tinygames_coach::{Coach, puzzle};
+use tinygames_coach::{Coach, puzzle, review::review};
 use tinygames_core::{Codebreak, Game, Seed, Twenty48, Yahtzee};
 use tinygames_saves::{Puzzle, memory::finish};
 use tinygames_text::{page, practice};
@@ -13,7 +14,7 @@ use tinygames_ui::{Via, input::Side};
 use crate::harness::{Browser, Doing, Shown, TODAY, Tab, Tested, day};
 
 for_every_game!(
-    a_review_opens_on_its_summary_and_the_end_of_the_game,
+    a_review_opens_on_one_thing_to_work_on_with_its_board,
     a_lesson_goes_on_until_a_good_move_is_found_and_then_says_why,
     the_answer_is_marked_and_then_played,
     start_leads_through_every_lesson_and_back_to_the_summary,
@@ -45,9 +46,19 @@ fn puzzles(browser: &Browser) -> Vec<Puzzle> {
     browser.stored_games().puzzles().cloned().collect()
 }
 
-fn a_review_opens_on_its_summary_and_the_end_of_the_game<G: Tested>() {
-    let tab = reviewed::<G>();
-    assert!(tab.session().is_over() && tab.says("accuracy") && tab.offers("Start"));
+fn a_review_opens_on_one_thing_to_work_on_with_its_board<G: Tested>() {
+    let mut tab = reviewed::<G>();
+    let mut game = tab.session().history().clone();
+    game.seek(game.line().len());
+    let review = review(&mut G::Coach::default(), game).unwrap();
+    let (headline, index) = G::headline(&review);
+    tab.assert_says(headline);
+    assert_eq!(Some(tab.moves()), index);
+    assert!(tab.offers("Start"));
+
+    let last = review.decisions.iter().rfind(|made| made.grade.is_poor()).unwrap();
+    tab.send(features::review::Msg::Look(last.index));
+    assert!(tab.moves() == last.index && tab.says("Best: "));
 }
 
 fn a_lesson_goes_on_until_a_good_move_is_found_and_then_says_why<G: Tested>() {
@@ -103,7 +114,7 @@ fn start_leads_through_every_lesson_and_back_to_the_summary<G: Tested>() {
         tab.key("Enter");
     }
     assert!((1..=3).contains(&positions.len()) && positions.is_sorted_by(|a, b| a < b), "{positions:?}");
-    assert!(tab.session().is_over() && tab.has_announced(page::back_to_review()));
+    assert!(tab.moves() == reviewed::<G>().moves() && tab.has_announced(page::back_to_review()));
     assert_eq!(tab.text().matches("Done").count(), positions.len());
 }
 
@@ -244,4 +255,19 @@ fn a_puzzle_that_cannot_be_read_is_passed_over_and_kept() {
     let tab = browser.open::<Codebreak>("?practice");
     assert!(tab.says(practice::fresh_puzzle()));
     assert_eq!(puzzles(&browser), [later]);
+}
+
+#[test]
+fn a_lesson_has_the_real_code_once_the_game_is_over_and_until_then_says_that_it_has_not() {
+    let mut tab = Browser::new().open::<Codebreak>("?seed=7&codes=1");
+    (0..3).for_each(|_| tab.make("1111".parse().unwrap()));
+    tab.send(Route::OwnReview);
+    tab.press("Start");
+    tab.assert_says(practice::other_secret());
+
+    let mut tab = in_lesson::<Codebreak>();
+    assert!(!tab.says(practice::other_secret()));
+    let seed = tab.history().seed();
+    tab.back();
+    assert_eq!(seed, tab.history().seed());
 }

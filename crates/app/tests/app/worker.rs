@@ -6,6 +6,7 @@ use tinygames_app::{
 };
 use tinygames_coach::{games::codebreak::CodebreakCoach, puzzle};
 use tinygames_core::{Codebreak, Game, History, Options, Seed, Yahtzee, codebreak::View};
+use tinygames_text::Explained;
 
 use crate::harness::{Browser, Tested, asked, hurried};
 
@@ -60,9 +61,7 @@ fn note(answer: Answer) -> Note {
 #[test]
 fn a_hint_is_explained_and_ranked_and_a_move_is_only_named() {
     let (mut worker, view) = (fresh::<Codebreak>(), wasteful().view());
-    let Answer::Hint(hint) = ask(&mut worker, Question::Hint { view: view.clone(), millis: 1 }) else {
-        panic!()
-    };
+    let Answer::Hint(hint) = ask(&mut worker, Question::Hint { view: view.clone() }) else { panic!() };
     let best = &hint.moves[0];
     wasteful().play_text(&best.mv).unwrap();
     assert!(!hint.reason.is_empty() && (2..=6).contains(&hint.moves.len()));
@@ -77,7 +76,7 @@ fn a_long_solve_reports_its_progress_slice_by_slice() {
     let mut worker = fresh::<Yahtzee>();
     let mut reached = 0;
     while reached < 2 {
-        let answer = ask(&mut worker, Question::Hint { view: view.clone(), millis: 1 });
+        let answer = ask(&mut worker, Question::Hint { view: view.clone() });
         let Answer::Working(percent) = answer else { panic!("{answer:?}") };
         assert!((reached..50).contains(&percent));
         reached = percent;
@@ -119,7 +118,7 @@ fn a_bad_question_gets_its_cause_and_a_bad_record_leaves_no_old_review_to_answer
     review(&mut worker, None);
     let over = Browser::new().finished::<Codebreak>(&Codebreak::short()).history().view();
     for (question, cause) in [
-        (Question::Hint { view: over.clone(), millis: 1 }, "The game is over"),
+        (Question::Hint { view: over.clone() }, "The game is over"),
         (judge(0, "up"), "is not a move"),
         (judge(0, "1111"), "cannot judge"),
         (Question::Solve { view: over.clone(), mistake: None }, "The game is over"),
@@ -167,4 +166,45 @@ fn a_puzzle_comes_in_slices_and_another_seed_between_them_changes_nothing() {
     };
     let made = puzzle::make(&mut CodebreakCoach::default(), Seed::new(7).unwrap()).unwrap();
     assert!(slices > 0 && record == made.record());
+}
+
+#[test]
+fn a_good_try_is_explained_by_itself_and_an_answer_is_named_once() {
+    let (mut worker, mut good) = (fresh::<Codebreak>(), 0);
+    for mv in ["123", "122", "234", "223", "124"] {
+        let tried = note(ask(&mut worker, judge(1, mv)));
+        if tried.passes() && tried.best != mv {
+            good += 1;
+            let why = tried.why.to_string();
+            assert!(why.contains(mv) && !why.contains(&tried.best), "{why}");
+        }
+    }
+    assert!(good > 0);
+    let solved = note(ask(&mut worker, Question::Solve { view: wasteful().view(), mistake: None }));
+    assert_eq!(solved.said.then(solved.why).to_string().matches(&solved.best).count(), 1);
+}
+
+#[test]
+fn keeping_either_of_two_equal_dice_is_explained_alike() {
+    let rolled = |seed| {
+        let mut game = History::<Yahtzee>::new(Options::default(), Seed::new(seed).unwrap());
+        game.play_text("roll").unwrap();
+        game
+    };
+    let (mut worker, mut twins) = (fresh::<Yahtzee>(), 0);
+    while let Answer::Working(_) = ask(&mut worker, Question::Solve { view: rolled(0).view(), mistake: None })
+    {
+    }
+    for game in (0..20).map(rolled) {
+        let view = game.view();
+        let solved = note(ask(&mut worker, Question::Solve { view: view.clone(), mistake: None }));
+        let best = solved.best.parse().unwrap();
+        let is_twin = |&mv: &_| mv != best && Yahtzee::label(&view, mv) == Yahtzee::label(&view, best);
+        for mv in game.game().legal_moves().into_iter().filter(is_twin) {
+            twins += 1;
+            let tried = Question::Judge { view: view.clone(), mv: mv.to_string(), mistake: None };
+            assert_eq!(note(ask(&mut worker, tried)).why.to_string(), solved.why.to_string());
+        }
+    }
+    assert!(twins > 0);
 }

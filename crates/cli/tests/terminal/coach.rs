@@ -96,8 +96,12 @@ fn a_review_for_people_shows_each_lesson_with_its_reason() {
     let record = record_after("codebreak --seed 7 --codes 2", "1111\n1111\n1111\ngrob\n1123\n1123");
     let review: PublishedReview = serde_json::from_value(json(&format!("review {record} --json"))).unwrap();
     let out = run("review -", &record);
-    assert_has(&out.replace('\n', " "), &review.summary);
-    assert_has(&out, "over 6 decisions");
+    review.summary.split_inclusive(". ").for_each(|sentence| assert_has(&out.replace('\n', " "), sentence));
+    assert_has(
+        &out,
+        "Habits kept:\n  1 of 4: guess a code that fits the latest clue\n    Work on this next.",
+    );
+    assert_has(&out, "Of 6 decisions");
     assert_has(&out, "Played: Guess RRRR (1111)\nBetter: Guess ");
     assert_eq!((review.lessons.len(), out.matches("\nTheme: ").count()), (2, 2));
     for &index in &review.lessons {
@@ -109,6 +113,33 @@ fn a_review_for_people_shows_each_lesson_with_its_reason() {
 fn a_review_in_play_leaves_out_moves_taken_back_and_keeps_them_for_redo() {
     let out = run("chute --seed 7", "review\n1\n1\n2\nundo\nreview\nredo\nrecord\n");
     assert_has(&out, "nothing to review");
-    assert_has(&out, "over 2 decisions");
+    assert_has(&out, "Of 2 decisions");
     assert_has(&out, &record_after("chute --seed 7", "1\n1\n2"));
+}
+
+#[test]
+fn a_program_gets_the_hint_that_a_person_is_given() {
+    let said = run("2048 --seed 7 --json", r#"{"command":"hint"}"#);
+    let hint = serde_json::from_str::<Value>(said.lines().last().unwrap()).unwrap()["hint"].take();
+    assert_has(&run("2048 --seed 7", "hint\n").replace('\n', " "), hint["why"].as_str().unwrap());
+    assert!(["up", "down", "left", "right"].contains(&hint["move"].as_str().unwrap()));
+}
+
+#[test]
+fn a_level_comes_from_finished_games_with_one_set_of_options() {
+    let turns = "1s 2s 3s 4s 5s 6s 3k 4k fh ss ls y c".split(' ').map(|name| format!("r\n{name}\n"));
+    let turns = String::from_iter(turns);
+    let [first, second] = [7, 8].map(|seed| record_after(&format!("yahtzee --seed {seed}"), &turns));
+    let level = json(&format!("level {first} {second} --json"));
+    let [low, value, high] = ["low", "value", "high"].map(|name| level[name].as_f64().unwrap());
+    assert!(level["unit"] == "points" && level["games"] == 2 && low < value && value < high && value < 100.0);
+    let said = run("level -", format!("My games\n\n{first}\r\n{second}\r\n"));
+    assert!(said.starts_with("You play like a") && said == run(&format!("level {first} {second}"), ""));
+
+    let (unfinished, other) = (record_after("yahtzee", "r"), record_after("chute", "1"));
+    assert_has(
+        &refusal(&format!("level {first} {unfinished}"), 1),
+        "record 2 is of a game that is not finished",
+    );
+    assert_has(&refusal(&format!("level {first} {other}"), 1), "record 2");
 }

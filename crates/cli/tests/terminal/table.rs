@@ -15,7 +15,7 @@ fn people_and_computers_play_to_a_verdict_a_comparison_and_a_rematch() {
         "Over to you, 李.",
         "Hard computer wins.",
         "Hard computer played best.",
-        "Accuracy 100%",
+        "Flawless",
         "This game has ended.",
     ] {
         assert_has(&out, part);

@@ -21,7 +21,8 @@ impl Mean {
 
 impl fmt::Display for Mean {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.1} ± {:.1}", self.0, self.1)
+        let places = f.precision().unwrap_or(1);
+        write!(f, "{:.places$} ± {:.places$}", self.0, self.1)
     }
 }
 

@@ -1,24 +1,35 @@
-//! The long sweeps of accuracy, hints, puzzles and opponents, over every game and preset. `cargo xtask bench coaching` runs it.
+//! The long sweeps of methods, hints, reviews, levels, puzzles and opponents. `cargo xtask bench coaching` runs it.
 
 mod figures;
 mod opponents;
+mod people;
 #[path = "../../tests/every_game/players.rs"]
 mod players;
+mod scripted;
 
 use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
 use figures::{Mean, report};
 use players::{Player, seed};
-use tinygames_coach::{Budget, Coach, Coached, Move, View, each_coached_game, puzzle, review::review};
-use tinygames_core::{Game, Options, Preset};
+use scripted::{CORNER_PLAYERS, DROPPERS};
+use tinygames_coach::{Budget, Coached, each_coached_game, puzzle, review::review};
+use tinygames_core::{Chute, Codebreak, Game, Options, Preset, Twenty48, Yahtzee};
 use tinygames_text::Explained;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
-    /// Accuracy from random to hinted play, and the grades of hinted moves
-    Ladder,
-    /// Fresh puzzles and kept mistakes, against a much deeper search
+    /// The result of each rung of the methods, and its verdicts
+    Methods,
+    /// What hints gain for scripted players, and how long they take
+    Hints,
+    /// Where those players' games turn
+    Turns,
+    /// The error and the range of levels, and false trends
+    Levels,
+    /// Accuracy from random play to the strongest, and the grades of the strongest moves
+    Accuracy,
+    /// How long a fresh puzzle takes to make
     Puzzles,
     /// The computer's score at each level
     Opponents,
@@ -37,13 +48,13 @@ struct Arguments {
     /// One preset's key, instead of all
     #[arg(long)]
     preset: Option<String>,
-    /// One part, instead of the ladder, the puzzles and the opponents
+    /// One part, instead of all that measure
     #[arg(long)]
     only: Option<Part>,
-    /// The games of each player
-    #[arg(long, default_value_t = 20)]
-    games: u32,
-    /// The fresh puzzles of each game, and its kept mistakes
+    /// The games of each player, instead of the part's own number
+    #[arg(long)]
+    games: Option<u32>,
+    /// The fresh puzzles of each game
     #[arg(long, default_value_t = 100)]
     puzzles: u32,
     /// Where a game is cut off, instead of at the game's own figure
@@ -52,9 +63,6 @@ struct Arguments {
     /// A hint's budget in positions, instead of the game's own figure
     #[arg(long)]
     nodes: Option<u64>,
-    /// The budget of the search that confirms a puzzle
-    #[arg(long, default_value_t = 5_000_000)]
-    deep: u64,
 }
 
 /// One game's sweeps.
@@ -95,7 +103,7 @@ impl<'a, G: Explained> Sweep<'a, G> {
         let (mut scores, mut accuracies) = (Vec::new(), Vec::new());
         let mut has_lasted = true;
         // Random games are short, and their accuracy varies widely.
-        for number in 0..self.given.games * if player.careful { 1 } else { 10 } {
+        for number in 0..self.given.games.unwrap_or(20) * if player.careful { 1 } else { 10 } {
             let (history, hinted) = player.play(&mut self.coach, options, number, self.moves);
             has_lasted &= !history.game().is_over();
             scores.push(history.game().score() as f64);
@@ -108,83 +116,45 @@ impl<'a, G: Explained> Sweep<'a, G> {
         Rung { score: Mean::of(&scores), accuracy: Mean::of(&accuracies), has_lasted }
     }
 
-    fn ladder(&mut self, preset: &Preset) {
+    fn accuracy(&mut self, preset: &Preset) {
         let (name, options) = (format!("{} {}", G::TITLE, preset.key), Options::preset(preset.options));
         let mut hints = [0; 2];
         let random = self.rung(Player { careful: false, ..self.player(0) }, options, &mut hints).accuracy;
         report(&format!("{name}, accuracy of random play"), random, "under 20", random.0 < 20.0);
         let rungs = [0, 40, 70, 90, 100].map(|hinted| {
             let rung = self.rung(self.player(hinted), options, &mut hints);
-            println!("{name}, {hinted}% hints: accuracy {}, score {}", rung.accuracy, rung.score);
+            println!("{name}, {hinted}% advised: accuracy {}, score {}", rung.accuracy, rung.score);
             rung
         });
         let [.., Rung { accuracy: hinted, .. }] = rungs;
-        report(&format!("{name}, accuracy of the hints"), hinted, "97 or more", hinted.0 >= 97.0);
+        report(&format!("{name}, accuracy of the advice"), hinted, "97 or more", hinted.0 >= 97.0);
         let is_in_order = |pair: &&[Rung]| {
             pair[0].accuracy.0 < pair[1].accuracy.0
                 && (pair[1].has_lasted || !pair[0].score.is_clearly_above(pair[1].score))
         };
         let (ordered, steps) = (rungs.windows(2).filter(is_in_order).count(), rungs.len() - 1);
-        report(
-            &format!("{name}, steps of the ladder in order"),
-            format!("{ordered} of {steps}"),
-            "all",
-            ordered == steps,
-        );
+        report(&format!("{name}, steps in order"), format!("{ordered} of {steps}"), "all", ordered == steps);
         let [all, poor] = hints;
         report(
-            &format!("{name}, hinted moves graded worse than good"),
+            &format!("{name}, advised moves graded worse than good"),
             format!("{poor} of {all}"),
             "0",
             poor == 0,
         );
     }
 
-    /// Whether a much deeper search finds the same move best.
-    fn is_confirmed(&mut self, view: &View<G::Coach>, best: Move<G::Coach>) -> bool {
-        self.coach.second_opinion(view, self.given.deep).unwrap() == best
-    }
-
-    fn report_confirmed(&mut self, name: &str, views: &[View<G::Coach>]) {
-        let confirmed = views.iter().filter(|view| {
-            let best = self.coach.consider(view).unwrap().moves[0].mv;
-            self.is_confirmed(view, best)
-        });
-        let (confirmed, count) = (confirmed.count(), views.len());
-        let is_met = count > 0 && 100 * confirmed >= 98 * count;
-        report(&format!("{}, {name} confirmed", G::TITLE), format!("{confirmed} of {count}"), "98%", is_met);
-    }
-
     fn puzzles(&mut self) {
-        let (mut views, mut times) = (Vec::new(), Vec::new());
-        for number in 0..self.given.puzzles {
+        let times = Vec::from_iter((0..self.given.puzzles).map(|number| {
             let began = Instant::now();
-            views.push(puzzle::make(&mut self.coach, seed(number)).unwrap().view());
-            times.push(1000.0 * began.elapsed().as_secs_f64());
-        }
+            puzzle::make(&mut self.coach, seed(number)).unwrap();
+            1000.0 * began.elapsed().as_secs_f64()
+        }));
         let slowest = times.iter().copied().fold(0.0, f64::max);
         println!("{}, native ms to make a puzzle: {}, at most {slowest:.0}", G::TITLE, Mean::of(&times));
-        self.report_confirmed("fresh puzzles", &views);
-
-        let (wanted, presets) = (self.given.puzzles, self.presets().collect::<Vec<_>>());
-        views.clear();
-        for (number, preset) in (0..10 * wanted).zip(presets.iter().cycle()) {
-            if views.len() >= wanted as usize {
-                break;
-            }
-            let (mut history, _) =
-                self.player(50).play(&mut self.coach, Options::preset(preset.options), number, self.moves);
-            for index in review(&mut self.coach, history.clone()).unwrap().puzzles {
-                history.seek(index);
-                views.push(history.view());
-            }
-        }
-        views.truncate(wanted as usize);
-        self.report_confirmed("kept mistakes", &views);
     }
 
     fn words(&mut self, preset: &Preset) {
-        for (number, hinted) in (0..self.given.games).zip([90, 60, 0].into_iter().cycle()) {
+        for (number, hinted) in (0..self.given.games.unwrap_or(20)).zip([90, 60, 0].into_iter().cycle()) {
             let (mut history, _) = self.player(hinted).play(
                 &mut self.coach,
                 Options::preset(preset.options),
@@ -196,7 +166,7 @@ impl<'a, G: Explained> Sweep<'a, G> {
             println!(
                 "{:.0}%. {}",
                 review.accuracy.unwrap_or_default(),
-                G::verdict(&review).then(G::account(&review.account))
+                G::headline(&review).0.then(G::verdict(&review)).then(G::account(&review.account))
             );
             for decision in review.lessons.iter().filter_map(|&index| review.decision(index)) {
                 let why = G::why_poor(&mut self.coach, &mut history, decision).unwrap().unwrap_or_default();
@@ -218,14 +188,26 @@ impl<'a, G: Explained> Sweep<'a, G> {
         if only == Some(Part::Words) {
             self.presets().for_each(|preset| self.words(preset));
         }
-        if only.is_none_or(|part| part == Part::Ladder) {
-            self.presets().for_each(|preset| self.ladder(preset));
+        if only.is_none_or(|part| part == Part::Accuracy) {
+            self.presets().for_each(|preset| self.accuracy(preset));
         }
         if only.is_none_or(|part| part == Part::Puzzles) {
             self.puzzles();
         }
         if only.is_none_or(|part| part == Part::Opponents) {
-            opponents::measure::<G>(&mut self.coach, self.given.games);
+            opponents::measure::<G>(&mut self.coach, self.given.games.unwrap_or(20));
+        }
+        if only.is_none_or(|part| part == Part::Methods) {
+            people::methods::<G>(
+                self.given.games.unwrap_or(if G::new(Options::default(), seed(0)).round().is_some() {
+                    10_000
+                } else {
+                    400
+                }),
+            );
+        }
+        if only.is_none_or(|part| part == Part::Hints) {
+            people::time_hints::<G>();
         }
     }
 }
@@ -237,6 +219,16 @@ fn main() -> Result<(), String> {
         let sweep = Sweep::<G>::new(&given);
         (is_wanted(G::SLUG) && sweep.presets().next().is_some()).then(|| sweep.run())
     });
+    let does = |part: Part, slug: &str| given.only.is_none_or(|only| only == part) && is_wanted(slug);
+    let games = |usual: u32| given.games.unwrap_or(usual);
+    does(Part::Hints, "2048").then(|| people::hints_of_2048(games(400)));
+    does(Part::Hints, "chute").then(|| people::hints_of_chute(games(400)));
+    does(Part::Turns, "2048").then(|| people::turning_points::<Twenty48>(&CORNER_PLAYERS, games(40)));
+    does(Part::Turns, "chute").then(|| people::turning_points::<Chute>(&DROPPERS, games(40)));
+    does(Part::Levels, "2048").then(|| people::levels::<Twenty48>(&CORNER_PLAYERS, games(200)));
+    does(Part::Levels, "chute").then(|| people::levels::<Chute>(&DROPPERS, games(400)));
+    does(Part::Levels, "yahtzee").then(|| people::levels::<Yahtzee>(&[], games(400)));
+    does(Part::Levels, "codebreak").then(|| people::levels::<Codebreak>(&[], games(200)));
     ran.into_iter()
         .flatten()
         .next()

@@ -1,8 +1,8 @@
 //! Each game's coach, and the list of the games that have one.
 
-pub mod casual;
 pub mod chute;
 pub mod codebreak;
+pub mod lasting;
 pub mod twenty48;
 pub mod yahtzee;
 

@@ -6,21 +6,18 @@
 use tinygames_core::History;
 
 use super::{Reviewer, Step};
-use crate::{Coach, Grade, Merit, Move};
-
-/// A digest of the coaches' sources and weights. A review by any other method is stale.
-pub const METHOD: &str = env!("TINYGAMES_COACH_DIGEST");
+use crate::{Coach, Grade, METHOD, Merit, Move, method::Kept};
 
 /// Stands for the theme of a move that has none.
 const NO_THEME: &str = "-";
 
 fn write(step: &Step) -> String {
-    let Step { best, loss, luck, worth, fortune, outlook, round, .. } = step;
+    let Step { best, loss, luck, worth, kept: Kept { at_stake, kept }, landmark, outlook, round, .. } = step;
     let Merit { grade, cost, missed, stake, clear } = step.merit;
     let [forced, exact, clear] = [step.forced, step.exact, clear].map(u8::from);
     let (grade, theme) = (grade as u8, step.theme.unwrap_or(NO_THEME));
     format!(
-        "{best} {loss} {luck} {worth} {fortune} {outlook} {round} {theme} {grade} {cost} {missed} {stake} {clear} {forced} {exact}"
+        "{best} {loss} {luck} {worth} {at_stake} {kept} {landmark} {outlook} {round} {theme} {grade} {cost} {missed} {stake} {clear} {forced} {exact}"
     )
 }
 
@@ -36,7 +33,9 @@ fn read<C: Coach>(played: Move<C>, line: &str) -> Option<Step> {
         loss,
         luck,
         worth,
-        fortune,
+        at_stake,
+        kept,
+        landmark,
         outlook,
         round,
         theme,
@@ -66,7 +65,8 @@ fn read<C: Coach>(played: Move<C>, line: &str) -> Option<Step> {
             stake: amount(stake)?,
             clear: flag(clear)?,
         },
-        fortune: number(fortune)?,
+        kept: Kept { at_stake: at_stake.parse().ok()?, kept: kept.parse().ok()? },
+        landmark: landmark.parse().ok()?,
         outlook: number(outlook)?,
         round: round.parse().ok()?,
         theme: if theme == NO_THEME { None } else { Some(*C::THEMES.iter().find(|known| **known == theme)?) },

@@ -1,6 +1,6 @@
 //! What a review finds.
 
-use super::{EPISODE, Ledger, Step, ThemeTally, accuracy, episodes};
+use super::{EPISODE, Habit, Ledger, Step, ThemeTally, accuracy, episodes, habits};
 use crate::{Coach, Grade, View};
 
 /// The most mistakes of one game that are kept as puzzles.
@@ -54,6 +54,12 @@ pub struct Review<A> {
     pub puzzles: Vec<usize>,
     /// The kinds of mistake that were made, the costliest first.
     pub themes: Vec<ThemeTally>,
+    /// The sum of the decisions' [stakes](crate::Merit::stake). A grave one counts nearly 1.
+    pub at_stake: f64,
+    /// See [`Coach::turning_point`].
+    pub turning_point: Option<usize>,
+    /// One for each of [`Coach::IDEAS`].
+    pub habits: Vec<Habit>,
 }
 
 impl<A> Review<A> {
@@ -75,22 +81,26 @@ impl<A> Review<A> {
             })
             .collect();
         let (accuracy, themes) = accuracy::of(steps);
-        let outlooks: Vec<_> =
-            std::iter::once(opening).chain(steps.iter().map(|step| step.outlook)).collect();
+
         let exact = !steps.is_empty() && steps.iter().all(|step| step.exact);
         let totals = C::totals(start, steps, end);
+        let ledger = Ledger { totals, exact, opening, steps };
+        let outlooks = ledger.outlooks();
         Self {
             exact,
             baseline: totals.baseline,
             luck: totals.luck,
             mistakes: totals.mistakes,
             accuracy,
-            account: C::account(&Ledger { totals, exact, opening, steps }, end),
+            account: C::account(&ledger, end),
             prospects: std::iter::once(start).chain(steps.iter().map(|step| step.worth)).collect(),
             decisions,
             graph_range: C::graph_range(&outlooks, end),
             outlooks,
-            lessons: C::lessons(steps),
+            lessons: C::lessons(&ledger, end),
+            at_stake: steps.iter().filter(|step| !step.forced).map(|step| step.merit.stake).sum(),
+            turning_point: C::turning_point(&ledger, end),
+            habits: habits::of(C::IDEAS, steps),
             puzzles: episodes(steps, EPISODE, MOST_PUZZLES, |step| step.merit.clear),
             themes,
         }
@@ -113,6 +123,26 @@ impl<A> Review<A> {
         worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         worst.truncate(count);
         worst
+    }
+
+    /// The idea to work on next: the one whose breaking cost most, if any cost anything.
+    pub fn weakest_habit(&self) -> Option<&'static str> {
+        let broken = self.habits.iter().rev().filter(|habit| habit.cost > 0.0);
+        broken.max_by(|a, b| a.cost.total_cmp(&b.cost)).map(|habit| habit.idea)
+    }
+
+    /// The lesson that tells most of the game: the first from its turning point on, or else the costliest.
+    pub fn key_decision(&self) -> Option<&Decision> {
+        let lessons = || self.lessons.iter().filter_map(|&index| self.decision(index));
+        let from = |point| lessons().find(|made| made.index >= point);
+        self.turning_point.and_then(from).or(lessons().rev().max_by(|a, b| a.cost.total_cmp(&b.cost)))
+    }
+
+    /// The mean weight of its grades: 1 for an inaccuracy, 3 for a mistake and 8 for a blunder.
+    pub fn errors(&self) -> f64 {
+        let weights =
+            self.decisions.iter().map(|decision| [0.0, 0.0, 1.0, 3.0, 8.0][decision.grade as usize]);
+        weights.sum::<f64>() / self.decisions.len().max(1) as f64
     }
 
     /// How many decisions got this grade.

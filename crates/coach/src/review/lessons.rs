@@ -31,3 +31,23 @@ pub fn episodes(steps: &[Step], span: usize, most: usize, wanted: impl Fn(&Step)
     picked.sort_unstable();
     picked
 }
+
+/// The lessons that are `required`, and as many of the `others` as there is room for, the costliest first. One that is
+/// within `span` moves of a required one in its round is the same trouble.
+pub fn with_required(
+    steps: &[Step],
+    required: impl IntoIterator<Item = usize>,
+    mut others: Vec<usize>,
+    span: usize,
+) -> Vec<usize> {
+    let mut lessons = Vec::from_iter(required);
+    lessons.sort_unstable();
+    lessons.dedup();
+    let is_apart = |a: usize, b: usize| a.abs_diff(b) > span || steps[a].round != steps[b].round;
+    others.retain(|&other| lessons.iter().all(|&lesson| is_apart(lesson, other)));
+    others.sort_by(|&a, &b| steps[b].merit.cost.total_cmp(&steps[a].merit.cost));
+    lessons.extend(others);
+    lessons.truncate(MOST_LESSONS);
+    lessons.sort_unstable();
+    lessons
+}

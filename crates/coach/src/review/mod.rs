@@ -3,17 +3,19 @@
 mod accuracy;
 mod cache;
 mod findings;
+mod habits;
 mod lessons;
 mod totals;
 
 pub use accuracy::ThemeTally;
-pub use cache::METHOD;
+
 pub use findings::{Decision, Review};
-pub use lessons::{EPISODE, MOST_LESSONS, episodes};
+pub use habits::Habit;
+pub use lessons::{EPISODE, MOST_LESSONS, episodes, with_required};
 use tinygames_core::History;
 pub use totals::{Ledger, Step, Totals};
 
-use crate::{BadView, Coach, Grade, Merit, View, winning};
+use crate::{BadView, Coach, Grade, Merit, View, method::Kept, winning};
 
 /// A review under way. The coach is shown each view in turn, and never the seed.
 pub struct Reviewer<C: Coach> {
@@ -54,7 +56,7 @@ impl<C: Coach> Reviewer<C> {
         }
         let Some(&mv) = self.history.line().get(self.steps.len()) else { return Ok(false) };
         let appraisal = coach.appraise(&self.view, mv)?;
-        let best = appraisal.best_move(&C::SCALE);
+        let best = appraisal.best_move();
         let is_poor = !appraisal.forced && appraisal.merit.grade.is_poor();
         let fault = is_poor.then(|| coach.fault(&self.view, mv, best)).transpose()?;
         self.history.redo();
@@ -71,7 +73,8 @@ impl<C: Coach> Reviewer<C> {
             forced: appraisal.forced,
             exact: appraisal.exact,
             merit: appraisal.merit,
-            fortune: coach.fortune(&before, &appraisal, &self.view, luck),
+            kept: if appraisal.forced { Kept::default() } else { coach.kept(&before, &appraisal) },
+            landmark: C::landmark(&self.view),
             outlook,
             round: C::round(&before),
             theme: fault.as_ref().map(C::theme),
@@ -94,7 +97,7 @@ impl<C: Coach> Reviewer<C> {
             history.seek(index);
             if winning::is_gamble(coach, &history.view(), rivals(step.round), history.line()[index])? {
                 step.merit = Merit { grade: Grade::Best, cost: 0.0, missed: 0.0, ..step.merit };
-                (step.best, step.theme) = (step.played.clone(), None);
+                (step.best, step.theme, step.kept) = (step.played.clone(), None, Kept::default());
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Merit;
+use crate::{Merit, method::Kept};
 
 /// What one move cost and what chance then gave, on the coach's scale.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,8 +23,10 @@ pub struct Step {
     pub exact: bool,
     /// How good the choice was.
     pub merit: Merit,
-    /// Its luck, in the unit that is shown.
-    pub fortune: f64,
+    /// The ideas that it kept.
+    pub kept: Kept,
+    /// The [`Coach::landmark`](crate::Coach::landmark) of the position after it.
+    pub landmark: u32,
     /// The graph's point after it.
     pub outlook: f64,
     /// The turn or deal that it was made in.
@@ -44,6 +46,13 @@ pub struct Ledger<'a> {
     pub opening: f64,
     /// Every move.
     pub steps: &'a [Step],
+}
+
+impl Ledger<'_> {
+    /// The graph's point before each move, and at the end.
+    pub fn outlooks(&self) -> Vec<f64> {
+        std::iter::once(self.opening).chain(self.steps.iter().map(|step| step.outlook)).collect()
+    }
 }
 
 /// A game's account. Each of the three is found on its own, and none as a remainder.

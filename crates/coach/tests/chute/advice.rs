@@ -88,7 +88,7 @@ fn a_well_set_up_by_hand_gets_the_saving_move_and_its_reason() {
         let advice = coach.advise(&view, Budget::Nodes(5000)).unwrap();
         assert_eq!(
             Chute::reason(&view, &coach.reason(&view, &advice).unwrap()).to_string(),
-            "Column 2: a chain of 2 makes 16, and no other column has room."
+            "Column 2: no other column has room."
         );
         assert!(coach.appraise(&view, column(1)).unwrap().forced);
         assert!(!coach.appraise(&view, column(0)).unwrap().forced);

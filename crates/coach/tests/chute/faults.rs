@@ -24,8 +24,7 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             ),
             5,
             "buried",
-            "In column 5 the 64 buries the smaller 16; in column 4 it lands on the 128 and buries nothing. \
-             The chance of lasting 50 more drops falls from 61% to 58%.",
+            "In column 5 the 64 buries the smaller 16; in column 4 it lands on the 128 and buries nothing.",
         ),
         (
             rush(
@@ -35,8 +34,7 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             ),
             1,
             "chains",
-            "In column 1 the 16 joins nothing; in column 3 it sets off a chain of 4 that makes 128. \
-             The chance of lasting 50 more drops falls from 63% to 53%.",
+            "In column 1 the 16 joins nothing; in column 3 it sets off a chain of 4 that makes 128.",
         ),
         (
             rush(
@@ -53,15 +51,13 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             3,
             "height",
             "The 2 fills column 3 to the top, so nothing more can go there; dropped in column 5, it leaves \
-             room for 1 more. \
-             The chance of lasting 50 more drops falls from 39% to 29%.",
+             room for 1 more.",
         ),
         (
             rush([&[2048, 32, 8, 128, 64, 8], &[16, 4], &[1024, 256], &[256, 128, 64], &[64, 32]], 2, 8),
             2,
             "next-block",
-            "After column 2 the next block, the 8, has nothing to join; after column 3 it can join at once. \
-             The chance of lasting 50 more drops falls from 83% to 78%.",
+            "After column 2 the next block, the 8, has nothing to join; after column 3 it can join at once.",
         ),
         (
             rush(
@@ -72,8 +68,7 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             1,
             "order",
             "In column 1 the 2 covers the 64, which could take a larger block; in column 3 it lands on the \
-             16, nearer its own size. \
-             The chance of lasting 50 more drops falls from 71% to 60%.",
+             16, nearer its own size.",
         ),
         (
             rush(
@@ -84,8 +79,7 @@ fn each_theme_is_told_in_a_well_built_for_it() {
             2,
             "planning",
             "Column 2 joins at once, but leaves the blocks worse placed; column 5 waits, and rests the 64 on \
-             the 256. \
-             The chance of lasting 50 more drops falls from 75% to 71%.",
+             the 256.",
         ),
     ];
     let mut coach = ChuteCoach::default();

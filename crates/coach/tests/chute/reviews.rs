@@ -2,7 +2,7 @@
 
 use tinygames_coach::{
     Grade,
-    games::chute::{Account, forecast},
+    games::lasting::Account,
     review::{Review, review},
 };
 
@@ -22,6 +22,7 @@ fn accuracy_ranks_random_below_greedy_below_coached() {
                 / 5.0
         };
         let found = [accuracy(&mut random), accuracy(&mut greedy), accuracy(&mut coached(QUICK))];
+
         assert!(found[0] < found[1] && found[1] < found[2], "{options:?}: {found:?}");
     }
 }
@@ -41,7 +42,7 @@ fn a_needless_overflow_is_the_costliest_decision() {
     let last = game.moves().len() - 1;
     let review = reviewed(game);
     assert_eq!((review.costliest()[0].index, review.costliest()[0].grade), (last, Grade::Blunder));
-    assert_eq!(review.prospects.last(), Some(&(last as f64)));
+    assert_eq!((review.prospects.last(), review.lessons.last()), (Some(&(last as f64)), Some(&last)));
     assert!(!review.exact && Chute::account(&review.account).to_string().contains("estimate"));
 }
 
@@ -54,15 +55,10 @@ fn one_overflow_does_not_undo_a_long_calm_run() {
 }
 
 #[test]
-fn a_run_of_passable_drops_is_told_why_its_accuracy_is_low() {
-    let reviews = (0..12).map(|number| reviewed(play(Options::default(), number, 25, random)));
-    let is_passable = |review: &Review<_>| review.decisions.iter().all(|decision| !decision.grade.is_poor());
-    let drifting: Vec<_> =
-        reviews.filter(|review| is_passable(review) && review.accuracy.unwrap() < 40.0).collect();
-    assert!(!drifting.is_empty());
-    for review in drifting {
-        assert_eq!(Chute::verdict(&review).to_string(), "Few real mistakes, but small losses added up.");
-    }
+fn random_drops_into_a_roomy_well_earn_no_praise() {
+    let verdicts = (0..6)
+        .map(|number| Chute::verdict(&reviewed(play(Options::default(), number, 10, random))).to_string());
+    assert_eq!(Vec::from_iter(verdicts), ["No mistake, but little was at stake."; 6]);
 }
 
 #[test]
@@ -89,30 +85,17 @@ fn no_first_drop_of_rush_is_a_mistake() {
 #[test]
 fn a_lost_run_declines_early_and_is_told_no_more_than_it_had() {
     for options in [rush(), Options::default()] {
-        let (mut decline, mut blame, mut early_lessons) = (0.0, 0, 0);
+        let (mut decline, mut early_lessons) = (0.0, 0);
         for number in 0..5 {
             let game = play(options, number, usize::MAX, random);
             let last_ten = game.moves().len() - 10;
             let review = reviewed(game);
             decline += (review.outlooks[0] - review.outlooks[last_ten]) / 5.0;
-            blame += review.account.lasting.fall.unwrap().by_choice / 5;
+            assert!(review.outlooks[review.turning_point.unwrap() + 1..].iter().all(|&chance| chance < 65.0));
+            assert!(!Chute::account(&review.account).to_string().contains('%'));
             early_lessons += usize::from(review.lessons[0] < last_ten);
             assert!(review.decisions.iter().all(|decision| decision.cost <= review.outlooks[decision.index]));
         }
-        assert!(
-            decline > 40.0 && blame > 50 && early_lessons == 5,
-            "{options:?}: {decline}, {blame}, {early_lessons}"
-        );
+        assert!(decline > 40.0 && early_lessons == 5, "{options:?}: {decline},  {early_lessons}");
     }
-}
-
-#[test]
-fn a_forecast_is_near_what_the_coach_makes_or_is_not_shown() {
-    for options in [options(2, 6, "wide"), options(4, 4, "wide"), options(3, 4, "classic")] {
-        let drops = (0..20).map(|number| play(options, number, usize::MAX, coached(QUICK)).view().drops);
-        let ratio = f64::from(drops.sum::<u32>()) / 20.0 / f64::from(forecast(&(&options).into()).unwrap());
-        assert!((1.0 / 1.5..1.5).contains(&ratio), "{options:?}: {ratio}");
-    }
-    let told = |options| Chute::account(&reviewed(play(options, 0, 5, greedy)).account).to_string();
-    assert!(told(rush()).contains("expects") && !told(options(2, 12, "wide")).contains("expects"));
 }

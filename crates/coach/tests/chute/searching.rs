@@ -37,9 +37,9 @@ fn the_stored_weights_fill_their_networks_exactly() {
         (Deal::Wide, include_bytes!("../../weights/chute/wide.bin")),
     ];
     for (deal, bytes) in stored {
-        let weights = Network::decode(bytes);
+        let weights = tinygames_coach::weights::decode(bytes);
         assert_eq!(weights.len(), UNITS * Network::rows(&Network::setting(deal)));
-        assert!(Network::encode(weights) == bytes);
+        assert!(tinygames_coach::weights::encode(weights) == bytes);
     }
 }
 

@@ -104,3 +104,22 @@ fn a_review_from_a_position_counts_its_rows_and_none_of_its_earlier_codes() {
     assert_near(reviewed.baseline - reviewed.luck, guesses as f64, 1e-9);
     assert_eq!((reviewed.account.codes, reviewed.account.guesses), (2, guesses as i64));
 }
+
+#[test]
+fn a_lost_code_has_a_lesson_and_one_opening_is_not_three() {
+    let mut game = History::<Codebreak>::new(Options::default(), Seed::new(7).unwrap());
+    let coach = &mut CodebreakCoach::default();
+    for _ in 0..3 {
+        let cracked = game.view().cracked;
+        game.play_text("1111").unwrap();
+        while game.view().cracked == cracked {
+            game.play(coach.consider(&game.view()).unwrap().moves[0].mv).unwrap();
+        }
+    }
+    let last_code = game.moves().len();
+    while !game.game().is_over() {
+        game.play_text("6666").unwrap();
+    }
+    let review = review(coach, game).unwrap();
+    assert!(matches!(review.lessons[..], [0, lost] if lost >= last_code), "{:?}", review.lessons);
+}

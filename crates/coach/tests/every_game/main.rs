@@ -1,10 +1,11 @@
 //! What holds for every game's reviews, puzzles and opponents, on small samples. The `coaching` benchmark has the large ones.
 
+mod people;
 mod players;
 
 use players::{Player, seed};
 use tinygames_coach::{
-    Budget, Coach, Grade, each_coached_game, opponent, puzzle,
+    Budget, Coach, each_coached_game, opponent, puzzle,
     review::{Reviewer, review},
 };
 use tinygames_core::{Game, History, Options, table::Level};
@@ -124,24 +125,20 @@ fn the_computers_levels_rise_and_owe_nothing_to_what_is_hidden<G: Explained>() {
     let coach = &mut G::Coach::default();
     let grades = Level::ALL.map(|level| {
         let mut grades = Vec::new();
-        for number in 0..6 {
+        for number in 0..4 {
             let mut history = History::<G>::new(Options::preset(G::DAILY), seed(number));
-            while !history.game().is_over() && history.moves().len() < 60 {
-                let (view, whim) = (history.view(), opponent::whim(&history));
+            while !history.game().is_over() && history.moves().len() < 200 {
+                let view = history.view();
                 opponent::play(coach, &mut history, level).unwrap();
                 let mv = *history.moves().last().unwrap();
-                assert_eq!(opponent::choose(coach, &view, level, whim), Ok(mv));
+                assert_eq!(opponent::choose(coach, &view, level), Ok(mv));
                 grades.push(coach.appraise(&view, mv).unwrap().merit.grade);
             }
         }
         grades
     });
-    let slips = grades
-        .each_ref()
-        .map(|all| 100 * all.iter().filter(|&&grade| grade != Grade::Best).count() / all.len());
-    assert!(slips[0] > slips[1] && slips[1] > slips[2], "{}: {slips:?}", G::TITLE);
-    // To overlook a clue is to blunder, and people do.
-    assert!(G::SLUG == "codebreak" || !grades.concat().contains(&Grade::Blunder), "{}", G::TITLE);
+    let poor = grades.map(|all| 1000 * all.iter().filter(|grade| grade.is_poor()).count() / all.len());
+    assert!(poor[0] > 0 && poor[0] >= poor[1] && poor[2] == 0, "{}: {poor:?}", G::TITLE);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use tinygames_coach::games::twenty48::Flaw;
+use tinygames_coach::games::twenty48::{Flaw, Reason};
 use tinygames_core::twenty48::{
     Cell,
     Direction::{Down, Left, Right, Up},
@@ -18,37 +18,39 @@ fn each_theme_is_told_on_a_board_built_for_it() {
             [[4, 2, 256, 512], [2, 32, 128, 2], [2, 16, 4, 4], [2, 8, 2, 0]],
             Down,
             "corner",
-            "Sliding down pulls the 512 out of its corner; sliding left keeps it in a corner. \
-             The chance of lasting 50 more moves falls from 22% to 7%.",
+            "Sliding down pulls the 512 out of its corner; sliding left keeps it in a corner.",
         ),
         (
             [[8, 16, 512, 0], [16, 16, 256, 2], [2, 32, 4, 0], [2, 4, 2, 0]],
             Left,
             "order",
-            "Sliding left leaves the 256 away from the 512; after sliding down they are side by side, in order. \
-             The chance of lasting 50 more moves falls from 40% to 32%.",
+            "Sliding left leaves the 256 away from the 512; after sliding down they are side by side, in order.",
         ),
         (
             [[0, 0, 2, 4], [2, 8, 4, 8], [4, 256, 256, 4], [2, 16, 4, 2]],
             Up,
             "joins",
-            "Sliding up passes up joining two 256s; sliding right makes 512 of them. \
-             The chance of lasting 50 more moves falls from 67% to 57%.",
+            "Sliding up passes up joining two 256s; sliding left makes 512 of them.",
         ),
         (
             [[16, 8, 2, 2], [4, 32, 8, 4], [128, 64, 16, 8], [2, 128, 2, 16]],
             Left,
             "room",
-            "Sliding left has a 90% chance of ending the game at once; after sliding right there is always \
+            "Sliding left ends the game at once 90% of the time; after sliding right there is always \
              another move.",
         ),
         (
-            [[2, 2, 16, 2], [0, 4, 128, 2], [128, 8, 4, 2], [16, 2, 256, 4]],
-            Up,
+            [[2, 8, 4, 0], [4, 16, 2, 2], [2, 8, 16, 0], [32, 64, 128, 2]],
+            Left,
             "planning",
-            "Sliding up does no harm at once, but sliding left leaves the tiles easier to join over the next \
-             few moves. \
-             The chance of lasting 50 more moves falls from 53% to 30%.",
+            "Sliding left does no harm at once, but sliding up leaves the tiles easier to join over the next \
+             few moves.",
+        ),
+        (
+            [[0, 0, 0, 4], [2, 0, 0, 8], [2, 8, 16, 32], [8, 64, 32, 4]],
+            Down,
+            "pairs",
+            "Sliding down leaves no two 8s ready to join; sliding left lines a pair up for the next move.",
         ),
     ];
     let mut coach = Twenty48Coach::default();
@@ -152,7 +154,7 @@ fn is_true(flaw: Flaw, before: Board, [played, best]: [Slid; 2]) -> bool {
         Flaw::Crowded { played, best } => {
             played < best && both(&|slid| slid.board.empty_cells().len()) == [played, best]
         }
-        Flaw::Later => played.board.empty_cells().len() >= best.board.empty_cells().len(),
+        Flaw::Disordered | Flaw::Later => played.board.empty_cells().len() >= best.board.empty_cells().len(),
     }
 }
 
@@ -176,5 +178,32 @@ fn every_flaw_that_is_told_is_true() {
             greedy(view)
         });
     }
-    assert_eq!(kinds.len(), 10);
+    assert_eq!(kinds.len(), 11);
+}
+
+#[test]
+fn a_hint_rings_the_tiles_that_its_reason_speaks_of() {
+    let (mut coach, mut kinds) = (Twenty48Coach::default(), HashSet::new());
+    for seed in 0..6 {
+        play(&mut start(4, seed), 300, |view| {
+            let advice = coach.consider(view).unwrap();
+            let reason = coach.reason(view, &advice).unwrap();
+            let spots = Twenty48Coach::spots(view, &reason);
+            let ringed = Vec::from_iter(
+                spots.iter().map(|&[row, column]| view.board.get(Cell { row, column }).unwrap()),
+            );
+            if let Reason::Unlike(fault) = reason {
+                kinds.insert(discriminant(&fault.flaw));
+                match fault.flaw {
+                    Flaw::MissedJoin(tile) => {
+                        assert!(ringed.len() == 2 && ringed.iter().all(|half| half.doubled() == tile))
+                    }
+                    Flaw::Later | Flaw::SuddenEnd { .. } => {}
+                    flaw => assert!(!ringed.is_empty(), "{flaw:?} on {:?}", view.board.rows()),
+                }
+            }
+            greedy(view)
+        });
+    }
+    assert!(kinds.len() >= 9);
 }

@@ -201,7 +201,7 @@ fn an_impossible_view_is_refused_with_its_cause() {
         (View { over: false, ..stuck }, "nothing can slide"),
     ] {
         let mut coach = Twenty48Coach::default();
-        assert!(coach.advise(&view, QUICK).unwrap_err().0.contains(cause), "{cause}");
+        assert!(coach.advise(&view, QUICK).unwrap_err().to_string().contains(cause), "{cause}");
         assert!(coach.worth(&view).is_err() && coach.appraise(&view, Direction::Down).is_err());
     }
     let at_the_limit = View { over: true, ending: Some(Ending::MoveLimit), ..open };
@@ -217,8 +217,7 @@ fn a_slide_that_ends_the_game_is_worth_nothing_and_the_reason_says_so() {
     assert!(advice.moves[1].value < 0.5);
     assert_eq!(
         Twenty48::reason(&view, &Twenty48Coach::default().reason(&view, &advice).unwrap()).to_string(),
-        "Slide down: leaves 1 cell free and keeps the 512 in its corner; right has a 100% chance of ending the \
-         game at once."
+        "Slide down: leaves room to go on, but sliding right ends the game 100% of the time."
     );
 }
 

@@ -1,6 +1,7 @@
 //! Reviews of whole games.
 
-use tinygames_coach::{Grade, review::review};
+use tinygames_coach::{Draws, Grade, games::twenty48::Corner, review::review};
+use tinygames_core::twenty48::Cell;
 
 use super::*;
 
@@ -67,8 +68,7 @@ fn a_lost_game_declines_early_and_its_lessons_are_not_all_at_the_end() {
         decline += (review.outlooks[0] - review.outlooks[last_ten]) / f64::from(GAMES);
         lessons += review.lessons.len();
         late += review.lessons.iter().filter(|&&index| index >= last_ten).count();
-        let fall = review.account.fall.unwrap();
-        assert!(fall.from == review.outlooks[fall.index] && fall.by_choice <= 100, "{fall:?}");
+        assert!(review.outlooks[review.turning_point.unwrap() + 1..].iter().all(|&chance| chance < 65.0));
         assert!(review.decisions.iter().all(|decision| decision.cost <= review.outlooks[decision.index]));
     }
     assert!(decline > 40.0 && 2 * late < lessons, "{decline}; {late} of {lessons}");
@@ -86,4 +86,98 @@ fn a_hint_is_never_graded_poor_even_where_it_overrules_the_review() {
         hint
     });
     assert!(overruled > 0);
+}
+
+#[test]
+fn a_blunder_that_ends_the_game_is_its_turning_point_and_a_lesson() {
+    let position = view([[4, 2, 4, 2], [2, 2, 32, 64], [256, 64, 2, 4], [2048, 512, 4, 2]]);
+    let lost = |seed| {
+        let mut game =
+            History::<Twenty48>::from_view(&View { won: true, ..position }, Seed::new(seed).unwrap())
+                .unwrap();
+        game.play(Direction::Down).unwrap();
+        Some(game).filter(|game| game.game().is_over())
+    };
+    let review = review(&mut Twenty48Coach::default(), (0..9).find_map(lost).unwrap()).unwrap();
+    assert_eq!(
+        (review.turning_point, &review.lessons[..], review.decisions[0].grade),
+        (Some(0), &[0][..], Grade::Blunder)
+    );
+}
+
+#[test]
+fn a_review_says_when_the_corner_was_lost_or_never_kept() {
+    let coach = &mut Twenty48Coach::default();
+    let is_cornered = |game: &History<Twenty48>| {
+        let rows = game.view().board.rows();
+        [rows[0][0], rows[0][3], rows[3][0], rows[3][3]].contains(rows.concat().iter().max().unwrap())
+    };
+    let mut losses = 0;
+    for seed in 0..12 {
+        let (mut game, draws) = (start(4, seed), &mut Draws::new(Seed::ZERO));
+        play(&mut game, 2000, |view| coach.method(view, 3, draws).unwrap().unwrap());
+        let review = review(coach, game.clone()).unwrap();
+        if let Some(Corner::Lost { index, tile }) = review.account.corner {
+            let said =
+                format!("The {} left its corner on move {}, and never got back.", tile.value(), index + 1);
+            assert_eq!(
+                (Twenty48::headline(&review).0.to_string(), Twenty48::headline(&review).1),
+                (said, Some(index))
+            );
+            game.seek(index);
+            assert!(is_cornered(&game) && game.view().board.largest() == Some(tile));
+            while game.redo() {
+                assert!(!is_cornered(&game));
+            }
+            losses += 1;
+        }
+    }
+    assert!(losses > 0);
+
+    // This player is strong, but takes any slide that leaves the corners, if it is not poor.
+    let mut game = start(4, 0);
+    while game.moves().len() < 300 {
+        let view = game.view();
+        let leaves = |mv: &Direction| {
+            let mut after = game.clone();
+            after.play(*mv).is_ok()
+                && !is_cornered(&after)
+                && !coach.appraise(&view, *mv).unwrap().merit.grade.is_poor()
+        };
+        let leaving = Direction::ALL.into_iter().find(leaves);
+        game.play(leaving.unwrap_or_else(|| coach.consider(&view).unwrap().moves[0].mv)).unwrap();
+    }
+    let review = review(coach, game).unwrap();
+    assert_eq!(
+        (Twenty48::verdict(&review).to_string(), Twenty48::next_habit(&review)),
+        ("Uneven play.".to_owned(), Some("corner"))
+    );
+}
+
+#[test]
+fn hints_find_the_players_corner_whichever_it_is_and_keep_the_largest_tile_there() {
+    let (coach, draws) = (&mut Twenty48Coach::default(), &mut Draws::new(Seed::ZERO));
+    let (mut could_stay, mut left) = (0, 0);
+    for size in 3..=6 {
+        play(&mut start(size, 1), 250, |view| {
+            let (board, last) = (turned(&view.board, view.moves as u8 % 8), size as u8 - 1);
+            let corners =
+                [(0, 0), (0, last), (last, 0), (last, last)].map(|(row, column)| Cell { row, column });
+            let stays = |mv| {
+                let keeps = |after: Board| {
+                    corners
+                        .iter()
+                        .any(|&cell| board.get(cell) == board.largest() && after.get(cell) >= board.largest())
+                };
+                board.slide(mv).is_some_and(|(after, _)| keeps(after))
+            };
+            let (hints, own) =
+                (coach.consider(&view_of(board)).unwrap().moves, coach.consider(view).unwrap().moves);
+            assert!(size > 4 || view.moves < 30 || (hints[0].value - own[0].value).abs() < 10.0, "{board:?}");
+            could_stay += u32::from(Direction::ALL.into_iter().any(stays));
+            left += u32::from(Direction::ALL.into_iter().any(stays) && !stays(hints[0].mv));
+            coach.method(view, 4, draws).unwrap().unwrap()
+        });
+    }
+    assert!(could_stay > 500 && 200 * left < could_stay, "{left} of {could_stay}");
 }

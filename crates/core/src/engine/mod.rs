@@ -3,7 +3,7 @@
 mod values;
 
 use values::read_options;
-pub use values::{json_from_js, text_from_js, to_js, to_js_by_json};
+pub use values::{json_from_js, text_from_js, texts_from_js, to_js, to_js_by_json};
 use wasm_bindgen::prelude::*;
 
 use crate::{Game, History, ImpossibleView, Options, Position, json};

@@ -24,6 +24,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Object, catch)]
     fn entries(object: &JsValue) -> Result<Array, JsValue>;
 
+    #[wasm_bindgen(js_namespace = Array, js_name = isArray, catch)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+
     #[wasm_bindgen(js_namespace = JSON, catch)]
     fn stringify(
         value: &JsValue,
@@ -57,6 +60,29 @@ fn kind_of(value: &JsValue) -> String {
 }
 
 /// An option's value, as text for the one parser that all options meet.
+/// Reads an array of texts, each of which is a `what`, once `check` has passed their number. Together they have one text's limit.
+pub fn texts_from_js(
+    list: &JsValue,
+    what: &str,
+    check: impl Fn(usize) -> Result<(), JsError>,
+) -> Result<Vec<String>, JsError> {
+    if !is_array(list).unwrap_or(false) {
+        return Err(JsError::new(&format!("the {what}s must be an array, not {}", kind_of(list))));
+    }
+    let (count, mut length) = (length_of(list), 0);
+    check(count)?;
+    (0..count as u32)
+        .map(|place| {
+            let text = text_from_js(
+                &Reflect::get_u32(list, place).unwrap_or_default(),
+                &format!("{what} {}", place + 1),
+            )?;
+            length += text.len();
+            Ok(record::check_length(length).map(|()| text)?)
+        })
+        .collect()
+}
+
 fn option_text(value: &JsValue) -> Result<String, JsError> {
     Ok(match value.as_f64() {
         // `String` would drop the sign.

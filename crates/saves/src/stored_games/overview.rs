@@ -9,6 +9,8 @@ use crate::{
 
 /// How many earlier results a result is set beside.
 const RIVALS: usize = 10;
+/// How many games are read to find those, and the ones that make a level.
+const BESIDE_A_RESULT: u32 = 60;
 
 /// How a finished game ranks among the player's results with the same options.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -39,7 +41,7 @@ impl StoredGames {
 
     /// The same, for [`StoredGames::dailies`] and the [`StoredGames::placing`] of this game.
     pub async fn load_rivals_of(stores: &Stores<'_, impl Database>, save: &Save) -> Self {
-        let limit = 3 * RIVALS as u32;
+        let limit = BESIDE_A_RESULT;
         let queries =
             [tag::with_options, tag::best].map(|tag| Query { prefix: tag(&save.game, &save.options), limit });
         Self::load_part(stores, queries.into()).await

@@ -7,7 +7,7 @@ use tinygames_saves::{
     export::{GameFault, ImportError},
     link::{Address, Link},
     memory::finish,
-    statistics::{ThemeCost, Trend},
+    statistics,
 };
 
 use crate::{Browser, Tab, day, seeded};
@@ -142,7 +142,7 @@ fn a_link_to_the_puzzles_is_read_as_any_other() {
 }
 
 #[test]
-fn themes_are_ranked_by_cost_and_each_has_its_trend() {
+fn themes_are_summed_and_ranked_by_cost() {
     let game = |costs: [f64; 3]| {
         let themes = ["falling", "level", "rising"].into_iter().zip(costs).filter(|(_, cost)| *cost > 0.0);
         let themes = themes.map(|(theme, cost)| ThemeCount { theme: theme.to_owned(), count: 2, cost });
@@ -150,15 +150,8 @@ fn themes_are_ranked_by_cost_and_each_has_its_trend() {
     };
     let games = [[12.0, 20.0, 0.0], [8.0, 22.0, 0.0], [4.0, 19.0, 3.0], [0.0, 19.0, 5.0]].map(game);
     let games = Vec::from_iter(&games);
-    let found =
-        ThemeCost::of(&games).into_iter().map(|cost| (cost.theme, cost.count, cost.mean(), cost.trend()));
-    assert_eq!(
-        Vec::from_iter(found),
-        [
-            ("level", 8, 20.0, Some(Trend::Steady)),
-            ("falling", 6, 6.0, Some(Trend::Better)),
-            ("rising", 4, 2.0, Some(Trend::Worse))
-        ]
+    let found = Vec::from_iter(
+        statistics::themes(&games).into_iter().map(|sum| format!("{} {} {}", sum.theme, sum.count, sum.cost)),
     );
-    assert_eq!(ThemeCost::of(&games[..3])[0].trend(), None);
+    assert_eq!(found, ["level 8 80", "falling 6 24", "rising 4 8"]);
 }

@@ -1,24 +1,19 @@
 unit = Würfe
 no-room = Alle Spalten sind voll, also beendet jeder Wurf das Spiel.
 reason =
-    Spalte { $column }: { $effect ->
-        [joins] { $links ->
-            [1] verschmilzt zur { $block }
-           *[other] eine { $links }er-Kette ergibt { $block }
-        }
-        [prepares] { $links ->
-            [1] bereitet eine Fusion für die nächste { $block } vor
-           *[other] bereitet eine { $links }er-Kette für die nächste { $block } vor
-        }
-        [rests] legt die { $hand } auf die { $block }
-       *[floor] legt die { $hand } auf den Boden
-    }{ $margin ->
-        [only] , und keine andere Spalte hat Platz
-        [level] , und Spalte { $other } ist etwa gleich gut
-       *[ahead] {""}
+    Spalte { $column }: { $idea ->
+        [only] keine andere Spalte hat Platz
+        [join] verschmilzt zu einer { $block }, anders als Spalte { $other }
+        [chain] löst eine Kette von { $links } aus, die eine { $block } bildet, anders als Spalte { $other }
+        [unburied] begräbt keinen kleineren Block, anders als Spalte { $other }
+        [room] lässt mehr Platz in der Spalte als ein Wurf in Spalte { $other }
+        [next] lässt dem nächsten Block, der { $block }, mehr Fusionen als Spalte { $other }
+        [spared] erspart es dem nächsten Block, der { $block }, einen kleineren zu begraben, anders als Spalte { $other }
+        [near] landet geordnet auf der { $block }, näher an der eigenen Größe als in Spalte { $other }
+        [left] landet ohne kleineren Block zur Linken, anders als Spalte { $other }
+        [waits] denkt voraus und wartet auf eine bessere Fusion als die in Spalte { $other }
+       *[later] denkt voraus und lässt den kommenden Blöcken bessere Plätze als Spalte { $other }
     }.
-lead = Die Chance, { $horizon } weitere Würfe zu überstehen, liegt bei { $best }, mit Spalte { $other } bei { $second }.
-expectation = Wenn er selbst spielt, rechnet der Coach bei diesem Schacht mit etwa { $drops } Würfen.
 
 overflow = Spalte { $played } ist voll, ein Wurf dorthin beendet also das Spiel; Spalte { $best } hat noch Platz.
 missed-joins =

@@ -203,7 +203,7 @@ tip-check =
         [yes] Tippe auf „Prüfen“ für einen Hinweis.
        *[no] Drücke Enter für einen Hinweis.
     }
-tip-clue = Voller Punkt: Farbe und Platz richtig. Hohler: nur die Farbe.
+tip-clue = Schwarzer Punkt: Farbe und Platz stimmen. Weißer Punkt: nur die Farbe.
 tip-which = Die Punkte verraten nicht, welche Stifte gemeint sind.
 
 rule-aim = Finde die verdeckte Farbreihe, bevor dir die Versuche ausgehen. Eine Farbe kann mehrfach vorkommen.

@@ -30,6 +30,7 @@ kept-as-puzzles =
     }
 lesson = Lektion { $number } von { $all }
 lesson-task = Zug { $number } war: { $move }. Finde einen besseren.
+other-secret = Der verborgene Code muss hier nicht der des Spiels sein.
 
 puzzles = Rätsel
 puzzles-note = Aus deinen Fehlern

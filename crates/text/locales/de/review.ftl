@@ -17,23 +17,18 @@ value =
 
 ready = Die Analyse ist fertig.
 still-working = Zwischenstand. Die Analyse läuft noch.
-accuracy =
-    { $exact ->
-        [yes] Genauigkeit
-       *[no] geschätzte Genauigkeit
-    }
+look-again = Sieh dir Zug { $number } noch einmal an: { $tip }.
 verdict =
     { $level ->
         [flawless] Fehlerlos gespielt.
         [excellent] Ausgezeichnet gespielt.
         [strong] Stark gespielt.
         [sound] Solide gespielt, mit Luft nach oben.
-        [drifting] Kaum echte Fehler, aber kleine Verluste haben sich summiert.
         [uneven] Durchwachsen gespielt.
         [rough] Ein holpriges Spiel, aus dem sich viel lernen lässt.
+        [calm] Kein Fehler, aber es stand wenig auf dem Spiel.
        *[none] Es gab nichts zu entscheiden.
     }
-costliest-theme = Teuerstes Thema: { $theme }.
 fortune =
     { $good ->
         [yes] Glück gehabt: Es machte { $amount } aus.
@@ -41,6 +36,9 @@ fortune =
     }
 fortune-even = Durchschnittliches Glück.
 by-grade = Entscheidungen nach Bewertung
+habits = Gewohnheiten
+habit-kept = { $kept } von { $chances }
+habit-next = Als Nächstes üben
 range = { $measure }: { $worst } bis { $best }
 numbered-move = Zug { $number }: { $move }
 graded = { $grade }, kostet { $cost }
@@ -61,4 +59,5 @@ no-choice = Hier gibt es nichts zu entscheiden.
 was-best = { $move }: der beste Zug.
 was-graded = { $move }: { $graded }.
 best-is = Am besten: { $move }.
+here-is-best = Hier ist der beste Zug.
 prospects = { $measure }: { $value }.

@@ -9,7 +9,6 @@ daily = Tagesspiel
 practise = Üben
 your-games = Deine Spiele
 best = Rekord
-accuracy = Genauigkeit
 daily-name =
     { $practice ->
         [yes] Übung, { $day }

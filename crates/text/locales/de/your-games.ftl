@@ -26,7 +26,6 @@ points-and-state =
        *[no] Nicht beendet, bisher { $points }
     }
 on-the-board = Auf dem Brett
-accuracy-was = Genauigkeit { $accuracy }.
 shown = { $first } bis { $last } von { $all }
 newer-games = Neuere Spiele
 older-games = Ältere Spiele
@@ -114,27 +113,20 @@ unfinished-count =
        *[other] { $count } nicht beendete Spiele zählen nur für den Rekord.
     }
 recent-scores = Letzte Ergebnisse
-accuracy-over-time = Genauigkeit im Verlauf
-no-accuracy = Beende ein Spiel, dann siehst du hier deine Genauigkeit im Diagramm.
 costliest-themes = Was dich am meisten kostet
 themes-games =
     { $games ->
         [one] In deinem analysierten Spiel.
        *[other] In deinen letzten { $games } analysierten Spielen.
     }
-themes-trend =
-    { $enough ->
-        [yes] Jeder Balken ist ein Spiel.
-       *[no] Ab vier Analysen siehst du einen Trend.
-    }
 theme-cost =
     { $times ->
-        [one] Einmal. Das kostet dich { $cost } Genauigkeit.
-       *[other] { $times }-mal. Das kostet dich { $cost } Genauigkeit.
+        [1] Einmal.
+       *[other] { $times }-mal.
     }
-trend-better = Wird besser
-trend-steady = Gleichbleibend
-trend-worse = Lässt nach
+tiles-reached = Erreichte Kacheln
+tile = Kachel
+share-of-games = Anteil der Spiele
 your-puzzles = Deine Rätsel
 puzzles-due =
     { $due ->

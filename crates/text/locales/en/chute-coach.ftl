@@ -3,32 +3,22 @@
 # The unit of the values that programs are given.
 unit = drops
 no-room = Every column is full, so any drop ends the run.
-# $column (Number), $hand (Number), $effect (Choice), $links (Number), $block (Number)
-# $margin (Choice), $other (Number)
-# Column 2: a chain of 3 makes 64, and column 1 is about as good.
+# $column (Number), $idea (Choice), $other (Number), $links (Number), $block (Number)
+# Column 2: sets off a chain of 3 that makes 64, unlike column 1.
 reason =
-    Column { $column }: { $effect ->
-        [joins] { $links ->
-            [1] joins to make { $block }
-           *[other] a chain of { $links } makes { $block }
-        }
-        [prepares] { $links ->
-            [1] leaves a join for the next { $block }
-           *[other] leaves a chain of { $links } for the next { $block }
-        }
-        [rests] rests the { $hand } on the { $block }
-       *[floor] puts the { $hand } on the floor
-    }{ $margin ->
-        [only] , and no other column has room
-        [level] , and column { $other } is about as good
-       *[ahead] {""}
+    Column { $column }: { $idea ->
+        [only] no other column has room
+        [join] joins to make { $block }, unlike column { $other }
+        [chain] sets off a chain of { $links } that makes { $block }, unlike column { $other }
+        [unburied] buries no smaller block, unlike column { $other }
+        [room] leaves more room in its column than a drop in column { $other }
+        [next] leaves more joins for the next block, the { $block }, than column { $other }
+        [spared] spares the next block, the { $block }, from burying a smaller one, unlike column { $other }
+        [near] lands in order on the { $block }, nearer its own size than in column { $other }
+        [left] lands with no smaller block to its left, unlike column { $other }
+        [waits] looks ahead, and waits for a better join than the one in column { $other }
+       *[later] looks ahead, and leaves better places for the blocks to come than column { $other }
     }.
-# $horizon (Number), $best (Percent), $second (Percent), $other (Number)
-# Follows a reason that names no other column.
-lead = The chance of lasting { $horizon } more drops is { $best }, against { $second } for column { $other }.
-# $drops (Number)
-# Follows the account. It is never 1.
-expectation = In its own runs, the coach expects about { $drops } drops from this well.
 
 ## Why a drop is poor. $played and $best are columns, $hand is the block dropped, and an $on of 0 is the floor.
 

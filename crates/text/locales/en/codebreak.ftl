@@ -280,7 +280,7 @@ tip-check =
         [yes] Tap Check to get a clue.
        *[no] Press Enter to get a clue.
     }
-tip-clue = Filled dot: right colour and place. Hollow dot: right colour only.
+tip-clue = Black dot: right colour and place. White dot: right colour only.
 tip-which = The dots do not say which pegs they mean.
 
 ## Help

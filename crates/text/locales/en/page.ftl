@@ -56,12 +56,10 @@ todays-daily = Today's daily
 # $game (Text)
 next-daily = Next: { $game }
 new-best = A new best!
-# Stands over what the coach scores with the same dice or codes. It has room for about twelve letters.
-perfect-play = Perfect play
+# Stands over what the coach scores with the same dice or codes, which luck can put below the player. It has room for about twelve letters.
+perfect-play = Coach's score
 # Stands over a number of days.
 streak = Day streak
-# Stands where a figure is being worked out.
-figure-to-come = …
 first-result = That is your score to beat.
 practice-result = A repeat does not count for Best.
 # $before (Number)

@@ -47,6 +47,8 @@ kept-as-puzzles =
 lesson = Lesson { $number } of { $all }
 # $number (Number), $move (Name)
 lesson-task = At move { $number } the choice was “{ $move }”. Find a better move.
+# Follows the task of a lesson whose game is still in play.
+other-secret = The hidden code here need not be that of the game.
 
 ## Puzzles
 

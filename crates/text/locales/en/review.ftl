@@ -30,13 +30,9 @@ value =
 
 ready = Review ready.
 still-working = So far. The review is still at work.
-# $exact (Flag)
-# Stands under a percentage.
-accuracy =
-    { $exact ->
-        [yes] accuracy
-       *[no] estimated accuracy
-    }
+# $number (Number), $tip (Name)
+# Opens a review.
+look-again = Look again at move { $number }: { $tip }.
 # $level (Choice)
 # How well a whole game was played.
 verdict =
@@ -45,14 +41,11 @@ verdict =
         [excellent] Excellent play.
         [strong] Strong play.
         [sound] Sound play, with room to improve.
-        [drifting] Few real mistakes, but small losses added up.
         [uneven] Uneven play.
         [rough] A rough game, with much to learn from.
+        [calm] No mistake, but little was at stake.
        *[none] There was no choice to make.
     }
-# $theme (Name)
-# Follows the verdict.
-costliest-theme = Costliest theme: { $theme }.
 # $good (Flag), $amount (Name)
 fortune =
     { $good ->
@@ -61,6 +54,11 @@ fortune =
     }
 fortune-even = Average luck.
 by-grade = Decisions by grade
+habits = Habits
+# $kept (Number), $chances (Number)
+# How often an idea was kept, of the times that it was at stake.
+habit-kept = { $kept } of { $chances }
+habit-next = Work on this next
 # $measure (Name), $worst (Name), $best (Name)
 range = { $measure }: { $worst } to { $best }
 # $number (Number), $move (Name)
@@ -94,5 +92,7 @@ was-best = { $move }: the best move.
 was-graded = { $move }: { $graded }.
 # $move (Name)
 best-is = Best: { $move }.
+# Stands over a reason that names the move.
+here-is-best = Here is the best move.
 # $measure (Name), $value (Name)
 prospects = { $measure }: { $value }.

@@ -12,7 +12,6 @@ practise = Practise
 your-games = Your games
 # A heading: the highest score so far.
 best = Best
-accuracy = Accuracy
 # $practice (Flag), $day (Date)
 daily-name =
     { $practice ->

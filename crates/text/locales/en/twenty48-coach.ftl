@@ -11,38 +11,31 @@ direction =
         [left] left
        *[right] right
     }
-# $move (Name), $joins (Number), $made (Number), $free (Number), $corner (Choice), $largest (Number)
-# $margin (Choice), $other (Name), $risk (Percent)
-# Slide left: makes 8 and keeps the 64 in its corner; up is about as good.
+# $move (Name), $idea (Choice), $other (Name), $tile (Number), $half (Number), $risk (Percent)
+# Slide left: keeps the 64 in a corner, unlike sliding up. For “room”, $tile is a number of cells, and is never 1.
 reason =
-    { $move }: { $joins ->
-        [0] leaves { $free } { $free ->
-            [one] cell
-           *[other] cells
-        } free
-        [1] makes { $made }
-       *[other] joins { $joins } pairs
-    }{ $corner ->
-        [made] {" "}in the corner
-        [kept] {" "}and keeps the { $largest } in its corner
-        [reached] {" "}and puts the { $largest } in a corner
-       *[none] {""}
-    }{ $margin ->
-        [only] ; nothing else can slide
-        [riskier] ; { $other } has a { $risk } chance of ending the game at once
-        [level] ; { $other } is about as good
-       *[ahead] {""}
+    { $move }: { $idea ->
+        [only] nothing else can slide
+        [risk] leaves room to go on, but sliding { $other } ends the game { $risk } of the time
+        [kept] keeps the { $tile } in a corner, unlike sliding { $other }
+        [reached] puts the { $tile } in a corner, unlike sliding { $other }
+        [edge] leaves the { $tile } on an edge, unlike sliding { $other }
+        [anchored] keeps the { $tile } safe in its corner, but sliding { $other } may force it out
+        [join] joins two { $half }s, unlike sliding { $other }
+        [pair] lines up a pair of { $half }s for the next slide, unlike sliding { $other }
+        [beside] leaves the { $half } in order beside the { $tile }, unlike sliding { $other }
+        [unshut] leaves no { $tile } shut in by larger tiles, unlike sliding { $other }
+        [room] joins more tiles than sliding { $other }, and leaves { $tile } cells free
+        [order] keeps the tiles in better order of size than sliding { $other }
+       *[later] looks ahead, to tiles that are easier to join than after sliding { $other }
     }.
-# $horizon (Number), $best (Percent), $second (Percent), $other (Name)
-# Follows a reason that names no other slide.
-lead = The chance of lasting { $horizon } more moves is { $best }, against { $second } for { $other }.
 
 ## Why a slide is poor. $played and $best are directions.
 
 # $played (Name), $risk (Percent), $best (Name), $risky (Flag), $least (Percent)
 sudden-end =
-    Sliding { $played } has a { $risk } chance of ending the game at once; { $risky ->
-        [yes] sliding { $best } has only { $least }.
+    Sliding { $played } ends the game at once { $risk } of the time; { $risky ->
+        [yes] sliding { $best } only { $least }.
        *[no] after sliding { $best } there is always another move.
     }
 # $played (Name), $best (Name), $tile (Number), $was (Flag)
@@ -54,7 +47,7 @@ out-of-corner =
 # $played (Name), $best (Name), $tile (Number)
 off-the-edge = Sliding { $played } leaves the { $tile } in the middle, in the way of other tiles; after sliding { $best } it is on an edge.
 # $played (Name), $best (Name), $tile (Number), $chance (Percent)
-forced-out = After sliding { $played }, there is a { $chance } chance that your next slide must pull the { $tile } out of its corner; after sliding { $best } it can always stay.
+forced-out = After sliding { $played }, the next slide must pull the { $tile } out of its corner { $chance } of the time; after sliding { $best } it can always stay.
 # $played (Name), $best (Name), $half (Number), $tile (Number)
 missed-join = Sliding { $played } passes up joining two { $half }s; sliding { $best } makes { $tile } of them.
 # $played (Name), $best (Name), $half (Number)
@@ -70,4 +63,11 @@ crowded =
        *[other] cells
     } free; sliding { $best } joins more tiles and leaves { $more }.
 # $played (Name), $best (Name)
+disordered = Sliding { $played } leaves tiles out of order; after sliding { $best } they come nearer to running down in size from the corner.
+# $played (Name), $best (Name)
 later = Sliding { $played } does no harm at once, but sliding { $best } leaves the tiles easier to join over the next few moves.
+# $tile (Number), $number (Number)
+# Opens a review.
+corner-lost = The { $tile } left its corner on move { $number }, and never got back.
+# Likewise.
+corner-ignored = The largest tile was seldom in a corner: pick one, and keep it there.

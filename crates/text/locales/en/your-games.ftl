@@ -39,8 +39,6 @@ points-and-state =
        *[no] Unfinished, at { $points }
     }
 on-the-board = On the board
-# $accuracy (Percent)
-accuracy-was = Accuracy { $accuracy }.
 # $first (Number), $last (Number), $all (Number)
 shown = { $first } to { $last } of { $all }
 newer-games = Newer games
@@ -148,8 +146,6 @@ unfinished-count =
        *[other] { $count } unfinished games count only for Best.
     }
 recent-scores = Recent scores
-accuracy-over-time = Accuracy over time
-no-accuracy = Finish a game, and its accuracy is charted here.
 costliest-themes = What costs you most
 # $games (Number)
 themes-games =
@@ -157,21 +153,15 @@ themes-games =
         [one] In the game that you have reviewed.
        *[other] In your last { $games } reviewed games.
     }
-# $enough (Flag)
-themes-trend =
-    { $enough ->
-        [yes] Each bar is a game.
-       *[no] Review four to see a trend.
-    }
-# $times (Number), $cost (Percent)
+# $times (Number)
 theme-cost =
     { $times ->
-        [one] Once. It takes { $cost } off your accuracy.
-       *[other] { $times } times. It takes { $cost } off your accuracy.
+        [1] Once.
+       *[other] { $times } times.
     }
-trend-better = Improving
-trend-steady = Steady
-trend-worse = Slipping
+tiles-reached = Tiles reached
+tile = Tile
+share-of-games = Share of games
 your-puzzles = Your puzzles
 # $due (Number), $all (Number)
 puzzles-due =

@@ -1,24 +1,19 @@
 unit = bloques
 no-room = Todas las columnas están llenas, así que cualquier jugada acaba la partida.
 reason =
-    Columna { $column }: { $effect ->
-        [joins] { $links ->
-            [1] se une y forma un { $block }
-           *[other] una cadena de { $links } forma un { $block }
-        }
-        [prepares] { $links ->
-            [1] prepara una unión para el próximo { $block }
-           *[other] prepara una cadena de { $links } para el próximo { $block }
-        }
-        [rests] apoya el { $hand } sobre el { $block }
-       *[floor] deja el { $hand } en el fondo
-    }{ $margin ->
-        [only] , y no hay espacio en ninguna otra
-        [level] ; la columna { $other } es casi igual de buena
-       *[ahead] {""}
+    Columna { $column }: { $idea ->
+        [only] ninguna otra columna tiene sitio
+        [join] se une y forma un { $block }, y en la columna { $other } no
+        [chain] provoca una cadena de { $links } que forma un { $block }, y en la columna { $other } no
+        [unburied] no entierra ningún bloque menor, y en la columna { $other } sí
+        [room] deja más sitio en su columna que soltarlo en la { $other }
+        [next] deja más uniones al siguiente bloque, el { $block }, que la columna { $other }
+        [spared] evita que el siguiente bloque, el { $block }, entierre uno menor, y la columna { $other } no
+        [near] cae en orden sobre el { $block }, más cerca de su tamaño que en la columna { $other }
+        [left] cae sin un bloque menor a su izquierda, y en la columna { $other } no
+        [waits] se anticipa, y espera una unión mejor que la de la columna { $other }
+       *[later] se anticipa, y deja mejores sitios a los próximos bloques que la columna { $other }
     }.
-lead = La probabilidad de aguantar { $horizon } bloques más es del { $best }, frente al { $second } de la columna { $other }.
-expectation = Cuando juega él, el entrenador espera soltar unos { $drops } bloques a partir de este pozo.
 
 overflow = La columna { $played } está llena, así que soltar ahí acaba la partida; en la columna { $best } aún hay espacio.
 missed-joins =

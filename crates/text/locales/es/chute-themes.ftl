@@ -7,3 +7,12 @@ name =
         [order] El orden de los bloques
        *[planning] Anticiparse
     }
+tip =
+    { $theme ->
+        [buried] no entierres un bloque menor
+        [chains] aprovecha las uniones y busca cadenas
+        [height] deja sitio en todas las columnas
+        [next-block] deja un buen sitio al siguiente bloque
+        [order] mantén los bloques vecinos ordenados por tamaño
+       *[planning] piensa en los próximos bloques
+    }

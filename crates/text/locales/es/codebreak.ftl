@@ -210,7 +210,7 @@ tip-check =
         [yes] Toca «Comprobar» y tendrás una pista.
        *[no] Pulsa Enter y tendrás una pista.
     }
-tip-clue = Marca llena: color y lugar correctos. Hueca: solo el color.
+tip-clue = Marca negra: color y lugar correctos. Marca blanca: solo el color.
 tip-which = Las marcas no dicen a qué fichas se refieren.
 
 rule-aim = Descubre la fila oculta de colores antes de quedarte sin intentos. Un color puede aparecer más de una vez.

@@ -30,6 +30,7 @@ kept-as-puzzles =
     }
 lesson = Lección { $number } de { $all }
 lesson-task = En la jugada { $number } se eligió «{ $move }». Busca una mejor.
+other-secret = Aquí el código oculto puede no ser el de la partida.
 
 puzzles = Acertijos
 puzzles-note = De tus errores

@@ -17,23 +17,18 @@ value =
 
 ready = Análisis listo.
 still-working = Por ahora. El análisis sigue en marcha.
-accuracy =
-    { $exact ->
-        [yes] precisión
-       *[no] precisión estimada
-    }
+look-again = Vuelve a mirar la jugada { $number }: { $tip }.
 verdict =
     { $level ->
         [flawless] Juego impecable.
         [excellent] Juego excelente.
         [strong] Muy buen juego.
         [sound] Juego correcto, con margen de mejora.
-        [drifting] Pocos errores serios, pero las pequeñas pérdidas se acumularon.
         [uneven] Juego irregular.
         [rough] Una partida difícil, de la que hay mucho que aprender.
+        [calm] Ningún error, pero había poco en juego.
        *[none] No hubo nada que decidir.
     }
-costliest-theme = Lo que más costó: { $theme }.
 fortune =
     { $good ->
         [yes] Buena suerte, por valor de { $amount }.
@@ -41,6 +36,9 @@ fortune =
     }
 fortune-even = Suerte normal.
 by-grade = Decisiones según su evaluación
+habits = Hábitos
+habit-kept = { $kept } de { $chances }
+habit-next = Trabaja esto ahora
 range = { $measure }: de { $worst } a { $best }
 numbered-move = Jugada { $number }: { $move }
 graded = { $grade }, costó { $cost }
@@ -61,4 +59,5 @@ no-choice = Aquí no hay nada que decidir.
 was-best = { $move }: la mejor jugada.
 was-graded = { $move }: { $graded }.
 best-is = La mejor: { $move }.
+here-is-best = Esta es la jugada óptima.
 prospects = { $measure }: { $value }.

@@ -9,7 +9,6 @@ daily = Reto diario
 practise = Practicar
 your-games = Tus partidas
 best = Récord
-accuracy = Precisión
 daily-name =
     { $practice ->
         [yes] Práctica, { $day }

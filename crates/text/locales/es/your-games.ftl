@@ -26,7 +26,6 @@ points-and-state =
        *[no] Sin terminar, con { $points }
     }
 on-the-board = En el tablero
-accuracy-was = Precisión: { $accuracy }.
 shown = { $first } a { $last } de { $all }
 newer-games = Más recientes
 older-games = Más antiguas
@@ -114,27 +113,20 @@ unfinished-count =
        *[other] { $count } partidas sin terminar solo cuentan para el récord.
     }
 recent-scores = Puntuaciones recientes
-accuracy-over-time = Evolución de la precisión
-no-accuracy = Termina una partida y aquí verás su precisión en un gráfico.
 costliest-themes = Dónde pierdes más
 themes-games =
     { $games ->
         [one] En la partida que has analizado.
        *[other] En tus últimas { $games } partidas analizadas.
     }
-themes-trend =
-    { $enough ->
-        [yes] Cada barra es una partida.
-       *[no] Analiza cuatro para ver la tendencia.
-    }
 theme-cost =
     { $times ->
-        [one] Una vez. Le resta un { $cost } a tu precisión.
-       *[other] { $times } veces. Le resta un { $cost } a tu precisión.
+        [1] Una vez.
+       *[other] { $times } veces.
     }
-trend-better = Mejora
-trend-steady = Estable
-trend-worse = Empeora
+tiles-reached = Fichas alcanzadas
+tile = Ficha
+share-of-games = Parte de las partidas
 your-puzzles = Tus acertijos
 puzzles-due =
     { $due ->

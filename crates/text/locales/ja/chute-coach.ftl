@@ -1,24 +1,19 @@
 unit = 手
 no-room = すべての列が満杯なので、どこに落としても終了です。
 reason =
-    { $column }列目：{ $effect ->
-        [joins] { $links ->
-            [1] 合体して{ $block }ができます
-           *[other] { $links }連鎖で{ $block }ができます
-        }
-        [prepares] { $links ->
-            [1] 次の{ $block }で合体できる形を残します
-           *[other] 次の{ $block }で{ $links }連鎖できる形を残します
-        }
-        [rests] { $hand }を{ $block }の上に置きます
-       *[floor] { $hand }を底に置きます
-    }。{ $margin ->
-        [only] ほかの列には空きがありません。
-        [level] { $other }列目もほぼ互角です。
-       *[ahead] {""}
-    }
-lead = この先{ $horizon }手の生存率は{ $best }で、{ $other }列目なら{ $second }です。
-expectation = コーチ自身がプレイすると、この盤面では約{ $drops }手続く見込みです。
+    { $column }列目：{ $idea ->
+        [only] ほかの列には空きがありません
+        [join] { $other }列目と違い、合体して{ $block }になります
+        [chain] { $other }列目と違い、{ $links }連鎖して{ $block }になります
+        [unburied] { $other }列目と違い、小さいブロックを埋めません
+        [room] { $other }列目に落とすより、列に余裕が残ります
+        [next] { $other }列目より、次の{ $block }の合体が増えます
+        [spared] { $other }列目と違い、次の{ $block }で小さいブロックを埋めずに済みます
+        [near] { $other }列目より大きさの近い{ $block }の上に、順番どおり載ります
+        [left] { $other }列目と違い、左隣に小さいブロックが来ません
+        [waits] 先を読み、{ $other }列目ですぐ合体するより良い機会を待ちます
+       *[later] 先を読むと、{ $other }列目より今後のブロックの置き場所が良くなります
+    }。
 overflow = { $played }列目は満杯なので、落とすと終了です。{ $best }列目にはまだ空きがあります。
 missed-joins =
     { $played }列目では{ $hand }は{ $fewer ->

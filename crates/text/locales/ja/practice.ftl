@@ -21,6 +21,7 @@ lesson-done = 完了
 kept-as-puzzles = { $count }件のミスを問題として保存しました。
 lesson = レッスン { $number }/{ $all }
 lesson-task = { $number }手目で選んだのは「{ $move }」でした。もっと良い手を探しましょう。
+other-secret = ここでの暗号は、実際のゲームと同じとは限りません。
 puzzles = 復習問題
 puzzles-note = 自分のミスから出題
 todays-puzzle = 今日の問題

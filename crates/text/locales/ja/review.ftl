@@ -16,23 +16,18 @@ value =
     }
 ready = 振り返りの準備ができました。
 still-working = 途中経過です。振り返りはまだ続いています。
-accuracy =
-    { $exact ->
-        [yes] 精度
-       *[no] 推定精度
-    }
+look-again = { $number }手目を見直しましょう：{ $tip }。
 verdict =
     { $level ->
         [flawless] 完璧なプレイです。
         [excellent] すばらしいプレイです。
         [strong] 上手なプレイです。
         [sound] 堅実なプレイですが、まだ伸びしろがあります。
-        [drifting] 大きなミスは少ないものの、小さな損が積み重なりました。
         [uneven] むらのあるプレイです。
         [rough] 苦しいゲームでしたが、学べることがたくさんあります。
+        [calm] ミスはありませんが、難しい局面もほとんどありませんでした。
        *[none] 手を選ぶ場面はありませんでした。
     }
-costliest-theme = 最も損をしたテーマは「{ $theme }」です。
 fortune =
     { $good ->
         [yes] 幸運で得をした分は{ $amount }です。
@@ -40,6 +35,9 @@ fortune =
     }
 fortune-even = 運は平均的でした。
 by-grade = 評価別の手数
+habits = 習慣
+habit-kept = { $chances }回中{ $kept }回
+habit-next = 次の課題
 range = { $measure }：{ $worst }〜{ $best }
 numbered-move = { $number }手目：{ $move }
 graded = { $grade }、損失は{ $cost }
@@ -59,4 +57,5 @@ no-choice = ここでは選択の余地がありません。
 was-best = { $move }：最善手です。
 was-graded = { $move }：{ $graded }。
 best-is = 最善手は「{ $move }」です。
+here-is-best = 最善手はこちらです。
 prospects = { $measure }：{ $value }。

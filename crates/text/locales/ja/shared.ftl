@@ -9,7 +9,6 @@ daily = デイリー
 practise = 練習
 your-games = プレイ履歴
 best = ベスト
-accuracy = 精度
 daily-name =
     { $practice ->
         [yes] { $day }の練習

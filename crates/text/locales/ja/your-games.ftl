@@ -25,7 +25,6 @@ points-and-state =
        *[no] 未完了、現在{ $points }点
     }
 on-the-board = 表示中
-accuracy-was = 精度{ $accuracy }。
 shown = { $all }件中{ $first }〜{ $last }件
 newer-games = 新しい履歴
 older-games = 古い履歴
@@ -98,19 +97,16 @@ mean = 平均
 what-assisted-means = ヒント、取り消し、コーチの観戦を使うと「補助あり」になります。使う前までの得点はベストに反映されます。
 unfinished-count = 未完了の{ $count }ゲームは、ベストにだけ反映されます。
 recent-scores = 最近のスコア
-accuracy-over-time = 精度の推移
-no-accuracy = ゲームを終えると、精度のグラフがここに表示されます。
 costliest-themes = 損の大きいテーマ
 themes-games = 振り返りをした直近{ $games }ゲームの集計です。
-themes-trend =
-    { $enough ->
-        [yes] 棒1本が1ゲームです。
-       *[no] 4ゲーム振り返ると傾向が分かります。
+theme-cost =
+    { $times ->
+        [1] 1回。
+       *[other] { $times }回。
     }
-theme-cost = { $times }回。精度を{ $cost }下げています。
-trend-better = 上達中
-trend-steady = 横ばい
-trend-worse = 下降気味
+tiles-reached = 到達したタイル
+tile = タイル
+share-of-games = ゲームの割合
 your-puzzles = 復習問題
 puzzles-due =
     { $due ->

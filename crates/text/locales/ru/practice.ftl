@@ -31,6 +31,7 @@ kept-as-puzzles =
     }.
 lesson = Урок { $number } из { $all }
 lesson-task = На ходу { $number } было сыграно: { $move }. Найдите ход лучше.
+other-secret = Загаданный код здесь может быть не тем, что в партии.
 puzzles = Задачи
 puzzles-note = Из ваших ошибок
 todays-puzzle = Задача дня

@@ -16,23 +16,18 @@ value =
     }
 ready = Разбор готов.
 still-working = Итоги предварительные: разбор ещё идёт.
-accuracy =
-    { $exact ->
-        [yes] точность
-       *[no] оценка точности
-    }
+look-again = Посмотрите ещё раз на ход { $number }: { $tip }.
 verdict =
     { $level ->
         [flawless] Безупречная игра.
         [excellent] Отличная игра.
         [strong] Сильная игра.
         [sound] Добротная игра, но есть куда расти.
-        [drifting] Серьёзных ошибок мало, но накопились мелкие потери.
         [uneven] Неровная игра.
         [rough] Трудная партия: есть на чём поучиться.
+        [calm] Ошибок нет, но и рисковать было почти нечем.
        *[none] Выбирать было не из чего.
     }
-costliest-theme = Больше всего потерь — в теме «{ $theme }».
 fortune =
     { $good ->
         [yes] Повезло: выгода — { $amount }.
@@ -40,6 +35,9 @@ fortune =
     }
 fortune-even = Везло как обычно.
 by-grade = Решения по оценкам
+habits = Привычки
+habit-kept = { $kept } из { $chances }
+habit-next = Займитесь этим
 range = { $measure }: от { $worst } до { $best }
 numbered-move = Ход { $number }: { $move }
 graded = { $grade }, потеря — { $cost }
@@ -59,4 +57,5 @@ no-choice = Здесь выбора нет.
 was-best = { $move }: лучший ход.
 was-graded = { $move }: { $graded }.
 best-is = Лучший ход: { $move }.
+here-is-best = Вот лучший ход.
 prospects = { $measure }: { $value }.

@@ -9,7 +9,6 @@ daily = Игра дня
 practise = Решать
 your-games = Ваши партии
 best = Рекорд
-accuracy = Точность
 daily-name =
     { $practice ->
         [yes] Тренировка, { $day }

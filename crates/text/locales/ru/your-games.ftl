@@ -25,7 +25,6 @@ points-and-state =
        *[no] Не окончена, счёт { $points }
     }
 on-the-board = На поле
-accuracy-was = Точность { $accuracy }.
 shown = { $first }–{ $last } из { $all }
 newer-games = Более новые
 older-games = Более старые
@@ -113,8 +112,6 @@ unfinished-count =
        *[many] неоконченных партий учитываются
     } только в рекорде.
 recent-scores = Последние результаты
-accuracy-over-time = Динамика точности
-no-accuracy = Закончите партию, и её точность появится на графике.
 costliest-themes = На чём вы теряете больше всего
 themes-games =
     { $games ->
@@ -123,20 +120,16 @@ themes-games =
         [few] По { $games } последним разобранным партиям.
        *[many] По { $games } последним разобранным партиям.
     }
-themes-trend =
-    { $enough ->
-        [yes] Каждый столбик — партия.
-       *[no] Разберите четыре, чтобы увидеть динамику.
-    }
 theme-cost =
-    { $times } { $times ->
-        [one] раз
-        [few] раза
-       *[many] раз
-    }. Отнимает { $cost } точности.
-trend-better = Лучше
-trend-steady = Так же
-trend-worse = Хуже
+    { $times ->
+        [1] Один раз.
+        [one] { $times } раз.
+        [few] { $times } раза.
+       *[many] { $times } раз.
+    }
+tiles-reached = Собранные плитки
+tile = Плитка
+share-of-games = Доля партий
 your-puzzles = Ваши задачи
 puzzles-due =
     { $due ->

@@ -1,24 +1,19 @@
 unit = 次投放
 no-room = 每一列都满了，投到哪里本局都会结束。
 reason =
-    第{ $column }列：{ $effect ->
-        [joins] { $links ->
-            [1] 合成{ $block }
-           *[other] { $links }连锁合成{ $block }
-        }
-        [prepares] { $links ->
-            [1] 为接下来的{ $block }留好一次合并
-           *[other] 为接下来的{ $block }留好{ $links }连锁
-        }
-        [rests] 把{ $hand }叠在{ $block }上
-       *[floor] 把{ $hand }放在底部
-    }{ $margin ->
-        [only] ，其他列都没有空位了
-        [level] ，第{ $other }列也差不多
-       *[ahead] {""}
+    第{ $column }列：{ $idea ->
+        [only] 其他列都没有空位
+        [join] 合成{ $block }，第{ $other }列则不能
+        [chain] 引发{ $links }连锁并合成{ $block }，第{ $other }列则不能
+        [unburied] 不会压住更小的方块，第{ $other }列则会
+        [room] 比投到第{ $other }列留下更多空位
+        [next] 比第{ $other }列给下一个方块{ $block }留下更多合并
+        [spared] 让下一个方块{ $block }不必压住更小的方块，第{ $other }列则不能
+        [near] 按顺序落在{ $block }上，比第{ $other }列更接近自身大小
+        [left] 左边没有更小的方块，第{ $other }列则有
+        [waits] 多想一步，等待比第{ $other }列更好的合并
+       *[later] 多想一步，比第{ $other }列给后面的方块留下更好的位置
     }。
-lead = 再撑过{ $horizon }次投放的概率为{ $best }，投第{ $other }列则为{ $second }。
-expectation = 如果由教练自己来玩，这个棋盘预计能投放约{ $drops }次。
 
 overflow = 第{ $played }列已满，投进去本局就会结束；第{ $best }列还有空位。
 missed-joins =

@@ -22,6 +22,7 @@ lesson-done = 已学
 kept-as-puzzles = 已把{ $count }个失误存为谜题。
 lesson = 第{ $number }课，共{ $all }课
 lesson-task = 第{ $number }步选的是“{ $move }”。找出更好的走法。
+other-secret = 这里的密码不一定和对局中的相同。
 
 puzzles = 谜题
 puzzles-note = 来自你的失误

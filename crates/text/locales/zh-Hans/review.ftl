@@ -17,23 +17,18 @@ value =
 
 ready = 复盘完成。
 still-working = 这是目前的结果，复盘仍在进行。
-accuracy =
-    { $exact ->
-        [yes] 准确率
-       *[no] 估算准确率
-    }
+look-again = 再看看第{ $number }步：{ $tip }。
 verdict =
     { $level ->
         [flawless] 无懈可击。
         [excellent] 发挥极佳。
         [strong] 发挥很好。
         [sound] 发挥稳健，还有进步空间。
-        [drifting] 真正的失误不多，但小损失积少成多。
         [uneven] 发挥时好时坏。
         [rough] 这局不太顺，有不少可学的。
+        [calm] 没有失误，不过也没遇到什么难关。
        *[none] 这局没有需要做选择的地方。
     }
-costliest-theme = 损失最大的失误类型：{ $theme }。
 fortune =
     { $good ->
         [yes] 运气不错，相当于赚了{ $amount }。
@@ -41,6 +36,9 @@ fortune =
     }
 fortune-even = 运气一般。
 by-grade = 各评级的步数
+habits = 习惯
+habit-kept = { $chances }次中{ $kept }次
+habit-next = 接下来练这个
 range = { $measure }：{ $worst }至{ $best }
 numbered-move = 第{ $number }步：{ $move }
 graded = { $grade }，损失{ $cost }
@@ -61,4 +59,5 @@ no-choice = 这里无需选择。
 was-best = { $move }：最佳走法。
 was-graded = { $move }：{ $graded }。
 best-is = 最佳：{ $move }。
+here-is-best = 这是最佳走法。
 prospects = { $measure }：{ $value }。

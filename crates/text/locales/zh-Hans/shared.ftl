@@ -9,7 +9,6 @@ daily = 每日挑战
 practise = 练习
 your-games = 你的对局
 best = 最高分
-accuracy = 准确率
 daily-name =
     { $practice ->
         [yes] 练习，{ $day }

@@ -8,3 +8,13 @@ name =
         [which-box] 选哪一格
        *[which-dice] 保留与重掷
     }
+tip =
+    { $theme ->
+        [upper-bonus] 争取上区奖励
+        [straight] 给顺子最好的机会
+        [full-house] 给葫芦一个机会
+        [of-a-kind] 保留点数相同的骰子
+        [chance-box] 把机会格留给不顺的回合
+        [which-box] 用掉最不可惜的那一格
+       *[which-dice] 保留适合空格的骰子
+    }

@@ -26,7 +26,6 @@ points-and-state =
        *[no] 未完成，目前{ $points }分
     }
 on-the-board = 当前对局
-accuracy-was = 准确率{ $accuracy }。
 shown = 第{ $first }–{ $last }局，共{ $all }局
 newer-games = 较新的对局
 older-games = 较早的对局
@@ -102,19 +101,16 @@ mean = 平均分
 what-assisted-means = 用过提示、撤销或观看教练演示的对局算作有辅助。在那之前的得分仍计入最高分。
 unfinished-count = 有{ $count }局未完成，只计入最高分。
 recent-scores = 近期得分
-accuracy-over-time = 准确率走势
-no-accuracy = 完成一局后，这里会显示准确率图表。
 costliest-themes = 哪里损失最大
 themes-games = 根据你最近复盘的{ $games }局。
-themes-trend =
-    { $enough ->
-        [yes] 每根柱子代表一局。
-       *[no] 复盘满四局即可看到趋势。
+theme-cost =
+    { $times ->
+        [1] 1次。
+       *[other] { $times }次。
     }
-theme-cost = 共{ $times }次，让你的准确率降低{ $cost }。
-trend-better = 在进步
-trend-steady = 持平
-trend-worse = 在退步
+tiles-reached = 达到的方块
+tile = 方块
+share-of-games = 对局占比
 your-puzzles = 你的谜题
 puzzles-due =
     { $due ->

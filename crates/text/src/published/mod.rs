@@ -1,10 +1,10 @@
-//! A review as programs are given it.
+//! A review, a hint and a level, as programs are given them.
 
 mod shapes;
 
-pub use shapes::Review as PublishedReview;
 use shapes::{Decision, Grade};
-use tinygames_coach::{BadView, review::Review};
+pub use shapes::{Hint as PublishedHint, Level as PublishedLevel, Review as PublishedReview};
+use tinygames_coach::{BadView, Coach, level::Level, review::Review};
 use tinygames_core::History;
 
 use crate::{Account, Explained};
@@ -18,8 +18,19 @@ impl PublishedReview {
         mut history: History<G>,
         review: Review<Account<G>>,
     ) -> Result<Self, BadView> {
+        let summary = G::headline(&review).0.then(G::account(&review.account)).into();
         let Review {
-            exact, baseline, luck, mistakes, accuracy, account, prospects, decisions, lessons, ..
+            exact,
+            baseline,
+            luck,
+            mistakes,
+            accuracy,
+            prospects,
+            decisions,
+            lessons,
+            turning_point,
+            habits,
+            ..
         } = review;
         let decisions = decisions.into_iter().map(|decision| {
             Ok(Decision {
@@ -33,7 +44,40 @@ impl PublishedReview {
             })
         });
         let decisions = decisions.collect::<Result<_, _>>()?;
-        let (unit, summary) = (G::unit().into(), G::account(&account).into());
-        Ok(Self { exact, unit, baseline, luck, mistakes, accuracy, summary, prospects, decisions, lessons })
+        let habits = habits
+            .iter()
+            .map(|each| shapes::Habit { habit: each.idea.to_owned(), kept: each.kept, chances: each.chances })
+            .collect();
+        let unit = G::unit().into();
+        Ok(Self {
+            exact,
+            unit,
+            baseline,
+            luck,
+            mistakes,
+            accuracy,
+            summary,
+            prospects,
+            decisions,
+            lessons,
+            turning_point,
+            habits,
+        })
+    }
+}
+
+impl PublishedHint {
+    /// The hint in a game that is not over.
+    pub fn of<G: Explained>(coach: &mut G::Coach, view: &G::View) -> Result<Self, BadView> {
+        let advice = coach.consider(view)?;
+        let reason = coach.reason(view, &advice).ok_or(BadView::Over)?;
+        Ok(Self { r#move: advice.moves[0].mv.to_string(), why: G::reason(view, &reason).into() })
+    }
+}
+
+impl PublishedLevel {
+    /// Gives a level its unit.
+    pub fn of<G: Explained>(Level { value, low, high, games }: Level) -> Self {
+        Self { unit: G::Coach::LEVEL_UNIT.to_owned(), value, low, high, games }
     }
 }

@@ -1,4 +1,4 @@
-//! What the npm package's `review` and the terminal's `--json` give. The fields and their order are released, so
+//! What the npm package's `review`, `hint` and `level` give, and the terminal's JSON. The fields and their order are released, so
 //! these are apart from the coach's own types, which may change.
 //!
 //! The package's build includes this file, to declare them to TypeScript with these comments.
@@ -58,7 +58,7 @@ pub struct Review {
     pub mistakes: f64,
     /// From 0 for random choices to 100 for the best, or null if there was no decision.
     pub accuracy: Option<f64>,
-    /// Luck and skill in words.
+    /// What to work on, and luck and skill, in words.
     pub summary: String,
     /// The prospects at the start and after each move.
     pub prospects: Vec<f64>,
@@ -66,4 +66,47 @@ pub struct Review {
     pub decisions: Vec<Decision>,
     /// The `index` of up to three decisions most worth learning from.
     pub lessons: Vec<usize>,
+    /// In a lost game of 2048 or Chute, the `index` of the move at which the trouble that ended it began. Otherwise null.
+    #[serde(rename = "turningPoint")]
+    pub turning_point: Option<usize>,
+    /// One for each idea of the game's methods, in the order that they are learnt.
+    pub habits: Vec<Habit>,
+}
+
+/// How often a game kept one idea.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(ts_rs::TS))]
+pub struct Habit {
+    /// The idea: an anchor in the game's guide, such as "corner".
+    pub habit: String,
+    /// The decisions that kept it.
+    pub kept: usize,
+    /// The decisions that could have, and could also have broken it.
+    pub chances: usize,
+}
+
+/// The move for a person to make.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(ts_rs::TS))]
+pub struct Hint {
+    /// As `play` takes it.
+    pub r#move: String,
+    /// Its reason, in a sentence.
+    pub why: String,
+}
+
+/// The mean result to expect of a player.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(ts_rs::TS))]
+pub struct Level {
+    /// "points", "drops", or "guesses" a code.
+    pub unit: String,
+    /// The best estimate.
+    pub value: f64,
+    /// From here to `high` holds the true mean nine times in ten.
+    pub low: f64,
+    /// See `low`.
+    pub high: f64,
+    /// How many games it is from.
+    pub games: usize,
 }

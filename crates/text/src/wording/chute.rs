@@ -2,7 +2,10 @@
 
 use tinygames_coach::{
     Grade,
-    games::chute::{Account, Effect, Fault, Flaw, Margin, Reason, lasting::curve, setting::Setting},
+    games::{
+        chute::{Fault, Flaw, Reason, chances::curve, setting::Setting},
+        lasting::Account,
+    },
 };
 use tinygames_core::{
     Chute, Summary, Tile,
@@ -12,8 +15,8 @@ use tinygames_core::{
 
 use super::lasting::{self, percent};
 use crate::{
-    Decimal, Explained, Message, Worded, casual, chute as words, chute_coach as coach,
-    chute_position as position, chute_themes as themes,
+    Decimal, Explained, Message, Worded, chute as words, chute_coach as coach, chute_position as position,
+    chute_themes as themes, lasting as lasting_words,
 };
 
 fn number(column: Column) -> usize {
@@ -59,31 +62,38 @@ impl Worded for Chute {
 }
 
 impl Explained for Chute {
+    const PRAISE: [f64; 4] = [0.015, 0.04, 0.09, 0.2];
+
     fn label(_: &View, column: Column) -> Message {
         crate::rules::column(number(column))
     }
 
     fn reason(view: &View, reason: &Reason) -> Message {
-        let Reason::Drop { best, effect, margin } = *reason else { return coach::no_room() };
-        let (effect, links, block) = match effect {
-            Effect::Joins { links, made } => ("joins", links, made),
-            Effect::Prepares { links } => ("prepares", links, view.next),
-            Effect::Rests { on: Some(top) } => ("rests", 0, top),
-            Effect::Rests { on: None } => ("floor", 0, view.hand),
+        let Fault { played, best, flaw } = match *reason {
+            Reason::NoRoom => return coach::no_room(),
+            Reason::OnlyMove(best) => Fault { played: best, best, flaw: Flaw::Overflow },
+            Reason::Unlike(fault) => fault,
         };
-        let (kind, other) = match margin {
-            Margin::OnlyMove => ("only", best),
-            Margin::Level(other) => ("level", other),
-            Margin::Ahead(other, _) => ("ahead", other),
+        let (idea, links, block) = match flaw {
+            Flaw::Overflow => ("only", 0, view.hand),
+            Flaw::MissedJoins { best: links, made, .. } => {
+                (if links > 1 { "chain" } else { "join" }, links, made)
+            }
+            Flaw::Buries { block, .. } => ("unburied", 0, block),
+            Flaw::Fills { .. } | Flaw::Towers { .. } => ("room", 0, view.hand),
+            Flaw::SpoilsNext { .. } => ("next", 0, view.next),
+            Flaw::StrandsNext => ("spared", 0, view.next),
+            Flaw::Covers { on, .. } => ("near", 0, on),
+            Flaw::Backward { beside } => ("left", 0, beside),
+            Flaw::Hasty { .. } => ("waits", 0, view.hand),
+            Flaw::Later => ("later", 0, view.hand),
         };
-        let what = coach::reason(number(best), view.hand, effect, links, block, kind, number(other));
-        let Margin::Ahead(other, chances) = margin else { return what };
-        what.then(coach::lead(chances.horizon, percent(chances.best), percent(chances.other), number(other)))
+        coach::reason(number(best), idea, number(played), links, block)
     }
 
     fn why(view: &View, fault: &Fault) -> Message {
         let (played, best, View { hand, next, .. }) = (number(fault.played), number(fault.best), view);
-        let what = match fault.flaw {
+        match fault.flaw {
             Flaw::Overflow => coach::overflow(played, best),
             Flaw::MissedJoins { played: fewer, best: more, made } => {
                 coach::missed_joins(played, best, *hand, fewer, more, made)
@@ -99,21 +109,27 @@ impl Explained for Chute {
             Flaw::Backward { beside } => coach::backward(played, best, *hand, beside),
             Flaw::Hasty { on } => coach::hasty(played, best, *hand, under(on)),
             Flaw::Later => coach::later(played, best),
-        };
-        what.then(lasting::fall_in_chance(fault.chances, "drops"))
+        }
     }
 
     fn theme(id: &str) -> Message {
         themes::name(id)
     }
 
+    fn tip(id: &str) -> Message {
+        themes::tip(id)
+    }
+
+    fn is_short(account: &Account) -> bool {
+        account.is_short
+    }
+
     fn account(account: &Account) -> Message {
-        let forecast = account.forecast.map(coach::expectation).unwrap_or_default();
-        lasting::account(&account.lasting, "drops", "blocks").then(forecast)
+        lasting::account(*account, "drops")
     }
 
     fn measure() -> Message {
-        casual::measure()
+        lasting_words::measure()
     }
 
     fn unit() -> Message {
@@ -121,7 +137,7 @@ impl Explained for Chute {
     }
 
     fn amount(hedge: &str, amount: Decimal) -> Message {
-        casual::amount(hedge, amount)
+        lasting_words::amount(hedge, amount)
     }
 
     fn graded(grade: Grade, loss: f64, exact: bool) -> Message {
@@ -129,10 +145,10 @@ impl Explained for Chute {
     }
 
     fn number(chance: f64) -> Message {
-        casual::chance(percent(chance))
+        lasting_words::chance(percent(chance))
     }
 
     fn hint_value(view: &View, chance: f64, _exact: bool) -> Message {
-        casual::value(curve(&Setting::from(&view.options)).horizon, "drops", percent(chance))
+        lasting_words::value(curve(&Setting::from(&view.options)).horizon, "drops", percent(chance))
     }
 }

@@ -94,6 +94,8 @@ impl Worded for Codebreak {
 }
 
 impl Explained for Codebreak {
+    const PRAISE: [f64; 4] = [0.1, 0.5, 1.6, 3.5];
+
     fn label(_: &View, code: Code) -> Message {
         coach::guess(&code.to_string())
     }
@@ -143,6 +145,10 @@ impl Explained for Codebreak {
 
     fn theme(id: &str) -> Message {
         themes::name(id)
+    }
+
+    fn tip(id: &str) -> Message {
+        themes::tip(id)
     }
 
     fn account(account: &Account) -> Message {

@@ -1,13 +1,13 @@
-//! The wording of a casual player's chance of lasting, which 2048 and Chute share.
+//! The wording of a person's chance of lasting, which 2048 and Chute share.
 //!
-//! `turns` says what a game's moves are called, `moves` or `drops`, and `dealt` what it deals, `tiles` or `blocks`.
+//! `turns` says what a game's moves are called: `moves` or `drops`.
 
 use tinygames_coach::{
     Grade,
-    games::casual::{Account, Chances, Fall, SHOWN},
+    games::lasting::{Account, SHOWN},
 };
 
-use crate::{Decimal, Message, casual as words, grade_heading};
+use crate::{Decimal, Message, grade_heading, lasting as words};
 
 pub(super) fn percent(chance: impl Into<f64>) -> Decimal {
     Decimal::new(chance.into(), 0)
@@ -22,35 +22,7 @@ pub(super) fn graded(grade: Grade, loss: f64, cost: Message) -> Message {
     }
 }
 
-/// What a poor move did to the chance, if that shows.
-pub(super) fn fall_in_chance(Chances { horizon, best, other }: Chances, turns: &str) -> Message {
-    if other < best {
-        words::falls(horizon, turns, percent(best), percent(other))
-    } else {
-        Message::default()
-    }
-}
-
-pub(super) fn account(account: &Account, turns: &str, dealt: &str) -> Message {
-    let Account { horizon, end, fall, lucky } = *account;
-    match fall {
-        Some(Fall { index, from, by_choice }) => {
-            let blame = match by_choice {
-                0 => "luck",
-                100 => "choices",
-                _ => "both",
-            };
-            words::trouble(index + 1, horizon, turns, percent(from)).then(words::blame(
-                percent(end),
-                blame,
-                percent(by_choice),
-                percent(100 - by_choice),
-                dealt,
-            ))
-        }
-        None => {
-            let luck = lucky.map_or("even", |lucky| if lucky { "good" } else { "bad" });
-            words::standing(horizon, turns, percent(end)).then(words::luck(dealt, luck))
-        }
-    }
+pub(super) fn account(Account { horizon, end, turning_point, .. }: Account, turns: &str) -> Message {
+    turning_point
+        .map_or_else(|| words::standing(horizon, turns, percent(end)), |index| words::trouble(index + 1))
 }

@@ -2,10 +2,8 @@
 
 use tinygames_coach::{
     Grade,
-    games::{
-        casual::Account,
-        twenty48::{Corner, Fault, Flaw, Margin, Reason, lasting::curve},
-    },
+    games::twenty48::{Account, Corner, Fault, Flaw, Reason, chances::curve},
+    review::Review,
 };
 use tinygames_core::{
     Options, Summary, Tile, Twenty48,
@@ -15,8 +13,8 @@ use tinygames_core::{
 
 use super::lasting::{self, percent};
 use crate::{
-    Decimal, Explained, Message, Worded, casual, twenty48 as words, twenty48_coach as coach,
-    twenty48_position as position, twenty48_themes as themes,
+    Decimal, Explained, Message, Worded, explained::look_again, lasting as lasting_words, twenty48 as words,
+    twenty48_coach as coach, twenty48_position as position, twenty48_themes as themes,
 };
 
 fn name(direction: Direction) -> Message {
@@ -63,45 +61,42 @@ impl Worded for Twenty48 {
 }
 
 impl Explained for Twenty48 {
+    const PRAISE: [f64; 4] = [0.025, 0.07, 0.15, 0.3];
+
     fn label(_: &View, direction: Direction) -> Message {
         words::slide(direction.name())
     }
 
     fn reason(view: &View, reason: &Reason) -> Message {
-        let (corner, largest) = match reason.corner {
-            None => ("none", 0),
-            Some((Corner::Made, tile)) => ("made", tile.value()),
-            Some((Corner::Kept, tile)) => ("kept", tile.value()),
-            Some((Corner::Reached, tile)) => ("reached", tile.value()),
+        let said = |best, idea, other, tile: u64, risk: u8| {
+            coach::reason(Self::label(view, best), idea, name(other), tile, tile / 2, percent(risk))
         };
-        let (margin, other, risk) = match reason.margin {
-            Margin::OnlyMove => ("only", reason.best, 0.0),
-            Margin::Riskier(other, chance) => ("riskier", other, 100.0 * chance),
-            Margin::Level(other) => ("level", other, 0.0),
-            Margin::Ahead(other, _) => ("ahead", other, 0.0),
+        let Fault { played, best, flaw } = match *reason {
+            Reason::OnlyMove(best) => return said(best, "only", best, 0, 0),
+            Reason::Unlike(fault) => fault,
         };
-        let what = coach::reason(
-            Self::label(view, reason.best),
-            reason.made.len(),
-            reason.made.first().map_or(0, |tile| tile.value()),
-            reason.free,
-            corner,
-            largest,
-            margin,
-            name(other),
-            percent(risk),
-        );
-        let Margin::Ahead(other, chances) = reason.margin else { return what };
-        what.then(coach::lead(chances.horizon, percent(chances.best), percent(chances.other), name(other)))
+        let (idea, tile) = match flaw {
+            Flaw::SuddenEnd { played: risk, .. } => return said(best, "risk", played, 0, risk),
+            Flaw::OutOfCorner { tile, was } => (if was { "kept" } else { "reached" }, tile.value()),
+            Flaw::OffTheEdge(tile) => ("edge", tile.value()),
+            Flaw::ForcedOut { tile, .. } => ("anchored", tile.value()),
+            Flaw::MissedJoin(tile) => ("join", tile.value()),
+            Flaw::MissedPair(tile) => ("pair", tile.value()),
+            Flaw::Parted(tile) => ("beside", tile.value()),
+            Flaw::ShutIn(tile) => ("unshut", tile.value()),
+            Flaw::Crowded { best: free, .. } => ("room", free as u64),
+            Flaw::Disordered => ("order", 0),
+            Flaw::Later => ("later", 0),
+        };
+        said(best, idea, played, tile, 0)
     }
 
     fn why(_: &View, fault: &Fault) -> Message {
-        let Fault { flaw, chances, .. } = *fault;
         let (played, best) = (name(fault.played), name(fault.best));
         let half = |tile: Tile| tile.value() / 2;
-        let what = match flaw {
+        match fault.flaw {
             Flaw::SuddenEnd { played: risk, best: least } => {
-                return coach::sudden_end(played, percent(risk), best, least > 0, percent(least));
+                coach::sudden_end(played, percent(risk), best, least > 0, percent(least))
             }
             Flaw::OutOfCorner { tile, was } => coach::out_of_corner(played, best, tile.value(), was),
             Flaw::OffTheEdge(tile) => coach::off_the_edge(played, best, tile.value()),
@@ -113,21 +108,41 @@ impl Explained for Twenty48 {
             Flaw::Parted(tile) => coach::parted(played, best, tile.value(), half(tile)),
             Flaw::ShutIn(tile) => coach::shut_in(played, best, tile.value()),
             Flaw::Crowded { played: fewer, best: more } => coach::crowded(played, best, fewer, more),
+            Flaw::Disordered => coach::disordered(played, best),
             Flaw::Later => coach::later(played, best),
-        };
-        what.then(lasting::fall_in_chance(chances, "moves"))
+        }
     }
 
     fn theme(id: &str) -> Message {
         themes::name(id)
     }
 
+    fn tip(id: &str) -> Message {
+        themes::tip(id)
+    }
+
+    fn neglected(account: &Account) -> Option<&'static str> {
+        (account.corner == Some(Corner::Ignored)).then_some("corner")
+    }
+
+    fn headline(review: &Review<Account>) -> (Message, Option<usize>) {
+        match review.account.corner {
+            Some(Corner::Lost { index, tile }) => (coach::corner_lost(tile.value(), index + 1), Some(index)),
+            Some(Corner::Ignored) => (coach::corner_ignored(), review.turning_point),
+            None => look_again::<Self>(review),
+        }
+    }
+
+    fn is_short(account: &Account) -> bool {
+        account.lasting.is_short
+    }
+
     fn account(account: &Account) -> Message {
-        lasting::account(account, "moves", "tiles")
+        lasting::account(account.lasting, "moves")
     }
 
     fn measure() -> Message {
-        casual::measure()
+        lasting_words::measure()
     }
 
     fn unit() -> Message {
@@ -135,7 +150,7 @@ impl Explained for Twenty48 {
     }
 
     fn amount(hedge: &str, amount: Decimal) -> Message {
-        casual::amount(hedge, amount)
+        lasting_words::amount(hedge, amount)
     }
 
     fn graded(grade: Grade, loss: f64, exact: bool) -> Message {
@@ -143,10 +158,10 @@ impl Explained for Twenty48 {
     }
 
     fn number(chance: f64) -> Message {
-        casual::chance(percent(chance))
+        lasting_words::chance(percent(chance))
     }
 
     fn hint_value(view: &View, chance: f64, _exact: bool) -> Message {
-        casual::value(curve(view.options.size()).horizon, "moves", percent(chance))
+        lasting_words::value(curve(view.options.size()).horizon, "moves", percent(chance))
     }
 }

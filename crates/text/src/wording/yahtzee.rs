@@ -111,7 +111,7 @@ impl Worded for Yahtzee {
 }
 
 impl Explained for Yahtzee {
-    const PRAISE: [f64; 4] = [98.5, 95.0, 88.0, 70.0];
+    const PRAISE: [f64; 4] = [0.15, 0.5, 1.2, 2.5];
 
     fn label(view: &View, mv: Move) -> Message {
         phrase(view, mv, "command")
@@ -187,6 +187,10 @@ impl Explained for Yahtzee {
 
     fn theme(id: &str) -> Message {
         themes::name(id)
+    }
+
+    fn tip(id: &str) -> Message {
+        themes::tip(id)
     }
 
     fn account(account: &Account) -> Message {

@@ -37,8 +37,10 @@ impl Shell {
                 dom::after(millis, &dom::callback(move |_| report(Event::Timer(ticket))))
             }
             Effect::Ask(ticket, asked) => {
-                if self.coach.ask(ticket, &asked) {
-                    spawn_local(start_coach(self.app.site_mut().own_game.clone().unwrap_or_default()));
+                let own = self.app.site_mut().own_game.clone().filter(|_| asked.game.is_empty());
+                let slug = own.unwrap_or_else(|| asked.game.clone());
+                if self.coaches.entry(slug.clone()).or_default().ask(ticket, &asked) {
+                    spawn_local(start_coach(slug));
                 }
             }
             Effect::Store(ticket, job, held) => {
@@ -74,7 +76,7 @@ impl Shell {
     fn on_worker_event(&mut self, event: &JsValue) {
         let answer = CoachLink::read(event);
         if answer.is_none() {
-            self.coach.close();
+            self.coaches.values_mut().for_each(CoachLink::close);
         }
         self.on_event(answer.map_or(Event::CoachFailed, |(ticket, answer)| Event::Answer(ticket, answer)));
     }
@@ -83,7 +85,11 @@ impl Shell {
 async fn start_coach(slug: String) {
     let started = JsFuture::from(loader::worker(&slug)).await;
     with(|shell| match started {
-        Ok(worker) => shell.coach.open(worker.unchecked_into(), &callback(Shell::on_worker_event)),
+        Ok(worker) => shell
+            .coaches
+            .entry(slug)
+            .or_default()
+            .open(worker.unchecked_into(), &callback(Shell::on_worker_event)),
         Err(error) => shell.on_worker_event(&error),
     });
 }

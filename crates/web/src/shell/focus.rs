@@ -21,6 +21,10 @@ impl Shell {
             Focus::Board if find("#entry").is_some() => return self.focus_slot(),
             Focus::Board => find("#stage"),
             Focus::Result => find("#result"),
+            Focus::Timeline => {
+                dom::get("panel").set_scroll_top(0);
+                find("#scrub")
+            }
             Focus::Slot => return self.focus_slot(),
             Focus::Game => control.and_then(|control| self.cursor_from(&control).or_else(|| find("#stage"))),
             Focus::Cursor => control.and_then(|control| self.cursor_from(&control)),

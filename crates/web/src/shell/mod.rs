@@ -45,8 +45,8 @@ pub fn show_your_games(tab: &str) {
 fn start(app: App, board: Option<BoardView>) {
     failure::watch(|| SHELL.with(|shell| shell.try_borrow_mut().is_err()));
     events::listen(board.is_some());
-    let (input, panels, audio, coach, history, wake_lock) = Default::default();
-    SHELL.set(Some(Shell { app, board, input, panels, audio, coach, history, wake_lock, styled: None }));
+    let (input, panels, audio, coaches, history, wake_lock) = Default::default();
+    SHELL.set(Some(Shell { app, board, input, panels, audio, coaches, history, wake_lock, styled: None }));
     let note = tab_history::entry().map(|entry| entry.1).unwrap_or_default();
     report(Event::Loaded { address: tab_history::address(), note, layers: tab_history::noted_layers() });
 }

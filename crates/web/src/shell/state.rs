@@ -27,7 +27,8 @@ pub struct Shell {
     pub input: InputState,
     pub panels: Panels,
     pub audio: Audio,
-    pub coach: CoachLink,
+    /// By slug. Statistics ask the coaches of other games too.
+    pub coaches: std::collections::BTreeMap<String, CoachLink>,
     pub history: TabHistory,
     pub wake_lock: WakeLock,
     /// The settings as they were last applied.

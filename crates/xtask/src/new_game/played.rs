@@ -60,7 +60,7 @@ fn a_new_game_is_played_to_its_end_in_the_terminal_and_on_its_screen() {
     for (slug, hint, review) in [
         ("trial-bare", "This game has no coach.", "This game has no coach."),
         ("trial-edited", "This game has no coach.", "This game has no coach."),
-        ("trial-coached", "and none is worth more.", "over 10 decisions"),
+        ("trial-coached", "and none is worth more.", "Of 10 decisions"),
     ] {
         let typed = format!("hint\n{}review\n", "1\n".repeat(10));
         let said = cargo(&project, &format!("{QUICK} run -p tinygames-cli -- {slug} --seed 7"), &typed);

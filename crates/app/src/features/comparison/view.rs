@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use tinygames_core::Game;
-use tinygames_text::{Decimal, page, review, shared, together};
+use tinygames_text::{page, shared, together};
 use tinygames_ui::Screen;
 
 use super::{Comparison, Msg};
@@ -39,10 +39,7 @@ fn body<S: Screen>(comparison: &Comparison<S>, controls: &Controls<Msg>) -> Mark
                     p { b.points { (seat.score) } (widgets::mark(seat)) }
                     div {
                         @if let Some(report) = reports.get(place) {
-                            @if let Some(accuracy) = report.accuracy {
-                                p { b { (shared::percent(Decimal::new(accuracy, 0))) } " " (review::accuracy(report.exact)) }
-                            }
-                            p { (report.verdict) }
+                            p { b { (report.verdict) } }
                             p.quiet { (report.fortune) }
                         }
                     }

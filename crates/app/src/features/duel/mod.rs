@@ -1,7 +1,10 @@
 //! A duel: the player's game beside a rival's on the same seed. A computer plays its game while they begin theirs.
 
 use maud::{Markup, html};
-use tinygames_core::{Game, History, Options, table::Table};
+use tinygames_core::{
+    Game, History, Options,
+    table::{Level, Table},
+};
 use tinygames_saves::Edit;
 use tinygames_text::{Message, Worded, page, together};
 use tinygames_ui::Screen;
@@ -27,9 +30,11 @@ pub struct Duel {
 pub struct Retry;
 
 /// Whether the computer has more to play. With the daily's options its game is short, and it plays it all. With others
-/// that may have no end, so it only keeps ahead of the player.
+/// that may have no end, and so may Hard's in a game that has no rounds. Then it only keeps ahead of the player.
 fn plays_on<G: Game>(table: &Table<G>) -> bool {
-    if table.options() == Options::preset(G::DAILY) {
+    let rival = &table.seats()[Table::<G>::RIVAL];
+    let is_tireless = rival.player.level == Some(Level::Hard) && rival.history.game().round().is_none();
+    if table.options() == Options::preset(G::DAILY) && !is_tireless {
         table.is_rival_playing()
     } else {
         table.is_rival_behind()

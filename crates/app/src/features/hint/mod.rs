@@ -9,9 +9,6 @@ use crate::{
     protocol::{self, Answer, Question},
 };
 
-/// The coach's time for a hint, in milliseconds: long enough to be strong, and too short to wait for.
-const THINKING_TIME: u32 = 120;
-
 /// A hint for the position on the board. Any move ends it.
 pub enum Hint {
     /// The coach is working on it.
@@ -29,7 +26,7 @@ pub struct PlayMove(pub String);
 
 impl Hint {
     pub(crate) fn ask<S: Screen>(game: &OwnGame<S>, cx: &mut Context) -> Self {
-        let question = Question::Hint { view: game.session().view(), millis: THINKING_TIME };
+        let question = Question::Hint { view: game.session().view() };
         Self::Thinking(Request::ask(&question, &game.rivals(), cx))
     }
 }
@@ -67,6 +64,7 @@ impl<S: Screen> Feature<OwnGame<S>> for Hint {
     fn annotate<'a>(&'a self, _: &OwnGame<S>, _: &Context, board: &mut Board<'a>) {
         if let Self::Given(hint) = self {
             board.marks.best = hint.moves.first().map(|best| best.mv.as_str());
+            board.spots = &hint.spots;
         }
     }
 }

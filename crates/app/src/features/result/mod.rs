@@ -5,13 +5,14 @@ mod view;
 
 use ranking::Ranking;
 use tinygames_core::Game;
-use tinygames_saves::Setup;
+use tinygames_saves::{Setup, statistics::Group};
 use tinygames_text::page;
 use tinygames_ui::Screen;
 
 use crate::{
     kit::{
-        Context, Event, Feature, Focus, Host, Job, OwnGame, Request, Stored, Transition, Viewed,
+        Change, Context, Event, Feature, Focus, Host, Job, OwnGame, Request, Stored, Transition, Viewed,
+        levels::{Levels, WINDOW},
         review_request::ReviewRequest,
     },
     protocol::{Answer, Question, Rivals, Ticket},
@@ -22,7 +23,11 @@ const DATE_EVERY: u32 = 30_000;
 
 /// The result, which is shown once the last move has played out.
 #[derive(Default)]
-pub struct GameResult(Option<Figures>);
+pub struct GameResult {
+    figures: Option<Figures>,
+    /// Whether it is back from under a review or the like, so that its confetti has fallen already.
+    is_again: bool,
+}
 
 /// The player has asked the coach for a move, in a game that has none left.
 #[derive(Debug, Clone, PartialEq)]
@@ -33,7 +38,8 @@ pub struct NoMoveLeft;
 struct Figures {
     has_asked_coach: bool,
     review: Option<ReviewRequest>,
-    accuracy: Option<f64>,
+    levels: Option<Levels>,
+
     perfect_request: Option<Request>,
     /// What perfect play scores.
     perfect: Option<u64>,
@@ -48,17 +54,19 @@ impl<S: Screen> Feature<OwnGame<S>> for GameResult {
     type Msg = NoMoveLeft;
 
     fn update(&mut self, _: NoMoveLeft, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
-        self.0.get_or_insert_with(|| Figures::start(game, cx)).has_asked_coach = true;
+        self.figures.get_or_insert_with(|| Figures::start(game, cx)).has_asked_coach = true;
         cx.refuse(page::no_move_to_coach());
         Transition::Stay
     }
 
     fn on_event(&mut self, event: &Event, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
-        match (&mut self.0, event) {
-            (_, Event::Game(_)) => self.0 = None,
+        match (&mut self.figures, event) {
+            (_, Event::Game(change)) => {
+                *self = Self { figures: None, is_again: *change == Change::Uncovered }
+            }
             (Some(figures), _) => figures.on_event(event, game, cx),
             (None, Event::Settled) if game.has_result() && !cx.is_covered => {
-                (self.0, cx.focus) = (Some(Figures::start(game, cx)), Some(Focus::Result));
+                (self.figures, cx.focus) = (Some(Figures::start(game, cx)), Some(Focus::Result));
             }
             (None, _) => {}
         }
@@ -92,7 +100,6 @@ impl Figures {
             && report.progress.is_none()
         {
             let question = Question::<()>::PerfectScore { record: game.history().record() };
-            self.accuracy = report.accuracy;
             self.perfect_request = report.exact.then(|| Request::ask(&question, &Rivals::default(), cx));
         }
         if let Some(Ok(Answer::PerfectScore(score))) =
@@ -101,8 +108,16 @@ impl Figures {
             self.perfect = score;
         }
         if let Some(Stored::Games(games)) = event.stored(self.ranking_job) {
-            self.ranking = Some(Ranking::of(&game.to_save(), games, &*cx.device));
+            let save = game.to_save();
+            self.ranking = Some(Ranking::of(&save, games, &*cx.device));
+            let counted = games
+                .statistics(&save.game, &Group { options: save.options.clone(), assisted: false })
+                .finished;
+            self.levels =
+                (save.counts() && !save.is_assisted()).then(|| Levels::start(&counted, WINDOW, cx)).flatten();
         }
+        self.levels.iter_mut().for_each(|levels| levels.on_event(event, cx));
+
         if event.ends(self.date_timer) {
             self.date_timer = Some(cx.wait(DATE_EVERY));
         }

@@ -3,30 +3,28 @@
 use maud::{Markup, html};
 use tinygames_core::Game;
 use tinygames_saves::{Origin, Placing, Setup};
-use tinygames_text::{Decimal, Message, Worded, entry, page, shared, together};
+use tinygames_text::{Message, Worded, entry, page, shared, together};
 use tinygames_ui::Screen;
 
 use super::{Figures, GameResult, NoMoveLeft, ranking::Ranking};
-use crate::kit::{
-    Context, Controls, Draw, NewGame, OwnGame, Parts, Route, Seating, review_request::ReviewRequest, widgets,
-    words,
-};
+use crate::kit::{Context, Controls, Draw, NewGame, OwnGame, Parts, Route, Seating, widgets, words};
 
 const CONFETTI: usize = 18;
 
 impl<S: Screen> Draw<OwnGame<S>> for GameResult {
     fn draw(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<NoMoveLeft>, parts: &mut Parts) {
-        let Some(figures) = &self.0 else { return };
+        let Some(figures) = &self.figures else { return };
         parts.layout = "result";
         parts.result = Some(match &game.seating {
             Some(seating) => of_seats(seating, game, &parts.friends, controls),
-            None => alone(figures, game, &parts.friends, cx, controls),
+            None => alone(figures, self.is_again, game, &parts.friends, cx, controls),
         });
     }
 }
 
 fn alone<S: Screen>(
     figures: &Figures,
+    is_again: bool,
     own: &OwnGame<S>,
     friends: &Markup,
     cx: &Context,
@@ -50,13 +48,16 @@ fn alone<S: Screen>(
                 @if figures.has_asked_coach { b { (page::no_move_to_coach()) } }
                 @else { (summary.then(caveat).then(standing(own, placing))) }
             }
+            @if let Some(levels) = &figures.levels { p #level aria-busy=[levels.progress().map(|_| "true")] { (levels.said()) } }
             (friends)
             div.actions {
                 (onward(own, figures.ranking.as_ref(), cx, controls))
                 (looking_back(own, controls))
                 (controls.link(if is_answer { together::send_back() } else { shared::share() }, Route::Share(None, false)))
             }
-            @if is_best { div.confetti aria-hidden="true" { @for piece in 0..CONFETTI { i data-style={ "--piece:" (piece) } {} } } }
+            @if is_best && !is_again {
+                div.confetti aria-hidden="true" { @for piece in 0..CONFETTI { i data-style={ "--piece:" (piece) } {} } }
+            }
         }
     }
 }
@@ -94,13 +95,10 @@ fn looking_back<S: Screen>(game: &OwnGame<S>, controls: &Controls<NoMoveLeft>) -
 }
 
 fn list(figures: &Figures, score: u64) -> Markup {
-    let accuracy = figures.accuracy.map(|accuracy| shared::percent(Decimal::new(accuracy, 0)));
-    let is_reviewing = figures.review.as_ref().is_some_and(ReviewRequest::is_waiting);
     let streak = figures.ranking.as_ref().map(|ranking| ranking.streak).filter(|&days| days > 0);
     let figures = [
         ("score", page::score(false), Some(Message::number(score))),
         ("perfect", page::perfect_play(), figures.perfect.map(Message::number)),
-        ("accuracy", shared::accuracy(), accuracy.or(is_reviewing.then(page::figure_to_come))),
         ("streak", page::streak(), streak.map(Message::number)),
     ];
     html! {

@@ -8,7 +8,7 @@ use tinygames_ui::{Marks, Screen};
 
 use crate::{
     kit::{
-        Action, Board, Context, Event, Feature, Job, Keystroke, LessonPlan, Request, Route, Stored,
+        Action, Board, Context, Event, Feature, Focus, Job, Keystroke, LessonPlan, Request, Route, Stored,
         Transition, Viewed,
         playback::{self, Playback},
         review_request::ReviewRequest,
@@ -21,6 +21,8 @@ pub struct Review<S: Screen> {
     playback: Playback<S>,
     request: ReviewRequest,
     report: Option<Report>,
+    /// Whether the player has yet to move about, so that the board is that of the summary.
+    is_at_summary: bool,
     /// What the coach says of the position shown.
     note: Note,
     note_request: Option<Request>,
@@ -35,6 +37,8 @@ pub struct Review<S: Screen> {
 pub enum Msg {
     /// Moves about in the game.
     Playback(playback::Msg),
+    /// Goes to the move at this index, from far down the report.
+    Look(usize),
     /// Starts the lesson at this place.
     Lesson(usize),
     /// Drops the review, which leaves the replay.
@@ -42,31 +46,51 @@ pub enum Msg {
 }
 
 impl<S: Screen> Review<S> {
-    /// The summary is of the whole game, so the board starts on how that ended.
+    /// The board starts on how the game ended, and goes to the move that the summary speaks of once that is known.
     pub(crate) fn open(game: Viewed, cx: &mut Context) -> Option<Self> {
+        let is_at_summary = game.position.is_none();
         let playback = Playback::open(game, usize::MAX, cx)?;
         let request = ReviewRequest::start::<S::Game>(playback.game.clone(), cx);
         let (report, note, note_request, wanted_lesson, puzzles_job) = Default::default();
-        Some(Self { playback, request, report, note, note_request, wanted_lesson, puzzles_job })
+        Some(Self {
+            playback,
+            request,
+            report,
+            is_at_summary,
+            note,
+            note_request,
+            wanted_lesson,
+            puzzles_job,
+        })
     }
 
     fn back_to_replay(&self) -> Transition {
         Transition::Replace(Route::Replay(self.playback.viewed()))
     }
 
-    /// Asks about the position shown, once the coach has the game. At the end the summary speaks instead.
+    /// Asks about the position shown, once the coach has the game. At the end, and at first, the summary speaks instead.
     fn ask_for_note(&mut self, cx: &mut Context) {
         let Viewed { record, rivals, .. } = &self.playback.game;
-        let is_wanted = self.report.is_some() && self.playback.session.can_redo();
+        let is_wanted = self.report.is_some() && !self.is_at_summary && self.playback.session.can_redo();
         let question = || Question::<()>::Note { record: record.clone(), position: self.playback.position() };
         (self.note, self.note_request) =
             (Note::default(), is_wanted.then(|| Request::ask(&question(), rivals, cx)));
     }
 
+    fn steer(&mut self, msg: playback::Msg, cx: &mut Context) -> Transition {
+        let next = self.playback.update(msg, cx);
+        if !matches!(msg, playback::Msg::Speed(_) | playback::Msg::TakeOver | playback::Msg::Edit) {
+            self.is_at_summary = false;
+            self.ask_for_note(cx);
+        }
+        next
+    }
+
     fn take_report(&mut self, mut report: Report, cx: &mut Context) -> Transition {
         if !self.request.is_own && report.progress.is_none() {
-            // The account speaks to the one who played.
-            (report.puzzles, report.account) = (Vec::new(), report.fortune.clone());
+            // An exact account speaks to the one who played.
+            (report.puzzles, report.account) =
+                (Vec::new(), if report.exact { report.fortune.clone() } else { report.account.clone() });
         }
         let report = self.report.insert(report);
         if report.progress.is_some() {
@@ -77,8 +101,19 @@ impl<S: Screen> Review<S> {
             let puzzles = report.puzzles.iter().map(|&index| Puzzle::of_mistake(&mut history, index, today));
             self.puzzles_job = Some(cx.store(Job::AddPuzzles(puzzles.collect())));
         }
-        cx.announce(review::ready().then(report.verdict.clone()).then(report.account.clone()));
+        cx.announce(
+            review::ready()
+                .then(report.headline.clone())
+                .then(report.verdict.clone())
+                .then(report.account.clone()),
+        );
+        let key_move = report.key_move.clone().filter(|_| self.is_at_summary);
         self.ask_for_note(cx);
+        // The best move is not marked, since it may be the answer to a lesson.
+        if let Some((index, played)) = key_move {
+            self.playback.session.seek(index);
+            self.note.played = played;
+        }
         self.wanted_lesson.take().map_or(Transition::Stay, |place| self.start_lesson(place, cx))
     }
 
@@ -107,11 +142,10 @@ impl<S: Screen, P> Feature<P> for Review<S> {
 
     fn update(&mut self, msg: Msg, _: &mut P, cx: &mut Context) -> Transition {
         match msg {
-            Msg::Playback(msg) => {
-                let next = self.playback.update(msg, cx);
-                if !matches!(msg, playback::Msg::Speed(_) | playback::Msg::TakeOver | playback::Msg::Edit) {
-                    self.ask_for_note(cx);
-                }
+            Msg::Playback(msg) => self.steer(msg, cx),
+            Msg::Look(index) => {
+                let next = self.steer(playback::Msg::Seek(index), cx);
+                cx.focus = Some(Focus::Timeline);
                 next
             }
             Msg::Lesson(place) => self.start_lesson(place, cx),
@@ -157,6 +191,7 @@ impl<S: Screen, P> Feature<P> for Review<S> {
     }
 
     fn route(&self) -> Option<Route> {
-        Some(Route::Review(self.playback.viewed()))
+        let viewed = self.playback.viewed();
+        Some(Route::Review(Viewed { position: viewed.position.filter(|_| !self.is_at_summary), ..viewed }))
     }
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use tinygames_coach::Grade;
 use tinygames_saves::Puzzles;
-use tinygames_text::{Decimal, grade, page, practice, review, shared};
+use tinygames_text::{Message, grade, page, practice, review, shared};
 use tinygames_ui::Screen;
 
 use super::{Msg, Review};
@@ -36,8 +36,9 @@ impl<S: Screen, P> Draw<P> for Review<S> {
                 @if let Some(report) = report {
                     (summary(report, controls))
                     @if report.progress.is_none() {
+                        (habits(report))
                         (lessons(&playback.game.lessons_done, report, controls))
-                        (table(report))
+                        (table(report, controls))
                         p.actions { (Playback::<S>::edit_button(&steering)) }
                     }
                 }
@@ -68,13 +69,11 @@ fn graph(report: &Report, controls: &Controls<Msg>) -> Markup {
 
 /// All that a phone shows at first.
 fn summary(report: &Report, controls: &Controls<Msg>) -> Markup {
-    let accuracy =
-        report.accuracy.map_or_else(shared::no_figure, |accuracy| shared::percent(Decimal::new(accuracy, 0)));
     html! {
         div.overview {
-            p { b { (accuracy) } " " (review::accuracy(report.exact)) }
-            @if !report.verdict.is_empty() { h3 { (report.verdict) } }
-            p.account { (report.account) }
+            @let (first, second) = if report.headline.is_empty() { (&report.verdict, Message::default()) } else { (&report.headline, report.verdict.clone()) };
+            @if !first.is_empty() { h3 { (first) } }
+            p.account { (second.then(report.account.clone())) }
         }
         @match report.lessons.len() {
             _ if report.progress.is_some() => {}
@@ -84,6 +83,24 @@ fn summary(report: &Report, controls: &Controls<Msg>) -> Markup {
         ul.grades aria-label=(review::by_grade()) {
             @for (each, count) in Grade::ALL.into_iter().zip(&report.grades) {
                 li class=(each.name()) { b { (count) } " " (grade(each)) }
+            }
+        }
+    }
+}
+
+fn habits(report: &Report) -> Markup {
+    html! {
+        @if !report.habits.is_empty() {
+            h3 { (review::habits()) }
+            ul.habits {
+                @for habit in &report.habits {
+                    li.next[habit.is_next] {
+                        a href={ "how-to-play.html#" (habit.id) } target="_blank" { (habit.tip) }
+                        span { (review::habit_kept(habit.kept, habit.chances)) }
+                        i data-style={ "--share:" (100 * habit.kept / habit.chances) "%" } {}
+                        @if habit.is_next { em { (review::habit_next()) } }
+                    }
+                }
             }
         }
     }
@@ -117,7 +134,7 @@ fn lessons(done: &[usize], report: &Report, controls: &Controls<Msg>) -> Markup 
 }
 
 /// The graph's text equivalent.
-fn table(report: &Report) -> Markup {
+fn table(report: &Report, controls: &Controls<Msg>) -> Markup {
     html! {
         details {
             summary { (review::as_table()) }
@@ -125,7 +142,7 @@ fn table(report: &Report) -> Markup {
                 caption { (report.caption) }
                 tr { @for heading in [review::table_move(), review::table_grade(), report.heading.clone()] { th scope="col" { (heading) } } }
                 @for row in &report.rows {
-                    tr { th scope="row" { (review::table_row(row.index + 1, row.label.clone())) } td { (grade(row.grade)) } td { (row.figure) } }
+                    tr { th scope="row" { (controls.button(review::table_row(row.index + 1, row.label.clone()), Msg::Look(row.index))) } td { (grade(row.grade)) } td { (row.figure) } }
                 }
             }
         }

@@ -2,7 +2,6 @@
 
 mod view;
 
-use tinygames_coach::opponent;
 use tinygames_text::{Message, together};
 use tinygames_ui::{Key, Screen};
 
@@ -138,11 +137,7 @@ impl Turns {
             cx.announce_move(game.prompt());
         }
         self.wait = level.map(|level| {
-            let question = Question::Opponent {
-                view: game.session().view(),
-                level,
-                whim: opponent::whim(game.history()),
-            };
+            let question = Question::Opponent { view: game.session().view(), level };
             Wait::Thinking(Request::ask(&question, &game.rivals(), cx))
         });
         if self.wait.is_none() {

@@ -16,6 +16,7 @@ use tinygames_text::{Message, your_games};
 pub use links::Open;
 
 use crate::{
+    kit::levels::{CHARTED, Levels, WINDOW},
     kit::{Context, Effect, Event, Feature, Host, Job, Route, Site, Stored, Tab, Transition, listed},
     protocol::Ticket,
 };
@@ -40,6 +41,8 @@ pub struct YourGames {
     has_asked_to_persist: bool,
     tab: Tab,
     place: Place,
+    /// The level of the statistics on show, and the game and the options whose it is.
+    levels: Option<((String, String), Levels)>,
     /// What stands in the field for a link.
     link: String,
     /// How the last thing that was asked for went, and whether it failed.
@@ -146,6 +149,19 @@ impl YourGames {
         self.place.group.clone().or_else(|| Group::to_open(&self.games.of_game(&self.place.game), None))
     }
 
+    /// Starts on the level of the statistics that are on show, if they have none yet. Assisted games have no level.
+    fn measure(&mut self, cx: &mut Context) {
+        if self.tab != Tab::Statistics {
+            return self.levels = None;
+        }
+        let Some(group) = &self.group().filter(|group| !group.assisted) else { return self.levels = None };
+        let key = (self.place.game.clone(), group.options.clone());
+        if self.levels.as_ref().is_none_or(|(known, _)| *known != key) {
+            let finished = self.games.statistics(&self.place.game, group).finished;
+            self.levels = Levels::start(&finished, CHARTED + WINDOW - 1, cx).map(|levels| (key, levels));
+        }
+    }
+
     fn on_msg(&mut self, msg: Msg, host: &dyn Host, cx: &mut Context) -> Transition {
         if !matches!(msg, Msg::Typed(_)) {
             (self.message, self.place.deleting) = (None, None);
@@ -231,7 +247,7 @@ impl YourGames {
     }
 
     fn loaded(&mut self, games: &Rc<StoredGames>, then: Then, cx: &mut Context) {
-        self.games = games.clone();
+        (self.games, self.levels) = (games.clone(), None);
         if !std::mem::replace(&mut self.is_loaded, true) {
             self.choose_game(&cx.site);
         }
@@ -268,7 +284,9 @@ impl<P: Host> Feature<P> for YourGames {
     type Msg = Msg;
 
     fn update(&mut self, msg: Msg, host: &mut P, cx: &mut Context) -> Transition {
-        self.on_msg(msg, host, cx)
+        let next = self.on_msg(msg, host, cx);
+        self.measure(cx);
+        next
     }
 
     fn on_event(&mut self, event: &Event, host: &mut P, cx: &mut Context) -> Transition {
@@ -276,6 +294,8 @@ impl<P: Host> Feature<P> for YourGames {
             return self.go(links::go(link.clone(), &cx.site));
         }
         self.on_answer(event, host, cx);
+        self.levels.iter_mut().for_each(|(_, levels)| levels.on_event(event, cx));
+        self.measure(cx);
         Transition::Stay
     }
 }

@@ -3,7 +3,7 @@
 
 mod view;
 
-use tinygames_core::{History, Seed};
+use tinygames_core::{Game, History, Seed};
 use tinygames_text::{Message, page, practice};
 use tinygames_ui::{
     Change, Key, Marks, Outcome, Screen, Session, View,
@@ -84,7 +84,11 @@ impl<S: Screen> Exercise<S> {
     ) -> Self {
         let view = history.view();
         // The game that a mistake comes from may still be in play, so a try must not show its next tile, dice or clue.
-        let other_seed = Seed::new(history.seed().get() ^ 1).ok().filter(|_| mistake.is_some());
+        let other_seed =
+            Seed::new(history.seed().get() ^ 1).ok().filter(|_| mistake.is_some() && !has_ended(history));
+        let has_secret = S::ENTRY.is_some_and(|entry| entry.secret_slots(history.options()).is_some());
+        let task =
+            if has_secret && other_seed.is_some() { task.then(practice::other_secret()) } else { task };
         let history = other_seed
             .and_then(|seed| History::from_view(&view, seed).ok())
             .unwrap_or_else(|| history.standing());
@@ -232,6 +236,13 @@ impl<S: Screen> Exercise<S> {
             _ => Outcome::default(),
         }
     }
+}
+
+/// Whether the game's line of moves goes on to its end.
+fn has_ended<G: Game>(history: &History<G>) -> bool {
+    let mut whole = history.clone();
+    whole.seek(usize::MAX);
+    whole.game().is_over()
 }
 
 /// What a key does. There is no exercise while the next is on its way.

@@ -59,14 +59,14 @@ impl Browser {
         let mut puzzle = Self::new().open::<G>("?puzzle");
         puzzle.make(puzzle.best_and_worst()[1]);
         let record = puzzle.history().record();
-        self.store(puzzle.history());
+        self.store(puzzle.history(), true);
         self.open(&format!("#review={record}"))
     }
 
     /// Stores a game as one that was played here, some time ago.
-    pub fn store<G: Tested>(&self, history: &History<G>) {
+    pub fn store<G: Tested>(&self, history: &History<G>, is_assisted: bool) {
         let (record, place) = (history.record(), history.moves().len());
-        let game = json!({"id": format!("old-{}", history.seed()), "record": record, "place": place, "draft": "", "assisted": true, "day": TODAY, "started": 1, "updated": 1});
+        let game = json!({"id": format!("old-{}", history.seed()), "record": record, "place": place, "draft": "", "assisted": is_assisted, "day": TODAY, "started": 1, "updated": 1});
         let contents =
             Contents::read(&json!({"format": "tinygames", "version": 1, "games": [game]}).to_string())
                 .unwrap();

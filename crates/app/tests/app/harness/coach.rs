@@ -30,7 +30,7 @@ fn solved<G: Tested>() -> CoachWorker<G> {
         CoachWorker::new(idle.map(|coach| *coach.downcast().unwrap()).unwrap_or_default(), hurried);
     let view = History::<G>::new(Options::default(), Seed::new(7).unwrap()).view();
     while let Answer::Working(_) =
-        worker.answer(&asked(Question::Opponent { view: &view, level: Level::Easy, whim: 0 }))
+        worker.answer(&asked(Question::Opponent { view: &view, level: Level::Easy }))
     {}
     worker
 }

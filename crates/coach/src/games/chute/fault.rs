@@ -6,7 +6,6 @@ use tinygames_core::{
 };
 
 use super::landing::Landing;
-use crate::games::casual::Chances;
 
 /// A column with no more cells left than this is nearly full.
 const LOW: usize = 2;
@@ -18,7 +17,6 @@ pub struct Fault {
     pub played: Column,
     pub best: Column,
     pub flaw: Flaw,
-    pub chances: Chances,
 }
 
 /// The plainest way in which the drop played leaves a worse well than the best one does.

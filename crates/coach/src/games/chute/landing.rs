@@ -58,25 +58,3 @@ impl Landing {
         self.on.filter(|&top| self.links == 0 && top < hand)
     }
 }
-
-/// What a drop does, in a word.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Effect {
-    /// It makes `links` joins, and `made` is the largest block from them.
-    Joins { links: u8, made: Tile },
-    /// It joins nothing, but the next block can then make `links` joins.
-    Prepares { links: u8 },
-    /// It only comes to rest: on this block, or else on the floor.
-    Rests { on: Option<Tile> },
-}
-
-impl From<Landing> for Effect {
-    fn from(Landing { on, links, made, next_links, .. }: Landing) -> Self {
-        match (links, next_links) {
-            (1.., _) => Self::Joins { links, made },
-            (0, links @ 1..) => Self::Prepares { links },
-            (0, 0) => Self::Rests { on },
-        }
-    }
-}

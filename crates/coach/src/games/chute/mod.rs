@@ -1,36 +1,40 @@
-//! Chute's coach: expectimax over the preview. A value is the expected length of the run, in drops. A screen
-//! shows a [casual](super::casual) player's chance in its place.
+//! Chute's coach: expectimax over the preview. A value is the expected length of the run, in drops. Hints and
+//! grades show [a person's chance](super::lasting) in its place.
 
+pub mod chances;
 mod fault;
 pub mod features;
-mod forecast;
+
 pub mod grid;
 pub mod judge;
 mod judging;
 mod landing;
-pub mod lasting;
+pub mod method;
 pub mod network;
 mod reason;
 pub mod search;
 pub mod setting;
 pub mod shape;
 
+use std::cell::LazyCell;
+
 pub use fault::{Fault, Flaw};
-pub use forecast::forecast;
-pub use landing::Effect;
-pub use reason::{Margin, Reason};
-use search::{Findings, Outlook, Position, REVIEW};
-use serde::{Deserialize, Serialize};
-use setting::Setting;
+pub use reason::Reason;
 use tinygames_core::{
-    Chute,
+    Chute, Ending, Game, History, Options,
     chute::{Column, View},
 };
 
-use super::casual::{self, Ratings};
+use self::{
+    search::{Findings, Outlook, Position, REVIEW},
+    setting::Setting,
+};
+use super::lasting::{self, Account, Forecast, Ratings};
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Draws, Grade, Habit, Ranked, Recipe, Scale,
-    review::{Ledger, MOST_LESSONS, Step, episodes},
+    Advice, Appraisal, BadView, Budget, Coach, Draws, Grade, Ranked, Recipe, Scale,
+    level::{Loss, Prior, Sample},
+    method::{Kept, keeps},
+    review::Ledger,
 };
 
 /// The depth of a second look, and the depth at which a puzzle's answer must still be best.
@@ -47,15 +51,6 @@ pub struct ChuteCoach {
     reviewed: Vec<(Position, Vec<Outlook>)>,
 }
 
-/// How a run went.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Account {
-    /// The drops that the coach itself makes in this well, where that is known.
-    pub forecast: Option<u32>,
-    /// The run's own story.
-    pub lasting: casual::Account,
-}
-
 /// The open columns in their order, and then the full ones, which add nothing to the run.
 fn ranked(view: &View, outlooks: &[Outlook]) -> Vec<Ranked<Column>> {
     if view.over {
@@ -69,16 +64,18 @@ fn ranked(view: &View, outlooks: &[Outlook]) -> Vec<Ranked<Column>> {
     .collect()
 }
 
-fn rate(view: &View, position: &Position, outlooks: &[Outlook]) -> Ratings<Column> {
-    lasting::rate(position, view.drops, &ranked(view, outlooks))
+/// Whether a second look finds a column good.
+fn would_play(position: Position) -> impl Fn(Column) -> bool {
+    let deeper = LazyCell::new(move || chances::rate(&position, &judging::search(&position, SECOND_LOOK)));
+    move |column| deeper.passes(column)
 }
 
-fn rate_at(view: &View, position: &Position, depth: u8) -> Ratings<Column> {
-    rate(view, position, &judging::search(position, depth))
+fn is_lost(view: &View) -> bool {
+    view.over && view.ending != Some(Ending::MoveLimit)
 }
 
 fn unplayable(column: Column) -> BadView {
-    BadView(format!("column {column} cannot be played in it"))
+    BadView::Impossible(format!("column {column} cannot be played in it"))
 }
 
 /// The outlook of the column played, unless it was full.
@@ -99,7 +96,9 @@ impl ChuteCoach {
     /// Every move, best first, with a review's effort.
     fn review(&mut self, view: &View) -> Result<Ratings<Column>, BadView> {
         let position = Position::of(view)?;
-        Ok(rate(view, &position, self.outlooks(&position)))
+        let mut ratings = chances::rate(&position, self.outlooks(&position));
+        ratings.moves.retain(|_| !view.over);
+        Ok(ratings)
     }
 }
 
@@ -109,12 +108,13 @@ impl Coach for ChuteCoach {
     type Fault = Fault;
     type Account = Account;
 
-    const SCALE: Scale = lasting::DROPS;
-    const SHOWN: Scale = casual::SHOWN;
+    const SCALE: Scale = Scale { lower_is_better: false, decimals: 0, tie: 0.5, grades: [15.0, 50.0, 150.0] };
+    const SHOWN: Scale = lasting::SHOWN;
     const THEMES: &[&str] = Flaw::THEMES;
-    const PUZZLES: Recipe = Recipe { options: &[("rows", "6"), ("deal", "wide")], after: 10..60 };
-    const HABITS: [Habit; 3] =
-        [Habit { slips: 60, among: 2 }, Habit { slips: 38, among: 1 }, Habit { slips: 16, among: 1 }];
+    const PUZZLES: Recipe = Recipe { options: &[("rows", "6"), ("deal", "wide")], after: 20..150, rung: 2 };
+    const IDEAS: &[&str] = method::IDEAS;
+    const RIVALS: [usize; 2] = [1, 3];
+    const LEVEL_UNIT: &str = "drops";
 
     fn advise(&mut self, view: &View, budget: Budget) -> Result<Advice<Column>, BadView> {
         let position = Position::of(view)?;
@@ -124,40 +124,44 @@ impl Coach for ChuteCoach {
         let Findings { reviewed, deepest } = judging::deepen(&position, budget);
         let mut moves = ranked(view, &deepest);
         if deepest.first().zip(reviewed.first()).is_some_and(|(deep, first)| deep.column != first.column) {
-            rate(view, &position, &reviewed).align_hint(&mut moves, || rate_at(view, &position, SECOND_LOOK));
+            chances::rate(&position, &reviewed).align(&mut moves, would_play(position));
         }
         Ok(Advice { exact: false, moves })
     }
 
     fn reason(&mut self, view: &View, advice: &Advice<Column>) -> Option<Reason> {
-        Reason::of(view, &lasting::rate(&Position::of(view).ok()?, view.drops, &advice.moves))
+        Reason::of(view, advice)
     }
 
-    fn shown(&mut self, view: &View, advice: &Advice<Column>) -> Vec<f64> {
-        let ratings = Position::of(view).map(|position| lasting::rate(&position, view.drops, &advice.moves));
-        ratings.map(|ratings| ratings.shown()).unwrap_or_default()
+    fn spots(view: &View, reason: &Reason) -> Vec<[u8; 2]> {
+        reason.cells(view)
     }
 
     fn consider(&mut self, view: &View) -> Result<Advice<Column>, BadView> {
         Ok(self.review(view)?.advice())
     }
 
-    /// Each drop of depth takes about ten times the positions, and a review about a thousand.
-    fn second_opinion(&mut self, view: &View, nodes: u64) -> Result<Column, BadView> {
-        let depth = REVIEW + (nodes / 1000).max(1).ilog10() as u8;
-        Ok(rate_at(view, &Position::of(view)?, depth).moves[0].ranked.mv)
-    }
-
     fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
         let position = Position::of(view)?;
-        self.review(view)?
-            .appraise(column, || rate_at(view, &position, SECOND_LOOK))
-            .ok_or_else(|| unplayable(column))
+        let (own, ratings) = (ranked(view, self.outlooks(&position)), self.review(view)?);
+        let judged = own.first().and_then(|first| ratings.merit(column, first.mv, would_play(position)));
+        let ((merit, forced), &chosen) =
+            judged.zip(own.iter().find(|ranked| ranked.mv == column)).ok_or_else(|| unplayable(column))?;
+        Ok(Appraisal {
+            exact: false,
+            best: if merit.grade == Grade::Best { chosen } else { own[0] },
+            chosen,
+            forced,
+            merit,
+        })
     }
 
     fn fault(&mut self, view: &View, played: Column, best: Column) -> Result<Fault, BadView> {
-        let chances = self.review(view)?.chances(best, played).map_err(unplayable)?;
-        Ok(Fault { played, best, flaw: Flaw::of(view, played, best), chances })
+        BadView::check::<Chute>(view)?;
+        match [played, best].into_iter().find(|column| column.index() >= view.well.len()) {
+            Some(column) => Err(unplayable(column)),
+            None => Ok(Fault { played, best, flaw: Flaw::of(view, played, best) }),
+        }
     }
 
     fn theme(fault: &Fault) -> &'static str {
@@ -165,7 +169,8 @@ impl Coach for ChuteCoach {
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
-        Ok(self.review(view)?.moves.first().map_or(view.drops.into(), |best| best.ranked.value))
+        let own = ranked(view, self.outlooks(&Position::of(view)?));
+        Ok(own.first().map_or(view.drops.into(), |best| best.value))
     }
 
     fn outlook(&mut self, view: &View, _worth: f64) -> f64 {
@@ -185,44 +190,73 @@ impl Coach for ChuteCoach {
             .map_or(0.0, |outlook| outlook.luck[usize::from(after.next.rank() - 1)].into())
     }
 
-    fn fortune(&mut self, before: &View, appraisal: &Appraisal<Column>, after: &View, _luck: f64) -> f64 {
-        let Ok(position) = Position::of(before) else { return 0.0 };
-        played(self.outlooks(&position), appraisal).map_or(0.0, |outlook| {
-            let drops = outlook.luck.map(|luck| f64::from(outlook.drops + luck));
-            let chances = drops.map(|drops| lasting::chance(&position, drops, drops) as f32);
-            f64::from(chances[usize::from(after.next.rank() - 1)] - position.setting.expect(&chances))
-        })
+    fn turning_point(ledger: &Ledger, end: &View) -> Option<usize> {
+        lasting::turning_point(ledger, is_lost(end))
     }
 
-    /// A run can end in a blunder so costly that it stands for its whole episode, and hides the mistake that set the
-    /// well on its way down. So the run's first mistake is a lesson too, if there is room for one more.
-    fn lessons(steps: &[Step]) -> Vec<usize> {
-        let mut lessons = episodes(steps, EPISODE, MOST_LESSONS, |_| true);
-        let first_mistake =
-            steps.iter().position(|step| step.theme.is_some() && step.merit.grade >= Grade::Mistake);
-        if let Some(first) = first_mistake.filter(|&first| first < lessons[0] && lessons.len() < MOST_LESSONS)
-        {
-            lessons.insert(0, first);
-        }
-        lessons
+    fn lessons(ledger: &Ledger, end: &View) -> Vec<usize> {
+        lasting::lessons(ledger, is_lost(end), EPISODE)
     }
 
     fn account(ledger: &Ledger, end: &View) -> Account {
-        let setting = Setting::from(&end.options);
-        Account {
-            forecast: forecast(&setting),
-            lasting: casual::Account::of(ledger, lasting::curve(&setting).horizon),
-        }
+        Account::of(ledger, chances::curve(&Setting::from(&end.options)).horizon, is_lost(end))
     }
 
-    fn casual_move(&mut self, view: &View, _: &[Column], draws: &mut Draws) -> Result<Column, BadView> {
-        Ok(self.review(view)?.fallible_move(draws))
+    /// With no room left, it ends the run.
+    fn method(&mut self, view: &View, rung: usize, draws: &mut Draws) -> Result<Option<Column>, BadView> {
+        let Position { grid, hand, next, .. } = Position::of(view)?;
+        let worths =
+            method::drops(&grid, hand).map(|(column, after)| (column, method::worth(&after, next, rung)));
+        Ok(Column::from_index(crate::method::best(worths, draws).unwrap_or(0)).filter(|_| !view.over))
+    }
+
+    /// The next block is at stake where the drop that looks best at once is not the hint.
+    fn kept(&mut self, view: &View, Appraisal { best, chosen, merit, .. }: &Appraisal<Column>) -> Kept {
+        let Ok(Position { grid, hand, next, .. }) = Position::of(view) else { return Kept::default() };
+        let drops = method::drops(&grid, hand);
+        let merits = |mv: Column| {
+            drops.clone().find(|(column, _)| *column == mv.index()).map(|(_, after)| method::merits(&after))
+        };
+        // A drop into a full column breaks only the idea of height.
+        let Some((played, hinted)) = merits(chosen.mv).zip(merits(best.mv)) else {
+            return Kept::of([None, None, Some(false)]);
+        };
+        let all = Vec::from_iter(drops.clone().map(|(_, after)| method::merits(&after)));
+        let plain = (0..played.len())
+            .map(|idea| keeps(played[idea], hinted[idea], all.iter().map(|merits| merits[idea])));
+        let at_once = |after: &grid::Grid| method::worth(after, next, method::IDEAS.len() - 1);
+        let obvious = drops.clone().max_by(|a, b| at_once(&a.1).total_cmp(&at_once(&b.1)));
+        Kept::of(plain.chain([
+            obvious.filter(|(column, _)| *column != best.mv.index()).map(|_| !merit.grade.is_poor()),
+        ]))
+    }
+
+    fn result(history: &History<Chute>) -> (f64, u32) {
+        (history.game().view().drops.into(), 1)
+    }
+
+    fn par(&mut self, _: &View) -> Result<Option<f64>, BadView> {
+        Ok(None)
+    }
+
+    fn loss(&mut self, view: &View, column: Column) -> Result<Loss, BadView> {
+        let position = Position::of(view)?;
+        let outlooks =
+            chances::forecast(&position.setting).map(|_| judging::search(&position, 0)).unwrap_or_default();
+        let own =
+            outlooks.iter().find(|outlook| outlook.column == column.index()).map_or(0.0, |own| own.drops);
+        Ok(chances::loss(own.into(), &Vec::from_iter(outlooks.iter().map(|each| each.drops.into()))))
+    }
+
+    fn prior(options: Options<Chute>, all: &Sample) -> Prior {
+        Forecast::prior(chances::forecast(&Setting::from(&options)), all)
     }
 
     /// There must be a real choice, and something to see against each wrong column.
     fn is_puzzle(&mut self, view: &View, best: Column) -> Result<bool, BadView> {
         let position = Position::of(view)?;
         let is_plain = |other| Flaw::of(view, other, best) != Flaw::Later;
-        Ok(self.review(view)?.is_puzzle(is_plain) && rate_at(view, &position, PUZZLE_DEPTH).confirms(best))
+        let deeper = || chances::rate(&position, &judging::search(&position, PUZZLE_DEPTH));
+        Ok(self.review(view)?.is_puzzle(is_plain) && deeper().confirms(best))
     }
 }

@@ -1,6 +1,6 @@
 //! A learned evaluation: a network with one hidden layer, updated as blocks move.
 
-use std::{array, iter, num::Wrapping};
+use std::{array, num::Wrapping};
 
 use tinygames_core::chute::Deal;
 
@@ -57,7 +57,7 @@ impl Network {
             Deal::Classic => "chute/classic",
             Deal::Wide => "chute/wide",
         };
-        let (setting, steps) = (Self::setting(deal), Self::decode(&weights::read(name)));
+        let (setting, steps) = (Self::setting(deal), weights::decode(&weights::read(name)));
         let mut rows: Vec<Row> = steps.as_chunks().0.iter().map(|row| row.map(Wrapping)).collect();
         assert_eq!(rows.len(), Self::rows(&setting), "{name} fits its network");
         let coarsely = |steps: Wrapping<i16>| Wrapping((f32::from(steps.0) * FINE / COARSE).round() as i16);
@@ -73,24 +73,6 @@ impl Network {
     /// What a file counts the weights of a row in.
     pub fn step(row: usize) -> f32 {
         if row < Self::FEATURES { FINE } else { COARSE }
-    }
-
-    /// Reads what [`Network::encode`] wrote.
-    pub fn decode(mut bytes: &[u8]) -> Vec<i16> {
-        let next = || {
-            let (steps, rest) = postcard::take_from_bytes::<i16>(bytes).ok()?;
-            bytes = rest;
-            Some(steps)
-        };
-        iter::from_fn(next).collect()
-    }
-
-    /// A file of weights in steps, each as postcard writes it: a zigzag LEB128 number. Most take one byte.
-    pub fn encode(weights: impl IntoIterator<Item = i16>) -> Vec<u8> {
-        weights
-            .into_iter()
-            .flat_map(|steps| postcard::to_allocvec(&steps).expect("a number can be written"))
-            .collect()
     }
 }
 

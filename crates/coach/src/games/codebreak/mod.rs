@@ -5,10 +5,13 @@ mod board;
 mod choice;
 mod estimate;
 mod fault;
+mod method;
 mod optimal;
 mod reason;
 mod run;
 mod solvers;
+
+use std::collections::HashSet;
 
 use board::Id;
 use choice::Choice;
@@ -18,14 +21,15 @@ pub use reason::{Account, Reason};
 use run::{ends_cracked, is_lost, lost_code, tries_left};
 use solvers::{Solvers, worth};
 use tinygames_core::{
-    Codebreak,
+    Codebreak, History, Options,
     codebreak::{Code, View},
-    table::Level,
 };
 
 use crate::{
     Advice, Appraisal, BadView, Budget, Coach, Draws, Grade, Merit, Ranked, Recipe, Scale,
-    review::{Ledger, Step, Totals},
+    level::{Loss, Prior, Sample},
+    method::Kept,
+    review::{EPISODE, Ledger, Step, Totals, episodes, with_required},
 };
 
 /// With more codes left than this, no guess is far enough ahead of all others to be the one answer.
@@ -33,8 +37,9 @@ const MOST_FOR_ONE_ANSWER: usize = 10;
 /// A fresh puzzle leaves no more codes than a person can find and compare.
 const MOST_IN_A_PUZZLE: usize = 4;
 
-/// How many times in 100 the computer overlooks each clue but the latest, at each level.
-const OVERLOOKS: [usize; 3] = [60, 25, 0];
+/// A code's guesses vary by about this share of their mean; and its loss, by about so many times the root of that mean.
+const SPREAD: f64 = 0.18;
+const SPREAD_OF_LOSS: f64 = 0.6;
 
 /// The coach of Codebreak.
 #[derive(Default)]
@@ -87,7 +92,7 @@ impl CodebreakCoach {
     fn open_for(&mut self, view: &View, guesses: &[Code]) -> Result<(&mut Solvers, Vec<Id>), BadView> {
         let opened = self.open(view)?;
         match guesses.iter().find(|guess| view.over || view.options.check(guess).is_err()) {
-            Some(guess) => Err(BadView(format!("{guess} is not allowed in it"))),
+            Some(guess) => Err(BadView::Impossible(format!("{guess} is not allowed in it"))),
             None => Ok(opened),
         }
     }
@@ -101,7 +106,10 @@ impl Coach for CodebreakCoach {
 
     const SCALE: Scale = Scale { lower_is_better: true, decimals: 2, tie: 1e-6, grades: [0.1, 0.3, 0.7] };
     const THEMES: &[&str] = fault::THEMES;
-    const PUZZLES: Recipe = Recipe { options: &[("codes", "1")], after: 2..5 };
+    const PUZZLES: Recipe = Recipe { options: &[("codes", "1")], after: 2..5, rung: 2 };
+    const IDEAS: &[&str] = method::IDEAS;
+    const RIVALS: [usize; 2] = [1, 2];
+    const LEVEL_UNIT: &str = "guesses";
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
         self.open(view).map(|_| 1.0)
@@ -210,24 +218,61 @@ impl Coach for CodebreakCoach {
         Account::of(ledger, end)
     }
 
-    /// Any code that fits the clues, as most people play.
-    fn casual_move(&mut self, view: &View, _: &[Code], draws: &mut Draws) -> Result<Code, BadView> {
-        let (solvers, possible) = self.open(view)?;
-        Ok(solvers.board.code(draws.pick(&possible)))
+    /// A guess that is made again at another code is one lesson, and a lost code has its costliest guess among them.
+    fn lessons(ledger: &Ledger, end: &View) -> Vec<usize> {
+        let steps = ledger.steps;
+        let mut seen = HashSet::new();
+        let mut others = episodes(steps, EPISODE, usize::MAX, |_| true);
+        others.retain(|&place| seen.insert((&steps[place].played, steps[place].theme)));
+        let lost = (steps.len().saturating_sub(end.guesses.len())..steps.len())
+            .filter(|&place| is_lost(end) && steps[place].theme.is_some());
+        let worst = lost.rev().max_by(|&a, &b| steps[a].merit.cost.total_cmp(&steps[b].merit.cost));
+        others.retain(|&place| worst.is_none_or(|worst| steps[worst].played != steps[place].played));
+        with_required(steps, worst, others, EPISODE)
     }
 
-    /// A strong player guesses a code that fits every clue. A weaker one overlooks older ones, but repeats no guess.
-    fn opponent_move(&mut self, view: &View, level: Level, draws: &mut Draws) -> Result<Code, BadView> {
-        let (board, rows) = (&self.open(view)?.0.board, &view.guesses);
-        let mut codes = Vec::from_iter(board.ids());
-        for (place, row) in rows.iter().enumerate() {
-            if place + 1 < rows.len() && draws.below(100) < OVERLOOKS[level as usize] {
-                codes.retain(|&code| board.code(code) != row.code);
-            } else {
-                board.narrow(&mut codes, row);
-            }
+    fn method(&mut self, view: &View, rung: usize, draws: &mut Draws) -> Result<Option<Code>, BadView> {
+        let (Solvers { board, .. }, possible) = self.open(view)?;
+        Ok(method::choose(board, view, &possible, rung, draws)
+            .filter(|_| !view.over)
+            .map(|guess| board.code(guess)))
+    }
+
+    fn kept(&mut self, view: &View, appraisal: &Appraisal<Code>) -> Kept {
+        self.open(view)
+            .map(|(_, possible)| method::ideas_kept(view, possible.len(), appraisal))
+            .unwrap_or_default()
+    }
+
+    /// A lost code counts as one guess more than the tries.
+    fn result(history: &History<Codebreak>) -> (f64, u32) {
+        let end = history.view();
+        let lost = u32::from(is_lost(&end));
+        ((history.moves().len() - run::unfinished(&end)) as f64 + f64::from(lost), end.cracked + lost)
+    }
+
+    fn par(&mut self, opening: &View) -> Result<Option<f64>, BadView> {
+        self.open(opening)?.0.is_exact().then(|| self.worth(opening)).transpose()
+    }
+
+    /// An estimate is not weighed, since its own error would pass for skill.
+    fn loss(&mut self, view: &View, mv: Code) -> Result<Loss, BadView> {
+        let (solvers, possible) = self.open_for(view, &[mv])?;
+        if !solvers.is_exact() {
+            return Ok(Loss::default());
         }
-        Ok(board.code(draws.pick(&codes)))
+        let best = solvers.review(view, &possible)[0];
+        let own = worth(view, &possible, solvers.judge(view, &possible, mv)) - worth(view, &possible, best);
+        Ok(Loss { own, stake: 0.0 })
+    }
+
+    fn prior(_: Options<Codebreak>, all: &Sample) -> Prior {
+        let loss = (all.loss.own / f64::from(all.rounds)).max(0.0);
+        Prior::spread(if all.luck == 0.0 {
+            SPREAD * all.mean()
+        } else {
+            SPREAD_OF_LOSS * (loss + 0.01).sqrt()
+        })
     }
 
     /// The answer is not to be had by changing one peg of a row.

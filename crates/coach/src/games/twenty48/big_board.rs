@@ -9,13 +9,13 @@ use super::fast_board::{Bits, FastBoard, slid, slid_back};
 pub struct BigBoard<const N: usize>([[u8; N]; N]);
 
 /// The ranks that a pattern tells apart, the gap included.
-const RANKS: usize = 12;
+pub(super) const RANKS: usize = 12;
 /// The slots of a pattern of three cells.
 const TRIPLE: usize = RANKS.pow(3);
 
 /// Where a filling of some cells stands among all their fillings. Tiles too large to be told apart are
 /// halved together with their neighbours, which keeps their order and which of them can join.
-fn filling<const CELLS: usize>(ranks: [u8; CELLS]) -> usize {
+pub(super) fn filling<const CELLS: usize>(ranks: [u8; CELLS]) -> usize {
     let excess = ranks.into_iter().fold(0, u8::max).saturating_sub(RANKS as u8 - 1);
     let lowered = |rank: u8| rank.saturating_sub(excess).max(rank.min(1));
     ranks.into_iter().fold(0, |place, rank| place * RANKS + usize::from(lowered(rank)))

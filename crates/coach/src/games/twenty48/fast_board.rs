@@ -1,6 +1,9 @@
 //! What the search and the training need of a board.
 
-use tinygames_core::{Tile, twenty48::Board};
+use tinygames_core::{
+    Tile,
+    twenty48::{Board, Direction},
+};
 
 /// A board made for speed. A tile is held as its rank, the base-two logarithm of its value, and 0 is a gap.
 pub trait FastBoard: Copy + Eq + Default {
@@ -40,6 +43,11 @@ pub trait FastBoard: Copy + Eq + Default {
 
     /// The phase of a game whose tiles add up to `total`.
     fn phase(total: u64) -> usize;
+
+    /// The rank in each cell, and 0 past the last.
+    fn ranks(self) -> [u8; Board::LARGEST * Board::LARGEST] {
+        std::array::from_fn(|cell| if cell < Self::SIZE * Self::SIZE { self.rank(cell as u32) } else { 0 })
+    }
 
     /// The sum of the tiles.
     fn total(self) -> u64 {
@@ -108,4 +116,9 @@ pub(super) fn slid_back<const N: usize>(mut line: [u8; N]) -> [u8; N] {
     let mut after = slid(line);
     after.reverse();
     after
+}
+
+/// Each legal slide, with the board after it.
+pub fn legal_slides<F: FastBoard>(board: F) -> impl Iterator<Item = (Direction, F)> + Clone {
+    Direction::ALL.into_iter().zip(board.slides()).filter(move |&(_, after)| after != board)
 }

@@ -5,10 +5,10 @@ use tinygames_core::{
     twenty48::{Board, Direction},
 };
 
+use super::habits::{self, ORDER};
 use super::layout::{
     Place, chance_that, neighbourhoods, notable, place, slid, successors, sudden_end, within_reach,
 };
-use crate::games::casual::Chances;
 
 /// Smaller tiles than this come and go too fast for their order to matter.
 const ORDERED: u64 = 8;
@@ -22,7 +22,6 @@ pub struct Fault {
     pub played: Direction,
     pub best: Direction,
     pub flaw: Flaw,
-    pub chances: Chances,
 }
 
 /// The plainest way in which the slide played leaves a worse board than the best one does.
@@ -47,22 +46,25 @@ pub enum Flaw {
     ShutIn(Tile),
     /// It leaves fewer cells free.
     Crowded { played: usize, best: usize },
+    /// It leaves the tiles further from running down in size from the corner.
+    Disordered,
     /// None of those: the harm shows only some moves later.
     Later,
 }
 
 impl Flaw {
     /// The ids of the themes.
-    pub const THEMES: &[&str] = &["corner", "order", "joins", "room", "planning"];
+    pub const THEMES: &[&str] = &["corner", "order", "joins", "room", "planning", "pairs"];
 
     /// Which of them it is of.
     pub fn theme(self) -> &'static str {
         Self::THEMES[match self {
             Self::OutOfCorner { .. } | Self::OffTheEdge(_) | Self::ForcedOut { .. } => 0,
-            Self::Parted(_) | Self::ShutIn(_) => 1,
-            Self::MissedJoin(_) | Self::MissedPair(_) => 2,
+            Self::Parted(_) | Self::ShutIn(_) | Self::Disordered => 1,
+            Self::MissedJoin(_) => 2,
             Self::SuddenEnd { .. } | Self::Crowded { .. } => 3,
             Self::Later => 4,
+            Self::MissedPair(_) => 5,
         }]
     }
 
@@ -78,6 +80,8 @@ impl Flaw {
             let flaws = [join(&worse, &made, &missed), pair(&worse, &better, &made), parted(&worse, &better)];
             let flaws =
                 flaws.into_iter().chain([shut_in(&worse, &better), crowded(&worse, &better)]).flatten();
+            let [order, best_order] = [played, best].map(|mv| habits::merits(board, mv)[ORDER]);
+            let flaws = flaws.chain((order < best_order).then_some((0, Self::Disordered)));
             flaws.rev().max_by_key(|&(weight, _)| weight).map_or(Self::Later, |(_, flaw)| flaw)
         })
     }

@@ -5,19 +5,18 @@ use std::sync::LazyLock;
 use tinygames_core::twenty48::{Board, Direction};
 
 use super::{
-    big_board::BigBoard,
-    board3::Board3,
-    board4::Board4,
     fast_board::{self, FastBoard},
+    layout::legal,
     network::Network,
     pace::Allowance,
     search::{Cache, FOUR, Search},
+    sizes::with_size,
 };
 use crate::Meter;
 
 /// No budget takes the search deeper than this.
 const DEEPEST: u32 = 24;
-/// Until this share of a budget is gone, every slide is searched, so that a hint values them all well.
+/// Until this share of a budget is gone, every slide is searched, so that advice values them all well.
 const BROAD: f64 = 0.01;
 /// A slide this many times [`FastBoard::NOISE`] behind the best is searched no deeper.
 const HOPELESS: f32 = 3.0;
@@ -30,7 +29,7 @@ pub const fn review_effort(size: usize) -> (u64, u32) {
     if size <= 4 { (1500, 1) } else { (150, 0) }
 }
 
-/// Whether a hint should search no deeper than a review. On a large board or early in a game, so little risk is nearly
+/// Whether advice should search no deeper than a review. On a large board or early in a game, so little risk is nearly
 /// all far off, and more search would only reorder slides that are safe.
 fn is_calm(size: usize, total: u64, risk: f32) -> bool {
     risk < 0.07 && (size > 4 || total < 512)
@@ -59,27 +58,16 @@ pub trait Judge {
     /// Ranks the slides.
     fn rank(&self, board: &Board, cache: &mut Cache, effort: Effort) -> Ranking;
 
-    /// The risk of a board that is about to slide, with no search.
-    fn glance(&self, board: &Board) -> f32;
-
     /// How much less risk the tile that made `dealt` out of `slid` left than the average tile would have.
     fn luck(&self, slid: &Board, dealt: &Board) -> f32;
 }
 
 /// The judge of a board. Its network is read on first use.
 pub fn of(board: &Board) -> &'static dyn Judge {
-    macro_rules! network {
-        ($board:ty) => {{
-            static NETWORK: LazyLock<Network<$board>> = LazyLock::new(Network::trained);
-            &*NETWORK
-        }};
-    }
-    match board.size() {
-        3 => network!(Board3),
-        4 => network!(Board4),
-        5 => network!(BigBoard<5>),
-        _ => network!(BigBoard<6>),
-    }
+    with_size!(board.size(), F => {
+        static NETWORK: LazyLock<Network<F>> = LazyLock::new(Network::trained);
+        &*NETWORK
+    })
 }
 
 /// The lead of the lesser of two risks, in log-odds, as a multiple of the network's noise.
@@ -92,8 +80,7 @@ impl<F: FastBoard> Judge for Network<F> {
     fn rank(&self, board: &Board, cache: &mut Cache, effort: Effort) -> Ranking {
         let start: F = fast_board::of(board);
         let (after, total) = (start.slides(), start.total());
-        let legal = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
-        let mut slides: Vec<_> = legal.map(|direction| (direction, 0.0)).collect();
+        let mut slides: Vec<_> = legal(board).map(|direction| (direction, 0.0)).collect();
         let (mut nodes, mut last_pass, mut searched) = (0, slides.len() as u64, slides.len());
         let (mut reviewed, (review_nodes, _)) = (Vec::new(), review_effort(F::SIZE));
         if slides.is_empty() {
@@ -141,11 +128,6 @@ impl<F: FastBoard> Judge for Network<F> {
             }
         }
         Ranking { slides, reviewed, nodes }
-    }
-
-    fn glance(&self, board: &Board) -> f32 {
-        let start: F = fast_board::of(board);
-        Search::new(self, &mut Cache::default(), start.total(), 0).before_slide(start)
     }
 
     fn luck(&self, slid: &Board, dealt: &Board) -> f32 {

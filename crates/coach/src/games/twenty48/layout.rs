@@ -6,7 +6,7 @@ use tinygames_core::{
 };
 
 /// Below this, a reason does not mention where the largest tile is.
-const NOTABLE: u64 = 32;
+pub const NOTABLE: u64 = 32;
 
 /// Where a tile stands, the best first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +73,7 @@ pub fn place(board: &Board, tile: Tile) -> Place {
 /// Each tile, with what is in the cells beside it.
 pub fn neighbourhoods(board: &Board) -> impl Iterator<Item = (Tile, Vec<Option<Tile>>)> {
     board.cells().filter_map(|cell| {
-        let beside = |other: &Cell| cell.row.abs_diff(other.row) + cell.column.abs_diff(other.column) == 1;
+        let beside = |&other: &Cell| are_neighbours(cell, other);
         Some((board.get(cell)?, board.cells().filter(beside).map(|other| board.get(other)).collect()))
     })
 }
@@ -81,4 +81,34 @@ pub fn neighbourhoods(board: &Board) -> impl Iterator<Item = (Tile, Vec<Option<T
 /// The tiles that some slide would make.
 pub fn within_reach(board: &Board) -> Vec<Tile> {
     [Direction::Left, Direction::Up].into_iter().flat_map(|direction| slid(board, direction).1).collect()
+}
+
+/// The slides that the rules allow.
+pub fn legal(board: &Board) -> impl Iterator<Item = Direction> + Clone {
+    Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some())
+}
+
+/// Whether a slide leaves the largest tile in a corner that it was in.
+pub fn keeps_corner(board: &Board, direction: Direction) -> bool {
+    let (last, after) = (board.size() - 1, slid(board, direction).0);
+    let mut corners =
+        [(0, 0), (0, last), (last, 0), (last, last)].into_iter().map(|(row, column)| Cell { row, column });
+    corners.any(|cell| board.get(cell) == board.largest() && after.get(cell) >= board.largest())
+}
+
+/// The cells whose tiles a slide takes to any of these.
+pub fn sources(board: &Board, direction: Direction, ends: &[Cell]) -> Vec<Cell> {
+    let mut ways = Vec::new();
+    board.slide_with_events(direction, &mut |event| {
+        if let Event::Slid { from, to, .. } = event {
+            ways.push((from, to));
+        }
+    });
+    let end = |cell: Cell| ways.iter().find(|(from, _)| *from == cell).map_or(cell, |(_, to)| *to);
+    board.cells().filter(|&cell| board.get(cell).is_some() && ends.contains(&end(cell))).collect()
+}
+
+/// Whether two cells share a side.
+pub fn are_neighbours(one: Cell, other: Cell) -> bool {
+    one.row.abs_diff(other.row) + one.column.abs_diff(other.column) == 1
 }

@@ -27,7 +27,7 @@ pub fn risk_at(rating: f32) -> f32 {
 
 /// The same at so many steps of rating. Platforms round `exp` differently in its last bit, which would break ties
 /// between slides differently, so it is worked out with bits to spare.
-fn tabled_risk(steps: i32) -> f32 {
+pub(super) fn tabled_risk(steps: i32) -> f32 {
     (1.0 / (1.0 + (f64::from(steps) / f64::from(STEPS)).exp())) as f32
 }
 

@@ -4,6 +4,7 @@ mod bonus;
 mod endgame;
 mod fault;
 mod lattice;
+mod method;
 mod reason;
 mod spread;
 mod turn;
@@ -18,18 +19,28 @@ pub use fault::{Cause, Fault};
 pub use reason::{Account, Margin, Purpose, Reason};
 use spread::Spreads;
 use tinygames_core::{
-    Yahtzee,
+    Options, Yahtzee,
     yahtzee::{Category, Hold, Move, View},
 };
 use turn::{Turn, expected};
 use value_table::{State, ValueTable};
 pub use winning::Need;
 
-use crate::{Advice, Appraisal, BadView, Budget, Coach, Habit, Merit, Ranked, Recipe, Scale, review::Ledger};
+use crate::{
+    Advice, Appraisal, BadView, Budget, Coach, Draws, Merit, Ranked, Recipe, Scale,
+    level::{Prior, Sample},
+    method::Kept,
+    review::Ledger,
+};
 
 /// The best move of a fresh puzzle leads by this many points: enough to be plain once seen, and not so many that no
 /// other move tempts.
 const PUZZLE_LEAD: Range<f64> = 1.5..5.0;
+
+/// A game's loss varies by about this many times the root of its mean.
+const SPREAD: f64 = 2.2;
+/// Luck is what perfect play would make of the dice. Over this range of loss a game, a player makes less and less of it.
+const LUCK_FADES: Range<f64> = 60.0..400.0;
 
 /// The coach of Yahtzee.
 #[derive(Default)]
@@ -103,9 +114,9 @@ impl Coach for YahtzeeCoach {
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 2e-4, grades: [1.0, 3.0, 8.0] };
     const THEMES: &[&str] = fault::THEMES;
-    const PUZZLES: Recipe = Recipe { options: &[], after: 4..40 };
-    const HABITS: [Habit; 3] =
-        [Habit { slips: 100, among: 3 }, Habit { slips: 52, among: 1 }, Habit::FLAWLESS];
+    const PUZZLES: Recipe = Recipe { options: &[], after: 4..40, rung: 3 };
+    const IDEAS: &[&str] = method::IDEAS;
+    const RIVALS: [usize; 2] = [1, 4];
 
     fn prepare(&mut self, view: &View) -> Result<f32, BadView> {
         BadView::check::<Yahtzee>(view)?;
@@ -139,6 +150,16 @@ impl Coach for YahtzeeCoach {
         Some(Reason { best: best.mv, purpose: self.purpose(view, best.mv), margin })
     }
 
+    /// The box that the move is played for, by its place on the card.
+    fn spots(_: &View, reason: &Reason) -> Vec<[u8; 2]> {
+        match reason.purpose {
+            Some(Purpose::Goal { category, .. } | Purpose::Mean { category, .. }) => {
+                vec![[category as u8, 0]]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     fn consider(&mut self, view: &View) -> Result<Advice<Move>, BadView> {
         Ok(Advice { exact: true, moves: self.rank(view)? })
     }
@@ -150,7 +171,7 @@ impl Coach for YahtzeeCoach {
             Some((turn, dice)) => turn.value(table, &dice, view.rolls_left, mv),
             None => moves.first().filter(|only| only.mv == mv).map(|only| only.value),
         };
-        let value = value.ok_or_else(|| BadView(format!("{mv} is not allowed in it")))?;
+        let value = value.ok_or_else(|| BadView::Impossible(format!("{mv} is not allowed in it")))?;
         let (loss, all) = (|value| Self::SCALE.loss(moves[0].value, value), self.all_values(view)?);
         let random_loss = all.iter().copied().map(loss).sum::<f64>() / all.len() as f64;
         let lead = moves.get(1).map_or(0.0, |next| loss(next.value));
@@ -169,8 +190,11 @@ impl Coach for YahtzeeCoach {
             self.appraise(view, mv)?;
         }
         let (rules, card) = (view.options.rules(), view.score_card());
-        let (turn, dice) =
-            self.turn.as_ref().zip(view.rolled()).ok_or_else(|| BadView("it offers no choice".to_owned()))?;
+        let (turn, dice) = self
+            .turn
+            .as_ref()
+            .zip(view.rolled())
+            .ok_or_else(|| BadView::Impossible("it offers no choice".to_owned()))?;
         let table = table_for(&mut self.tables, view);
         let bonus = self.bonus[rules as usize].get_or_insert_with(|| BonusChances::new(rules));
         let both =
@@ -199,6 +223,26 @@ impl Coach for YahtzeeCoach {
 
     fn account(ledger: &Ledger, end: &View) -> Account {
         Account::of(&ledger.totals, end.over)
+    }
+
+    fn method(&mut self, view: &View, rung: usize, _: &mut Draws) -> Result<Option<Move>, BadView> {
+        BadView::check::<Yahtzee>(view)?;
+        let mv = view.rolled().map_or(Some(Move::Roll), |dice| {
+            method::choose(&view.score_card(), &dice, view.rolls_left, rung)
+        });
+        Ok(mv.filter(|_| !view.over))
+    }
+
+    fn kept(&mut self, view: &View, appraisal: &Appraisal<Move>) -> Kept {
+        view.rolled().map(|dice| method::ideas_kept(&view.score_card(), &dice, appraisal)).unwrap_or_default()
+    }
+
+    fn prior(_: Options<Yahtzee>, all: &Sample) -> Prior {
+        let loss = all.loss.own / f64::from(all.rounds);
+        Prior {
+            luck: (1.0 - (loss - LUCK_FADES.start) / (LUCK_FADES.end - LUCK_FADES.start)).clamp(0.0, 1.0),
+            ..Prior::spread(SPREAD * (loss + 1.0).sqrt())
+        }
     }
 
     /// Taking the most points on offer is no puzzle.

@@ -43,7 +43,7 @@ impl Game for Twenty48 {
         Preset { key: "roomy", options: &[("size", "5"), ("goal", "8192")] },
     ];
     const DAILY: &[(&str, &str)] = &[];
-    const FIGURE: FigureKind = FigureKind::Largest;
+    const FIGURE: FigureKind = FigureKind::Tile;
     const LUCK_IGNORES: &[&str] = &["goal"];
 
     type Move = Direction;

@@ -23,7 +23,9 @@ impl Model {
         let rows = self.rows.iter().enumerate();
         let steps =
             rows.flat_map(|(row, weights)| weights.map(|weight| (weight / Network::step(row)).round()));
-        Network::encode(steps.map(|steps| i16::try_from(steps as i32).expect("a weight fits in 16 bits")))
+        tinygames_coach::weights::encode(
+            steps.map(|steps| i16::try_from(steps as i32).expect("a weight fits in 16 bits")),
+        )
     }
 }
 

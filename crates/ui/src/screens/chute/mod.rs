@@ -131,6 +131,10 @@ impl Screen for ChuteScreen {
         thumbnail::logged(events)
     }
 
+    fn spot(view: &View, stage: Rect, [row, column]: [u8; 2]) -> Option<Rect> {
+        Some(layout::Layout::new(stage, view).cell(column.into(), row.into()))
+    }
+
     fn thumbnail(view: &View) -> Thumbnail<Action> {
         thumbnail::thumbnail(view)
     }

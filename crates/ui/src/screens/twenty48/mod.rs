@@ -10,7 +10,7 @@ use state::SLIDE;
 pub use state::Twenty48Screen;
 use tinygames_core::{
     History, Twenty48,
-    twenty48::{Direction, Event, View},
+    twenty48::{Cell, Direction, Event, View},
 };
 use tinygames_text::{Message, rules, twenty48 as text};
 
@@ -117,6 +117,10 @@ impl Screen for Twenty48Screen {
 
     fn logged(direction: Direction, _: &[Event]) -> Message {
         text::slide(direction.name())
+    }
+
+    fn spot(view: &View, stage: Rect, [row, column]: [u8; 2]) -> Option<Rect> {
+        Some(draw::Layout::new(stage, view.board.size(), true).cell(Cell { row, column }))
     }
 
     fn thumbnail(view: &View) -> Thumbnail<Direction> {

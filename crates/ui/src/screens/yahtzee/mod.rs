@@ -241,6 +241,10 @@ impl Screen for YahtzeeScreen {
         thumbnail::logged(events)
     }
 
+    fn spot(view: &View, stage: Rect, [place, _]: [u8; 2]) -> Option<Rect> {
+        Some(layout::line(Layout::new(stage, view.over).card, *Category::ALL.get(usize::from(place))?))
+    }
+
     fn thumbnail(view: &View) -> Thumbnail<Action> {
         thumbnail::thumbnail(view)
     }

@@ -4,9 +4,9 @@
 
 use maud::{Markup, html};
 use tinygames_saves::Details;
-use tinygames_text::{Message, shared, your_games};
+use tinygames_text::{Message, your_games};
 
-use super::parts::{self, rounded};
+use super::parts::{self};
 
 /// A game, and its value.
 type Point<'a> = (&'a Details, f64);
@@ -33,13 +33,16 @@ pub fn bars(name: Message, points: &[Point]) -> Markup {
     frame(name, points, places, [0.0, top], |value| parts::number(Some(value)), plot)
 }
 
-/// A line of values from 0 to 100, on a scale that starts below the lowest.
-pub fn percentages(name: Message, points: &[Point]) -> Markup {
-    let lowest = points.iter().map(|point| point.1).fold(99.0, f64::min);
-    let bottom = (lowest / 20.0).floor() * 20.0;
+/// A line, on a scale with round ends that holds it.
+pub fn line(name: Message, points: &[Point]) -> Markup {
+    let [lowest, highest] =
+        [f64::min, f64::max].map(|end| points.iter().map(|point| point.1).reduce(end).unwrap_or(1.0));
+    // The scale spans a tenth of the value or more, so that noise does not look like a slope.
+    let step = round_up(100.0 * (highest - lowest).max(highest / 10.0) / 4.0) / 100.0;
+    let (bottom, top) = ((lowest / step).floor() * step, (highest / step).floor() * step + step);
     let place = |index: usize| {
         let x = (index as f64 + 0.5) * 100.0 / points.len() as f64;
-        [x, 100.0 * (100.0 - points[index].1) / (100.0 - bottom)].map(percent)
+        [x, 100.0 * (top - points[index].1) / (top - bottom)].map(percent)
     };
     let plot = html! {
         @for index in 0..points.len() {
@@ -48,20 +51,14 @@ pub fn percentages(name: Message, points: &[Point]) -> Markup {
             circle cx=(x2) cy=(y2) r="3.5" {}
         }
     };
-    frame(name, points, points.len(), [bottom, 100.0], |value| shared::percent(rounded(value)), plot)
-}
-
-/// Small bars with no scale, as a picture of a trend that is also given in words.
-pub fn sparkline(values: &[f64], top: f64) -> Markup {
-    let width = 100.0 / values.len() as f64;
-    html! {
-        svg aria-hidden="true" {
-            @for (place, value) in values.iter().enumerate() {
-                @let height = (100.0 * value / top).max(4.0);
-                rect x=(percent((place as f64 + 0.15) * width)) y=(percent(100.0 - height)) width=(percent(0.7 * width)) height=(percent(height)) {}
-            }
-        }
-    }
+    frame(
+        name,
+        points,
+        points.len(),
+        [bottom, top],
+        |value| parts::number(Some(if value < 20.0 { value } else { value.round() })),
+        plot,
+    )
 }
 
 /// The least round number that is no less than `value`, and whose half is whole.

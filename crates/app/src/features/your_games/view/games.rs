@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use tinygames_saves::{Origin, Save};
-use tinygames_text::{Decimal, Message, Roster, shared, together, your_games};
+use tinygames_text::{Message, Roster, shared, together, your_games};
 
 use super::parts;
 use crate::{
@@ -41,11 +41,6 @@ fn is_to_resume(save: &Save) -> bool {
 }
 
 fn story(state: &YourGames, save: &Save) -> Markup {
-    let accuracy = state
-        .games
-        .reviews()
-        .findings(save)
-        .map(|findings| your_games::accuracy_was(Decimal::new(findings.accuracy, 0)));
     let (roster, is_at_table) = (save.standings().map(Roster::own), save.details.is_at_table());
     let is_own = save.details.origin.is_players_own();
     html! { div.story {
@@ -66,7 +61,7 @@ fn story(state: &YourGames, save: &Save) -> Markup {
                 @if !is_at_table { p { @if save.over { (roster.verdict()) } @else { (together::duel_with(roster.names[1].clone())) } } }
                 @if is_at_table || save.over { (scores(roster)) }
             } @else {
-                p { (words::summary(save).then(accuracy.unwrap_or_default())) }
+                p { (words::summary(save)) }
             }
             @let time = your_games::time(save.details.updated);
             p.quiet { (if is_own { your_games::side_by_side(words::kind(save), time) } else { time }) }

@@ -4,6 +4,7 @@ mod chart;
 mod daily;
 mod data;
 mod games;
+mod level;
 mod parts;
 mod statistics;
 mod themes;

@@ -6,16 +6,15 @@ use tinygames_saves::{
     Day, Details, Save, Wins,
     statistics::{Statistics, options_played},
 };
-use tinygames_text::{Decimal, Message, Worded, name_of, shared, together, your_games};
+use tinygames_text::{Decimal, Message, Worded, brief_chance, name_of, shared, together, your_games};
 
-use super::{chart, parts, themes};
+use super::{chart, level, parts, themes};
 use crate::{
     features::your_games::{Msg, YourGames},
-    kit::{Controls, Site, icon, words},
+    kit::{Controls, Site, icon, levels::CHARTED, words},
 };
 
-/// How many games a chart shows, and how many the ranking.
-const RECENT: usize = 30;
+/// How many games the ranking shows.
 const RANKED: usize = 5;
 
 pub fn draw(state: &YourGames, site: &Site, today: Day, controls: &Controls<Msg>) -> Markup {
@@ -59,11 +58,21 @@ pub fn draw(state: &YourGames, site: &Site, today: Day, controls: &Controls<Msg>
             (your_games::mean(), parts::number(statistics.mean())),
             (label, own),
         ]))
+        @if let Some((_, levels)) = &state.levels { (level::draw(levels, &statistics.finished)) }
+        @if kind == FigureKind::Tile && !statistics.finished.is_empty() { (tiles(&statistics)) }
         (themes::puzzles(state, today, controls))
         @if !statistics.finished.is_empty() { (charts(state, site, &statistics)) }
         @if !wins.is_empty() { (tally(&wins)) }
         p.quiet { (your_games::what_assisted_means()) }
         @if statistics.unfinished > 0 { p.quiet { (your_games::unfinished_count(statistics.unfinished)) } }
+    }
+}
+
+fn tiles(statistics: &Statistics) -> Markup {
+    let row = |(tile, share): (u64, f64)| vec![Message::number(tile), brief_chance(share / 100.0)];
+    html! {
+        h3 { (your_games::tiles_reached()) }
+        (parts::table(&[your_games::tile(), your_games::share_of_games()], statistics.tiles_reached().into_iter().map(row)))
     }
 }
 
@@ -79,14 +88,14 @@ fn tally(wins: &[Wins]) -> Markup {
 /// The latest finished games that have a value, oldest first, each with its details.
 fn recent<'a, T>(statistics: &Statistics<'a>, value: impl Fn(&Save) -> Option<T>) -> Vec<(&'a Details, T)> {
     let points = statistics.finished.iter().rev().filter_map(|save| Some((&save.details, value(save)?)));
-    let mut points: Vec<_> = points.take(RECENT).collect();
+    let mut points: Vec<_> = points.take(CHARTED).collect();
     points.reverse();
     points
 }
 
 fn charts(state: &YourGames, site: &Site, statistics: &Statistics) -> Markup {
     let reviewed = recent(statistics, |save| state.games.reviews().findings(save));
-    let accuracies: Vec<_> = reviewed.iter().map(|(game, findings)| (*game, findings.accuracy)).collect();
+
     let ranking = statistics.ranking().into_iter().take(RANKED).zip(1u32..);
     let rows = ranking.map(|(save, rank)| {
         vec![Message::number(rank), your_games::time(save.details.started), Message::number(save.score)]
@@ -95,9 +104,7 @@ fn charts(state: &YourGames, site: &Site, statistics: &Statistics) -> Markup {
         (themes::draw(&state.place.game, site, &Vec::from_iter(reviewed.iter().map(|point| point.1))))
         h3 { (your_games::recent_scores()) }
         (chart::bars(your_games::score(), &recent(statistics, |save| Some(save.score as f64))))
-        h3 { (your_games::accuracy_over_time()) }
-        @if !accuracies.is_empty() { (chart::percentages(shared::accuracy(), &accuracies)) }
-        @else { p.quiet { (your_games::no_accuracy()) } }
+
         h3 { (your_games::highest_scores()) }
         (parts::table(&[your_games::rank(), your_games::begun(), your_games::score()], rows))
     }

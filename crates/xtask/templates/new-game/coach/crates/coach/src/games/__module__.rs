@@ -33,7 +33,7 @@ pub struct Fault {
 }
 
 fn card(view: &View, place: Place) -> Result<u8, BadView> {
-    view.cards.get(place.index()).copied().ok_or_else(|| BadView(NoSuchCard(place).to_string()))
+    view.cards.get(place.index()).copied().ok_or_else(|| BadView::Impossible(NoSuchCard(place).to_string()))
 }
 
 /// The expected value of the highest of this many cards.
@@ -63,7 +63,7 @@ impl Coach for __Type__Coach {
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 1e-9, grades: [1.5, 3.5, 5.5] };
     const THEMES: &[&str] = &["low-card"];
-    const PUZZLES: Recipe = Recipe { options: &[], after: 0..5 };
+    const PUZZLES: Recipe = Recipe { options: &[], after: 0..5, rung: 0 };
 
     fn advise(&mut self, view: &View, _: Budget) -> Result<Advice<Place>, BadView> {
         self.consider(view)
@@ -81,7 +81,7 @@ impl Coach for __Type__Coach {
     fn appraise(&mut self, view: &View, place: Place) -> Result<Appraisal<Place>, BadView> {
         let advice = self.consider(view)?;
         let chosen = advice.moves.iter().find(|ranked| ranked.mv == place);
-        let chosen = *chosen.ok_or_else(|| BadView(NoSuchCard(place).to_string()))?;
+        let chosen = *chosen.ok_or_else(|| BadView::Impossible(NoSuchCard(place).to_string()))?;
         let forced = view.cards.iter().all(|&card| card == view.cards[0]);
         Ok(Appraisal { forced, ..Appraisal::among(&Self::SCALE, &advice, chosen) })
     }

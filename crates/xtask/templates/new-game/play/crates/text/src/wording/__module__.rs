@@ -57,6 +57,10 @@ impl Explained for __Type__ {
         themes::name(id)
     }
 
+    fn tip(id: &str) -> Message {
+        themes::tip(id)
+    }
+
     fn account(totals: &Totals) -> Message {
         let [luck, cost] = [totals.luck.abs(), totals.mistakes].map(|points| Decimal::new(points, 1));
         coach::account(totals.luck < 0.0, luck, cost)
