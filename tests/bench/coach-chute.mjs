@@ -99,8 +99,6 @@ function wells() {
   }
 }
 
-
-
 const eachPreset = (run) => () => Object.entries(PRESETS).forEach(([name, setup]) => run(name, setup));
 for (const [part, run] of Object.entries({ play: eachPreset(play), review: eachPreset(review), wells })) {
   if ((values.only ?? part) === part) run();

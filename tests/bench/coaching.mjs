@@ -51,13 +51,14 @@ async function timeFirstHints(page, game) {
   const answers = [];
   for (const view of views) answers.push(await askNewWorker(page, game, { Hint: { view } }));
   reportTimes(`${game}, ms for a first hint`, answers);
-  const loaded = views.slice(1).map((view, place) => {
-    engine.hint(views[place]);
+  const loaded = views.map((view, place) => {
+    // Another game with the same options has loaded what this one needs.
+    engine.hint(views[place % 5 ? place - 1 : place + 1]);
     const began = performance.now();
     engine.hint(view);
     return { ms: performance.now() - began };
   });
-  reportTimes(`${game}, ms for a hint once the coach has loaded`, loaded.toSpliced(4, 1), 100);
+  reportTimes(`${game}, ms for a hint once the coach has loaded`, loaded, 100);
   const megabytes = Math.max(...[views[0], views.at(-1)].map((view) => cold("advise", view).megabytes));
   report(`${game}, MB of wasm memory after it`, megabytes.toFixed(1), "under 64", megabytes < 64);
 }

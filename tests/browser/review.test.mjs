@@ -139,7 +139,6 @@ test("a review opens from the result, and is remembered", async (t) => {
   await reload(page);
   await reviewed(page);
   assert.equal(await page.locator("#report").textContent(), report);
-  
 });
 
 test("a long review fills in as it goes, and can be cancelled", async (t) => {

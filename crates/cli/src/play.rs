@@ -1,7 +1,6 @@
 //! The one play loop: a command a line, for every game.
 
 use anyhow::Result;
-
 use tinygames_core::{History, OptionError, Options, Seed};
 use tinygames_saves::link::plain_digits;
 

@@ -1,7 +1,6 @@
 //! The play loop for several seats that take turns.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-
 use tinygames_core::{
     Seed,
     table::{Level, Name, Player, SEATS, Seat, Table},

@@ -81,7 +81,6 @@ impl<A> Review<A> {
             })
             .collect();
         let (accuracy, themes) = accuracy::of(steps);
-
         let exact = !steps.is_empty() && steps.iter().all(|step| step.exact);
         let totals = C::totals(start, steps, end);
         let ledger = Ledger { totals, exact, opening, steps };

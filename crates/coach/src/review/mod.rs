@@ -8,7 +8,6 @@ mod lessons;
 mod totals;
 
 pub use accuracy::ThemeTally;
-
 pub use findings::{Decision, Review};
 pub use habits::Habit;
 pub use lessons::{EPISODE, MOST_LESSONS, episodes, with_required};

@@ -22,7 +22,6 @@ fn accuracy_ranks_random_below_greedy_below_coached() {
                 / 5.0
         };
         let found = [accuracy(&mut random), accuracy(&mut greedy), accuracy(&mut coached(QUICK))];
-
         assert!(found[0] < found[1] && found[1] < found[2], "{options:?}: {found:?}");
     }
 }
@@ -96,6 +95,6 @@ fn a_lost_run_declines_early_and_is_told_no_more_than_it_had() {
             early_lessons += usize::from(review.lessons[0] < last_ten);
             assert!(review.decisions.iter().all(|decision| decision.cost <= review.outlooks[decision.index]));
         }
-        assert!(decline > 40.0 && early_lessons == 5, "{options:?}: {decline},  {early_lessons}");
+        assert!(decline > 40.0 && early_lessons == 5, "{options:?}: {decline}, {early_lessons}");
     }
 }

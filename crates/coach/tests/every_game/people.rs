@@ -27,7 +27,6 @@ fn the_rules_then_half_the_ideas_then_all_of_them_come_out_in_order() {
     each_coached_game!(G => {
         type C = <G as Coached>::Coach;
         let (coach, top) = (&mut C::default(), C::IDEAS.len());
-
         let mut rungs = vec![0, top / 2, top];
         rungs.dedup();
         let means = rungs.iter().map(|&rung| {

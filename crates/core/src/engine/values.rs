@@ -59,7 +59,6 @@ fn kind_of(value: &JsValue) -> String {
     kind.unwrap_or("something unreadable").to_ascii_lowercase()
 }
 
-/// An option's value, as text for the one parser that all options meet.
 /// Reads an array of texts, each of which is a `what`, once `check` has passed their number. Together they have one text's limit.
 pub fn texts_from_js(
     list: &JsValue,
@@ -83,6 +82,7 @@ pub fn texts_from_js(
         .collect()
 }
 
+/// An option's value, as text for the one parser that all options meet.
 fn option_text(value: &JsValue) -> Result<String, JsError> {
     Ok(match value.as_f64() {
         // `String` would drop the sign.

@@ -39,7 +39,6 @@ struct Figures {
     has_asked_coach: bool,
     review: Option<ReviewRequest>,
     levels: Option<Levels>,
-
     perfect_request: Option<Request>,
     /// What perfect play scores.
     perfect: Option<u64>,

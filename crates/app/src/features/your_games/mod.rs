@@ -16,8 +16,11 @@ use tinygames_text::{Message, your_games};
 pub use links::Open;
 
 use crate::{
-    kit::levels::{CHARTED, Levels, WINDOW},
-    kit::{Context, Effect, Event, Feature, Host, Job, Route, Site, Stored, Tab, Transition, listed},
+    kit::{
+        Context, Effect, Event, Feature, Host, Job, Route, Site, Stored, Tab, Transition,
+        levels::{CHARTED, Levels, WINDOW},
+        listed,
+    },
     protocol::Ticket,
 };
 

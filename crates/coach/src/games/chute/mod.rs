@@ -4,7 +4,6 @@
 pub mod chances;
 mod fault;
 pub mod features;
-
 pub mod grid;
 pub mod judge;
 mod judging;

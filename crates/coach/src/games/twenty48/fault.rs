@@ -5,9 +5,11 @@ use tinygames_core::{
     twenty48::{Board, Direction},
 };
 
-use super::habits::{self, ORDER};
-use super::layout::{
-    Place, chance_that, neighbourhoods, notable, place, slid, successors, sudden_end, within_reach,
+use super::{
+    habits::{self, ORDER},
+    layout::{
+        Place, chance_that, neighbourhoods, notable, place, slid, successors, sudden_end, within_reach,
+    },
 };
 
 /// Smaller tiles than this come and go too fast for their order to matter.

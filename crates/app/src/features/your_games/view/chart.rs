@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use tinygames_saves::Details;
 use tinygames_text::{Message, your_games};
 
-use super::parts::{self};
+use super::parts;
 
 /// A game, and its value.
 type Point<'a> = (&'a Details, f64);

@@ -95,7 +95,6 @@ fn recent<'a, T>(statistics: &Statistics<'a>, value: impl Fn(&Save) -> Option<T>
 
 fn charts(state: &YourGames, site: &Site, statistics: &Statistics) -> Markup {
     let reviewed = recent(statistics, |save| state.games.reviews().findings(save));
-
     let ranking = statistics.ranking().into_iter().take(RANKED).zip(1u32..);
     let rows = ranking.map(|(save, rank)| {
         vec![Message::number(rank), your_games::time(save.details.started), Message::number(save.score)]
