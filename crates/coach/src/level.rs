@@ -9,7 +9,7 @@ use crate::{BadView, Coach, View};
 /// How many games' worth of trust a [`Prior::spread`] gets, beside the spread of the games themselves.
 const PRIOR_GAMES: f64 = 3.0;
 /// A forecast that is so many standard errors from the results is about some other kind of player.
-const FAR: f64 = 3.0;
+const FAR: f64 = 2.0;
 /// A trend needs so many games in each half.
 const FOR_TREND: usize = 3;
 
@@ -111,16 +111,14 @@ impl Level {
     }
 }
 
-/// How far a forecast moves the results' own figure, and the error that is left. It never moves it by more than that
-/// figure's error, so that a player unlike those it was fitted to loses little.
+/// How far a forecast moves the results' own figure, and the error that is left. It is heeded less the further it is
+/// from that figure, and moves it by half its error at most, so that a player unlike those it was fitted to loses little.
 fn with_forecast(own: f64, error: f64, forecast: Option<(f64, f64)>) -> (f64, f64) {
-    match forecast {
-        Some((forecast, doubt)) if (forecast - own).abs() < FAR * error.hypot(doubt) => {
-            let weight = (error / error.hypot(doubt)).powi(2);
-            ((weight * (forecast - own)).clamp(-error, error), error * (1.0 - weight).sqrt())
-        }
-        _ => (0.0, error),
-    }
+    let Some((forecast, doubt)) = forecast else { return (0.0, error) };
+    let (gap, together) = (forecast - own, error.hypot(doubt));
+    let heed = (1.0 - (gap / (FAR * together)).powi(2)).max(0.0).powi(2);
+    let weight = heed * (error / together).powi(2);
+    ((weight * gap).clamp(-error / 2.0, error / 2.0), error * (1.0 - weight / 2.0).sqrt())
 }
 
 /// The 95th percentile of Student's t, by the first terms of its series.

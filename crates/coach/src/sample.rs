@@ -1,6 +1,6 @@
 //! What each coach supplies for a [level](crate::level): the figures of one game, and what is known beforehand.
 
-use std::ops::Add;
+use std::ops::{Add, Range};
 
 use serde::{Deserialize, Serialize};
 
@@ -78,5 +78,13 @@ impl Prior {
     /// One that knows only the spread.
     pub fn spread(spread: f64) -> Self {
         Self { spread, luck: 1.0, forecast: None }
+    }
+
+    /// The same, with all of the luck taken out at a `loss` below `fading`, and none at one above it.
+    pub fn fading(spread: f64, loss: f64, fading: Range<f64>) -> Self {
+        Self {
+            luck: ((fading.end - loss) / (fading.end - fading.start)).clamp(0.0, 1.0),
+            ..Self::spread(spread)
+        }
     }
 }

@@ -11,7 +11,7 @@ mod reason;
 mod run;
 mod solvers;
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 use board::Id;
 use choice::Choice;
@@ -37,9 +37,11 @@ const MOST_FOR_ONE_ANSWER: usize = 10;
 /// A fresh puzzle leaves no more codes than a person can find and compare.
 const MOST_IN_A_PUZZLE: usize = 4;
 
-/// A code's guesses vary by about this share of their mean; and its loss, by about so many times the root of that mean.
+/// A code's guesses vary by about this share of their mean; and its loss, by about this share of its own.
 const SPREAD: f64 = 0.18;
-const SPREAD_OF_LOSS: f64 = 0.6;
+const SPREAD_OF_LOSS: f64 = 0.85;
+/// Over this range of loss a code, a player makes less and less of a lucky clue.
+const LUCK_FADES: Range<f64> = 1.0..5.0;
 
 /// The coach of Codebreak.
 #[derive(Default)]
@@ -267,12 +269,15 @@ impl Coach for CodebreakCoach {
     }
 
     fn prior(_: Options<Codebreak>, all: &Sample) -> Prior {
-        let loss = (all.loss.own / f64::from(all.rounds)).max(0.0);
-        Prior::spread(if all.luck == 0.0 {
+        let rounds = f64::from(all.rounds);
+        let loss = all.loss.own.max(0.0) / rounds;
+        // A few codes may show no loss by chance, so half a guess more is assumed.
+        let spread = if all.luck == 0.0 {
             SPREAD * all.mean()
         } else {
-            SPREAD_OF_LOSS * (loss + 0.01).sqrt()
-        })
+            SPREAD_OF_LOSS * (loss + 0.5 / rounds).min(LUCK_FADES.end)
+        };
+        Prior::fading(spread, loss, LUCK_FADES)
     }
 
     /// The answer is not to be had by changing one peg of a row.

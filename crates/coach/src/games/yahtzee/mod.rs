@@ -239,10 +239,7 @@ impl Coach for YahtzeeCoach {
 
     fn prior(_: Options<Yahtzee>, all: &Sample) -> Prior {
         let loss = all.loss.own / f64::from(all.rounds);
-        Prior {
-            luck: (1.0 - (loss - LUCK_FADES.start) / (LUCK_FADES.end - LUCK_FADES.start)).clamp(0.0, 1.0),
-            ..Prior::spread(SPREAD * (loss + 1.0).sqrt())
-        }
+        Prior::fading(SPREAD * (loss + 1.0).sqrt(), loss, LUCK_FADES)
     }
 
     /// Taking the most points on offer is no puzzle.
