@@ -43,6 +43,21 @@ async function timeOpponent(page, game) {
 /** The options that need other weights or tables than a game's own. */
 const OTHER_OPTIONS = { 2048: { size: 3 }, chute: { rows: 6, deal: "wide" }, yahtzee: { rules: "official" }, codebreak: { colours: 7 } };
 
+/** The time of each hint but the first, in the first moves of some of Easy's games. */
+function laterHints(slug, options) {
+  const times = [];
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + 10; seed++) {
+    const game = newGame(slug, { ...options, seed });
+    for (let move = 0; move < 40 && !game.view().over; move++) {
+      const [view, began] = [game.view(), performance.now()];
+      engine.hint(view);
+      times.push({ ms: performance.now() - began });
+      game.play(engine.opponent(view, "easy"));
+    }
+  }
+  return times.slice(1);
+}
+
 /** The memory is that of the npm package's module, which has every game's coach and weights in it. */
 async function timeFirstHints(page, game) {
   const views = [{}, OTHER_OPTIONS[game]].flatMap((options) =>
@@ -51,13 +66,7 @@ async function timeFirstHints(page, game) {
   const answers = [];
   for (const view of views) answers.push(await askNewWorker(page, game, { Hint: { view } }));
   reportTimes(`${game}, ms for a first hint`, answers);
-  const loaded = views.map((view, place) => {
-    // Another game with the same options has loaded what this one needs.
-    engine.hint(views[place % 5 ? place - 1 : place + 1]);
-    const began = performance.now();
-    engine.hint(view);
-    return { ms: performance.now() - began };
-  });
+  const loaded = [{}, OTHER_OPTIONS[game]].flatMap((options) => laterHints(game, options));
   reportTimes(`${game}, ms for a hint once the coach has loaded`, loaded, 100);
   const megabytes = Math.max(...[views[0], views.at(-1)].map((view) => cold("advise", view).megabytes));
   report(`${game}, MB of wasm memory after it`, megabytes.toFixed(1), "under 64", megabytes < 64);

@@ -151,11 +151,11 @@ try {
 
   const [page, huge] = [starting[0], join(folder, "huge.json")];
   writeFileSync(huge, "");
-  truncateSync(huge, 50_000_001);
+  truncateSync(huge, 200_000_001);
   await openYourGames(page, "Data");
-  await reportRefusal("Refusing a file over 50 MB that is no export", async () => {
+  await reportRefusal("Refusing a file over 200 MB", async () => {
     await page.locator("#your-games-file").setInputFiles(huge);
-    await yourGames(page).getByText("limit of 50 MB").waitFor();
+    await yourGames(page).getByText("limit of 200 MB").waitFor();
   });
   await reportRefusal("Refusing a pasted record of 1,000,001 moves", async () => {
     await paste(page, `tg1.2048.7.6-2048.1000001.${"A".repeat(333_334)}.0000000`);
