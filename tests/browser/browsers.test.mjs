@@ -9,7 +9,8 @@ import { QUERY, visit } from "./support/visit.mjs";
 import { ENGINES, Session } from "./support/webdriver.mjs";
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(name, { skip: engine.skip }, async (t) => {
+  // The usual run leaves this out, since Chromium has tests of its own for all of it.
+  test(name, { skip: engine.skip || !IS_FULL_RUN }, async (t) => {
     const page = await Session.start(engine);
     t.after(() => page.close());
 
@@ -19,7 +20,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
           await page.goto(await address(`${slug}/index.html`, { via, query: QUERY }));
           await visit(page, slug);
           assert.deepEqual(await page.problems(), []);
-        });
+      });
       }
 
       await t.test(`${via}: under its policy, the hub has its style and starts its module`, async () => {
@@ -31,8 +32,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
             });
     }
 
-    // Chromium has tests of its own for each.
-    for (const [mode, [slug, rest, steps]] of IS_FULL_RUN ? Object.entries(MODES) : []) {
+    for (const [mode, [slug, rest, steps]] of Object.entries(MODES)) {
       await t.test(`${mode} plays, and outlasts a reload`, async () => {
         await page.goto("about:blank");
         await page.goto((await address(`${slug}/index.html`, { via: "http" })) + rest);

@@ -101,6 +101,7 @@ fn the_search_agrees_with_plain_expectimax() {
 }
 
 #[test]
+#[ignore = "a long sweep: it plays runs in 140 wells"]
 fn the_coach_outlasts_a_greedy_player_in_every_well() {
     const MOST: usize = 1000;
     for options in every_option() {

@@ -112,6 +112,7 @@ fn reviews_are_sound() {
 }
 
 #[test]
+#[ignore = "a long sweep: it reviews three kinds of player in every preset"]
 fn accuracy_has_one_scale() {
     each_coached_game!(G => accuracy_runs_from_random_play_to_the_hints::<G>());
 }

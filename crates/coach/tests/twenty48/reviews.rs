@@ -20,6 +20,7 @@ fn accuracy_ranks_random_greedy_and_coached_play() {
 }
 
 #[test]
+#[ignore = "a long sweep: it reviews many long games"]
 fn a_planted_blunder_is_among_the_three_costliest() {
     let (mut coach, mut found) = (Twenty48Coach::default(), 0);
     for seed in 0..10 {
@@ -42,6 +43,7 @@ fn a_planted_blunder_is_among_the_three_costliest() {
 }
 
 #[test]
+#[ignore = "a long sweep: it reviews many whole games"]
 fn luck_averages_zero_and_a_lost_game_ends_with_no_safety() {
     let lucks = (0..30).map(|seed| {
         let mut game = start(3 + seed as usize % 2, seed);

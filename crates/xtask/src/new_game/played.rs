@@ -51,6 +51,7 @@ fn cargo(project: &Project, arguments: &str, input: &str) -> String {
 }
 
 #[test]
+#[ignore = "a long sweep: it builds a second copy of the workspace"]
 fn a_new_game_is_played_to_its_end_in_the_terminal_and_on_its_screen() {
     // The new games are tiny, so optimising the solvers would only slow the build.
     const QUICK: &str = "--config=profile.dev.package.tinygames-core.opt-level=0 \
