@@ -7,13 +7,16 @@ import { player } from "./browser/support/players.mjs";
 import { PUBLISHED, ROOT, WWW } from "./browser/support/project.mjs";
 import { address } from "./browser/support/site.mjs";
 
-/** The coach plays so many moves of each game in one profile. The picture has the hub, and then each that is `shown`. */
+/**
+ * So many moves of each game are played in one profile, at a level of the computer. The picture has the hub, and then each that is
+ * `shown`, after its `key` or its `button`.
+ */
 const SCENES = [
-  { slug: "codebreak", query: { seed: 7, codes: 1 }, moves: 10, theme: "dark", shown: 3, ready: "#final-perfect" },
+  { slug: "2048", query: { seed: 7 }, level: "medium", moves: Infinity, theme: "light", shown: 2, button: "Review", ready: "#report summary" },
   { slug: "codebreak", query: { seed: 7 }, moves: 3 },
-  { slug: "2048", query: { seed: 7 }, moves: 450 },
-  { slug: "chute", query: { seed: 7, rows: 6, deal: "wide" }, moves: 90, theme: "dark", shown: 1 },
-  { slug: "yahtzee", query: { seed: 7 }, moves: 21, theme: "light", shown: 2, key: "?", ready: "#advice" },
+  { slug: "2048", query: { seed: 8 }, moves: 450 },
+  { slug: "chute", query: { seed: 7, rows: 6, deal: "wide" }, moves: 90, theme: "dark", shown: 3, button: "Learn", ready: "#learn" },
+  { slug: "yahtzee", query: { seed: 7 }, moves: 21, theme: "dark", shown: 1, key: "?", ready: "#advice" },
 ];
 
 const browser = await launch();
@@ -33,12 +36,12 @@ async function shoot(colorScheme, ready) {
   return `<img src="data:image/png;base64,${(await phone.screenshot()).toString("base64")}" style="border:1px solid #8888;border-radius:20px">`;
 }
 
-async function playOut({ slug, query, moves }) {
+async function playOut({ slug, query, moves, level = "hard" }) {
   await phone.goto(await address(`${slug}/index.html`, { query }));
   await playable(phone);
   const [game, { keys }] = [newGame(slug, query), await player(slug)];
   for (let turn = 0; turn < moves && !game.view().over; turn++) {
-    const [{ move }] = engine.advise(game.view(), { nodes: 2000 }).moves;
+    const move = engine.opponent(game.view(), level);
     for (const key of keys(move, game.view())) await phone.keyboard.press(key);
     game.play(move);
   }
@@ -75,10 +78,11 @@ const pictures = [];
 for (const scene of SCENES) {
   await playOut(scene);
   if (scene.key) await phone.keyboard.press(scene.key);
-  if (scene.shown) pictures[scene.shown] = await shoot(scene.theme, scene.ready ?? "canvas");
+  if (scene.button) await phone.getByRole("button", { name: scene.button }).press("Enter");
+  if (scene.shown) pictures[scene.shown] = await shoot(scene.theme, scene.ready);
 }
 await phone.goto(await address("index.html"));
-pictures[0] = await shoot("light", "html[data-filled]");
+pictures[0] = await shoot("light", ".hub[data-layout]");
 const row = `<body style="margin:0;display:flex;justify-content:space-between">${pictures.join("")}`;
 await compose(row, `${pictures.length * 408 - 16}x722`, join(ROOT, "docs", "screenshot.png"));
 await browser.close();

@@ -1,6 +1,6 @@
 // The types of what built/common.js offers.
 
-/** What wasm-bindgen's glue defines: on a page for built/pages.wasm, and in a worker for built/coach.wasm. */
+/** What wasm-bindgen's glue defines: on a page for built/pages-<slug>.wasm, and in a worker for built/coach.wasm. */
 declare const wasm_bindgen: {
   (options: { module_or_path: Response | BufferSource }): Promise<unknown>;
   initSync(options: { module: BufferSource }): unknown;
@@ -16,7 +16,7 @@ declare var tinygamesLoader: {
   register(name: string, value: unknown): void;
   /** The data of built/<name>.<language>.js, for the page's language. */
   translation(name: string): Promise<any>;
-  /** The pages' module, ready to be started. */
+  /** The module that the page names, ready to be started. */
   pages(): Promise<typeof wasm_bindgen>;
   /** The compiled catalogue in the page's language, which comes with that module. */
   messages(): string;

@@ -1,4 +1,4 @@
-// Loads what is in built/: the two WebAssembly modules, the messages and the weights. globals.d.ts has its interface.
+// Loads what is in built/: the WebAssembly modules, the messages and the weights. globals.d.ts has its interface.
 // A page on disk can neither fetch nor import, so data comes as a classic script, which calls `register`.
 "use strict";
 {
@@ -87,7 +87,7 @@
   globalThis.tinygamesLoader = {
     register: (name, value) => void registered.set(name, value),
     translation: (name) => load(`${name}.${root.lang}`),
-    pages: () => pages("pages"),
+    pages: () => pages(`pages-${root.dataset.module}`),
     messages: () => String(registered.get(`messages.${root.lang}`)),
     site: () => site,
     canInstall: () => tinygamesInstall.hasOffer(),

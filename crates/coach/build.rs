@@ -1,4 +1,4 @@
-//! Lists the files in `weights` for `src/weights.rs`, so that adding one takes no other edit, and makes the digest
+//! Lists the files in `weights` and `puzzles` for `src/weights.rs`, so that adding one takes no other edit, and makes the digest
 //! that tells a stored review from one that this build would give.
 
 use std::{
@@ -24,6 +24,10 @@ fn digest(hash: u64, path: &Path) -> io::Result<u64> {
     Ok(bytes.fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
 }
 
+fn row(name: &str, path: &str) -> String {
+    format!("({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))),\n")
+}
+
 fn main() -> io::Result<()> {
     let mut hash = 0xcbf2_9ce4_8422_2325;
     for folder in ["src", "weights"] {
@@ -37,8 +41,15 @@ fn main() -> io::Result<()> {
         for file in entries(game)?.iter().filter(|file| file.extension().is_some_and(|end| end == "bin")) {
             let [slug, stem] = [game, file].map(|path| path.file_stem().unwrap_or_default().display());
             let name = format!("{slug}/{stem}");
-            let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/weights/{name}.bin")"#);
-            rows += &format!("({name:?}, include_bytes!({path})),\n");
+            rows += &row(&name, &format!("weights/{name}.bin"));
+        }
+    }
+    // The one module that has its weights built in is the npm package, which sets no puzzles.
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family != "wasm") {
+        println!("cargo::rerun-if-changed=puzzles");
+        for file in entries(Path::new("puzzles"))? {
+            let slug = file.file_stem().unwrap_or_default().display();
+            rows += &row(&format!("{slug}/puzzles"), &format!("puzzles/{slug}.txt"));
         }
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));

@@ -1,6 +1,7 @@
 // The strength of Chute's coach, and the speed and sense of its review.
 //   --runs N    runs of each preset (40)          --ms M       the budget for a move (1)
-//   --games N   games with a blunder (100)        --only PART  play, review or wells
+//   --games N   games with a blunder (100)        --only PART  play, review, wells or values
+//   --most N    the longest runs whose values are checked (50,000)
 //   --quick     4 runs and 10 games
 import { parseArgs } from "node:util";
 import { engine } from "../browser/support/engine.mjs";
@@ -9,11 +10,12 @@ import * as bench from "./support/selfplay.mjs";
 const text = { type: "string" };
 const { values } = parseArgs({
   strict: false,
-  options: { runs: text, games: text, ms: text, only: text, quick: { type: "boolean" } },
+  options: { runs: text, games: text, ms: text, most: text, only: text, quick: { type: "boolean" } },
 });
 const runs = Number(values.runs ?? (values.quick ? 4 : 40));
 const games = Number(values.games ?? (values.quick ? 10 : 100));
 const ms = Number(values.ms ?? 1);
+const most = Number(values.most ?? 50_000);
 
 /** `capacity` is the most that the well can ever hold: see docs/coach/chute.md. */
 const PRESETS = {
@@ -86,7 +88,8 @@ function wells() {
   for (const deal of ["wide", "classic"]) {
     const all = wellsOf(deal).map((setup) => {
       const { options } = setup;
-      const { moves, ratio, isClear, text } = bench.besideGreedy(setup, openColumns, 6);
+      // In a shallow well the lead is small, and the runs are short.
+      const { moves, ratio, isClear, text } = bench.besideGreedy(setup, openColumns, options.rows <= 4 ? 60 : 6);
       const filled = deal === "classic" ? moves / ceiling(options) : 0;
       if (!isClear) bench.report(`The ${deal} deal, ${options.columns} by ${options.rows}`, `${text}; ${filled.toFixed(2)} of the ceiling`);
       return { ratio, isClear, isFull: !isClear && filled >= 0.95 };
@@ -99,7 +102,41 @@ function wells() {
   }
 }
 
+/** The drops that `value` foretold over those then made: from the empty well, and from every position of the runs. */
+function foretoldOverMade(setup) {
+  const [first, all] = [{ foretold: 0, made: 0 }, { foretold: 0, made: 0 }];
+  for (let run = 0; run < 3 || first.made < 10_000; run++) {
+    const length = bench.playOn(bench.start(setup, run), (game) => {
+      const view = game.view();
+      const [{ move, value }] = engine.advise(view, { nodes: 1 }).moves;
+      if (view.drops === 0) first.foretold += value;
+      all.foretold += value - view.drops;
+      return move;
+    });
+    first.made += length;
+    all.made += (length * (length + 1)) / 2;
+  }
+  return [first, all].map(({ foretold, made }) => foretold / made);
+}
+
+/** Checks `value` in every well whose runs are short enough to play, and names those where it is far out. */
+function honesty() {
+  const isShort = (setup) => engine.advise(bench.start(setup, 0).view(), { nodes: 1 }).moves[0].value <= most;
+  const factor = (ratio) => Math.max(ratio, 1 / ratio);
+  for (const deal of ["wide", "classic"]) {
+    const factors = wellsOf(deal).filter(isShort).map((setup) => {
+      const [ratios, { columns, rows }] = [foretoldOverMade(setup), setup.options];
+      const worse = Math.max(...ratios.map(factor));
+      if (worse > 1.4) bench.report(`The ${deal} deal, ${columns} by ${rows}`, ratios.map((ratio) => ratio.toFixed(2)).join(" at first, and then "));
+      return worse;
+    });
+    const worst = Math.max(...factors);
+    const figure = `${worst.toFixed(2)} at most, and ${bench.median(factors).value.toFixed(2)} in the median well`;
+    bench.report(`The ${deal} deal, the factor by which values are out in ${factors.length} wells`, figure, "1.6", worst <= 1.6);
+  }
+}
+
 const eachPreset = (run) => () => Object.entries(PRESETS).forEach(([name, setup]) => run(name, setup));
-for (const [part, run] of Object.entries({ play: eachPreset(play), review: eachPreset(review), wells })) {
+for (const [part, run] of Object.entries({ play: eachPreset(play), review: eachPreset(review), wells, values: honesty })) {
   if ((values.only ?? part) === part) run();
 }

@@ -14,7 +14,7 @@ import { mean, median, report, start, withError } from "./support/selfplay.mjs";
 
 const { values: flags } = parseArgs({ options: { quick: { type: "boolean" }, games: { type: "string" } }, strict: false });
 const games = Number(flags.games ?? (flags.quick ? 2000 : 100_000));
-const NEW_GAME = { house: 245.9047, official: 254.5877 };
+const NEW_GAME = { house: 245.9047, official: 254.5877, yatzy: 248.44 };
 const setup = (rules) => ({ slug: "yahtzee", options: { rules } });
 const solve = (rules) => cold("advise", start(setup(rules), 0).view());
 
@@ -34,10 +34,12 @@ function reportSolves() {
     report(`${rules}, MB of wasm memory`, megabytes.toFixed(1), "under 32", megabytes < 32);
   }
   // By turns, so that a busy spell slows both alike.
-  const rounds = times(flags.quick ? 1 : 5, () => ({ house: solve("house").ms, official: solve("official").ms, rival: solveByRival() }));
+  const rounds = times(flags.quick ? 1 : 5, () => ({ house: solve("house").ms, official: solve("official").ms, yatzy: solve("yatzy").ms, rival: solveByRival() }));
   const figure = (of) => median(rounds.map(of));
   report("house, ms for the whole table from a cold start", withError(figure((round) => round.house)));
   report("official, ms for the whole table from a cold start", withError(figure((round) => round.official)));
+  const yatzy = figure((round) => round.yatzy);
+  report("yatzy, ms for the whole table from a cold start", withError(yatzy), "under 1000", yatzy.value < 1000);
   report("yatzy-solver, ms native on one thread", withError(figure((round) => round.rival)));
   const ratio = figure((round) => round.rival / round.official);
   report("official, times as fast as yatzy-solver", withError(ratio, 1), "at least 12", ratio.value >= 12);

@@ -1,8 +1,8 @@
 // The methods, hints, reviews, levels, puzzles, the computer's levels and playing to win. The sweeps are native, and
 // the times are those of a new worker in Chromium, its loading included.
 //   --game SLUG   one game (all)                  --preset KEY  one preset, where the part tries each (all)
-//   --games N     games of each player            --puzzles N   puzzles of each game (100)
-//   --only PART   methods, hints, turns, levels, accuracy, puzzles, opponents or worker; or words, which prints reviews
+//   --games N     games of each player            --puzzles N   puzzles of each game to time (20)
+//   --only PART   methods, hints, turns, levels, accuracy, puzzles, stages, opponents or worker; or words, which prints reviews
 // The sweeps need no build, and list further flags: cargo run -p tinygames-coach --example coaching -- --help
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
@@ -18,10 +18,10 @@ const text = { type: "string" };
 const options = { game: text, preset: text, only: text, games: text, puzzles: text, moves: text, nodes: text };
 const { values } = parseArgs({ strict: false, options });
 
-function sweep(given, stdout) {
-  const flags = Object.keys(options).flatMap((name) => (given[name] ? [`--${name}`, given[name]] : []));
+function sweep(given) {
+  const flags = Object.keys(options).flatMap((name) => (name !== "puzzles" && given[name] ? [`--${name}`, given[name]] : []));
   const cargo = ["run", "-q", "--release", "-p", "tinygames-coach", "--example", "coaching", "--", ...flags];
-  return execFileSync("cargo", cargo, { encoding: "utf8", stdio: ["ignore", stdout, "inherit"] });
+  execFileSync("cargo", cargo, { stdio: "inherit" });
 }
 
 function reportTimes(name, answers, limit = 1000) {
@@ -94,17 +94,36 @@ async function timePlayingToWin(page) {
   }
 }
 
+/** From the press of Skip until the next puzzle is on the board. */
+async function timeNextPuzzles(browser, game) {
+  const page = await (await newProfile(browser)).newPage();
+  await page.goto(`${await address(`${game}/index.html`)}?practice=rated`);
+  await page.locator("#prompt", { hasText: "Find the best move" }).waitFor();
+  const times = await page.evaluate(async (count) => {
+    const all = [];
+    while (all.length < count) {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      const [before, began] = [window.tinygames.record(), performance.now()];
+      [...document.querySelectorAll("#toolbar button")].at(-2).click();
+      while (window.tinygames.record() === before && performance.now() - began < 1000) await new Promise(requestAnimationFrame);
+      all.push(performance.now() - began);
+    }
+    return all;
+  }, Number(values.puzzles ?? 20));
+  report(`${game}, ms for the next puzzle`, `${withError(mean(times))}, at most ${Math.max(...times).toFixed(0)}`, "300", Math.max(...times) <= 300);
+  await page.close();
+}
+
 async function timeWorkers() {
   const browser = await launch();
   for (const game of values.game ? [values.game] : SLUGS) {
-    const records = sweep({ game, only: "records", puzzles: values.puzzles }, "pipe").trim().split("\n");
+    
     const page = await (await newProfile(browser)).newPage();
     await page.goto(await address("index.html"));
     const made = [];
-    for (const index of records.keys()) made.push(await askNewWorker(page, game, { Puzzle: { seed: FIRST_SEED + index } }));
+    for (let lot = 0; lot < Number(values.puzzles ?? 20); lot++) made.push(await askNewWorker(page, game, { Puzzle: { rating: 1000, theme: null, seen: [], lot } }));
     reportTimes(`${game}, ms for a new worker's puzzle`, made);
-    const same = records.filter((record, index) => made[index].answer.endsWith(record)).length;
-    report(`${game}, puzzles the same as the native ones`, `${same} of ${records.length}`, "all", same === records.length);
+    await timeNextPuzzles(browser, game);
     await timeFirstHints(page, game);
     await timeOpponent(page, game);
     if (game === "yahtzee") await timePlayingToWin(page);
@@ -113,5 +132,5 @@ async function timeWorkers() {
   await browser.close();
 }
 
-if (values.only !== "worker") sweep(values, "inherit");
+if (values.only !== "worker") sweep(values);
 if ((values.only ?? "worker") === "worker") await timeWorkers();

@@ -137,7 +137,7 @@ try {
   const starting = [await pageWith(browser, [current]), await pageWith(browser, [...many, current])];
   reportRatio("Starting with no other game stored and with 10,000", await compare(starting, reloaded()), 1.2);
   const opened = async (page) => {
-    await page.getByRole("button", { name: "Pause and menu" }).click();
+    await page.getByRole("button", { name: "Menu" }).click();
     const button = page.getByRole("button", { name: "Your games" });
     await button.focus();
     const began = performance.now();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { SLUGS, VIEWPORTS, assertAccessible, openGame, record, settled, view } from "./support/pages.mjs";
+import { SLUGS, VIEWPORTS, assertAccessible, openGame, record, settled, usuallyIn, view } from "./support/pages.mjs";
 import { keysToPlay, player, press } from "./support/players.mjs";
 import { STILL, atRest, heard, layoutFaults, resize, watch } from "./support/watching.mjs";
 
@@ -52,8 +52,8 @@ async function* states(page, slug, query) {
   await activate("Dismiss");
   await assertFocusKept("Dismiss");
   await press(page, ...(await keysToPlay(newGame(slug, query), 1)));
-  for (const name of ["New game", "Pause and menu", "How to play"]) {
-    if (name === "Pause and menu") await press(page, "Escape");
+  for (const name of [/^Play$/, "Menu", "How to play"]) {
+    if (name === "Menu") await press(page, "Escape");
     await activate(name);
     await page.getByRole("dialog").waitFor();
     yield name;
@@ -61,9 +61,9 @@ async function* states(page, slug, query) {
   await press(page, "Escape");
   // Your games is the same in every game.
   for (const name of slug === SLUGS[0] ? ["Your games", "Share"] : []) {
-    await activate("Pause and menu");
+    await activate("Menu");
     await activate(name);
-    await page.locator("dialog#your-games[open]").waitFor();
+    await page.locator("dialog[open]:not(#menu)").waitFor();
     yield name;
     await press(page, "Escape");
   }
@@ -109,10 +109,13 @@ async function* states(page, slug, query) {
   await assertFocusKept("Play again");
 }
 
-for (const [place, slug] of SLUGS.entries()) {
-  const { short, byName, rows, choice } = await player(slug);
+// Loaded before any test is declared, or the runner would take a skipped first test for the end of the file.
+const players = await Promise.all(SLUGS.map((slug) => player(slug)));
 
-  test(`${slug} passes axe in both themes, and works at 200% text size, in every state`, async (t) => {
+for (const [place, slug] of SLUGS.entries()) {
+  const { short, byName, rows, choice } = players[place];
+
+  test(`${slug} passes axe in both themes, and works at 200% text size, in every state`, usuallyIn(["chute", "yahtzee"], slug), async (t) => {
     const query = { ...QUERY, ...short };
     const page = await openGame(t, slug, { query: { ...query, unknown: 1 }, init: watch, ...STILL });
     const devtools = await page.context().newCDPSession(page);
@@ -139,7 +142,7 @@ for (const [place, slug] of SLUGS.entries()) {
     const page = await openGame(t, slug, { query: { ...QUERY, ...short }, init: watch, ...STILL });
     await settled(page);
     await resize(page, VIEWPORTS.small);
-    const controls = page.getByRole("group", { name: "Game controls" });
+    const controls = page.getByRole("group", { name: "Game controls" }).last();
 
     await t.test("Tab reaches every control, and each shows a ring", async () => {
       await press(page, ...choice.lead);
@@ -156,8 +159,10 @@ for (const [place, slug] of SLUGS.entries()) {
       const plain = await picture();
       await page.emulateMedia({ forcedColors: "active" });
       assert.ok(plain.equals(await picture()));
+      const unfocused = await page.screenshot();
       await control.focus();
-      assert.ok(!plain.equals(await picture()));
+      await atRest(page);
+      assert.ok(!unfocused.equals(await page.screenshot()));
       await page.emulateMedia({ forcedColors: "none" });
     });
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine, newGame } from "./support/engine.mjs";
-import { SLUGS, assertAccessible, openGame, record, reload, settled, view } from "./support/pages.mjs";
+import { SLUGS, assertAccessible, openGame, record, reload, settled, usuallyIn, view } from "./support/pages.mjs";
 import { play, player } from "./support/players.mjs";
 import { copyOfSite } from "./support/site.mjs";
 import { click } from "./support/taps.mjs";
@@ -41,11 +41,11 @@ for (const slug of SLUGS) {
     assert.equal(await ranks(page).count(), 0);
   });
 
-  test(`${slug}: the coach can be watched to the end of a game`, async (t) => {
+  test(`${slug}: the coach can be watched to the end of a game`, usuallyIn(["yahtzee", "codebreak"], slug), async (t) => {
     const { short } = await player(slug);
     const query = { seed: 7, ...short, ...(slug === "codebreak" && { codes: 2 }) };
     const page = await openGame(t, slug, { query, via: "http" });
-    await click(button(page, "Pause and menu"));
+    await click(button(page, "Menu"));
     await click(button(page, "Watch the coach"));
     await page.getByRole("combobox", { name: "Speed" }).selectOption("Flat out");
     await page.locator("#result").waitFor({ timeout: 120_000 });
@@ -95,11 +95,11 @@ test("watching pauses under the menu, and stops at Stop or at the player's own m
   };
   const goesOn = async () => page.waitForFunction((past) => globalThis.tinygames.view().drops > past, await drops());
   for (const stop of [() => click(button(page, "Stop")), () => page.keyboard.press("1")]) {
-    await click(button(page, "Pause and menu"));
+    await click(button(page, "Menu"));
     await click(button(page, "Watch the coach"));
     await page.getByRole("combobox", { name: "Speed" }).selectOption("Fast");
     await goesOn();
-    await click(button(page, "Pause and menu"));
+    await click(button(page, "Menu"));
     await rests();
     await click(button(page, "Resume"));
     await goesOn();

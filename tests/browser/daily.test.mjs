@@ -1,7 +1,7 @@
 // The daily game: one seed for each date, the first attempt, streaks, and the hub.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { yourGames, figures, openYourGames, press } from "./support/your-games.mjs";
+import { yourGames, openYourGames, press } from "./support/your-games.mjs";
 import { newGame } from "./support/engine.mjs";
 import { address, openPage, playable, record } from "./support/pages.mjs";
 import { play } from "./support/players.mjs";
@@ -38,18 +38,19 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   const slug = "codebreak";
   const page = await openPage(t, "index.html", { context: { timezoneId: "Europe/Berlin" } });
   const at = (time) => page.clock.setFixedTime(new Date(`2026-03-${time}`));
-  const assertHub = async (line) => {
+  const assertHub = async (standing, streak) => {
     await page.goto(await address("index.html"));
     // It has this attribute once the stores have been read.
-    assert.equal((await page.locator(`.hub[data-layout] #daily-${slug}`).textContent()).trim(), line);
+    assert.match(await page.locator(`.hub[data-layout] #daily-${slug}`).textContent(), new RegExp(`^${standing}( Par \\d+)?$`));
+    assert.match(await page.locator("#day").textContent(), streak);
   };
   await at("28T23:59:00+01:00");
-  await assertHub("Same luck for all");
-  await page.getByRole("link", { name: "Daily Codebreak" }).click();
+  await assertHub("Not yet played", /start a streak. New games in 1 min/);
+  await page.getByRole("link", { name: "Today Codebreak" }).click();
   await playable(page);
   const first = daily(slug, 20260328);
   await play(page, first, { moves: 1 });
-  await assertHub("Under way");
+  await assertHub("Under way", /start a streak/);
   await openDaily(page, slug);
 
   await at("29T00:01:00+01:00");
@@ -57,10 +58,10 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   await playable(page);
   await play(page, first);
   assert.equal(await record(page), first.record());
-  await assertHub("1-day streak");
-  await openYourGames(page, "Daily");
+  await assertHub("Not yet played", /keep your 1-day streak. New games in 22 h 59 min/);
+  await openYourGames(page, "Today");
   await yourGames(page).getByRole("button", { name: `28 March: finished with ${first.view().score}` }).waitFor();
-  await press(page, "Play today's daily");
+  await press(page, "Codebreak Not yet played");
   await page.waitForURL(/seed=20260329/);
   await playable(page);
 
@@ -70,20 +71,20 @@ test("a daily begun at 23:59 and ended at 00:01 counts for the first day, and th
   await page.keyboard.press("r");
   await play(page, daily(slug, 20260329), { moves: 1 });
   // The first attempt counts.
-  await assertHub(`Scored ${second.view().score} 2-day streak`);
+  await assertHub(second.view().score, /^2-day streak/);
 
   // A past day can be played, and adds nothing to the streak.
-  await openYourGames(page, "Daily");
+  await openYourGames(page, "Today");
   await press(page, "27 March: not played");
   await page.waitForURL(/seed=20260327/);
   await playable(page);
   await play(page, daily(slug, 20260327));
-  await openYourGames(page, "Daily");
-  assert.deepEqual(await figures(page), { Streak: "2", Longest: "2", Finished: "3" });
+  await openYourGames(page, "Today");
+  assert.match(await yourGames(page).textContent(), /2-day streak.*3 days finished/);
 
   await at("30T00:30:00+02:00");
   // The day before had 23 hours.
-  await assertHub("2-day streak");
+  await assertHub("Not yet played", /keep your 2-day streak/);
   await at("31T00:00:00+02:00");
-  await assertHub("Same luck for all");
+  await assertHub("Not yet played", /start a streak. New games in 24 h 0 min/);
 });

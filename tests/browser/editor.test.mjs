@@ -69,8 +69,8 @@ test("guesses and clues are typed with no Tab between them", async (t) => {
   assert.deepEqual((await view(page)).guesses, [{ code: "1122", black: 1, white: 0 }, { code: "3456", black: 0, white: 2 }]);
 });
 
-test("a score pad takes five faces and a box, and outlasts a reload", async (t) => {
-  const page = await openGame(t, "yahtzee", { query: "dice=real", ...PHONE });
+test("a game of real dice takes five faces and a box, and outlasts a reload", async (t) => {
+  const page = await openGame(t, "yahtzee", { query: "follow", ...PHONE });
   await assertAccessible(page);
   await tapKeys(page, "3 3 3 2 2");
   for (let taps = 0; taps < 2; taps++) await tap(button(page, /^Score Full house/i));
@@ -78,5 +78,4 @@ test("a score pad takes five faces and a box, and outlasts a reload", async (t) 
   await page.locator("#entry").waitFor();
   await page.keyboard.type("66661");
   assert.deepEqual([(await view(page)).score, (await view(page)).dice], [25, [6, 6, 6, 6, 1]]);
-  
 });

@@ -20,7 +20,7 @@ for (const { slug, title } of GAMES) {
   for (const viewport of ["phone", "laptop"]) {
     test(`${slug}: on a ${viewport}, nothing around the board moves when the game starts`, async (t) => {
       const page = await openPage(t, "icon.svg", { via: "http", viewport, expect: /favicon/ });
-      const request = new Promise((hold) => page.route("**/pages.wasm", hold));
+      const request = new Promise((hold) => page.route("**/pages-*.wasm", hold));
       await page.goto(await address(`${slug}/index.html`, { via: "http" }));
       await assertAccessible(page);
       const before = await boxes(page);

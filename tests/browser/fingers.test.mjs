@@ -27,11 +27,11 @@ test("a double tap on Chute's full column only warns", async (t) => {
   assert.equal((await view(page)).over, true);
 });
 
-test("a double tap on New does not start a game", async (t) => {
+test("a double tap on Play does not start a game", async (t) => {
   const page = await open(t, "chute", { viewport: "small" });
   await page.keyboard.press("1");
   const before = await record(page);
-  await doubleTap(button(page, "New game"), (point) => slideUnder(page.locator("#new").getByRole("button", { name: "Classic" }), point));
+  await doubleTap(button(page, /^Play$/), (point) => slideUnder(page.locator("#new").getByRole("button", { name: "Classic" }), point));
   assert.equal(await record(page), before);
   await tap(page.locator("#new").getByRole("button", { name: "Classic" }));
   assert.notEqual(await record(page), before);
@@ -49,7 +49,7 @@ for (const path of ["index.html", "2048/index.html"]) {
   test(`a double tap on Delete only asks, on ${path}`, async (t) => {
     const page = await openPage(t, path, { viewport: "phone", touch: true, context: STILL });
     const game = await playedGame("2048", { seed: 1 }, 3);
-    await page.getByRole("button", { name: /Your games|Pause and menu/ }).waitFor();
+    await page.getByRole("button", { name: /Your games|Menu/ }).waitFor();
     await importFile(page, exportOf([exported(game, 1)]));
     await press(page, "Games");
     await doubleTap(button(yourGames(page), "Delete"), (point) => slideUnder(yourGames(page).locator("button.danger"), point));

@@ -19,10 +19,10 @@ async function tabTo(page, name) {
 }
 
 for (const key of ["Space", "Enter"]) {
-  test(`after New, Hint or Undo by ${key}, the same key plays`, async (t) => {
+  test(`after Play, Hint or Undo by ${key}, the same key plays`, async (t) => {
     const page = await openGame(t, "yahtzee", { query });
     const activate = async (name) => (await tabTo(page, name), press(page, key));
-    await activate("New game");
+    await activate(/^Play$/);
     await activate(/^House/);
     await press(page, key);
     assert.deepEqual([await rollsLeft(page), await page.getByRole("dialog").count()], [2, 0]);
@@ -40,10 +40,10 @@ for (const key of ["Space", "Enter"]) {
   });
 }
 
-test("N opens New, and the game has the keys once it is closed", async (t) => {
+test("N opens Play, and the game has the keys once it is closed", async (t) => {
   const page = await openGame(t, "yahtzee", { query });
   await press(page, "n");
-  await page.getByRole("dialog", { name: "New game" }).waitFor();
+  await page.getByRole("dialog", { name: "Play" }).waitFor();
   await press(page, "Escape", "Space");
   assert.equal(await rollsLeft(page), 2);
 });
@@ -60,7 +60,7 @@ test("a die that is pressed by an accessibility action keeps the focus", async (
   assert.match(await page.evaluate(() => document.activeElement.ariaLabel), /^Die 2/);
 });
 
-test("in another page's frame the game has the keys after a click, and Send falls back to copying", async (t) => {
+test("in another page's frame the game has the keys after a click, and Share falls back to copying", async (t) => {
   const host = `<!doctype html><link rel="icon" href="icon.svg"><body style="height: 400vh">
     <iframe src="yahtzee/index.html?seed=7" width="700" height="500" allow="clipboard-write 'none'"></iframe><textarea></textarea>`;
   // A browser refuses a frame both the share sheet and the newer clipboard. On Linux it has no share sheet to refuse.
@@ -73,8 +73,8 @@ test("in another page's frame the game has the keys after a click, and Send fall
   await press(page, "Space", "ArrowDown");
   assert.deepEqual([await rollsLeft(frame), await page.evaluate(() => scrollY)], [1, 0]);
 
-  for (const name of ["Pause and menu", "Share", "Send"]) await click(button(frame, name));
-  await frame.getByText("Result copied.").waitFor();
+  for (const name of ["Menu", "Share"]) await click(button(frame, name));
+  await frame.getByText("Copied. Paste it").waitFor();
   await page.locator("textarea").press("ControlOrMeta+v");
-  assert.equal(await page.locator("textarea").inputValue(), await frame.locator("#share-result").inputValue());
+  assert.equal(await page.locator("textarea").inputValue(), await frame.evaluate(() => `${tinygames.share().text}\n${tinygames.share().url}`));
 });

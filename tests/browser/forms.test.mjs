@@ -26,6 +26,7 @@ test("after random keys, taps and edits, the board that is started is the one in
       clear: () => (pick([0, 1]) ? button(page, "Clear").dispatchEvent("click") : press(page, "Tab")),
     };
     await press(page, "n");
+    await page.locator("#own-options summary").press("Enter");
     await button(page, /^Set up a position/).press("Enter");
     for (let step = 0; step < 25; step++) {
       const name = pick(Object.keys(actions));
@@ -48,8 +49,8 @@ test("Blank stays in its place as the cursor passes every box of Yahtzee's card"
   assert.equal(await page.locator("#editor .cursor").getAttribute("aria-label"), "Die 1");
 });
 
-test("the pad takes Backspace and keys from anywhere, and a box is changed by a tap with the later ones kept", async (t) => {
-  const page = await openGame(t, "yahtzee", { query: "dice=real", ...PHONE });
+test("a game of real dice takes Backspace and keys from anywhere, and a box is changed by a tap with the later ones kept", async (t) => {
+  const page = await openGame(t, "yahtzee", { query: "follow", ...PHONE });
   const score = async (box) => {
     for (let taps = 0; taps < 2; taps++) await tap(button(page, new RegExp(`^Score ${box}`)));
   };
@@ -73,8 +74,7 @@ test("the pad takes Backspace and keys from anywhere, and a box is changed by a 
 
 test("a name of the widest characters leaves the page as wide as it was", async (t) => {
   const page = await openGame(t, "yahtzee", PHONE);
-  await press(page, "n");
-  await button(page, /^Play together/).press("Enter");
+  for (const name of ["Friends", /^One device/]) await button(page, name).press("Enter");
   await page.getByLabel("Name of player 1").fill("\ufdfd".repeat(24));
   await page.getByLabel("Name of player 2").fill("\u200b");
   await press(page, "Enter");

@@ -63,7 +63,7 @@ for (const { slug, title } of PUBLISHED.filter((game) => game.slug in EXAMPLES))
     const { boards, phrases } = EXAMPLES[slug](newGame(slug, options));
 
     const read = (board) => [...board.children].map((row) => [...row.children].map((piece) => piece.dataset.piece));
-    const shown = await page.locator(".boards").last().locator(".board").all();
+    const shown = await page.locator("p:has(a[href*=seed]) + .boards .board").all();
     assert.deepEqual(await Promise.all(shown.map((board) => board.evaluate(read))), boards);
     const text = await page.locator("main").innerText();
     assert.deepEqual(phrases.filter((phrase) => !text.includes(phrase)), []);

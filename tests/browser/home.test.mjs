@@ -4,6 +4,8 @@ import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
 import { PUBLISHED, address, assertAccessible, openGame, openPage, playable, record, view } from "./support/pages.mjs";
 import { finger, play } from "./support/players.mjs";
+import { shareSheetAndClipboard } from "./support/stand-ins.mjs";
+import { tap } from "./support/taps.mjs";
 import { STILL, layoutFaults, resize, watch } from "./support/watching.mjs";
 
 async function goHome(page) {
@@ -11,22 +13,34 @@ async function goHome(page) {
   await page.locator(".hub[data-layout]").waitFor();
 }
 
-test("with no script, every game is on a phone's first screen, and each of its ways to play opens", async (t) => {
+test("with no script, every game is on a phone's first screen", async (t) => {
   const hub = await openPage(t, "index.html", { context: { javaScriptEnabled: false } });
   for (const [width, height] of [[320, 568], [375, 667], [390, 750], [844, 390]]) {
     await hub.setViewportSize({ width, height });
     const last = await hub.locator(".card").last().boundingBox();
     assert.ok(last.y + last.height <= height, `${width}x${height}: ${last.y + last.height}`);
   }
-  const page = await openPage(t, "index.html");
-  for (const { slug, ways = [] } of PUBLISHED) {
-    for (const { label, query } of ways) {
-      assert.ok((await hub.getByRole("link", { name: label, exact: true }).getAttribute("href")).endsWith(query));
-      await page.goto(await address(`${slug}/index.html${query}`));
-      await playable(page);
-      assert.ok(await page.locator("#notice").isHidden(), query);
-    }
+});
+
+test("from the hub a game is one tap away, and a lesson, the pad and a challenge at most three", async (t) => {
+  const page = await openPage(t, "index.html", { viewport: "phone", touch: true, via: "http", init: shareSheetAndClipboard, ...STILL });
+  const link = (name) => page.getByRole("link", { name, exact: true });
+  const button = (name) => page.getByRole("button", { name });
+  const reach = async (...controls) => {
+    await page.goto(await address("index.html", { via: "http" }));
+    for (const control of controls) await tap(control);
+    await playable(page);
+  };
+  for (const { slug, title } of PUBLISHED) {
+    await reach(page.locator(".card h2").getByRole("link", { name: title }));
+    assert.deepEqual([(await view(page)).game, await page.getByRole("dialog").count()], [slug, 0]);
+    await reach(link(`Learn ${title}`), page.locator('#learn a[href*="learn="]').first());
+    await page.waitForURL(/learn=/);
+    await reach(link(`Friends ${title}`), button(/^Challenge a friend/));
+    assert.match(await page.evaluate(() => window.sharing.sent[0].url), new RegExp(`${slug}/index.html\\?.*seed=`));
   }
+  await reach(link("Friends Yahtzee"), button(/^Score pad/), button("Start"));
+  await button("Player 1: Chance, open").waitFor();
 });
 
 test("the hub continues each game in play, and shows its position and score", async (t) => {
@@ -64,8 +78,8 @@ test("a phone is told to swipe and a laptop to press keys, and play goes on unde
 test("a daily's result gives its figures and a level in any window, and leads to the next daily", async (t) => {
   const page = await openGame(t, "yahtzee", { query: "daily", init: watch, ...STILL });
   await play(page, newGame("yahtzee", { seed: Number(new URL(page.url()).searchParams.get("seed")) }));
-  for (const last of ["#figures > :nth-child(3)", "#level:not([aria-busy])"]) await page.locator(last).waitFor();
-  assert.deepEqual(await page.locator("#figures dt").allTextContents(), ["Score", "Coach's score", "Day streak"]);
+  for (const last of ["#final-par", "#final-streak", "#level:not([aria-busy])"]) await page.locator(last).waitFor();
+  assert.deepEqual(await page.locator("#figures dt").allTextContents(), ["Score", "Par (Medium)", "Day streak"]);
   for (const size of ["320x480", "480x320", "360x290", "844x390", "1024x768", "1366x650"]) {
     await resize(page, size);
     assert.deepEqual(await layoutFaults(page), [], size);

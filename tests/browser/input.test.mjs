@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
 import { SLUGS, openGame, record, view } from "./support/pages.mjs";
-import { keysToPlay, player, press } from "./support/players.mjs";
+import { keysToPlay, player, press, showArrowButtons } from "./support/players.mjs";
 import { atRest, heard, resize, watch } from "./support/watching.mjs";
 
 const QUERY = { seed: 7 };
@@ -72,7 +72,7 @@ for (const slug of SLUGS) {
     });
 
     await rule("typing in a field makes no move", async () => {
-      await button(page, "New game").click();
+      await button(page, /^Play$/).click();
       await page.locator("#own-options summary").press("Enter");
       const field = page.getByRole("textbox", { name: "Seed" });
       await field.pressSequentially("12 wrz?p");
@@ -95,8 +95,8 @@ for (const slug of SLUGS) {
       await button(page, choice.control).press("Enter");
       assert.equal((await heard(page)).length, 1);
       const before = await record(page);
-      await button(page, "Redo").press("Enter");
-      await button(page, "Pause and menu").press("Enter");
+      await press(page, "y");
+      await button(page, "Menu").press("Enter");
       await button(page, "Resume").press("Enter");
       assert.deepEqual([await heard(page), await record(page)], [["There is no move to redo."], before]);
     });
@@ -136,6 +136,7 @@ for (const slug of SLUGS) {
     }
 
     await rule("two quick taps are two inputs, and do not zoom", async () => {
+      if (swipes) await showArrowButtons(page);
       await press(page, ...choice.lead);
       await heard(page);
       const { x, y, width, height } = await button(page, choice.control).boundingBox();

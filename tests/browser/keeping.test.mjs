@@ -42,7 +42,7 @@ test("a new game by key, button or link leaves the one in progress to be resumed
   const ways = [
     () => page.keyboard.press("r"),
     async () => {
-      for (const control of [button(page, "New game"), page.locator("#new summary"), button(page, "Start")]) await click(control);
+      for (const control of [button(page, /^Play$/), page.locator("#new summary"), button(page, "Start")]) await click(control);
     },
     () => goTo(page, "codebreak", { seed: 8 }),
   ];
@@ -143,7 +143,10 @@ for (const [stores, blocked] of Object.entries(BLOCKED)) {
     const [page, game] = await begun(t, "2048", 3, { via: "http", init: blocking(...blocked) });
     await page.keyboard.press("r");
     const second = newGame("2048", query);
-    await play(page, second, { moves: 5 });
+    await play(page, second, { moves: 4 });
+    // A browser drops a closed tab's writes that still wait behind others, and a script outruns the database.
+    if (blocked.includes("localStorage")) await inDatabase(page, second.record());
+    await play(page, second, { moves: 1 });
     await page.close();
 
     const again = await openGame(t, "2048", { via: "http", beside: page });

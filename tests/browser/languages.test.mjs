@@ -8,6 +8,7 @@ import { exportText } from "./support/your-games.mjs";
 import { PUBLISHED, SLUGS, address, assertAccessible, copyOfSite, openGame, openPage, playable, record } from "./support/pages.mjs";
 import { play, player, press } from "./support/players.mjs";
 import { ROOT } from "./support/project.mjs";
+import { textFaults } from "./support/text.mjs";
 import { STILL, heard, layoutFaults, resize, watch } from "./support/watching.mjs";
 
 const LANGUAGES = readdirSync(join(ROOT, "crates/text/locales")).filter((code) => code !== "en");
@@ -15,6 +16,9 @@ const PSEUDO = "en-XA";
 
 const language = (page) => page.locator("html").getAttribute("lang");
 const translated = async (page) => page.locator(`body[lang="${await language(page)}"]`).waitFor();
+
+/** The pseudo-language stretches each word past any real one, so its words may break. */
+const unreadable = async (page, code) => (await textFaults(page)).filter((fault) => code !== PSEUDO || !fault.endsWith("is broken"));
 
 /** For a profile's `init`. Notes all the text that any frame could have shown. */
 function noteShown() {
@@ -25,16 +29,6 @@ function noteShown() {
   };
   note();
 }
-
-/** The elements whose text is cut off, or leaves the window. */
-const clipped = (page) =>
-  page.evaluate(() => {
-    const right = (element) => element.getBoundingClientRect().right;
-    return [...document.querySelectorAll("button, a, dt, h1, h2, h3, p")]
-      .filter((element) => element.checkVisibility({ visibilityProperty: true }) && element.clientWidth > 1 && !element.closest("#controls, .unseen"))
-      .filter((element) => element.scrollWidth > element.clientWidth + 1 || right(element) > right(element.closest("#name") ?? document.body) + 4)
-      .map((element) => element.textContent);
-  });
 
 test("the browser's languages choose, the setting overrules them, and the address overrules both", async (t) => {
   const page = await openGame(t, "chute", { query: { seed: 7 }, context: { locale: "es-MX" }, via: "http" });
@@ -52,7 +46,7 @@ test("the browser's languages choose, the setting overrules them, and the addres
   assert.equal(await page.locator("#language").inputValue(), "ja");
   await page.goto(await address("index.html", { via: "http", query: "lang=ZH-cn" }));
   await translated(page);
-  await page.locator('#ways [href="chute/how-to-play.html"]').click();
+  await page.locator('footer [href="chute/how-to-play.html"]').click();
   await page.locator("body.guide[lang=zh-Hans] header .primary").click();
   await playable(page);
   assert.equal(await language(page), "zh-Hans");
@@ -79,7 +73,7 @@ test("a page loads its own language alone, and shows no English first", async (t
 test("a hub whose words cannot be loaded stays in English, and a game that cannot start says so in its language", async (t) => {
   const root = copyOfSite({ "built/site_hub.de.js": null });
   const page = await openPage(t, "index.html", { root, query: "lang=de", expect: /ERR_FILE_NOT_FOUND/, init: () => delete window.WebAssembly });
-  await page.getByRole("heading", { name: "More ways to play" }).waitFor();
+  await page.getByRole("heading", { name: "Today" }).waitFor();
   assert.equal(await language(page), "en");
   await page.goto(await address("chute/index.html", { query: "lang=de" }));
   await page.locator("#boot", { hasText: /Spiel.*WebAssembly/ }).waitFor();
@@ -121,7 +115,7 @@ for (const code of [...LANGUAGES, PSEUDO]) {
         return [document.title, body.textContent, ...[...body.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel)].join(" ");
       });
       assert.deepEqual(text.replaceAll("TinyGames", "").match(code === PSEUDO ? /[a-z]{2,}/gi : /\b(the|and|with)\b|\*\*|\{#/g), null, path);
-      assert.deepEqual(await clipped(page), [], path);
+      assert.deepEqual(await unreadable(page, code), [], path);
     }
     if (code === "ja") await assertAccessible(page);
   });
@@ -133,12 +127,12 @@ for (const [place, slug] of SLUGS.entries()) {
     test(`${code}: ${slug} fits a small phone in play, in its dialogs and at its end`, async (t) => {
       const options = { seed: 7, ...(await player(slug)).short };
       const page = await openGame(t, slug, { query: { ...options, lang: code }, viewport: "small", init: watch, ...STILL });
-      const assertFits = async (state) => assert.deepEqual([...(await layoutFaults(page)), ...(await clipped(page))], [], state);
+      const assertFits = async (state) => assert.deepEqual([...(await layoutFaults(page)), ...(await unreadable(page, code))], [], state);
       await assertFits("play");
       for (const key of ["n", "Escape"]) {
         await press(page, key);
         await page.getByRole("dialog").waitFor();
-        assert.deepEqual(await clipped(page), [], key);
+        assert.deepEqual(await unreadable(page, code), [], key);
         await press(page, "Escape");
       }
       await play(page, newGame(slug, options));

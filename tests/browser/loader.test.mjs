@@ -18,11 +18,11 @@ test("with no WebAssembly, a game says so", async (t) => {
 });
 
 test("with a damaged module, a page says that the game could not start", async (t) => {
-  const root = copyOfSite({ "built/pages.wasm.js": 'tinygamesLoader.register("pages.wasm", "AAAA");' });
-  await says(await openPage(t, `${SLUGS[0]}/index.html`, { root, expect: /CompileError/ }), "could not start");
+  const root = copyOfSite({ "built/pages-chute.wasm.js": 'tinygamesLoader.register("pages-chute.wasm", "AAAA");' });
+  await says(await openPage(t, "chute/index.html", { root, expect: /CompileError/ }), "could not start");
 });
 
-for (const [via, file] of [["disk", "built/pages.wasm.js"], ["http", "built/pages.wasm"]]) {
+for (const [via, file] of [["disk", "built/pages-chute.wasm.js"], ["http", "built/pages-chute.wasm"]]) {
   test(`${via}: Your games says that its module failed to load, and opens at a later try`, async (t) => {
     const root = copyOfSite({ [file]: null });
     const page = await openPage(t, "chute/how-to-play.html", { via, root, expect: NOT_FOUND });
@@ -50,9 +50,9 @@ const unpacked = (name) =>
     .map((base64) => gunzipSync(Buffer.from(base64, "base64")));
 
 for (const slug of SLUGS.filter((slug) => existsSync(weightsFolder(slug)))) {
-  test(`the weights of ${slug} are whole in their own script, and not in the coach's`, () => {
+  test(`the weights and the puzzles of ${slug} are whole in their own script, and not in the coach's`, () => {
     const names = readdirSync(weightsFolder(slug)).filter((name) => name.endsWith(".bin"));
-    const files = names.map((name) => readFileSync(join(weightsFolder(slug), name)));
+    const files = [...names, `../../puzzles/${slug}.txt`].map((name) => readFileSync(join(weightsFolder(slug), name)));
     const [shipped, coach] = [unpacked(`weights-${slug}`), readFileSync(join(WWW, "built/coach.wasm"))];
     assert.equal(shipped.length, files.length);
     for (const file of files) {

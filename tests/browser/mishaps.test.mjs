@@ -56,7 +56,7 @@ test("sound wakes at the first swipe that may wake it, and the tones of earlier 
   assert.ok((await tones()) < 12, "no more than two moves are heard");
 });
 
-test("New starts the game that was chosen after a translator has rewritten its words", async (t) => {
+test("Play starts the game that was chosen after a translator has rewritten its words", async (t) => {
   const page = await openGame(t, "chute", { query });
   await page.keyboard.press("n");
   await page.getByRole("dialog").evaluate((dialog) => {

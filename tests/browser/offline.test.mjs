@@ -10,7 +10,7 @@ import { PUBLISHED, openPage, playable, record, reload } from "./support/pages.m
 import { play } from "./support/players.mjs";
 import { copyOfSite, serve } from "./support/site.mjs";
 
-const MARKED = ["built/common.js", "built/pages.js", "built/coach.js"];
+const MARKED = ["built/common.js", "built/pages-chute.js", "built/coach.js"];
 
 /** Opens a page of a copy of the site, on a host that can be stopped, and waits until the site is stored. */
 async function visit(t, path, habits) {

@@ -13,19 +13,20 @@ import { openYourGames } from "./support/your-games.mjs";
 
 const button = (page, name) => page.getByRole("button", { name }).first();
 
-test("Share sends what share() gives; a refused sheet copies, and a refused clipboard leaves the text selected", async (t) => {
+test("Share sends what share() gives; a refused sheet copies, and a refused clipboard shows the text", async (t) => {
   const page = await openGame(t, "chute", { query: { seed: 7 }, via: "http", init: shareSheetAndClipboard, ...STILL });
   await press(page, "1", "2", "Escape");
   await click(button(page, "Share"));
   const shared = await page.evaluate(() => tinygames.share());
   assert.match(shared.url, /chute\/index.html\?seed=7$/);
+  assert.deepEqual(await page.evaluate(() => sharing.sent), [shared], "one press sends it");
   const whole = `${shared.text}\n${shared.url}`;
 
   for (const [sheet, clipboard, expected] of [
     ["granted", "granted", { sent: [shared], copied: [], said: "" }],
     ["cancelled", "granted", { sent: [], copied: [], said: "" }],
-    ["refused", "granted", { sent: [], copied: [whole], said: "copied" }],
-    ["refused", "refused", { sent: [], copied: [], said: "The text is selected" }],
+    ["refused", "granted", { sent: [], copied: [whole], said: "Copied" }],
+    ["refused", "refused", { sent: [], copied: [], said: "Copy the text below" }],
     ["open", "granted", { sent: [], copied: [], said: "" }],
     // The sheet of the last line is still open.
     ["granted", "granted", { sent: [], copied: [], said: "" }],
@@ -33,9 +34,9 @@ test("Share sends what share() gives; a refused sheet copies, and a refused clip
     await page.evaluate((state) => Object.assign(sharing, state), { sheet, clipboard, sent: [], copied: [], calls: 0 });
     await click(button(page, "Send"));
     await page.waitForFunction(() => sharing.calls === 1);
-    await page.locator("#your-games-message", { hasText: expected.said || /^$/ }).waitFor({ state: "attached" });
+    await page.locator("#share-status", { hasText: expected.said || /^$/ }).waitFor({ state: "attached" });
     assert.deepEqual(await page.evaluate(() => [sharing.sent, sharing.copied]), [expected.sent, expected.copied], `${sheet}, ${clipboard}`);
-    if (clipboard === "refused") assert.equal(await page.evaluate(() => getSelection().toString()), whole);
+    if (clipboard === "refused") assert.equal(await page.locator("#share-result").inputValue(), whole);
   }
 });
 
@@ -48,8 +49,8 @@ test("a pad holds the screen awake while it is in sight, and plays on if that is
   await holds(1);
 
   await page.evaluate(() => (screenLock.show(false), (screenLock.isRefused = true), screenLock.show(true)));
-  await page.keyboard.type("66661");
-  assert.deepEqual([(await view(page)).dice, await page.evaluate(() => screenLock.requests)], [[6, 6, 6, 6, 1], 3]);
+  for (const name of [/Sixes, open/, /^24$/]) await click(button(page, name));
+  assert.deepEqual([(await view(page)).score, await page.evaluate(() => screenLock.requests)], [24, 3]);
 
   await page.evaluate(() => (screenLock.show(false), (screenLock.isRefused = false), screenLock.show(true)));
   await holds(1);
@@ -74,8 +75,7 @@ test("each offer to install is taken up once, whatever the player answers", asyn
 
 test("a form stays above an on-screen keyboard, and Escape in an input method leaves it open", async (t) => {
   const page = await openGame(t, "yahtzee", { viewport: "390x700", init: onScreenKeyboard, ...STILL });
-  await press(page, "n");
-  await button(page, /^Play together/).press("Enter");
+  for (const name of ["Friends", /^One device/]) await button(page, name).press("Enter");
   for (let added = 0; added < 4; added++) await button(page, "Add a player").press("Enter");
   const [dialog, field] = [page.getByRole("dialog"), page.getByLabel("Name of player 6")];
   await field.fill("Ann");
@@ -110,7 +110,7 @@ test("the week starts, and a language is chosen, as the browser's locale says", 
     const page = await openPage(t, "index.html", { context: { locale, reducedMotion: "reduce" } });
     assert.equal(await page.locator("html").getAttribute("lang"), language);
     if (!weekday) continue;
-    await openYourGames(page, "Daily");
+    await openYourGames(page, "Today");
     assert.ok(weekday.startsWith(await page.locator(".calendar span").first().innerText()), locale);
   }
 });

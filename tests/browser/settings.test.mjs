@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SLUGS, openGame, record, reload } from "./support/pages.mjs";
-import { player, press } from "./support/players.mjs";
+import { player, press, showArrowButtons } from "./support/players.mjs";
 import { tap } from "./support/taps.mjs";
 import { STILL } from "./support/watching.mjs";
 
@@ -49,11 +49,12 @@ test("the settings of one game are those of all, at once and on later visits", a
   };
   const felt = (page) => page.evaluate(() => ({ ...window.felt, speakers: window.felt.speakers.map(({ state }) => state) }));
   const tapBoard = async (page, { choice }) => {
+    if (await page.locator("#swipes.spare").count()) await showArrowButtons(page);
     await press(page, "r", ...choice.lead);
     await tap(page.getByRole("button", { name: choice.control }));
   };
   async function choose(name, checked) {
-    await tap(button(pages[0], "Pause and menu"));
+    await tap(button(pages[0], "Menu"));
     await tap(pages[0].getByRole("checkbox", { name }));
     await tap(button(pages[0], "Resume"));
     await inEachGame(async (page) => {
@@ -116,7 +117,7 @@ test("the settings of one game are those of all, at once and on later visits", a
     await last.bringToFront();
     const light = await look(last);
     await pages[0].bringToFront();
-    await tap(button(pages[0], "Pause and menu"));
+    await tap(button(pages[0], "Menu"));
     await pages[0].getByRole("combobox", { name: "Theme" }).selectOption("Dark");
     await inEachGame((page) => page.locator('html[data-theme="dark"][data-still="true"]').waitFor());
     await last.bringToFront();

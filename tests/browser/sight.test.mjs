@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newGame } from "./support/engine.mjs";
-import { SLUGS, VIEWPORTS, openGame, reload, view } from "./support/pages.mjs";
+import { SLUGS, VIEWPORTS, openGame, reload, usuallyIn, view } from "./support/pages.mjs";
 import { keysToPlay, play, player, press } from "./support/players.mjs";
 import { STILL, atRest, layoutFaults, resize, watch } from "./support/watching.mjs";
 
@@ -50,10 +50,13 @@ async function assertContrastInBothThemes(page, alsoCheck = () => {}) {
   }
 }
 
-for (const slug of SLUGS) {
-  const { choice } = await player(slug);
+// Loaded before any test is declared, or the runner would take a skipped first test for the end of the file.
+const players = await Promise.all(SLUGS.map((slug) => player(slug)));
 
-  test(`${slug} on the screen`, async (t) => {
+for (const [place, slug] of SLUGS.entries()) {
+  const { choice } = players[place];
+
+  test(`${slug} on the screen`, usuallyIn(["chute", "codebreak"], slug), async (t) => {
     const page = await openGame(t, slug, { query: QUERY, init: watch, ...STILL });
 
     await t.test("board and controls are in sight with no scrolling, in play and at the end", async () => {

@@ -75,6 +75,6 @@ test("before play, a page loads nothing of its coach, and one form of its module
   for (const slug of SLUGS) {
     const page = await openGame(t, slug, { via: "http", init: noteLoads });
     const built = (await page.evaluate(() => window.loadedBeforePlay)).flatMap((url) => url.split("/built/").slice(1));
-    assert.deepEqual(built.sort(), ["common.js", "game.css", "messages.en.js", "pages.js", "pages.wasm"]);
+    assert.deepEqual(built.sort(), ["common.js", "game.css", "messages.en.js", `pages-${slug}.js`, `pages-${slug}.wasm`]);
   }
 });

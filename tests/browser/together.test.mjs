@@ -9,6 +9,7 @@ import { STILL, layoutFaults, resize, watch } from "./support/watching.mjs";
 
 const button = (page, name) => page.getByRole("button", { name }).first();
 const table = (page) => page.evaluate(() => window.tinygames.table());
+const sharedLink = (page) => page.evaluate(() => window.tinygames.share().url);
 const turnOf = (page, seat) => page.waitForFunction((seat) => window.tinygames.table().turn === seat, seat);
 
 async function assertSound(page, state) {
@@ -38,8 +39,7 @@ test("a double tap on a box does not roll for the next player, and the table out
 test("a full table is set up by keyboard, and its sheet is beside the board only where there is room", async (t) => {
   const page = await openGame(t, "yahtzee", { init: watch, ...STILL });
   assert.equal(await table(page), null);
-  await press(page, "n");
-  await button(page, /^Play together/).press("Enter");
+  for (const name of ["Friends", /^One device/]) await button(page, name).press("Enter");
   for (let added = 0; added < 4; added++) await button(page, "Add a player").press("Enter");
   await page.getByLabel("Who player 2 is").selectOption("hard");
   await page.getByLabel("Name of player 1").pressSequentially("<i>Wilhelmina</i> ليلى");
@@ -69,7 +69,7 @@ test("a duel goes out by link, and its result comes back to an open page", async
   await press(sam, ...keys);
   await click(button(sam, "Share"));
   await sam.getByLabel("Your name").fill("Sam & 李");
-  const link = new URL(await sam.getByLabel("Challenge a friend").inputValue());
+  const link = new URL(await sharedLink(sam));
   await press(sam, "Escape");
 
   const friend = await openGame(t, "2048", { hash: link.hash, init: watch, ...STILL });
@@ -78,14 +78,18 @@ test("a duel goes out by link, and its result comes back to an open page", async
   await press(friend, ...keys);
   await friend.getByRole("heading", { name: "It's a tie" }).waitFor();
   await assertSound(friend, "its result");
-  await click(button(friend, "Send back"));
-  const back = new URL(await friend.getByLabel("Send back", { exact: true }).inputValue());
+  await click(button(friend, "Share"));
+  await friend.getByLabel("Your name").fill("Zoë");
+  const back = new URL(await sharedLink(friend));
   await assertAccessible(friend);
 
   await sam.evaluate((hash) => (location.hash = hash), back.hash);
-  await sam.getByText("Nobody played clearly best.").waitFor();
+  await click(button(sam, "Place 1 of 2"));
+  await assertSound(sam, "the ranking");
+  await click(button(sam, /^Compare with/));
+  await sam.getByText("Every move was the same.").waitFor();
   await assertSound(sam, "both reviews");
-  await click(button(sam, "Review: Your friend"));
+  await click(button(sam, "Review: Zoë"));
   await sam.locator("#report summary").waitFor();
   await sam.goBack();
   await sam.getByRole("dialog", { name: "It's a tie" }).waitFor();
@@ -93,8 +97,7 @@ test("a duel goes out by link, and its result comes back to an open page", async
 
 test("a code is set by keyboard, and cracked at the same device", async (t) => {
   const page = await openGame(t, "codebreak", { init: watch, ...STILL });
-  await press(page, "n");
-  await button(page, /^Play together/).press("Enter");
+  await button(page, "Friends").press("Enter");
   await button(page, /^Set a code/).press("Enter");
   await page.getByLabel("Peg 1").waitFor();
   await page.keyboard.type("6162");

@@ -52,7 +52,7 @@ async function profileWith(t, write, stores) {
 test("database 1: saves, archive, bests, streaks and settings all open, from the hub", async (t) => {
   const options = await profileWith(t, writeFirst, FIRST);
   const page = await openPage(t, "index.html", options);
-  await page.locator("#daily-codebreak", { hasText: "2-day streak" }).waitFor();
+  await page.locator("#day", { hasText: "2-day streak" }).waitFor();
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   const games = await storedGames(page);
   assert.deepEqual(games, FIRST.games.map((game, place) => ({ ...games[place], ...game })));
@@ -90,7 +90,7 @@ test("database 2: the export is as it was, and every game, table and duel resume
   for (const format of ["tg1", "tg2", "table1", "duel1"]) assert.ok(JSON.stringify(SECOND.exported).includes(`"${format}.`), format);
 
   const page = await openPage(t, "index.html", await profileWith(t, writeSecond, SECOND));
-  await page.locator("#daily-yahtzee", { hasText: "1-day streak" }).waitFor();
+  await page.locator("#day", { hasText: "1-day streak" }).waitFor();
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   assert.deepEqual(await exportFrom(page), SECOND.exported);
   await assertResumed(page, SECOND.resumed);

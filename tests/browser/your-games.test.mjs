@@ -20,6 +20,7 @@ async function everything(page) {
     await openYourGames(page, tab);
     for (const { title } of GAMES) {
       await press(page, title);
+      await page.getByText("Working out your level").waitFor({ state: "detached" });
       said.push(await page.locator("#your-games-view").textContent());
     }
   }
@@ -126,7 +127,7 @@ test("statistics count each set of options, rank assisted games apart, and forge
   await press(page, "Assisted");
   await assertFigures(games.slice(0, 1));
   await press(page, "Unassisted");
-  await yourGames(page).getByLabel("Options").selectOption("size 3");
+  await yourGames(page).getByLabel("Options").selectOption("3 × 3");
   await assertFigures([small]);
   await yourGames(page).getByLabel("Options").selectOption("Classic");
 
@@ -145,13 +146,13 @@ test("shared links open on another copy when pasted, and leave the game there al
   const context = { ...STILL, permissions: ["clipboard-read", "clipboard-write"] };
   const [page, game] = [await openGame(t, slug, { query, via: "http", context }), newGame(slug, query)];
   await play(page, game, { moves: 2 });
-  for (const name of ["Pause and menu", "Share"]) await click(page.getByRole("button", { name }));
-  const copied = async (name) => {
-    await press(page, `Copy the ${name}`);
-    await yourGames(page).getByText(`${name} copied`).waitFor();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  const [result, challenge, replay] = [await copied("result"), await copied("challenge link"), await copied("replay link")];
+  for (const name of ["Menu", "Share"]) await click(page.getByRole("button", { name }));
+  await page.getByText("Copied. Paste it").waitFor();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  const [result, challenge] = [await copied(), await page.evaluate(() => tinygames.share().url)];
+  for (const control of ["#share-more summary", "#share-more .row button"]) await click(page.locator(control));
+  await page.waitForFunction(async (result) => (await navigator.clipboard.readText()) !== result, result);
+  const replay = await copied();
   assert.equal(challenge, await address(`${slug}/index.html`, { query, via: "http" }));
   assert.ok(result.includes(`Score ${game.view().score} so far`) && result.endsWith(challenge));
   assert.ok(replay.endsWith(`#replay=${game.record()}`));
@@ -173,16 +174,16 @@ test("shared links open on another copy when pasted, and leave the game there al
 test("every view is accessible in both themes, fits a small phone, and keeps the keyboard's place", async (t) => {
   const page = await openGame(t, "2048", { viewport: "small" });
   await importFile(page, SAMPLE);
-  for (const name of ["Data", "Daily", "Statistics", "Games", "Share"]) {
+  for (const name of ["Data", "Today", "Statistics", "Games", "Share"]) {
     await yourGames(page).getByRole("button", { name, exact: true }).first().focus();
     await page.keyboard.press("Enter");
-    const focused = await page.evaluate(() => document.activeElement.closest("#your-games *")?.textContent);
+    const focused = await page.evaluate(() => document.activeElement.closest("dialog *")?.textContent);
     assert.ok(name === "Share" ? focused : focused === name, name);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await assertAccessible(page);
     }
-    const overflows = await page.locator("#your-games, #your-games > div").evaluateAll((all) => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.id));
+    const overflows = await page.locator("dialog, dialog > div").evaluateAll((all) => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.id));
     assert.deepEqual(overflows, [], name);
   }
   // Share lies over the list, so Escape goes back to that first.

@@ -39,7 +39,7 @@ test("the zip plays from disk", async (t) => {
   }
   const root = join(folder, "tinygames");
   assertDocumented(root);
-  for (const file of ["pages.wasm", "coach.wasm"]) assertNoMachinePath(readFileSync(join(root, "built", file)));
+  for (const file of ["pages-chute.wasm", "coach.wasm"]) assertNoMachinePath(readFileSync(join(root, "built", file)));
 
   for (const { slug, title } of PUBLISHED) {
     await t.test(title, async (t) => {

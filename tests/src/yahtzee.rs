@@ -1,4 +1,4 @@
-//! Yahtzee by matching text: a hand is its sorted digits, and all 195 dice of a game are cast beforehand.
+//! Yahtzee by matching text: a hand is its sorted digits, and all the dice of a game are cast beforehand.
 
 use std::collections::BTreeMap;
 
@@ -26,6 +26,24 @@ pub const BOXES: [&str; 13] = [
     "chance",
 ];
 
+/// Yatzy's lower boxes, from the top.
+const YATZY: [&str; 9] = [
+    "onePair",
+    "twoPairs",
+    "threeKind",
+    "fourKind",
+    "smallStraight",
+    "largeStraight",
+    "fullHouse",
+    "chance",
+    "yahtzee",
+];
+
+/// The boxes of a rule set, from the top of the card.
+pub fn boxes(rules: &str) -> Vec<&'static str> {
+    if rules == "yatzy" { [&BOXES[..6], &YATZY].concat() } else { BOXES.into() }
+}
+
 pub(crate) const SECOND: Second = Second {
     start,
     follow,
@@ -44,6 +62,8 @@ pub(crate) const SECOND: Second = Second {
         "score:ones",
         "score:yahtzee",
         "score:chance",
+        "score:onePair",
+        "score:twoPairs",
         "score:Chance",
         "score:",
         "score",
@@ -54,7 +74,7 @@ pub(crate) const SECOND: Second = Second {
 pub type Card = BTreeMap<&'static str, u64>;
 
 /// What a hand pays in a box, jokers aside.
-pub fn pays(dice: &[u8], name: &str, official: bool) -> u64 {
+pub fn pays(dice: &[u8], name: &str, rules: &str) -> u64 {
     let mut sorted = dice.to_vec();
     sorted.sort();
     let groups: Vec<&[u8]> = sorted.chunk_by(|a, b| a == b).collect();
@@ -63,11 +83,23 @@ pub fn pays(dice: &[u8], name: &str, official: bool) -> u64 {
     let pips = |counted: &dyn Fn(u8) -> bool| {
         dice.iter().filter(|&&die| counted(die)).map(|&die| u64::from(die)).sum()
     };
+    let text: String = sorted.iter().map(u8::to_string).collect();
+    let runs = |length: usize| {
+        Vec::from_iter((1..=6).filter(|face: &u64| text.contains(&face.to_string().repeat(length))))
+    };
+    let best = |length: usize| runs(length).last().map_or(0, |face| face * length as u64);
     match (name, shape.as_str()) {
+        ("onePair", _) => best(2),
+        ("twoPairs", "122" | "212" | "221" | "23" | "32") => 2 * runs(2).iter().sum::<u64>(),
+        ("threeKind", _) if rules == "yatzy" => best(3),
+        ("fourKind", _) if rules == "yatzy" => best(4),
+        ("fullHouse", "23" | "32") if rules == "yatzy" => pips(&|_| true),
+        ("smallStraight", _) if rules == "yatzy" => 15 * u64::from(text == "12345"),
+        ("largeStraight", _) if rules == "yatzy" => 20 * u64::from(text == "23456"),
         ("chance", _) | ("fourKind", "14" | "41" | "5") => pips(&|_| true),
         ("threeKind", _) if shape.contains(['3', '4', '5']) => pips(&|_| true),
         ("fullHouse", "23" | "32") => 25,
-        ("fullHouse", "5") if !official => 25,
+        ("fullHouse", "5") if rules == "house" => 25,
         ("smallStraight", _) if ["1234", "2345", "3456"].iter().any(|run| faces.contains(run)) => 30,
         ("largeStraight", _) if faces == "12345" || faces == "23456" => 40,
         ("yahtzee", "5") => 50,
@@ -75,17 +107,17 @@ pub fn pays(dice: &[u8], name: &str, official: bool) -> u64 {
     }
 }
 
-fn is_joker(card: &Card, dice: &[u8], official: bool) -> bool {
-    official && card.contains_key("yahtzee") && pays(dice, "yahtzee", official) == 50
+fn is_joker(card: &Card, dice: &[u8], rules: &str) -> bool {
+    rules == "official" && card.contains_key("yahtzee") && pays(dice, "yahtzee", rules) == 50
 }
 
 /// The boxes that may take a hand, with what each would pay.
-pub fn offers(card: &Card, dice: &[u8], official: bool) -> Card {
+pub fn offers(card: &Card, dice: &[u8], rules: &str) -> Card {
     let open = |names: &[&'static str], pay: &dyn Fn(&str) -> u64| -> Card {
         names.iter().filter(|name| !card.contains_key(*name)).map(|&name| (name, pay(name))).collect()
     };
-    if !is_joker(card, dice, official) {
-        return open(&BOXES, &|name| pays(dice, name, official));
+    if !is_joker(card, dice, rules) {
+        return open(&boxes(rules), &|name| pays(dice, name, rules));
     }
     let pips = 5 * u64::from(dice[0]);
     let in_full = |name: &str| match name {
@@ -101,8 +133,8 @@ pub fn offers(card: &Card, dice: &[u8], official: bool) -> Card {
 
 #[derive(Clone)]
 struct Yahtzee {
-    official: bool,
-    /// The five dice of each of the game's 39 rolls.
+    rules: String,
+    /// The five dice of each roll that a game can have.
     casts: Vec<[u8; 5]>,
     /// The holds of this turn's rolls.
     turn: Vec<Vec<bool>>,
@@ -112,9 +144,9 @@ struct Yahtzee {
 
 fn start(options: &Value, seed: u64) -> Box<dyn Model> {
     let mut chance = Stream::new(seed);
-    let casts = (0..39).map(|_| [(); 5].map(|()| chance.pick(&[1, 2, 3, 4, 5, 6]))).collect();
+    let casts = (0..45).map(|_| [(); 5].map(|()| chance.pick(&[1, 2, 3, 4, 5, 6]))).collect();
     Box::new(Yahtzee {
-        official: options["rules"] == "official",
+        rules: options["rules"].as_str().unwrap_or("house").to_owned(),
         casts,
         turn: Vec::new(),
         card: Card::new(),
@@ -130,7 +162,7 @@ impl Yahtzee {
     }
 
     fn offers(&self) -> Card {
-        if self.turn.is_empty() { Card::new() } else { offers(&self.card, &self.dice(), self.official) }
+        if self.turn.is_empty() { Card::new() } else { offers(&self.card, &self.dice(), &self.rules) }
     }
 }
 
@@ -139,7 +171,7 @@ impl Model for Yahtzee {
         if let Some((name, points)) =
             self.offers().into_iter().find(|(name, _)| mv == format!("score:{name}"))
         {
-            if is_joker(&self.card, &self.dice(), self.official) && self.card["yahtzee"] == 50 {
+            if is_joker(&self.card, &self.dice(), &self.rules) && self.card["yahtzee"] == 50 {
                 self.extras += 1;
             }
             self.card.insert(name, points);
@@ -147,7 +179,7 @@ impl Model for Yahtzee {
             return true;
         }
         let hold = match self.turn.len() {
-            0 if mv == "roll" && self.card.len() < 13 => "00000",
+            0 if mv == "roll" && self.card.len() < boxes(&self.rules).len() => "00000",
             1 | 2 if (0..31).any(|hold| mv == format!("roll:{hold:05b}")) => &mv[5..],
             _ => return false,
         };
@@ -180,14 +212,14 @@ impl Model for Yahtzee {
 
     fn view(&self) -> Value {
         let upper: u64 = BOXES[..6].iter().filter_map(|name| self.card.get(name)).sum();
-        let bonus = if upper > 62 { 35 } else { 0 };
-        let over = self.card.len() == 13;
+        let bonus = u64::from(upper > 62) * if self.rules == "yatzy" { 50 } else { 35 };
+        let over = self.card.len() == boxes(&self.rules).len();
         json!({
             "dice": self.dice(),
             "held": self.turn.last().unwrap_or(&vec![false; 5]),
             "rollsLeft": if over { 0 } else { 3 - self.turn.len() },
-            "card": every_box(&self.card),
-            "previews": every_box(&self.offers()),
+            "card": every_box(&self.rules, &self.card),
+            "previews": every_box(&self.rules, &self.offers()),
             "upperBonus": bonus,
             "yahtzeeBonus": 100 * self.extras,
             "score": self.card.values().sum::<u64>() + bonus + 100 * self.extras,
@@ -200,8 +232,8 @@ fn chance_in(event: &Value) -> Option<Value> {
     (kind(event) == "rolled").then(|| json!({ "dice": event["dice"] }))
 }
 
-fn every_box(card: &Card) -> Value {
-    BOXES.iter().map(|name| (*name, card.get(name).copied())).collect()
+fn every_box(rules: &str, card: &Card) -> Value {
+    boxes(rules).iter().map(|name| (*name, card.get(name).copied())).collect()
 }
 
 fn follow(view: &mut Value, event: &Value) {
@@ -222,7 +254,7 @@ fn follow(view: &mut Value, event: &Value) {
             view["dice"] = json!([]);
             view["held"] = vec![false; 5].into();
             view["rollsLeft"] = 3.into();
-            view["previews"] = every_box(&Card::new());
+            view["previews"] = every_box(view["options"]["rules"].as_str().unwrap(), &Card::new());
         }
         bonus @ ("upperBonus" | "yahtzeeBonus") => {
             add(&mut view[bonus], number(&event["points"]));

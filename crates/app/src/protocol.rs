@@ -4,7 +4,11 @@
 //! so to cancel is to stop asking. Each question is whole in itself, so a worker that has just started can answer any.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tinygames_coach::{Grade, level::Sample};
+use tinygames_coach::{
+    Grade,
+    level::Sample,
+    puzzle::{RatedPuzzle, Wish},
+};
 use tinygames_core::{
     Game,
     table::{Level, Table},
@@ -31,10 +35,18 @@ pub enum Question<V> {
     Note { record: String, position: usize },
     /// How good a move is. `mistake` is the poor move that the player once made here, if they did.
     Judge { view: V, mv: String, mistake: Option<String> },
+    /// Which of two moves is the better.
+    Compare { view: V, moves: [String; 2] },
     /// The best move, and why. `mistake` is as for `Judge`.
     Solve { view: V, mistake: Option<String> },
-    /// This seed's puzzle.
-    Puzzle { seed: u32 },
+    /// A rated puzzle that suits the player.
+    Puzzle(Wish),
+    /// The puzzle of the date that has this [count](tinygames_saves::Day::count).
+    DailyPuzzle(u32),
+    /// A chapter's stage at this place, or else its example.
+    Stage { chapter: String, place: Option<usize> },
+    /// Whether a move is right, in the stage that has got as far as this record. With no move, one that is.
+    Attempt { chapter: String, place: usize, record: String, mv: Option<String> },
     /// The chance of winning of each of these seats.
     Chances(Vec<V>),
     /// The computer's move at a table.
@@ -111,14 +123,20 @@ pub enum Answer {
     Note(Note),
     /// To [`Question::Chances`], from 0 to 1.
     Chances(Vec<f64>),
-    /// To [`Question::Puzzle`]: the record of a game, played up to the puzzle's position.
-    Puzzle(String),
+    /// To [`Question::Puzzle`] and [`Question::DailyPuzzle`].
+    Puzzle(FreshPuzzle),
     /// To [`Question::OpponentsGame`]: its record so far.
     Played(String),
     /// Why there is no answer.
     Failed(Message),
     /// To [`Question::Sample`].
     Sample(Sample),
+    /// To [`Question::Stage`].
+    Stage(Task),
+    /// To [`Question::Attempt`].
+    Ruling(Ruling),
+    /// To [`Question::Compare`]: their names, and the place of the better unless they are about as good.
+    Compared([Message; 2], Option<usize>),
 }
 
 impl Answer {
@@ -130,6 +148,39 @@ impl Answer {
             _ => None,
         }
     }
+}
+
+/// A puzzle from the coach's stock.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FreshPuzzle {
+    /// The record of a game that stands at its position.
+    pub record: String,
+    /// What the stock knows of it.
+    pub rated: RatedPuzzle,
+}
+
+/// A stage, or a chapter's example.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    /// The record of its position, with the moves of an example.
+    pub record: String,
+    /// What is asked.
+    pub goal: Message,
+    /// The most moves, if there is a limit.
+    pub moves: Option<usize>,
+    /// How many moves of an example stand in the end, if not all.
+    pub rest: Option<usize>,
+}
+
+/// What comes of a move in a stage.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Ruling {
+    /// It is right, and this is the record with it. The flag is whether it reaches the goal.
+    Right(String, bool),
+    /// It is wrong, for this reason. The record has it played out.
+    Wrong(String, Message),
+    /// No move was given. This one is right, and these words say so.
+    Hint(String, Message),
 }
 
 /// The coach's choice, and the alternatives.

@@ -40,8 +40,8 @@ pub trait Adviser<G: Game> {
         Ok(NO_COACH.to_owned())
     }
 
-    /// The computer's next move, with its name.
-    fn computer_move(&mut self, _history: &History<G>, _level: Level) -> Result<(G::Move, String)> {
+    /// The next move of the computer whose turn it is, with its name.
+    fn computer_move(&mut self, _table: &Table<G>, _level: Level) -> Result<(G::Move, String)> {
         bail!("the computer cannot play {}, which has no coach", G::TITLE)
     }
 }

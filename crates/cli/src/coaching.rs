@@ -9,7 +9,7 @@ use tinygames_core::{
     History, counted,
     table::{Level, Table},
 };
-use tinygames_text::{Account, Explained, PublishedHint, Roster, grade};
+use tinygames_text::{Account, Explained, PublishedHint, Roster, grade, together};
 
 use crate::{
     adviser::Adviser,
@@ -102,6 +102,9 @@ impl<G: Playable + Explained> Adviser<G> for Coaching<G> {
     }
 
     fn review_table(&mut self, table: &Table<G>) -> Result<String> {
+        if !table.is_over() {
+            return Ok(together::no_verdict_yet().into());
+        }
         let reviews: Vec<_> =
             table.seats().iter().map(|seat| review(&mut self.coach, &seat.history)).collect::<Result<_>>()?;
         let roster = Roster::own(table.standings());
@@ -112,9 +115,10 @@ impl<G: Playable + Explained> Adviser<G> for Coaching<G> {
         Ok(format!("{}\n{}", standings(&roster, figures), paint::wrap(&findings)))
     }
 
-    fn computer_move(&mut self, history: &History<G>, level: Level) -> Result<(G::Move, String)> {
-        let view = history.view();
-        let mv = opponent::choose(&mut self.coach, &view, level)?;
+    fn computer_move(&mut self, table: &Table<G>, level: Level) -> Result<(G::Move, String)> {
+        let seat = &table.seats()[table.turn()];
+        let (view, rivals) = (seat.history.view(), table.rivals_in(seat.round(), table.turn()));
+        let mv = opponent::choose_against(&mut self.coach, &view, &rivals, level)?;
         Ok((mv, G::move_label(&view, mv).into()))
     }
 }

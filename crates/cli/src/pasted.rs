@@ -9,7 +9,7 @@ use tinygames_core::{
     table::Table,
     with_game,
 };
-use tinygames_saves::link::{Address, Link, LinkError, MOST_PARTS, Opponents};
+use tinygames_saves::link::{Address, Link, LinkError, MOST_PARTS, MOST_RESULTS, Opponents};
 
 /// A sound record of one of the games.
 pub struct Pasted {
@@ -40,7 +40,7 @@ impl Pasted {
 
 /// The table in a text, alone or in a link, if the text has one.
 pub fn table<G: Game>(text: &str) -> Option<Result<Table<G>>> {
-    let Opponents::Table(table) = Opponents::in_pasted(text)? else { return None };
+    let (Opponents::Table(table) | Opponents::Turn(table)) = Opponents::in_pasted(text)? else { return None };
     Some(Table::parse(&table).map_err(Error::from))
 }
 
@@ -60,6 +60,7 @@ fn refusal(error: LinkError) -> Error {
         LinkError::Export => anyhow!("this is an export of many games: give the \"record\" of one of them"),
         LinkError::Several => anyhow!("this text holds the records of several games: give one at a time"),
         LinkError::TooManyParts => anyhow!("the link's query is over the limit of {MOST_PARTS} parts"),
+        LinkError::TooManyResults => anyhow!("the text is over the limit of {MOST_RESULTS} results"),
         LinkError::Record(cause) => cause.into(),
         LinkError::Option(cause) => Error::from(cause).context("the link has a bad option"),
         LinkError::UnknownGame(slug) => no_such_game(&slug),
@@ -85,8 +86,12 @@ fn record_at<G: Game>(address: Address<G>) -> Result<String> {
         return Ok(replay.record);
     }
     match address.opponents {
-        Some(Opponents::Duel(sent) | Opponents::Code(sent)) => return Ok(sent.record),
-        Some(Opponents::Table(_)) => {
+        Some(Opponents::Duel(mut games)) => return Ok(games.swap_remove(0).record),
+        Some(Opponents::Code(sent)) => return Ok(sent.record),
+        Some(Opponents::Turn(text)) if text.starts_with(tinygames_core::pad::MARK) => {
+            bail!("this is a score pad, which opens in a browser")
+        }
+        Some(Opponents::Table(_) | Opponents::Turn(_)) => {
             bail!("this is a table of several games. To open it, run:\n  tinygames {} --resume <it>", G::SLUG)
         }
         Some(Opponents::Players(_) | Opponents::Rival(_)) => {
@@ -100,6 +105,7 @@ fn record_at<G: Game>(address: Address<G>) -> Result<String> {
     );
     ensure!(!address.daily, "this link holds no moves: it opens the daily game in a browser");
     ensure!(address.puzzles.is_none(), "this link holds no moves: it opens puzzles in a browser");
+    ensure!(address.learn.is_none(), "this link holds no moves: it opens the course in a browser");
     ensure!(
         !address.editor && !address.followed,
         "this link holds no moves: it opens a game to be entered in a browser"

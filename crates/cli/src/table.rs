@@ -122,8 +122,9 @@ impl<G: Playable> PlayLoop<'_, G> {
     fn go_on(&mut self) -> Result<()> {
         while let Some(level) = self.seat().player.level.filter(|_| !self.table.is_over()) {
             let (name, place) = (self.name(), self.table.turn());
+            let (mv, label) = self.adviser.computer_move(&self.table, level)?;
             let history = &mut self.table.seat_mut(place).history;
-            let (view, (mv, label)) = (history.view(), self.adviser.computer_move(history, level)?);
+            let view = history.view();
             let events = history.play(mv)?;
             let remarks = G::narrate(&view, &events).join(" ");
             self.console.say(format_args!(

@@ -82,6 +82,10 @@ pub enum BadView {
 impl BadView {
     /// Refuses a view that the rules find impossible.
     pub fn check<G: Game>(view: &G::View) -> Result<(), Self> {
-        G::check(view).map_err(|fault| Self::Impossible(fault.to_string()))
+        G::check(view).map_err(Self::because)
+    }
+
+    pub(crate) fn because(cause: impl ToString) -> Self {
+        Self::Impossible(cause.to_string())
     }
 }

@@ -1,12 +1,13 @@
 //! What each game provides in order to be coached and reviewed.
 
-use std::{fmt::Debug, ops::Range};
+use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
 use tinygames_core::{Game, History, Options};
 
 use crate::{
     Advice, Appraisal, BadView, Budget, Draws, Scale,
+    goal::{Played, Term},
     method::Kept,
     review::{self, Ledger, Step, Totals},
     sample::{Loss, Prior, Sample},
@@ -44,8 +45,10 @@ pub trait Coach: Default + Send + 'static {
     const SHOWN: Scale = Self::SCALE;
     /// The kinds of mistake. Each is stored, and is an anchor in the game's guide, so it never changes.
     const THEMES: &[&str];
-    /// Where puzzles are looked for.
-    const PUZZLES: Recipe;
+    /// What its puzzles are like.
+    const PUZZLES: Recipe = Recipe { options: &[], themes: Self::THEMES };
+    /// The text of its [course](crate::course). By default it has no chapters.
+    const COURSE: &str = "[]";
     /// The ideas of its [methods](crate::method), in the order of the ladder. Each is an anchor in the game's guide too.
     const IDEAS: &[&str] = Self::THEMES;
     /// The rungs that the computer plays as Easy and as Medium.
@@ -185,20 +188,39 @@ pub trait Coach: Default + Send + 'static {
         Prior::spread(all.mean() / 4.0)
     }
 
-    /// Whether a position whose `best` move is [clear](crate::Merit::clear) is worth setting as a fresh puzzle. The
-    /// answer must be the same on every platform.
-    fn is_puzzle(&mut self, _view: &View<Self>, _best: Move<Self>) -> Result<bool, BadView> {
-        Ok(true)
+    /// Whether the `best` move is the only one that is not poor, in a position that has others.
+    fn is_clear(&mut self, view: &View<Self>, best: Move<Self>) -> Result<bool, BadView> {
+        self.appraise(view, best).map(|appraisal| !appraisal.forced && appraisal.merit.clear)
+    }
+
+    /// Whether a position has one clearly best answer, and is worth setting as a puzzle.
+    fn is_puzzle(&mut self, view: &View<Self>, best: Move<Self>) -> Result<bool, BadView> {
+        self.is_clear(view, best)
+    }
+
+    /// Whether a term of a stage's goal is true of a move. One that it does not know is not.
+    fn holds(_term: &Term, _played: &Played<Self::Game>) -> bool {
+        false
+    }
+
+    /// Whether so many moves that `keep` one term are sure to `reach` another, or with none can all be made. A game
+    /// with too many moves for the [referee](crate::course::Referee) to try them all answers this itself.
+    fn is_sure(
+        &mut self,
+        _view: &View<Self>,
+        _reach: Option<&Term>,
+        _keep: Option<&Term>,
+        _moves: usize,
+    ) -> Option<bool> {
+        None
     }
 }
 
-/// Where a game's puzzles are looked for.
+/// What a game's puzzles are like.
 #[derive(Debug, Clone)]
 pub struct Recipe {
     /// How their options differ from the defaults.
     pub options: &'static [(&'static str, &'static str)],
-    /// How many moves are played before the first position is tried. Each game draws one of these.
-    pub after: Range<usize>,
-    /// The rung of the method that plays them.
-    pub rung: usize,
+    /// Their themes, from among [`Coach::THEMES`] and [`Coach::IDEAS`].
+    pub themes: &'static [&'static str],
 }

@@ -5,8 +5,10 @@
 mod advice;
 mod budget;
 mod coach;
+pub mod course;
 mod draws;
 pub mod games;
+pub mod goal;
 pub mod level;
 mod merit;
 pub mod method;

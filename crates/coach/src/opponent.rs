@@ -2,7 +2,7 @@
 
 use tinygames_core::{History, Seed, record, table::Level};
 
-use crate::{BadView, Budget, Coach, Draws, Move, View};
+use crate::{BadView, Budget, Coach, Draws, Move, View, winning};
 
 /// The computer's move in a game that is not over. It follows from the view alone, so it is alike on every device.
 pub fn choose<C: Coach>(coach: &mut C, view: &View<C>, level: Level) -> Result<Move<C>, BadView> {
@@ -11,6 +11,17 @@ pub fn choose<C: Coach>(coach: &mut C, view: &View<C>, level: Level) -> Result<M
         None => coach.advise(view, Budget::Nodes(1))?.moves.first().map(|best| best.mv),
     };
     mv.ok_or(BadView::Over)
+}
+
+/// The same at a table, where Hard plays to win.
+pub fn choose_against<C: Coach>(
+    coach: &mut C,
+    view: &View<C>,
+    rivals: &[View<C>],
+    level: Level,
+) -> Result<Move<C>, BadView> {
+    let gamble = if level == Level::Hard { winning::gamble(coach, view, rivals)? } else { None };
+    gamble.map_or_else(|| choose(coach, view, level), |gamble| Ok(gamble.advice.moves[0].mv))
 }
 
 fn draws_of<C: Coach>(view: &View<C>) -> Draws {

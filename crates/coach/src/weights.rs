@@ -1,4 +1,5 @@
-//! Learned weights, by name: `chute/wide` is the file `crates/coach/weights/chute/wide.bin`.
+//! Learned weights, by name: `chute/wide` is the file `crates/coach/weights/chute/wide.bin`. A game's
+//! [puzzles](crate::puzzle) travel with them, as `chute/puzzles`.
 //!
 //! A native program has them all built in. A WebAssembly module says with [`read_from`] where its own come
 //! from, and the linker leaves them out of one that never mentions [`built_in`]. So a page can load them apart.

@@ -1,7 +1,7 @@
 //! What a review makes of a coach's figures, shown with a coach whose figures are known by heart.
 
 use tinygames_coach::{
-    Advice, Appraisal, BadView, Budget, Coach, Grade, METHOD, Merit, Ranked, Recipe, Scale,
+    Advice, Appraisal, BadView, Budget, Coach, Grade, METHOD, Merit, Ranked, Scale,
     review::{Ledger, Review, Reviewer, Totals, review},
 };
 use tinygames_core::{
@@ -28,7 +28,6 @@ impl Coach for Rote {
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 0.01, grades: [1.0, 3.0, 9.0] };
     const THEMES: &[&str] = &["slip", "fall"];
-    const PUZZLES: Recipe = Recipe { options: &[], after: 0..1, rung: 0 };
 
     fn advise(&mut self, _: &View, _: Budget) -> Result<Advice<Column>, BadView> {
         unreachable!("a review only appraises")

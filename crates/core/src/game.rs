@@ -13,6 +13,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     ChanceError, Ending, FigureKind, Impossibility, Malformed, Options, Preset, Refusal, Seed, Summary,
+    milestone::{Milestone, Test},
     options::{NamedOptions, Spec},
 };
 
@@ -37,6 +38,9 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
     const TAKES_TURNS: bool = false;
     /// The options that do not change what a seed deals. One who has played a seed knows it under any of these.
     const LUCK_IGNORES: &'static [&'static str] = &[];
+
+    /// What a player would be proud to have done, the easiest of each kind first.
+    const MILESTONES: &'static [Milestone<Self>] = &[];
 
     /// A player's choice. Its text form is the public one.
     type Move: Copy + Debug + Eq + Display + FromStr<Err = Malformed> + Send + Sync;
@@ -96,6 +100,14 @@ pub trait Game: Clone + Debug + PartialEq + Sized + Send + Sync + 'static {
 
     /// The figures that sum up the play and spoil nothing.
     fn summary(&self) -> Summary;
+
+    /// Whether it has reached a milestone.
+    fn has_reached(&self, milestone: &Milestone<Self>) -> bool {
+        match milestone.test {
+            Test::Game(holds) => holds(self, milestone.number),
+            _ => milestone.may_be_reached(self.score(), self.summary()),
+        }
+    }
 
     /// How many bits [`Game::pack`] needs, from 1 to 16.
     fn move_bits(options: &Options<Self>) -> u32;

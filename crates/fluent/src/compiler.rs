@@ -46,6 +46,15 @@ impl Definition {
         Fault { path: self.place.0.clone(), line: self.place.1, cause }
     }
 
+    /// What a message says for a key, if it is one choice among plain texts.
+    pub fn choice(&self, key: &str) -> Option<&str> {
+        let variants = self.pattern.strip_prefix(SELECT)?.get(1..)?.split_terminator(END);
+        variants
+            .filter_map(|variant| variant.split_once(VARIANT))
+            .find(|(own, _)| ["", key].contains(own))
+            .map(|found| found.1)
+    }
+
     /// Its pattern with its text changed, for use in a language whose plurals are not those of English.
     pub(crate) fn recompiled(&self, change: fn(&str) -> String) -> Result<String, Fault> {
         let source = Source { path: &self.place.0, text: &self.source };

@@ -1,6 +1,6 @@
 //! One tab's side of saving: the game on its page, written after every change.
 
-use tinygames_core::{Game, History, table::Table};
+use tinygames_core::{Game, History, pad::Pad, table::Table};
 
 use crate::{
     Batch, Details, Device, Origin, Refused, Save, Setup,
@@ -189,6 +189,16 @@ impl Autosave {
         self.game.details.seat(table);
     }
 
+    /// Likewise for a pad.
+    pub fn set_pad(&mut self, pad: Pad) {
+        self.game.details.pad = Some(pad);
+    }
+
+    /// Likewise for [`Details::turn_here`].
+    pub fn set_turn_here(&mut self, turn: usize) {
+        self.game.details.turn_here = Some(turn);
+    }
+
     /// Saves a change in local storage, at a cost that does not grow with the game. `draft` is the half-made
     /// move, or nothing. A game with neither is not stored unless it was set up, and no help changes a result.
     pub fn save<G: Game>(&mut self, device: &dyn Device, history: &History<G>, draft: &str, edit: Edit) {
@@ -200,8 +210,9 @@ impl Autosave {
             return;
         }
         details.assisted |= matches!(edit, Edit::Help | Edit::Retake);
-        let is_set_up =
-            history.is_entered() || !details.table.is_empty() || matches!(details.origin, Origin::Replay(_));
+        let is_set_up = history.is_entered()
+            || !details.table.is_empty()
+            || matches!(details.origin, Origin::Replay(_) | Origin::Pad);
         if !is_stored && history.line().is_empty() && draft.is_empty() && !is_set_up {
             return;
         }
@@ -211,8 +222,9 @@ impl Autosave {
         if details.origin.can_count() && !details.is_assisted(history.has_undone()) {
             details.unaided = history.game().score();
         }
-        details.on_day |=
-            matches!(edit, Edit::Move | Edit::Retake) && Setup::repeating(history).day() == Some(now.day);
+        details.on_day |= details.pad.is_none()
+            && matches!(edit, Edit::Move | Edit::Retake)
+            && Setup::repeating(history).day() == Some(now.day);
         draft.clone_into(&mut details.draft);
         // What is learnt of a game after its end does not make it the one last played.
         if !(is_stored && edit == Edit::Details && history.game().is_over()) {

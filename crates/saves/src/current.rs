@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use tinygames_core::{Game, History, record};
+use tinygames_core::{Game, History, record, with_game};
 
 use crate::{
     Database, Device, GameKind, Origin, Query, Save, Setup, Stores, Unreadable,
     daily::attempt_to_open,
     first_release,
+    link::SentTable,
     luck::Luck,
     save_set::first_id,
     snapshot::{Snapshot, forks_of, tag, with_seed},
@@ -79,8 +80,10 @@ pub enum Wanted {
     /// The game under way that has this origin or is followed as that is, and has these options if there are any.
     Like(Origin, Option<Choice>),
     /// The game for a link that holds this record, which starts as chosen: the one that took it up, or else the
-    /// player's own result with that start, or else the code that they set.
+    /// player's own go at that start, or else the code that they set.
     Sent(Choice, String),
+    /// The copy of the table or the pad with this text, which starts as chosen: one that has all of it, if there is one.
+    Turn(Choice, String),
     /// The game with this id, finished or not.
     Id(String),
     /// The game that this tab shows, finished or not. If that is not stored, it is a new one as chosen.
@@ -146,9 +149,10 @@ fn queries(slug: &str, wanted: &Wanted) -> Vec<Query> {
     let mut queries = vec![Query { prefix: tag::latest(slug), limit: LATEST }];
     match wanted {
         Wanted::Latest | Wanted::Like(_, None) => {}
-        Wanted::Current(choice) | Wanted::Like(_, Some(choice)) | Wanted::Sent(choice, _) => {
-            queries.push(query_for(slug, choice))
-        }
+        Wanted::Current(choice)
+        | Wanted::Like(_, Some(choice))
+        | Wanted::Sent(choice, _)
+        | Wanted::Turn(choice, _) => queries.push(query_for(slug, choice)),
         Wanted::Id(id) | Wanted::Own(Bookmark { id, .. }, _) => queries.push(forks_of(id)),
     }
     queries
@@ -186,9 +190,11 @@ fn for_link<'a>(games: impl Iterator<Item = &'a Save> + Clone, record: &str) -> 
     let takes_it_up =
         |save: &&Save| save.is_duel_with(record) || matches!(save.details.origin, Origin::Code(_));
     let is_own = |save: &&Save| save.details.origin == Origin::OwnCode || save.over && save.record == record;
-    attempt_to_open(games.clone().filter(takes_it_up))
-        .or_else(|| games.clone().find(is_own))
-        .or_else(|| games.clone().find(|save| save.over && save.counts()))
+    attempt_to_open(games.clone().filter(takes_it_up)).or_else(|| games.clone().find(is_own)).or_else(|| {
+        attempt_to_open(games.clone().filter(|save| {
+            save.details.origin.can_count() && (save.has_moves() || save.details.origin == Origin::Duel)
+        }))
+    })
 }
 
 fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
@@ -213,7 +219,10 @@ fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
             (daily.or_else(|| goes.clone().next().filter(|save| !save.over)), choice.clone())
         }
         Wanted::Like(origin, choice) => {
-            let has_origin = |other: &Origin| other == origin || other.is_followed() && origin.is_followed();
+            let has_origin = |other: &Origin| {
+                other == origin
+                    || [other, origin].iter().all(|each| each.is_followed() && **each != Origin::Pad)
+            };
             let has_options =
                 |save: &Save| choice.as_ref().is_none_or(|choice| save.options == choice.options);
             let like = begun.filter(|save| has_origin(&save.details.origin) && has_options(save));
@@ -221,6 +230,13 @@ fn choose(snapshot: &Snapshot, slug: &str, wanted: &Wanted) -> Found {
         }
         Wanted::Sent(choice, record) => {
             (for_link(begun.filter(|save| Choice::of_save(save) == *choice), record), choice.clone())
+        }
+        Wanted::Turn(choice, text) => {
+            let nearest = with_game!(slug, G => SentTable::<G>::parse(text).ok().and_then(|sent| {
+                let copies = begun.filter(|save| Some(save.seed) == choice.seed);
+                copies.filter_map(|save| Some((sent.progress_of(save)?, save))).min_by_key(|copy| copy.0)
+            }));
+            (nearest.flatten().map(|copy| copy.1), choice.clone())
         }
         Wanted::Id(id) => (snapshot.saves.get(id).filter(is_ours), Choice::default()),
         Wanted::Own(Bookmark { id, writer }, choice) => {

@@ -1,8 +1,8 @@
-//! One game's dailies: which attempt counts, and what a streak is.
+//! The dailies: which attempt at each counts, and the one streak that any of them keeps.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Day, Save};
+use crate::{Day, Device, Save, device::Key};
 
 /// Of the attempts at one seed, the one to show: the result that counts, or else the attempt that can still become
 /// it, or else the latest practice.
@@ -59,6 +59,16 @@ impl<'a> Dailies<'a> {
         attempt_to_open(self.attempts(day))
     }
 
+    /// The attempts at earlier dates that were begun, and that nothing has finished.
+    pub fn left_open(&self, today: Day) -> impl Iterator<Item = &'a Save> {
+        let days = self
+            .attempts
+            .range(..today)
+            .map(|(&day, _)| day)
+            .filter(|&day| self.standing(day) == Standing::UnderWay);
+        days.filter_map(|day| self.attempt(day))
+    }
+
     /// How far the player has got with a date's daily.
     pub fn standing(&self, day: Day) -> Standing {
         match self.attempt(day) {
@@ -74,35 +84,54 @@ impl<'a> Dailies<'a> {
         self.streak_days.contains(&day)
     }
 
-    /// The date that would leave the streaks if this game were deleted.
-    pub fn day_resting_on(&self, save: &Save) -> Option<Day> {
-        let day = save.daily.filter(|_| makes_streak(save))?;
-        self.attempts(day).all(|other| other.id == save.id || !makes_streak(other)).then_some(day)
-    }
-
     /// How many dates are done, on the day or later.
     pub fn finished(&self) -> usize {
         let late = |day: &&Day| !self.is_in_streak(**day) && self.attempts(**day).any(|save| save.over);
         self.streak_days.len() + self.attempts.keys().filter(late).count()
     }
+}
+
+/// The dates on which any game's daily was done.
+#[derive(Debug, Default)]
+pub struct Streak(BTreeSet<Day>);
+
+impl Streak {
+    pub(crate) fn of<'a>(games: impl Iterator<Item = Dailies<'a>>) -> Self {
+        Self(games.flat_map(|dailies| dailies.streak_days).collect())
+    }
+
+    /// Whether a date is one of them.
+    pub fn has(&self, day: Day) -> bool {
+        self.0.contains(&day)
+    }
 
     /// The streak that ends today, or yesterday while today's is still open.
-    pub fn streak(&self, today: Day) -> u64 {
+    pub fn length(&self, today: Day) -> u64 {
         let alive = self.streaks().filter(|(day, _)| *day == today || day.next() == Some(today));
         alive.last().map_or(0, |(_, length)| length)
     }
 
     /// The longest streak there has been, up to today.
-    pub fn longest_streak(&self, today: Day) -> u64 {
+    pub fn longest(&self, today: Day) -> u64 {
         self.streaks().filter(|(day, _)| *day <= today).map(|(_, length)| length).max().unwrap_or(0)
     }
 
     /// Each date that counts, with the length of the streak that it ends.
     fn streaks(&self) -> impl Iterator<Item = (Day, u64)> {
-        self.streak_days.iter().scan((None, 0), |(due, length), &day| {
+        self.0.iter().scan((None, 0), |(due, length), &day| {
             *length = if *due == Some(day) { *length + 1 } else { 1 };
             *due = day.next();
             Some((day, *length))
         })
     }
+}
+
+/// The par of a date's daily, if it has been noted. Only the latest is kept, since the coach can always work it out again.
+pub fn par(device: &dyn Device, slug: &str, day: Day) -> Option<u64> {
+    device.get(&Key::Par.of(slug, ""))?.strip_prefix(&format!("{} ", day.number()))?.parse().ok()
+}
+
+/// Notes it.
+pub fn note_par(device: &dyn Device, slug: &str, day: Day, score: u64) {
+    let _ = device.set(&Key::Par.of(slug, ""), &format!("{} {score}", day.number()));
 }

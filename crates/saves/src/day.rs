@@ -46,6 +46,11 @@ impl Day {
         self.0
     }
 
+    /// A number that each day raises by 1, but for a jump after a short month.
+    pub fn count(self) -> u32 {
+        (self.year() * 12 + self.month()) * 31 + self.of_month()
+    }
+
     /// The year.
     pub fn year(self) -> u32 {
         self.0 / 10_000

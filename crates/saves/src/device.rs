@@ -12,6 +12,8 @@ pub struct Refused;
 pub trait Device {
     /// The clock, which may jump either way.
     fn now(&self) -> Now;
+    /// The minutes until the local date changes, rounded up.
+    fn minutes_to_midnight(&self) -> u32;
     /// A random number.
     fn random(&self) -> Seed;
     /// The text under a key of local storage.
@@ -31,6 +33,8 @@ pub(crate) enum Key {
     Moves,
     Damaged,
     CarriedDays,
+    Learning,
+    Par,
     FirstReleaseSave,
     FirstReleaseBest,
     FirstReleaseDaily,
@@ -44,6 +48,8 @@ impl Key {
             Self::Moves => "moves",
             Self::Damaged => "damaged",
             Self::CarriedDays => "days",
+            Self::Learning => "learning",
+            Self::Par => "par",
             Self::FirstReleaseSave => "save",
             Self::FirstReleaseBest => "best",
             Self::FirstReleaseDaily => "daily",

@@ -1,4 +1,4 @@
-//! Stored games, the current game, links, dailies, puzzles, statistics, export and import.
+//! Stored games, the current game, links, dailies, puzzles, stars and ratings, statistics, export and import.
 //!
 //! A tab never overwrites what another wrote. Its [`Autosave`] writes copies of its game under keys of its own,
 //! to local storage at once and to the database soon after. Whoever reads gathers all the copies and merges
@@ -17,11 +17,14 @@ pub mod export;
 pub mod first_release;
 mod journal;
 mod kind;
+pub mod learning;
 pub mod link;
 mod luck;
 pub mod memory;
+pub mod milestones;
 mod origin;
 mod puzzle;
+mod ranking;
 mod review;
 pub mod samples;
 mod save;
@@ -42,6 +45,7 @@ pub use device::{Device, Refused};
 pub use kind::GameKind;
 pub use origin::Origin;
 pub use puzzle::{Puzzle, Puzzles};
+pub use ranking::{Ranked, Ranking};
 pub use review::{Findings, Reviewed, Reviews, StoredReview, ThemeCount};
 pub use save::{Details, Save, Unreadable};
 pub use save_set::{Merged, SaveSet};

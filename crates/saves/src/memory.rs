@@ -36,6 +36,10 @@ impl MemoryDevice {
 }
 
 impl Device for MemoryDevice {
+    fn minutes_to_midnight(&self) -> u32 {
+        1440 - (self.now().time / 60_000 % 1440) as u32
+    }
+
     fn now(&self) -> Now {
         self.now.get()
     }

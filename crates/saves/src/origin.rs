@@ -32,6 +32,8 @@ pub enum Origin {
     Position,
     /// A game that is played elsewhere, alone or at a table.
     Followed,
+    /// A score pad.
+    Pad,
     /// A code that the player thinks of, and the coach guesses.
     CoachGuesses,
     /// A replay, which was taken over after so many moves.
@@ -50,7 +52,7 @@ impl Origin {
 
     /// Whether the player enters its chance.
     pub fn is_followed(&self) -> bool {
-        matches!(self, Self::Followed | Self::CoachGuesses)
+        matches!(self, Self::Followed | Self::Pad | Self::CoachGuesses)
     }
 
     /// Whether a first go at such a game counts for Best, the statistics and a daily.
@@ -114,7 +116,7 @@ impl Origin {
 }
 
 /// The stored names of those that hold nothing more.
-const PLAIN: [(&str, Origin); 9] = [
+const PLAIN: [(&str, Origin); 10] = [
     ("fresh", Origin::Fresh),
     ("seed", Origin::Seed),
     ("daily", Origin::Daily),
@@ -123,6 +125,7 @@ const PLAIN: [(&str, Origin); 9] = [
     ("ownCode", Origin::OwnCode),
     ("position", Origin::Position),
     ("followed", Origin::Followed),
+    ("pad", Origin::Pad),
     ("coachGuesses", Origin::CoachGuesses),
 ];
 

@@ -1,5 +1,7 @@
 //! Positions to practise, and when each comes back.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tinygames_core::{Game, History};
 
@@ -16,18 +18,39 @@ const WAITS: [usize; 5] = [1, 3, 7, 14, 30];
 const SOLVES: u32 = 2;
 
 /// Which puzzles a player asks for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Puzzles {
-    /// Their own that are due, and then fresh ones.
+    /// Their own that are due, and then rated ones.
     Practice,
-    /// Today's.
-    Daily,
+    /// Rated ones alone: of this theme, or else of all.
+    Rated(Option<String>),
+    /// This date's, or else today's.
+    Daily(Option<Day>),
 }
 
 impl Puzzles {
-    /// Its name in a URL.
-    pub fn name(self) -> &'static str {
-        if self == Self::Practice { "practice" } else { "puzzle" }
+    const PRACTICE: &str = "practice";
+    const RATED: &str = "rated";
+    const DAILY: &str = "puzzle";
+
+    /// Its part of a URL's query.
+    pub fn query(&self) -> String {
+        match self {
+            Self::Practice => Self::PRACTICE.to_owned(),
+            Self::Rated(theme) => format!("{}={}", Self::PRACTICE, theme.as_deref().unwrap_or(Self::RATED)),
+            Self::Daily(None) => Self::DAILY.to_owned(),
+            Self::Daily(Some(day)) => format!("{}={}", Self::DAILY, day.number()),
+        }
+    }
+
+    /// Reads that part, if it is one. Its value may be empty.
+    pub(crate) fn named(name: &str, value: &str) -> Option<Self> {
+        match (name, value) {
+            (Self::PRACTICE, "") => Some(Self::Practice),
+            (Self::PRACTICE, theme) => Some(Self::Rated((theme != Self::RATED).then(|| theme.to_owned()))),
+            (Self::DAILY, date) => Some(Self::Daily(date.parse().ok().and_then(Day::new))),
+            _ => None,
+        }
     }
 }
 
@@ -54,8 +77,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// A position that has not been attempted.
-    pub fn new<G: Game>(record: String, today: Day) -> Self {
-        Self { game: G::SLUG.to_owned(), record, mistake: None, daily: None, goes: 0, solves: 0, last: today }
+    pub fn new(slug: &str, record: String, today: Day) -> Self {
+        Self { game: slug.to_owned(), record, mistake: None, daily: None, goes: 0, solves: 0, last: today }
     }
 
     /// The puzzle of the move that was made after so many of this history's. It leaves the history there.
@@ -63,7 +86,7 @@ impl Puzzle {
         history.seek(position);
         Self {
             mistake: history.line().get(position).map(ToString::to_string),
-            ..Self::new::<G>(history.record(), today)
+            ..Self::new(G::SLUG, history.record(), today)
         }
     }
 
@@ -151,17 +174,11 @@ impl Puzzle {
         [format!("{OPEN}{game} "), format!("{DAILY}{game} {}", today.number())].map(Query::all)
     }
 
-    /// One game's stored puzzles that are wanted today. Those that have waited longest come first.
-    pub async fn recall(
-        database: &impl Database,
-        game: &str,
-        wanted: Puzzles,
-        today: Day,
-    ) -> Result<Vec<Self>, Refused> {
-        let [open, daily] = Self::queries(game, today);
-        let rows = database.read(&[if wanted == Puzzles::Daily { daily } else { open }]).await?;
-        let mut puzzles: Vec<_> = rows.iter().filter_map(|row| Self::parse(&row.text)).collect();
-        puzzles.retain(|puzzle| wanted == Puzzles::Daily || puzzle.is_due(today));
+    /// One game's puzzles that have yet to be learnt, and this date's. Those that have waited longest come first.
+    pub async fn recall(database: &impl Database, game: &str, day: Day) -> Result<Vec<Self>, Refused> {
+        let rows = database.read(&Self::queries(game, day)).await?;
+        let by_key = BTreeMap::from_iter(rows.iter().map(|row| (&row.key, &row.text)));
+        let mut puzzles = Vec::from_iter(by_key.into_values().filter_map(|text| Self::parse(text)));
         puzzles.sort_by_key(|puzzle| puzzle.last);
         Ok(puzzles)
     }

@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use tinygames_core::{
-    Game, History, Record, Summary, Tally, record,
+    Game, History, Record, Summary, Tally,
+    pad::Pad,
+    record,
     table::{self, Standings, Table},
     with_game,
 };
@@ -54,6 +56,10 @@ pub struct Details {
     pub table: String,
     /// How many moves the other seats have made, where they take turns.
     pub table_moves: usize,
+    /// At a table that is played by link, the count of [people's turns](Table::peoples_turns) at which this device may move.
+    pub turn_here: Option<usize>,
+    /// The pad, if it is one. The game is then that of the player whose turn it is, with any dice being entered.
+    pub pad: Option<Pad>,
 }
 
 impl Details {
@@ -74,12 +80,14 @@ impl Details {
             draft: String::new(),
             table: String::new(),
             table_moves: 0,
+            turn_here: None,
+            pad: None,
         }
     }
 
     /// Whether it is one of several games that take turns. It then counts for neither Best nor a daily.
     pub fn is_at_table(&self) -> bool {
-        self.table.starts_with(table::MARKS[0])
+        self.table.starts_with(table::MARKS[0]) || self.pad.is_some()
     }
 
     /// Whether a game with these details is assisted, if it has moves that are undone or has none.
@@ -93,6 +101,11 @@ impl Details {
         let mut table = Table::with_last_game(text, last_game.clone()).ok()?;
         table.seat_mut(table.last()).practice = self.practice && table.is_duel();
         Some(table)
+    }
+
+    /// Whether a game with these details has ended, if this is its own history.
+    pub fn is_over<G: Game>(&self, history: &History<G>) -> bool {
+        self.pad.as_ref().map_or(history.game().is_over(), Pad::is_over)
     }
 
     /// Notes the other seats.
@@ -159,7 +172,7 @@ impl Save {
             record: history.part(skipped..history.line().len()).to_text(),
             length: history.line().len(),
             place: history.moves().len(),
-            over: game.is_over(),
+            over: details.is_over(history),
             score: game.score(),
             summary: Some(game.summary()),
             deleted: false,
@@ -177,8 +190,11 @@ impl Save {
         if self.details.table.is_empty() { None } else { self.details.table(&self.history()?) }
     }
 
-    /// The standings of its table or its duel, if it has one.
+    /// The standings of its table, its duel or its pad, if it has one.
     pub fn standings(&self) -> Option<Standings> {
+        if let Some(pad) = &self.details.pad {
+            return Some(pad.standings());
+        }
         with_game!(self.game.as_str(), G => self.table::<G>().map(|table| table.standings()))?
     }
 
@@ -201,7 +217,10 @@ impl Save {
 
     /// How many moves it holds, those of a table's other seats included.
     pub(crate) fn all_moves(&self) -> usize {
-        self.length + self.details.table_moves
+        match &self.details.pad {
+            Some(pad) => pad.written() + usize::from(pad.rolling().is_some()),
+            None => self.length + self.details.table_moves,
+        }
     }
 
     /// Whether a move has been made in it.
@@ -247,7 +266,10 @@ impl Save {
 
     /// Whether there is anything to come back to: a move, a part of one, or a position or seats that were set up.
     pub(crate) fn is_begun(&self) -> bool {
-        self.is_listed() || !self.details.draft.is_empty() || !self.details.table.is_empty()
+        self.is_listed()
+            || !self.details.draft.is_empty()
+            || !self.details.table.is_empty()
+            || self.details.pad.is_some()
     }
 
     /// The mark that replaces this game once `writer` has deleted it.
@@ -255,6 +277,7 @@ impl Save {
         let mut mark = self.clone();
         mark.details.versions.advance(writer);
         (mark.record, mark.details.draft, mark.details.table, mark.details.table_moves) = Default::default();
+        mark.details.pad = None;
         (mark.deleted, mark.over, mark.length, mark.place, mark.score) = (true, false, 0, 0, 0);
         mark
     }
@@ -295,6 +318,8 @@ impl Save {
         if !details.table.is_empty() {
             text = text + " table=" + &details.table;
         }
+        let _ = details.turn_here.iter().try_for_each(|turn| write!(text, " turnHere={turn}"));
+        let _ = details.pad.iter().try_for_each(|pad| write!(text, " pad={}", pad.to_text()));
         // The draft comes last, because it alone may hold a space.
         for (name, value) in [
             ("id", &self.id),
@@ -351,6 +376,8 @@ impl Save {
                 draft: draft.to_owned(),
                 table: word("table"),
                 table_moves: number("tableMoves") as usize,
+                turn_here: find("turnHere").parse().ok(),
+                pad: Some(find("pad")).filter(|text| !text.is_empty()).map(Pad::parse).transpose().ok()?,
             },
             game: word("game"),
             options: word("options"),

@@ -32,7 +32,7 @@ impl SaveSet {
     }
 
     /// Every save, the marks of deleted games too.
-    pub fn iter(&self) -> impl Iterator<Item = &Save> {
+    pub fn iter(&self) -> impl Iterator<Item = &Save> + Clone {
         self.by_id.values()
     }
 
@@ -134,6 +134,9 @@ impl SaveSet {
 
 /// Whether each game in one save begins with the whole of its like in another.
 fn extends(kind: &GameKind, longer: &Save, shorter: &Save) -> bool {
+    if let (Some(longer), Some(shorter)) = (&longer.details.pad, &shorter.details.pad) {
+        return longer.includes(shorter);
+    }
     let mut parts = table::records_in(&longer.details.table).zip(table::records_in(&shorter.details.table));
     !longer.deleted
         && !shorter.deleted

@@ -2,6 +2,7 @@
 
 use tinygames_coach::{
     BadView, Coach, Coached, Grade,
+    goal::Term,
     level::Level,
     review::{Decision, Review},
 };
@@ -15,6 +16,17 @@ pub type Reason<G> = <<G as Coached>::Coach as Coach>::Reason;
 pub type Fault<G> = <<G as Coached>::Coach as Coach>::Fault;
 /// Luck and skill, as a game's coach gives them.
 pub type Account<G> = <<G as Coached>::Coach as Coach>::Account;
+
+/// What a chapter says before its stages.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct ChapterWords {
+    /// Its name.
+    pub title: Message,
+    /// What it teaches.
+    pub idea: Message,
+    /// What its example shows.
+    pub example: Message,
+}
 
 /// The words for a coach's figures. They are in `coach.ftl` and the game's `-coach` file, and some of their nouns
 /// are in the game's own file.
@@ -36,6 +48,21 @@ pub trait Explained: Coached + Worded {
 
     /// What to do about one of them, or to keep one of [`Coach::IDEAS`], as a command with no capital. It is in the same file.
     fn tip(id: &str) -> Message;
+
+    /// The words of a chapter of its course. They are in the game's `-course` file.
+    fn chapter(_id: &str) -> ChapterWords {
+        ChapterWords::default()
+    }
+
+    /// What a term of a stage's goal asks for, as a sentence. It is in the same file.
+    fn term(_term: &Term) -> Message {
+        Message::default()
+    }
+
+    /// That a move does not keep a term, or else that after it a later one can be `forced` not to.
+    fn breach(_view: &Self::View, _mv: Self::Move, _term: &Term, _forced: bool) -> Message {
+        Message::default()
+    }
 
     /// An idea that a game neglected throughout, if its account shows one. The game is then no better than uneven.
     fn neglected(_account: &Account<Self>) -> Option<&'static str> {

@@ -47,7 +47,9 @@ pub mod wording;
 pub use catalogue::install;
 #[cfg(english)]
 pub use english::English;
-pub use explained::{Account, Explained, Fault, Reason, brief_chance, chance, grade, grade_heading};
+pub use explained::{
+    Account, ChapterWords, Explained, Fault, Reason, brief_chance, chance, grade, grade_heading,
+};
 pub use locale::{DateStyle, Decimal, ListStyle, Locale, Plural};
 pub use message::{Message, Whole};
 #[cfg(english)]

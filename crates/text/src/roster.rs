@@ -24,6 +24,7 @@ pub fn name_of(player: &Player) -> Message {
 /// The key, for [`together::mark`], of what a reader of this score must know of it. It is empty if there is nothing.
 pub fn mark_of(standing: &Standing) -> &'static str {
     match standing {
+        Standing { has_left: true, .. } => "left",
         Standing { practice: true, .. } => "practice",
         Standing { assisted: true, .. } => "assisted",
         Standing { is_still_going: true, .. } => "going",
@@ -88,22 +89,26 @@ impl Roster {
         sentence(self.names[place].clone(), self.you == Some(place))
     }
 
-    /// A seat's name where there is little room. A computer has only its level.
+    /// A seat's name where there is little room. A computer has only its level, unless another has the same.
     pub fn short_name(&self, place: usize) -> Message {
-        let player = &self.standings.seats[place].player;
-        match player.level {
-            Some(level) => together::level(level.name()),
-            None if self.names.len() > 3 && self.you.is_none() && *player == Player::default() => {
-                together::player_in_short(place + 1)
+        let level = |seat: &Standing| seat.player.level;
+        match level(&self.standings.seats[place]) {
+            Some(own) if self.standings.seats.iter().filter(|seat| level(seat) == Some(own)).count() > 1 => {
+                together::numbered(together::level(own.name()), place + 1)
             }
+            Some(own) => together::level(own.name()),
             None => self.names[place].clone(),
         }
     }
 
-    /// Who has won.
+    /// Who has won, or else whose turn it is.
     pub fn verdict(&self) -> Message {
         match self.standings.winners[..] {
-            [] => together::in_play(),
+            [] => self
+                .standings
+                .turn
+                .map_or_else(together::in_play, |turn| self.say(together::whose_turn, turn)),
+            [_] if self.names.len() == 1 => together::card_is_full(),
             [winner] => self.say(together::wins, winner),
             ref winners => together::tie(
                 winners.iter().map(|&place| self.names[place].clone()).collect(),
@@ -115,7 +120,9 @@ impl Roster {
     /// The seats' places, the highest score first.
     pub fn ranking(&self) -> Vec<usize> {
         let mut places = Vec::from_iter(0..self.names.len());
-        places.sort_by_key(|&place| std::cmp::Reverse(self.standings.seats[place].score));
+        places.sort_by_key(|&place| {
+            (self.standings.seats[place].has_left, std::cmp::Reverse(self.standings.seats[place].score))
+        });
         places
     }
 

@@ -53,14 +53,19 @@ pub trait Worded: Game {
     /// The name of the game's own statistic.
     fn figure_label() -> Message;
 
-    /// The preset's name, or else the changes from the defaults: `rows 5, deal wide`.
+    /// The preset's name, or else the changes from the defaults: `5 rows, wide deal`.
     fn options_name(options: Options<Self>) -> Message {
         if let Some(preset) = options.as_preset() {
             return Self::preset_name(preset);
         }
-        let changed = options.entries().filter(|(spec, value)| *value != spec.default);
+        Self::listed_options(options, |spec, value| value != spec.default)
+    }
+
+    /// Those options that are wanted, each in words.
+    fn listed_options(options: Options<Self>, is_wanted: impl Fn(&Spec, u32) -> bool) -> Message {
+        let wanted = options.entries().filter(|(spec, value)| is_wanted(spec, *value));
         rules::changed_options(
-            changed.map(|(spec, value)| Self::option_change(spec, Self::option_value(spec, value))).collect(),
+            wanted.map(|(spec, value)| Self::option_change(spec, Self::option_value(spec, value))).collect(),
         )
     }
 

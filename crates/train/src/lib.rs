@@ -4,6 +4,7 @@ mod exact;
 mod rng;
 
 use std::{
+    fmt::Debug,
     fs, io,
     path::{Path, PathBuf},
 };
@@ -29,6 +30,11 @@ impl Output {
 /// Replaces a file of the coach, by its path inside `crates/coach`.
 pub fn ship(path: &str, bytes: &[u8]) -> io::Result<()> {
     write(&Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("coach").join(path), bytes)
+}
+
+/// A Rust array of these rows, for the coach to include.
+pub fn table(rows: &[impl Debug]) -> Vec<u8> {
+    format!("[\n{}]\n", String::from_iter(rows.iter().map(|row| format!("    {row:.4?},\n")))).into_bytes()
 }
 
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -28,7 +28,7 @@ pub trait Entry<G: Game> {
     fn chance(&self, view: &G::View, mv: G::Move, values: &Values) -> Option<G::Chance>;
 
     /// A move of a followed game in a few words, with any chance that was entered for it.
-    fn name(&self, mv: G::Move, _chance: Option<G::Chance>) -> Message {
+    fn name(&self, _options: Options<G>, mv: G::Move, _chance: Option<G::Chance>) -> Message {
         Message::verbatim(mv.to_string())
     }
 

@@ -1,6 +1,6 @@
 //! What each game provides in order to be played on a page.
 
-use tinygames_core::{Game, History};
+use tinygames_core::{Game, History, Options};
 use tinygames_text::{Message, Worded};
 
 use crate::{
@@ -109,7 +109,11 @@ pub trait Screen: Sized + 'static {
     }
 
     /// A move in a few words, for the list of the latest.
-    fn logged(mv: Move<Self>, _events: &[<Self::Game as Game>::Event]) -> Message {
+    fn logged(
+        _options: Options<Self::Game>,
+        mv: Move<Self>,
+        _events: &[<Self::Game as Game>::Event],
+    ) -> Message {
         Message::verbatim(mv.to_string())
     }
 

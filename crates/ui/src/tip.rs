@@ -13,8 +13,8 @@ const LETTER: f32 = 0.6;
 pub struct Tip {
     /// The words.
     pub said: Message,
-    /// Where the bubble hides nothing that is needed.
-    pub room: Rect,
+    /// Where the bubble hides nothing that is needed. If there is no such place, the words stand in for the prompt.
+    pub room: Option<Rect>,
     /// What the words are about, which gets a ring.
     pub about: Option<Rect>,
 }
@@ -28,17 +28,18 @@ impl Tip {
         if let Some(about) = self.about {
             scene.outline(about.inset(-2.0), (about.shorter() * 0.2).min(18.0), 3.0, scheme.ink);
         }
+        let Some(room) = self.room else { return };
         let words = String::from(&self.said);
         let fitted = |size: f32| {
-            let lines = wrap(&words, (self.room.w.min(size * 22.0) / size - 1.2) / LETTER);
+            let lines = wrap(&words, (room.w.min(size * 22.0) / size - 1.2) / LETTER);
             (size, size * (1.25 * lines.len() as f32 + 0.9), lines)
         };
         let (mut size, mut height, mut lines) = fitted((stage.shorter() * 0.042).clamp(14.0, 24.0));
-        while height > self.room.h && size > 12.0 {
+        while height > room.h && size > 12.0 {
             (size, height, lines) = fitted((size - 1.0).max(12.0));
         }
         let widest = lines.iter().map(|line| letters(line)).fold(0.0, f32::max);
-        let bubble = self.room.centred((size * (LETTER * widest + 1.2)).min(self.room.w), height);
+        let bubble = room.centred((size * (LETTER * widest + 1.2)).min(room.w), height);
         let bubble = Rect { y: bubble.y.max(stage.y).min(stage.bottom() - height), ..bubble };
         scene.fill(bubble, size * 0.8, scheme.ink);
         let inside = bubble.inset_xy(size * 0.4, size * 0.45);

@@ -2,7 +2,7 @@
 
 use tinygames_core::{
     Game, History, Options, Seed, Yahtzee,
-    yahtzee::{Category, Hold, Move, five_alike},
+    yahtzee::{Category, Hold, Move, Rules, five_alike},
 };
 use tinygames_text::wording;
 use tinygames_ui::{
@@ -225,7 +225,7 @@ fn every_refusal_says_why() {
 #[test]
 fn a_forced_joker_is_explained_and_is_the_only_box_on_offer() {
     let mut player = joker(true);
-    let own = wording::yahtzee::category(Category::upper(player.0.view().dice[0]));
+    let own = wording::yahtzee::category(Rules::Official, Category::upper(player.0.view().dice[0]));
     assert!(player.0.prompt().to_string().contains(&format!("must go in {own}")));
     assert!(reason(player.press("Score Chance", Via::Touch)).contains(&format!("must go in {own}")));
     assert!(player.arrows(&[Side::Right]).ends_with(&format!("in {own}.")));
@@ -267,7 +267,7 @@ fn a_tumble_comes_to_rest_on_the_settled_picture() {
 #[test]
 fn a_full_card_shows_how_the_score_adds_up() {
     let mut player = Player::seated();
-    for _ in Category::ALL {
+    for _ in Rules::House.boxes() {
         for key in [Key::Enter, Key::Arrow(Side::Down), Key::Enter] {
             player.key(key);
         }

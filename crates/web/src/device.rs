@@ -23,6 +23,16 @@ impl Device for Browser {
         Now { time: date.get_time() as u64, day: Day::new(number).unwrap_or(Day::FIRST) }
     }
 
+    fn minutes_to_midnight(&self) -> u32 {
+        let now = Date::new_0();
+        let midnight = Date::new_with_year_month_day(
+            now.get_full_year(),
+            now.get_month() as i32,
+            now.get_date() as i32 + 1,
+        );
+        ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u32
+    }
+
     fn random(&self) -> Seed {
         Seed::random()
     }

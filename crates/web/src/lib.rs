@@ -23,3 +23,28 @@ mod wake_lock;
 
 pub use coach_worker::run_coach;
 pub use shell::{show_your_games, start_game, start_without_game};
+
+/// The whole of a game's module. Each game has its own, since most of the application is compiled anew for each.
+#[macro_export]
+macro_rules! pages {
+    ($game:ty) => {
+        use wasm_bindgen::prelude::wasm_bindgen;
+
+        /// Starts the game, if the page names one, or else what a page without a game offers.
+        #[wasm_bindgen]
+        pub fn start(game: Option<String>) {
+            match game {
+                Some(_) => $crate::start_game::<$game>(),
+                None => $crate::start_without_game(),
+            }
+        }
+
+        /// Opens Your games on the tab with this name.
+        #[wasm_bindgen]
+        pub fn show(tab: &str) {
+            $crate::show_your_games(tab);
+        }
+
+        fn main() {}
+    };
+}

@@ -46,9 +46,9 @@ impl Panels {
     pub fn command(&self, event: &Event) -> Option<Command> {
         let (target, kind) = (dom::target(event), event.type_());
         let control = match kind.as_str() {
-            "click" => dom::closest(&target, "button[data-do],circle[data-do]"),
+            "click" => dom::closest(&target, "button[data-do],a[data-do],circle[data-do]"),
             "submit" => Some(target),
-            "input" => dom::closest(&target, "input:not([type]),[type=range]"),
+            "input" => dom::closest(&target, "input:not([type]),[type=range],textarea"),
             "focusin" => dom::closest(&target, "input.slot"),
             "change" => dom::find(&target, "option:checked")
                 .or_else(|| dom::closest(&target, "[type=checkbox],[type=file]")),

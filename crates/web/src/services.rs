@@ -1,9 +1,9 @@
 //! The site around a page, and the browser's clipboard and share sheet.
 
 use tinygames_app::kit::Site;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
+use web_sys::{HtmlDocument, ShareData};
 
 use crate::{dom, language, loader, locale};
 
@@ -37,27 +37,31 @@ pub fn follow(address: &str, file_name: Option<&str>) {
     link.remove();
 }
 
-/// A `textarea` has the same `value` and `select`.
-fn field(id: &str) -> HtmlInputElement {
-    dom::get(id).unchecked_into()
-}
-
-/// Puts a field's text on the clipboard. If the browser will not, the text is left selected.
-pub async fn copy(id: &str) -> bool {
-    let field = field(id);
+/// Puts a text on the clipboard. False if the browser will not.
+pub async fn copy(text: &str) -> bool {
     if navigator_has("clipboard")
-        && JsFuture::from(dom::window().navigator().clipboard().write_text(&field.value())).await.is_ok()
+        && JsFuture::from(dom::window().navigator().clipboard().write_text(text)).await.is_ok()
     {
         return true;
     }
-    // In another page's frame, the older way is the only one allowed.
-    let _ = field.focus();
-    field.select();
-    dom::document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+    // In another page's frame, only a selection can be copied, and only from within any open dialog.
+    let (focused, parent) =
+        (dom::focused(), dom::find(&dom::root(), "dialog[open]").unwrap_or_else(|| dom::get("app")));
+    let field = dom::add(&parent, "textarea", "unseen");
+    field.set_text_content(Some(text));
+    dom::focus(&field);
+    dom::call(&field, "select", &JsValue::UNDEFINED);
+    let is_copied = dom::document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false);
+    field.remove();
+    focused.iter().for_each(dom::focus);
+    is_copied
 }
 
 /// Offers a text and a URL to the system's share sheet. False if the browser will not, as in another page's frame.
 pub async fn send(text: &str, url: &str) -> bool {
+    if !navigator_has("share") {
+        return false;
+    }
     let data = ShareData::new();
     if !text.is_empty() {
         data.set_text(text);

@@ -22,7 +22,7 @@ pub struct Options {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Only {
-    /// The module that every page runs
+    /// The games' modules, which the pages run
     Pages,
     /// The module that the coach's worker runs
     Coach,

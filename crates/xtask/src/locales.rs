@@ -105,6 +105,18 @@ impl Locale {
             .fold(start, |said, part| said + &arguments[usize::from(part.as_bytes()[0] - ZERO)] + &part[2..]))
     }
 
+    /// What one of the modules' messages says for a key.
+    pub fn choice(&self, file: &str, id: &str, key: &str) -> Result<String> {
+        let found = self
+            .messages
+            .file(file)
+            .and_then(|file| file.definitions.iter().find(|message| message.id == id));
+        let said = found.and_then(|message| message.choice(key));
+        said.map(str::to_owned).with_context(|| {
+            format!("{FOLDER}/{}/{file}.ftl needs {id}, as a choice among plain texts", self.code())
+        })
+    }
+
     /// What becomes of English that has no translation.
     pub fn untranslated(&self, text: &str) -> String {
         if self.code() == PSEUDO { pseudo(text) } else { text.to_owned() }

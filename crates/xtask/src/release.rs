@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use tinygames_fluent::PSEUDO;
 
 use crate::catalogue::Game;
-use crate::{bundle, project};
+use crate::{bundle, project, wasm};
 
 /// How the names end of files in www that only the build and the linters read.
 const SOURCES_ONLY: [&str; 4] = [".md", ".d.ts", "/card.svg", "/board.html"];
@@ -27,7 +27,9 @@ pub fn ships(file: &str) -> bool {
 /// Whether a visitor to the hosted site can need a file. A module in the form of a script is only for pages on disk.
 fn is_for_visitors(file: &str, games: &[Game]) -> bool {
     let is_of_draft = |Game { slug, draft, .. }: &Game| {
-        *draft && (file.starts_with(&format!("{slug}/")) || file == format!("built/weights-{slug}.js"))
+        let starts =
+            [format!("{slug}/"), format!("built/weights-{slug}."), format!("built/{}{slug}.", wasm::PAGES)];
+        *draft && starts.iter().any(|start| file.starts_with(start))
     };
     ships(file)
         && !NOT_FOR_PAGES.contains(&file.rsplit('/').next().unwrap_or_default())
@@ -88,6 +90,7 @@ mod tests {
             "b/index.html",
             "built/coach.wasm.js",
             "built/weights-b.js",
+            "built/pages-b.wasm",
             "a/card.svg",
             "a/preview.png",
             "styles/together.css",

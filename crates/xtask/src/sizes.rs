@@ -25,8 +25,8 @@ impl Sizes {
         let mut sizes = Vec::new();
         for file in project::files_under(&project.path("www/built")) {
             let limit = match file.as_str() {
-                "pages.wasm" => Some(PAGES),
                 "coach.wasm" => None,
+                _ if file.ends_with(".wasm") => Some(PAGES),
                 _ if file.starts_with("weights-") => Some(WEIGHTS),
                 _ => continue,
             };
@@ -62,8 +62,8 @@ mod tests {
     #[test]
     fn one_byte_over_a_limit_fails() {
         let pages =
-            |bytes| Sizes(vec![Size { file: "pages.wasm".into(), bytes, limit: Some(PAGES) }]).enforce();
+            |bytes| Sizes(vec![Size { file: "pages-a.wasm".into(), bytes, limit: Some(PAGES) }]).enforce();
         assert!(pages(PAGES).is_ok());
-        assert_eq!(pages(PAGES + 1).unwrap_err().to_string(), "over the size limit: pages.wasm");
+        assert_eq!(pages(PAGES + 1).unwrap_err().to_string(), "over the size limit: pages-a.wasm");
     }
 }

@@ -1,4 +1,4 @@
-//! A game's learned weights as a script, which the loader fetches when that game's coach is first asked.
+//! A game's learned weights and its puzzles as a script, which the loader fetches when that game's coach is first asked.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -17,7 +17,11 @@ pub fn script(project: &Project, slug: &str) -> PathBuf {
 pub fn write(project: &Project, slug: &str) -> Result<()> {
     let folder = project.path(&format!("crates/coach/weights/{slug}"));
     let read = |stem| Ok((format!("{slug}/{stem}"), project::read(&folder.join(format!("{stem}.bin")))?));
-    let files: Vec<_> = project::stems(&folder, ".bin").into_iter().map(read).collect::<Result<_>>()?;
+    let mut files: Vec<_> = project::stems(&folder, ".bin").into_iter().map(read).collect::<Result<_>>()?;
+    let puzzles = project.path(&format!("crates/coach/puzzles/{slug}.txt"));
+    if puzzles.exists() {
+        files.push((format!("{slug}/puzzles"), project::read(&puzzles)?));
+    }
     let name = format!("weights-{slug}");
     stamp::unless_current(project, &name, &[script(project, slug)], &files, || {
         let packed = files.iter().map(|(name, bytes)| Ok((name, built::pack(bytes)?)));

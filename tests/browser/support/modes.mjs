@@ -26,10 +26,15 @@ export const MODES = {
   "the editor": ["2048", "?setup", async (page) => {
     await has(page, "#editor");
     await press(page, ..."24256");
-    await click(page, "#editor .choices button");
+    await click(page, "#editor .choices button:last-child");
     assert.deepEqual((await view(page)).board[0], [2, 4, 256, 0]);
   }],
-  "the score pad": ["yahtzee", "?dice=real", async (page) => {
+  "the score pad": ["yahtzee", "?dice=real&players=2", async (page) => {
+    await click(page, ".pad .cursor");
+    await click(page, "#cell .points button:last-child");
+    assert.deepEqual(await scores(page), [5, 0]);
+  }],
+  "real dice": ["yahtzee", "?follow", async (page) => {
     await has(page, "#entry");
     await press(page, ..."11123", "ArrowDown", "Enter");
     assert.equal((await view(page)).score, 3);

@@ -8,7 +8,7 @@ import { address } from "./site.mjs";
 import { exportOf, exported, importFile } from "./your-games.mjs";
 
 export { VIEWPORTS, playable, record, view } from "./chromium.mjs";
-export { GAMES, PUBLISHED, SLUGS } from "./project.mjs";
+export { GAMES, PUBLISHED, SLUGS, usuallyIn } from "./project.mjs";
 export { WAYS, address, copyOfSite } from "./site.mjs";
 
 let browser;

@@ -89,3 +89,10 @@ export async function keysToPlay(game, moves) {
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+/** Switches on the setting that gives a game of swipes its buttons. */
+export async function showArrowButtons(page) {
+  await press(page, "Escape");
+  await page.getByRole("checkbox", { name: "Arrow buttons" }).press("Space");
+  await press(page, "Escape");
+}

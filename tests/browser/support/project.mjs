@@ -14,6 +14,9 @@ export const SLUGS = GAMES.map((game) => game.slug);
 /** Set by `cargo xtask test --full`, which adds Firefox and WebKit. */
 export const IS_FULL_RUN = Boolean(process.env.TINYGAMES_FULL);
 
+/** The options of a slow test of what the games share. The usual run tries it in these games, and a full run in all. */
+export const usuallyIn = (slugs, slug) => ({ skip: !IS_FULL_RUN && !slugs.includes(slug) });
+
 /** The first of these programs that exists. Each is a name on PATH, or a whole path. */
 export function findProgram(...names) {
   const ending = process.platform === "win32" ? ".exe" : "";

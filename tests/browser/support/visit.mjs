@@ -69,7 +69,7 @@ const STEPS = {
   },
 
   async "lists the game"(page) {
-    await page.click('#toolbar [aria-label="Pause and menu"]');
+    await page.click("#toolbar > :last-child");
     await click(page, "#menu .choices button:nth-last-child(2)");
     await page.waitForFunction(() => /On the board.*Assisted/.test(document.querySelector("#your-games[open] li")?.textContent));
     await click(page, "#your-games > header button");

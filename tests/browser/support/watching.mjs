@@ -60,7 +60,7 @@ export const layoutFaults = (page, { mayScroll = false } = {}) =>
     if (dialog && dialog.scrollWidth > dialog.clientWidth) faults.push("the dialog scrolls sideways");
     if (!mayScroll && root.scrollHeight > root.clientHeight) faults.push("the page scrolls");
     for (const element of (dialog ?? root).querySelectorAll("button, select, .button, #stage, #prompt:not(:empty), #score")) {
-      if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+      if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) || element.closest("#swipes.spare")) continue;
       if (mayScroll) element.scrollIntoView({ block: "center", inline: "center" });
       const { x, y, width, height, right, bottom } = element.getBoundingClientRect();
       const name = element.id || element.ariaLabel || element.textContent;

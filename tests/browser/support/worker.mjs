@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 
 /** The variants of `Answer`, in their order. */
-const KINDS = ["Working", "Hint", "Move", "Review", "PerfectScore", "Note", "Chances", "Puzzle", "Played", "Failed", "Sample"];
+const KINDS = ["Working", "Hint", "Move", "Review", "PerfectScore", "Note", "Chances", "Puzzle", "Played", "Failed", "Sample", "Stage", "Ruling"];
 
 const varint = (number) => (number < 128 ? [number] : [128 | (number & 127), ...varint(number >> 7)]);
 

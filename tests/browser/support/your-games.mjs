@@ -13,7 +13,7 @@ export const press = (page, name) => click(yourGames(page).getByRole("button", {
 /** Opens Your games as a player does, from any page, and goes to one of its tabs. */
 export async function openYourGames(page, tab = "Games") {
   if (!(await yourGames(page).isVisible())) {
-    if (await page.locator("#stage").count()) await click(page.getByRole("button", { name: "Pause and menu" }));
+    if (await page.locator("#stage").count()) await click(page.getByRole("button", { name: "Menu" }));
     await click(page.getByRole("button", { name: "Your games", exact: true }));
   }
   await page.locator("#your-games:not([aria-busy])").waitFor();

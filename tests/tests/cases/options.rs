@@ -21,14 +21,14 @@ fn each_option_has_its_range_and_default() {
         describe(Chute::OPTIONS),
         "columns: 2 to 8 (5); rows: 3 to 12 (8); deal: classic or wide (classic)"
     );
-    assert_eq!(describe(Yahtzee::OPTIONS), "rules: house or official (house)");
+    assert_eq!(describe(Yahtzee::OPTIONS), "rules: house, official or yatzy (house)");
     assert_eq!(
         describe(Codebreak::OPTIONS),
         "pegs: 3 to 5 (4); colours: 4 to 8 (6); tries: 6 to 12 (10); codes: 0 to 99 (0)"
     );
     assert_eq!(Twenty48::OPTIONS[0].values(), [3, 4, 5, 6]);
     assert_eq!(Twenty48::OPTIONS[1].values(), (3..=16).map(|power| 2u32.pow(power)).collect::<Vec<_>>());
-    assert_eq!(Yahtzee::OPTIONS[0].values(), [0, 1]);
+    assert_eq!(Yahtzee::OPTIONS[0].values(), [0, 1, 2]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_set_of_options_is_named_by_its_preset_or_its_changes() {
     let name = |pairs| Chute::options_name(Options::preset(pairs)).to_string();
     assert_eq!(name(&[]), "Classic");
     assert_eq!(name(&[("deal", "wide"), ("rows", "6")]), "Rush");
-    assert_eq!(name(&[("deal", "wide"), ("columns", "5"), ("rows", "5")]), "rows 5, deal wide");
+    assert_eq!(name(&[("deal", "wide"), ("columns", "5"), ("rows", "5")]), "5 rows, wide deal");
 }
 
 #[test]

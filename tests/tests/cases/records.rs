@@ -125,7 +125,7 @@ fn a_good_checksum_does_not_excuse_bad_contents() {
         let found = cause::<Chute>(&seal(&format!("tg1.chute.{fields}")));
         assert!(found.contains(expected), "{fields}: {found}");
     }
-    assert!(cause::<Yahtzee>(&seal("tg1.yahtzee.7.house.1.u")).contains("not a move"));
+    assert!(cause::<Yahtzee>(&seal("tg1.yahtzee.7.house.1.w")).contains("not a move"));
     assert!(cause::<Codebreak>(&seal("tg1.codebreak.7.4-6-10-0.1.__")).contains("there is no colour 8"));
     assert_eq!(unpack_steps::<Chute>(&Options::default(), 1_000_001, "", false), Err(RecordError::TooLong));
     assert_eq!(slug_of(&seal("tg1.chute.7.5.1000001.A")), Err(RecordError::TooLong));

@@ -2,8 +2,10 @@
 
 use tinygames_core::{
     Chute, Game, History, Options, RecordError, Seed, Yahtzee,
+    pad::{Cell, Pad},
     record::{Alteration, seal},
     table::{Level, Name, Player, Seat, Table},
+    yahtzee::{Category, Move, Rules},
 };
 
 use crate::test;
@@ -66,6 +68,33 @@ fn the_frozen_tables_are_read_and_written_as_they_were() {
         (player.name.as_str(), *assisted, history.moves().len(), read.to_text()),
         ("Sam", true, 2, duel.to_owned())
     );
+}
+
+/// A pad with points, a joker if its rules have one, a turn of dice, a turn whose dice are awaited, and a player who has left.
+fn pad(rules: Rules) -> Pad {
+    let mut pad =
+        Pad::new(rules, Seed::new(7).unwrap(), ["Ann", "李", "Bo"].map(|name| Name::new(name).unwrap()));
+    let mut write = |place, category, is_joker| {
+        Cell::choices(rules, category, is_joker).pop().into_iter().for_each(|cell| pad.write(place, cell))
+    };
+    write(0, Category::Yahtzee, false);
+    write(0, Category::Sixes, true);
+    write(2, Category::Chance, false);
+    pad.set_left(2, true);
+    pad.set_rolling(Some(1));
+    let mut board = pad.board();
+    [Move::Roll, Move::Score(Category::Chance)].into_iter().for_each(|mv| drop(board.play(mv).unwrap()));
+    pad.take_turn(&board);
+    pad.set_rolling(Some(0));
+    pad
+}
+
+#[test]
+fn the_frozen_pads_are_read_and_written_as_they_were() {
+    let lines = Vec::from_iter(include_str!("../../samples/pads-1.txt").lines());
+    let pads = [Rules::Official, Rules::Yatzy].map(pad);
+    assert_eq!(lines, pads.each_ref().map(Pad::to_text));
+    assert_eq!(Vec::from_iter(lines.into_iter().map(Pad::parse)), pads.map(Ok));
 }
 
 #[test]

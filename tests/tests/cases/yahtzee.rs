@@ -34,6 +34,41 @@ fn offers(card: &Card, digits: &str) -> Vec<(Category, u8)> {
     Category::ALL.into_iter().filter_map(offer).collect()
 }
 
+/// What a hand pays in each box of a blank card, from the top.
+fn pays(rules: Rules, digits: &str) -> Vec<u8> {
+    rules.boxes().iter().map(|category| category.pays(&dice(digits), rules, false)).collect()
+}
+
+#[test]
+fn yatzy_pays_the_dice_that_make_a_pattern_and_has_no_joker() {
+    for (hand, lower) in [
+        ("33365", [6, 0, 9, 0, 0, 0, 0, 20, 0]),
+        ("11662", [12, 14, 0, 0, 0, 0, 0, 16, 0]),
+        ("25252", [10, 14, 6, 0, 0, 0, 16, 16, 0]),
+        ("44144", [8, 0, 12, 16, 0, 0, 0, 17, 0]),
+        ("12234", [4, 0, 0, 0, 0, 0, 0, 12, 0]),
+        ("54321", [0, 0, 0, 0, 15, 0, 0, 15, 0]),
+        ("65432", [0, 0, 0, 0, 0, 20, 0, 20, 0]),
+        ("66666", [12, 0, 18, 24, 0, 0, 0, 30, 50]),
+    ] {
+        assert_eq!(pays(Rules::Yatzy, hand)[6..], lower, "{hand}");
+    }
+    let mut card = card(Rules::Yatzy, &[(Category::Yahtzee, 50), (Sixes, 30), (Fives, 25)]);
+    assert_eq!((card.fill(&dice("44444"), FullHouse), card.total()), (Ok(0), 105));
+    assert_eq!((card.fill(&dice("44123"), Fours), card.total()), (Ok(8), 163));
+}
+
+#[test]
+fn only_yatzy_has_boxes_for_pairs_and_only_its_views_name_them() {
+    for (rules, count) in [("house", 13), ("official", 13), ("yatzy", 15)] {
+        let mut game = start::<Yahtzee>(&format!("seed=7 rules={rules}"));
+        game.play_text("roll").unwrap();
+        assert_eq!(serde_json::to_value(game.view().previews).unwrap().as_object().unwrap().len(), count);
+        let refusal = game.play_text("score:twoPairs").err().map(|error| error.to_string());
+        assert_eq!(refusal.is_some_and(|said| said.contains("only Yatzy has a Two pairs box")), count == 13);
+    }
+}
+
 #[test]
 fn a_kind_pays_all_five_dice_and_a_repeated_face_does_not_break_a_straight() {
     let hands = [
@@ -48,11 +83,7 @@ fn a_kind_pays_all_five_dice_and_a_repeated_face_does_not_break_a_straight() {
         ("66666", [0, 0, 0, 0, 0, 30, 30, 30, 25, 0, 0, 50, 30]),
     ];
     for (hand, pay) in hands {
-        assert_eq!(
-            Category::ALL.map(|category| category.pays(&dice(hand), Rules::House, false)),
-            pay,
-            "{hand}"
-        );
+        assert_eq!(pays(Rules::House, hand), pay, "{hand}");
     }
     assert_eq!(FullHouse.pays(&dice("66666"), Rules::Official, false), 0);
 }
@@ -151,7 +182,7 @@ fn a_joker_goes_next_in_any_lower_box_and_pays_in_full() {
 
 #[test]
 fn a_joker_with_nowhere_else_is_a_zero_in_an_upper_box() {
-    let written: Vec<_> = Category::ALL[2..].iter().map(|&category| (category, 0)).collect();
+    let written: Vec<_> = Rules::House.boxes()[2..].iter().map(|&category| (category, 0)).collect();
     assert_eq!(offers(&card(Rules::Official, &written), "44444"), [(Ones, 0), (Twos, 0)]);
 }
 

@@ -48,7 +48,7 @@ fn compare<G: Game>(view: &G::View, mv: G::Move, model: &dyn Model) -> Vec<Optio
 /// Every chance of these games is given, so they also go where no seed would soon lead.
 fn agrees_with_its_second_implementation<G: Game>() {
     let (given, ended) = (RefCell::new(0), RefCell::new(0));
-    for_all(5, (any_start::<G>(), vec(any::<(Index, Index)>(), 45)), |(mut game, steps)| {
+    for_all(7, (any_start::<G>(), vec(any::<(Index, Index)>(), 65)), |(mut game, steps)| {
         let second = second(G::SLUG);
         let mut model = (second.start)(&data(&game.options()), game.seed().get().into());
         for (pick, way) in steps {

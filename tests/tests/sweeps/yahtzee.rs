@@ -6,12 +6,7 @@ use tinygames_core::{
     Yahtzee,
     yahtzee::{Card, Category, Dice, Die, Rules},
 };
-use tinygames_tests::{
-    assert_agrees,
-    chance::Stream,
-    second,
-    yahtzee::{self as model, BOXES},
-};
+use tinygames_tests::{assert_agrees, chance::Stream, second, yahtzee as model};
 
 use crate::{
     lists_of,
@@ -24,36 +19,43 @@ fn rolls() -> Vec<Dice> {
     lists_of(&Die::ALL, 5).into_iter().map(|dice| dice.try_into().unwrap()).collect()
 }
 
-fn pay(dice: &Dice, rules: Rules) -> [u64; 13] {
-    BOXES.map(|name| Card::blank(rules).offer(dice, Category::named(name).unwrap()).unwrap().into())
+fn pay(dice: &Dice, rules: Rules) -> Vec<u64> {
+    rules.boxes().iter().map(|&category| Card::blank(rules).offer(dice, category).unwrap().into()).collect()
 }
 
 #[test]
 fn all_252_hands_pay_as_the_second_implementation_says() {
     let hands: Vec<Dice> = rolls().into_iter().filter(|dice| dice.is_sorted()).collect();
     assert_eq!(hands.len(), 252);
-    for (hand, rules) in hands.iter().flat_map(|hand| RULES.map(|rules| (hand, rules))) {
-        let expected = BOXES.map(|name| model::pays(&hand.map(Die::pips), name, rules == Rules::Official));
+    for (hand, rules) in hands.iter().flat_map(|hand| Rules::ALL.map(|rules| (hand, rules))) {
+        let names = model::boxes(rules.name()).into_iter();
+        let expected =
+            Vec::from_iter(names.map(|name| model::pays(&hand.map(Die::pips), name, rules.name())));
         assert_eq!(pay(hand, rules), expected, "{hand:?} under {rules:?}");
     }
 }
 
 #[test]
 fn the_7776_rolls_make_each_pattern_as_often_as_arithmetic_says_in_any_order() {
-    for (rules, full_houses) in RULES.into_iter().zip([306, 300]) {
-        let (mut counts, mut by_hand) = ([0; 13], BTreeMap::new());
+    let lower: [&[u32]; 3] = [
+        &[1656, 156, 306, 1200, 240, 6, 7776],
+        &[1656, 156, 300, 1200, 240, 6, 7776],
+        &[7776 - 720, 1800 + 300, 1656, 156, 120, 120, 300, 7776, 6],
+    ];
+    for (rules, lower) in Rules::ALL.into_iter().zip(lower) {
+        let (mut counts, mut by_hand) = (vec![0; rules.boxes().len()], BTreeMap::new());
         for mut dice in rolls() {
             let pay = pay(&dice, rules);
-            counts.iter_mut().zip(pay).for_each(|(count, points)| *count += u32::from(points > 0));
+            counts.iter_mut().zip(&pay).for_each(|(count, &points)| *count += u32::from(points > 0));
             assert_eq!(
                 pay[..6].iter().sum::<u64>(),
                 dice.iter().map(|die| u64::from(die.pips())).sum::<u64>()
             );
             dice.sort();
-            assert_eq!(*by_hand.entry(dice).or_insert(pay), pay, "the order of {dice:?} matters");
+            assert_eq!(*by_hand.entry(dice).or_insert(pay.clone()), pay, "the order of {dice:?} matters");
         }
         assert_eq!(counts[..6], [7776 - 3125; 6]);
-        assert_eq!(counts[6..], [1656, 156, full_houses, 1200, 240, 6, 7776]);
+        assert_eq!(counts[6..], *lower);
     }
 }
 
@@ -71,7 +73,7 @@ fn five_alike_is_offered_as_the_second_implementation_says_on_every_set_of_open_
             written.insert(category.name(), points.into());
         }
         let official = rules == Rules::Official;
-        let expected = model::offers(&written, &[face.pips(); 5], official);
+        let expected = model::offers(&written, &[face.pips(); 5], rules.name());
         for category in Category::ALL {
             let mut after = card;
             let points = after.fill(&[face; 5], category).ok().map(u64::from);
@@ -118,9 +120,8 @@ fn choose(view: &tinygames_core::yahtzee::View, player: &mut Stream) -> String {
 #[test]
 fn random_cards_agree_and_both_reach_the_bonus_and_miss_it() {
     let (mut reached, mut missed, mut extra_yahtzees) = (0, 0, 0);
-    for seed in 0..120 {
-        let mut game =
-            start::<Yahtzee>(&format!("seed={seed} rules={}", ["house", "official"][seed as usize % 2]));
+    for seed in 0..180 {
+        let mut game = start::<Yahtzee>(&format!("seed={seed} rules={}", Rules::NAMES[seed as usize % 3]));
         let (mut model, mut player) =
             ((second("yahtzee").start)(&data(&game.options()), seed), Stream::new(!seed));
         while !game.view().over {

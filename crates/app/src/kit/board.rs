@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use tinygames_core::Game;
 use tinygames_text::Message;
 use tinygames_ui::{
     Control, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Tip, Via, motion::Millis,
@@ -79,6 +80,9 @@ pub trait AnySession: Any {
     /// Whether it takes swipes.
     fn swipes(&self) -> bool;
 
+    /// Whether the rules allow the move with this text.
+    fn allows(&self, mv: &str) -> bool;
+
     /// How many moves stand.
     fn position(&self) -> usize;
 
@@ -121,6 +125,10 @@ impl<S: Screen> AnySession for Session<S> {
 
     fn swipes(&self) -> bool {
         S::SWIPES
+    }
+
+    fn allows(&self, mv: &str) -> bool {
+        mv.parse().is_ok_and(|mv| self.history().game().legal_moves().contains(&mv))
     }
 
     fn position(&self) -> usize {

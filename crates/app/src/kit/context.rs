@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
+use tinygames_core::table::Level;
 use tinygames_saves::{Device, Save};
 use tinygames_text::Message;
 use tinygames_ui::{ColourScheme, Outcome, Reaction, Rect, Via, motion::Millis, stage};
@@ -76,6 +77,8 @@ pub struct Context {
     pub(crate) notices: Vec<Message>,
     /// What was in the editor of positions when it was last open.
     pub(crate) last_draft: Option<Draft>,
+    /// Likewise for the choice of players: each name as it was typed, and any level.
+    pub(crate) last_seats: Vec<(String, Option<Level>)>,
     /// Whether a dialog is open, which pauses the moves that come by themselves.
     pub(crate) has_dialog: bool,
     /// Whether a replay or a puzzle has the board in place of the player's game.
@@ -108,6 +111,7 @@ impl Context {
             status: None,
             notices: Vec::new(),
             last_draft: None,
+            last_seats: Vec::new(),
             has_dialog: false,
             is_covered: false,
             has_activity: false,

@@ -69,6 +69,11 @@ impl<'a, M: Clone + 'static> Controls<'a, M> {
         Button { action: self.add(Action::Go(route)), label, ..Button::default() }
     }
 
+    /// An ordinary link to this query, so that it can be opened apart or sent on. A plain click sends the message instead.
+    pub(crate) fn anchor(&self, query: &str, msg: M, class: &str, inside: Markup) -> Markup {
+        html! { a class=(class) href={ "?" (query) } data-do=(self.on(msg)) { (inside) } }
+    }
+
     /// One choice of a `select`.
     pub(crate) fn option(&self, label: Message, value: &str, is_chosen: bool, msg: M) -> Markup {
         html! { option value=(value) selected[is_chosen] data-do=(self.on(msg)) { (label) } }

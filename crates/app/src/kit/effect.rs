@@ -4,7 +4,7 @@ use tinygames_saves::Save;
 use tinygames_text::Message;
 use tinygames_ui::sound::Tone;
 
-use super::storage::Job;
+use super::{route::Shared, storage::Job};
 use crate::protocol::{Asked, Ticket};
 
 /// One thing for the browser to do. Any answer comes as an [`Event`](super::Event).
@@ -36,11 +36,10 @@ pub enum Effect {
     ChooseFile,
     /// Imports the file that was chosen, beside these copies that perhaps only this page has.
     Import(Vec<Save>),
-    /// Copies the field with this id.
-    Copy(&'static str),
-    /// Offers this text and this URL, of which either may be empty, to the system's share sheet. If that is refused,
-    /// it copies the field with this id.
-    Send(String, String, &'static str),
+    /// Puts this text on the clipboard.
+    Copy(String),
+    /// Offers this to the system's share sheet, or where there is none copies it.
+    Send(Shared),
     /// Brings up the browser's offer to install the site.
     Install,
     /// Goes to this URL.

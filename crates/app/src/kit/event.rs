@@ -38,7 +38,7 @@ pub enum Event {
     Importing(usize, usize),
     /// A file has been imported, or not.
     Imported(Result<Imported, ImportError>),
-    /// A field has been copied, or the browser would not.
+    /// A text has been copied, or the browser would not.
     Copied(bool),
     /// The browser has promised to keep what is stored, or has not.
     Persistent(bool),

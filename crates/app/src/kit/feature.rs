@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use tinygames_saves::Save;
+use tinygames_saves::{Ranking, Save};
 use tinygames_ui::{Key, input::Shortcut};
 
 use super::{
@@ -11,7 +11,8 @@ use super::{
     controls::{Action, Controls},
     event::{BoardInput, Event},
     parts::Parts,
-    route::{Route, Transition},
+    route::{Route, Shared, Transition},
+    site::Site,
 };
 
 /// One thing that a player can do. Its value is its whole state.
@@ -51,6 +52,11 @@ pub trait Feature<P>: 'static {
     /// Adds to the board of a feature under it.
     fn annotate<'a>(&'a self, game: &P, cx: &Context, board: &mut Board<'a>) {}
 
+    /// What Share would send of it, if not the player's game.
+    fn shared(&self, site: &Site) -> Option<Shared> {
+        None
+    }
+
     /// The route that opens it again as it stands, if it should outlast a reload.
     fn route(&self) -> Option<Route> {
         None
@@ -69,6 +75,11 @@ pub trait Host: Any {
     /// The player's game as it would be stored.
     fn current(&self) -> Option<Save> {
         None
+    }
+
+    /// The results that are known for its seed.
+    fn ranking(&self) -> Ranking {
+        Ranking::default()
     }
 
     /// The copies of games that perhaps only this page has.

@@ -18,6 +18,8 @@ pub struct Parts {
     pub(crate) result: Option<Markup>,
     /// Friends' scores with the same luck, for the result.
     pub(crate) friends: Markup,
+    /// The way to have a rival finish its game, for the result.
+    pub(crate) retry: Markup,
     /// What only a roomy window has beside the board.
     pub(crate) aside: Markup,
     /// Its name, and its buttons.

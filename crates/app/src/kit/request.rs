@@ -61,6 +61,9 @@ impl Request {
             },
             _ => return None,
         };
+        if outcome.is_ok() {
+            cx.notices.retain(|notice| *notice != page::coach_not_loaded());
+        }
         match outcome.as_ref().map(Answer::progress) {
             Ok(None) => self.state = State::Answered,
             Ok(progress) => self.send(progress, cx),

@@ -1,12 +1,16 @@
 //! The places that a page can go to, as plain data. A feature reaches another only by naming its route.
 
 use serde::{Deserialize, Serialize};
-use tinygames_core::{Game, Options};
+use tinygames_core::{
+    Game, Options, Yahtzee,
+    pad::Pad,
+    yahtzee::{Category, Rules},
+};
 use tinygames_saves::{Puzzles, Save, Setup, link::Address};
 use tinygames_text::Message;
 use tinygames_ui::Sheet;
 
-use crate::protocol::{Hint, Rivals};
+use crate::protocol::{FreshPuzzle, Hint, Rivals};
 
 /// What a feature wants to happen next.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -36,8 +40,12 @@ pub enum Route {
     Review(Viewed),
     /// The lesson at this place in the review that is open.
     Lesson(usize),
-    /// Puzzles, which start with the fresh one that has this record, if there is one.
-    Puzzles(Puzzles, Option<String>),
+    /// The game's course, its puzzles and the player's level.
+    Learn,
+    /// The chapter with this id: at the stage in this place, or else at its idea.
+    Chapter(String, Option<usize>),
+    /// Puzzles, which start with this fresh one, if there is one.
+    Puzzles(Puzzles, Option<FreshPuzzle>),
     /// Every seat's review of the table with this text, and whether that came by a link.
     Comparison(String, bool),
     /// The editor of positions, with this in it, or else as it was left.
@@ -59,7 +67,7 @@ pub enum Route {
     Hint,
     /// All the moves of a hint, for which a phone has no room beside the board.
     #[serde(skip)]
-    Ranking(Hint),
+    AllMoves(Hint),
     /// The coach plays.
     #[serde(skip)]
     Watch,
@@ -72,6 +80,9 @@ pub enum Route {
     /// A lesson that a review has set.
     #[serde(skip)]
     Exercise(LessonPlan),
+    /// What follows the chapter with this id, whose stages have these stars.
+    #[serde(skip)]
+    ChapterEnd(String, Vec<u8>),
     /// The menu, with the settings.
     #[serde(skip)]
     Menu,
@@ -84,9 +95,24 @@ pub enum Route {
     /// A screen's own list.
     #[serde(skip)]
     Sheet(Sheet),
-    /// The ways to play with others, with the options and any seed in this query.
+    /// The ways to play with friends.
     #[serde(skip)]
-    Together(String),
+    Friends,
+    /// The choice of players for a new game of this kind.
+    #[serde(skip)]
+    Seats(Seats),
+    /// The ranking of the games that start as the one with this record does. With no record, it waits for a paste.
+    #[serde(skip)]
+    Ranking(String),
+    /// The rankings that the results in this text join.
+    #[serde(skip)]
+    Results(String),
+    /// The points for one box, of the player at this place on the pad.
+    #[serde(skip)]
+    Cell(usize, Category),
+    /// The pad's players.
+    #[serde(skip)]
+    Players,
     /// The editor of a secret, for a friend to find, with the options in this query.
     #[serde(skip)]
     Secret(String),
@@ -105,9 +131,12 @@ pub enum Route {
     /// Whatever link or record is in this text.
     #[serde(skip)]
     Paste(String),
-    /// A game's result and links, and whether it was chosen from a list. `None` is the player's game.
+    /// Sends a game, and shows what was sent. `None` is the player's game.
     #[serde(skip)]
-    Share(Option<Box<Save>>, bool),
+    Share(Option<Box<Save>>),
+    /// The same, for something that is no game.
+    #[serde(skip)]
+    ShareText(Shared),
     /// Another page, at this URL.
     #[serde(skip)]
     Leave(String),
@@ -130,14 +159,29 @@ pub enum NewGame {
     TakeOver(String),
     /// One from the position with this record, and whether the player enters its chance.
     Position(String, bool),
+    /// The same, with the page's chance, on which the coach is asked at once.
+    Advice(String),
     /// A code that a friend has set on this device, as a record.
     Code(String),
     /// The same, for a code that the player has set and is about to send.
     OwnCode(String),
     /// The table with this text, and whether its dice are real.
     Table(String, bool),
+    /// The table with this text, whose turns are sent by link.
+    ByLink(String),
+    /// This pad.
+    Pad(Pad),
     /// A game with the players that this query and fragment name, unless it is on the board already.
     Join(String),
+}
+
+/// How several people take turns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Seats {
+    Pad,
+    OneDevice,
+    ByLink,
 }
 
 /// What makes a game assisted.
@@ -158,6 +202,8 @@ pub enum Offer {
     GoBack(String),
     /// That a browser may delete stored games.
     KeepSafe,
+    /// That a newcomer can learn the game from the chapter with this id.
+    Chapter(String),
 }
 
 /// A game to look at.
@@ -193,6 +239,22 @@ pub struct LessonPlan {
     pub place: usize,
     /// How many there are.
     pub count: usize,
+}
+
+/// What `window.tinygames.share()` gives.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct Shared {
+    /// How the game or the puzzle went, with no link.
+    pub text: String,
+    /// It is empty for a game that has no link short enough.
+    pub url: String,
+}
+
+impl Shared {
+    /// Both, as they are pasted.
+    pub fn whole(&self) -> String {
+        format!("{}\n{}", self.text, self.url).trim().to_owned()
+    }
 }
 
 /// A position as far as it has been typed.
@@ -232,4 +294,9 @@ pub(crate) fn setup_of<G: Game>(query: &str) -> Setup<G> {
 
 pub(crate) fn options_of<G: Game>(query: &str) -> Options<G> {
     setup_of(query).options
+}
+
+/// The rules of a pad with a page's options.
+pub(crate) fn rules_of<G: Game>(options: Options<G>) -> Rules {
+    options_of::<Yahtzee>(&Setup::of(options).query()).rules()
 }

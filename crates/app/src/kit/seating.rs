@@ -35,6 +35,13 @@ pub struct SeatView {
     pub over: bool,
 }
 
+impl SeatView {
+    /// A person's.
+    pub(crate) fn of(name: &Message, score: u64, over: bool) -> Self {
+        Self { name: name.to_string(), level: None, score, over }
+    }
+}
+
 impl<G: Game> Seating<G> {
     pub(crate) fn new(table: Table<G>) -> Self {
         let pace = if table.is_duel() { table.seats()[Table::<G>::RIVAL].pace() } else { Vec::new() };

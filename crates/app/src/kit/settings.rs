@@ -20,16 +20,18 @@ pub enum Switch {
     Characters,
     /// Whether the coach grades each move as it is made.
     Grading,
+    /// Whether a game of swipes shows buttons for them.
+    Arrows,
 }
 
 impl Switch {
     /// All of them, in the menu's order.
-    pub const ALL: [Self; 5] =
-        [Self::Sound, Self::Haptics, Self::ReducedMotion, Self::Characters, Self::Grading];
+    pub const ALL: [Self; 6] =
+        [Self::Sound, Self::Haptics, Self::ReducedMotion, Self::Characters, Self::Arrows, Self::Grading];
 
     /// Its name in storage.
     pub fn name(self) -> &'static str {
-        ["sound", "haptics", "motion", "characters", "grading"][self as usize]
+        ["sound", "haptics", "motion", "characters", "grading", "arrows"][self as usize]
     }
 
     /// What is stored for off and for on.
@@ -69,7 +71,9 @@ impl Settings {
     /// Whether a switch is on.
     pub fn is_on(&self, switch: Switch) -> bool {
         let chosen = switch.values().into_iter().position(|value| self.get(switch.name()) == Some(value));
-        chosen.map_or(!matches!(switch, Switch::ReducedMotion | Switch::Grading), |place| place == 1)
+        chosen.map_or(!matches!(switch, Switch::ReducedMotion | Switch::Grading | Switch::Arrows), |place| {
+            place == 1
+        })
     }
 
     pub(crate) fn set_theme(&mut self, device: &dyn Device, theme: &'static str) {
@@ -118,20 +122,32 @@ pub(crate) enum Once {
     AskToPersist,
     WarnOfHelp,
     WarnOfEviction,
+    /// That of the game with this slug.
+    OfferCourse(&'static str),
+    /// That of the game with this slug, by its kind and its number.
+    Milestone(&'static str, &'static str, u64),
 }
 
 /// Which of those this page has done. Where storage is blocked, that alone keeps it from nagging.
 #[derive(Debug, Default)]
-pub(crate) struct Told([bool; 3]);
+pub(crate) struct Told(Vec<Once>);
 
 impl Told {
     /// True the first time, which it notes.
     pub fn is_first(&mut self, device: &dyn Device, once: Once) -> bool {
-        let key = ["tinygames:asked-to-persist", "tinygames:told-of-help", "tinygames:told-of-eviction"]
-            [once as usize];
-        let is_first = !std::mem::replace(&mut self.0[once as usize], true) && device.get(key).is_none();
+        let key = match once {
+            Once::AskToPersist => "tinygames:asked-to-persist".to_owned(),
+            Once::WarnOfHelp => "tinygames:told-of-help".to_owned(),
+            Once::WarnOfEviction => "tinygames:told-of-eviction".to_owned(),
+            Once::Milestone(slug, kind, number) => {
+                format!("tinygames:told-of-milestone:{slug}:{kind}:{number}")
+            }
+            Once::OfferCourse(slug) => format!("tinygames:told-of-course:{slug}"),
+        };
+        let is_first = !self.0.contains(&once) && device.get(&key).is_none();
         if is_first {
-            let _ = device.set(key, "1");
+            self.0.push(once);
+            let _ = device.set(&key, "1");
         }
         is_first
     }

@@ -39,6 +39,11 @@ impl Site {
         self.address.starts_with("file:")
     }
 
+    /// What a link to it starts with, for others to read.
+    pub(crate) fn public_address(&self) -> &str {
+        if self.is_on_disk() { "" } else { &self.address }
+    }
+
     /// Whether each page has storage of its own, which no other page sees.
     pub fn keeps_pages_apart(&self) -> bool {
         self.is_on_disk() && self.agent.contains("Firefox/")

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use tinygames_core::{record, table::Name};
 use tinygames_saves::{
-    Batch, Database, Day, GameKind, Puzzle, Puzzles, Refused, Save, SentGame, StoredGames, StoredReview,
+    Batch, Database, Day, GameKind, Puzzle, Ranking, Refused, Save, SentGame, StoredGames, StoredReview,
     Stores,
     current::{self, Found, Wanted},
     first_release::Archive,
+    learning::{self, Entry, Progress},
     samples,
 };
 
@@ -29,10 +31,10 @@ pub enum Job {
     LoadRivals(Box<Save>),
     /// Deletes a game as it was listed.
     Delete(Box<Save>),
-    /// Reads the friends' games that start as the one with this record does.
-    LoadFriends(String),
-    /// Keeps a friend's answer to the game with this record, if that is the player's.
-    KeepAnswer(&'static str, String, SentGame),
+    /// Ranks the games that start as the one with this record does, the player's under this name.
+    LoadRanking(String, Name),
+    /// Keeps friends' results.
+    KeepResults(Vec<SentGame>),
     /// Looks for the review of a record, and for whose it is.
     RecallReview(&'static str, String),
     /// Stores a review.
@@ -41,8 +43,10 @@ pub enum Job {
     RecallSamples(Vec<String>),
     /// Stores that of one record.
     StoreSample(String, String),
-    /// Reads the puzzles that are wanted on this date.
-    RecallPuzzles(&'static str, Puzzles, Day),
+    /// Reads a game's progress in Learn, the puzzles that come back, and this date's.
+    RecallLearning(&'static str, Day),
+    /// Moves what has been noted in Learn to the database, this entry above all.
+    FileLearning(&'static str, Entry),
     /// Stores those of these puzzles that are new.
     AddPuzzles(Vec<Puzzle>),
     /// Stores how a puzzle went.
@@ -62,12 +66,12 @@ pub enum Stored {
     Review(Option<String>, bool),
     /// The text of each sample that was looked for. One that is not stored is empty.
     Samples(Vec<String>),
-    /// Friends' games have been read.
-    Friends(Vec<SentGame>),
-    /// A friend's answer has been kept, or not.
-    AnswerKept,
-    /// Puzzles have been read, or not.
-    Puzzles(Result<Vec<Puzzle>, Refused>),
+    /// A ranking has been read.
+    Ranking(Ranking),
+    /// Friends' results have been kept, or not.
+    ResultsKept(Result<(), Refused>),
+    /// Progress has been read, and puzzles too unless storage refused.
+    Learning(Progress, Option<Vec<Puzzle>>),
     /// A game has been deleted, unless it was played on meanwhile; or storage has refused.
     Deleted(Result<(), Refused>),
     /// Something has been written, or not.
@@ -114,12 +118,10 @@ impl Job {
             }
             Self::LoadRivals(save) => games(StoredGames::load_rivals_of(stores, &save).await),
             Self::Delete(save) => Stored::Deleted(StoredGames::delete(stores, &save).await),
-            Self::LoadFriends(record) => Stored::Friends(SentGame::recall(database, &record).await),
-            Self::KeepAnswer(slug, own, answer) => {
-                // If that fails, the link still has it.
-                let _ = StoredGames::keep_answer(stores, kind(slug), &own, &answer).await;
-                Stored::AnswerKept
-            }
+            Self::LoadRanking(record, name) => Stored::Ranking(
+                StoredGames::ranking(stores, kind(record::start_of(&record).slug), &record, name).await,
+            ),
+            Self::KeepResults(games) => Stored::ResultsKept(SentGame::keep(database, games).await),
             Self::RecallReview(slug, record) => Stored::Review(
                 StoredReview::recall(database, &record).await,
                 StoredGames::is_own(stores, kind(slug), &record).await,
@@ -130,8 +132,12 @@ impl Job {
             }
             Self::RecallSamples(records) => Stored::Samples(samples::recall(database, &records).await),
             Self::StoreSample(record, text) => Stored::Written(samples::store(database, &record, text).await),
-            Self::RecallPuzzles(slug, wanted, today) => {
-                Stored::Puzzles(Puzzle::recall(database, slug, wanted, today).await)
+            Self::RecallLearning(slug, day) => Stored::Learning(
+                learning::recall(stores.device, database, slug).await,
+                Puzzle::recall(database, slug, day).await.ok(),
+            ),
+            Self::FileLearning(slug, entry) => {
+                Stored::Written(learning::file(stores.device, database, slug, &entry).await)
             }
             Self::AddPuzzles(puzzles) => {
                 let mut outcome = Ok(());

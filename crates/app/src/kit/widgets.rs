@@ -1,14 +1,16 @@
 //! Pieces that more than one feature draws.
 
 use maud::{Markup, html};
-use tinygames_core::{
-    Options,
-    table::{Standing, Table},
-};
-use tinygames_text::{Message, Roster, Worded, mark_of, page, practice, together};
+use tinygames_core::{Options, table::Standing};
+use tinygames_text::{Message, Roster, Worded, learn, mark_of, page, practice, shared, together};
 use tinygames_ui::Screen;
 
-use super::{context::Speed, controls::Controls};
+use super::{
+    context::Speed,
+    controls::{Button, Controls},
+    icon,
+    route::Route,
+};
 use crate::protocol::Note;
 
 /// One of the header's boxes.
@@ -28,6 +30,25 @@ pub fn header<G: Worded>(name: Message, points: Option<u64>) -> Markup {
         div #name { h1 #title { (G::title()) } div #mode { (name) } }
         @if let Some(points) = points { dl #scores { (score("score", page::score(false), None, false, points)) } }
     }
+}
+
+/// One line of a door's list: a drawing, the button's label, and a note.
+pub fn way(button: Button, path: &'static str, note: Message) -> Markup {
+    html! { li { (button.glyph(path).note(note)) } }
+}
+
+/// The three doors, in the order that they have everywhere. A game with no coach has nothing to learn from.
+pub fn doors<M: Clone + 'static>(has_coach: bool, controls: &Controls<M>) -> Markup {
+    html! {
+        (controls.link(shared::play(), Route::NewGame).glyph(icon::PLAY).with("class", "door"))
+        @if has_coach { (controls.link(learn::title(), Route::Learn).glyph(icon::LEARN).with("class", "door")) }
+        (controls.link(together::title(), Route::Friends).glyph(icon::FRIENDS).with("class", "door"))
+    }
+}
+
+/// The toolbar's last button.
+pub fn menu<M: Clone + 'static>(controls: &Controls<M>) -> Markup {
+    html! { (controls.link(page::menu(), Route::Menu).glyph(icon::MENU)) }
 }
 
 /// The choice of speed, and the button that stops the moves which come by themselves.
@@ -115,32 +136,4 @@ pub fn score_of(name: &Message, standing: &Standing) -> Markup {
 pub fn mark(standing: &Standing) -> Markup {
     let mark = mark_of(standing);
     html! { @if !mark.is_empty() { " " small { (together::mark(mark)) } } }
-}
-
-/// The whole sheet, with a column for each seat. The seat that is `current` is picked out.
-pub fn score_sheet<S: Screen>(
-    table: &Table<S::Game>,
-    roster: &Roster,
-    current: Option<usize>,
-    chances: &[Message],
-) -> Markup {
-    let columns: Vec<_> = table.seats().iter().map(|seat| S::score_sheet(&seat.history.view())).collect();
-    html! {
-        table.score-sheet aria-label=(together::score_sheet()) {
-            thead { tr { td {} @for place in 0..columns.len() { th.current[current == Some(place)] scope="col" { bdi { (roster.short_name(place)) } } } } }
-            tbody {
-                @for (row, (label, _)) in columns[0].iter().enumerate() {
-                    tr {
-                        th scope="row" { (label) }
-                        @for (place, column) in columns.iter().enumerate() {
-                            td.current[current == Some(place)] { @if let Some(points) = column[row].1 { (points) } }
-                        }
-                    }
-                }
-            }
-            @if !chances.is_empty() {
-                tfoot { tr { th scope="row" { (together::chance_to_win()) } @for chance in chances { td { (chance) } } } }
-            }
-        }
-    }
 }

@@ -1,8 +1,11 @@
 //! What games are called, in the header and wherever they are listed.
 
 use tinygames_core::{record, with_game};
-use tinygames_saves::{Day, Details, Origin, Save};
-use tinygames_text::{Message, Worded, entry, page, shared, together, your_games};
+use tinygames_saves::{
+    Day, Details, Origin, Save, Wins,
+    link::{LinkError, MOST_PARTS, MOST_RESULTS},
+};
+use tinygames_text::{Message, Worded, entry, name_of, pad, page, ranking, shared, together, your_games};
 use tinygames_ui::{Screen, screens::OnScreen};
 
 use super::route::options_of;
@@ -33,6 +36,7 @@ pub fn name<S: Screen>(
         (Origin::OwnCode, _) => together::own_code(),
         (Origin::CoachGuesses, _) => followed.map(|start| start.name).unwrap_or_default(),
         (Origin::Followed, _) => with_options(followed.map_or_else(entry::following, |start| start.name)),
+        (Origin::Pad, _) => with_options(pad::title()),
         (Origin::Position, _) => with_options(entry::from_a_position()),
         (Origin::Fresh | Origin::Seed | Origin::Daily | Origin::Duel | Origin::Table, _) => options,
     };
@@ -57,4 +61,23 @@ pub fn summary(save: &Save) -> Message {
         _ => save.summary.map(<G as Worded>::summary),
     });
     summary.flatten().unwrap_or_default()
+}
+
+pub fn link_error(error: &LinkError) -> Message {
+    match error {
+        LinkError::Empty => your_games::link_empty(),
+        LinkError::Export => your_games::link_is_export(),
+        LinkError::Several => your_games::link_several(),
+        LinkError::TooManyParts => page::too_many_parts(MOST_PARTS),
+        LinkError::TooManyResults => ranking::too_many(MOST_RESULTS),
+        LinkError::Record(error) => error.into(),
+        LinkError::Option(error) => error.into(),
+        LinkError::UnknownGame(slug) => your_games::unknown_game(slug.as_str()),
+    }
+}
+
+/// Whose wins these are.
+pub fn winner(wins: &Wins) -> Message {
+    let name = Some(name_of(&wins.player)).filter(|name| !name.is_empty());
+    name.or(wins.place.map(|place| together::player(place + 1))).unwrap_or_else(together::you)
 }

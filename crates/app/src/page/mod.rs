@@ -1,5 +1,6 @@
 //! A page as a value. It hands each command and event to its features, and goes where they send it.
 
+mod arrows;
 mod command;
 mod keys;
 mod routes;
@@ -19,10 +20,9 @@ use tinygames_text::page;
 use tinygames_ui::{Rect, Scene, Screen, input::Press, motion::Millis, scene::Shape};
 pub use view::{Panel, View, failure};
 
-use crate::features::share::{Share, Shared};
 use crate::kit::{
-    Board, BoardInput, Change, Context, Display, Effect, Event, Focus, OwnGame, Route, Site, Stored,
-    TableView, Transition, settings::Settings,
+    Board, BoardInput, Change, Context, Display, Effect, Event, Focus, OwnGame, Route, Shared, Site, Stored,
+    TableView, Transition, settings::Settings, sharing,
 };
 
 /// Everything that a page holds between events.
@@ -112,7 +112,7 @@ impl App {
             match event {
                 Event::Game(Change::Opened) => self.stack.reset(&mut self.cx),
                 Event::StorageChanged => self.cx.settings.refresh(&*self.cx.device),
-                Event::Imported(Ok(_)) | Event::Stored(_, Stored::Deleted(_) | Stored::AnswerKept) => {
+                Event::Imported(Ok(_)) | Event::Stored(_, Stored::Deleted(_) | Stored::ResultsKept(_)) => {
                     self.cx.raise(Event::StorageChanged)
                 }
                 _ => {}
@@ -229,9 +229,12 @@ impl App {
 
     /// What Share would send now.
     pub fn shared(&self) -> Option<Shared> {
-        let of_own_game =
-            || self.page.current().map(|save| Share::new(save, false, &self.cx).message(&self.cx.site));
-        self.feature::<Share>().map(|share| share.message(&self.cx.site)).or_else(of_own_game)
+        let of_own_game = || {
+            self.page.current().map(|save| {
+                sharing::of_game(&save, self.cx.settings.own_name(), &self.page.ranking(), &self.cx.site)
+            })
+        };
+        self.stack.in_sight().rev().find_map(|feature| feature.shared(&self.cx.site)).or_else(of_own_game)
     }
 
     /// Whether the screen should stay on.

@@ -1,8 +1,8 @@
 //! The two kinds of page: which features each always has, and what each route opens on it.
 
 use tinygames_coach::has_coach;
-use tinygames_core::Game;
-use tinygames_saves::Setup;
+use tinygames_core::{Game, pad::Pad};
+use tinygames_saves::{Setup, link::Results};
 use tinygames_ui::Screen;
 
 use super::{
@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     features::{
+        by_link::ByLink,
+        chapter::Chapter,
         comparison::Comparison,
+        daily::Daily,
         duel::Duel,
         editor::Editor,
         following::{self, EntryList, Following},
@@ -21,25 +24,29 @@ use crate::{
         how_to_play::HowToPlay,
         hub::Hub,
         latest_moves::LatestMoves,
+        learn::{ChapterEnd, Learn},
         lesson::Lesson,
         menu::Menu,
+        milestones::Milestones,
         new_game::NewGameForm,
         open_game::{self, OpenGame},
+        pad::{Cards, CellForm, Players},
         play::{self, Play},
         puzzles::Practice,
+        ranking::Rankings,
         replay::Replay,
         result::{GameResult, NoMoveLeft},
         review::{self, Review},
-        share::Share,
+        rivals::Rivals,
+        seats::SeatsForm,
+        share::{Share, Subject},
         table::{ScoreSheet, Turns},
         tips::Tips,
-        together::Together,
         watch::Watch,
         your_games::YourGames,
     },
     kit::{
-        Context, Draft, Draw, Effect, Event, Host, OwnGame, Route, Seating, Site, TableView, Viewed,
-        chances::Chances,
+        Context, Draft, Draw, Effect, Event, Host, OwnGame, Route, Site, TableView, Viewed, chances::Chances,
     },
 };
 
@@ -110,14 +117,22 @@ fn find_anywhere(page: &mut impl Page, route: Route, cx: &mut Context) -> Destin
             let your_games = YourGames::open(tab, page, cx);
             dialog(page, your_games)
         }
-        Route::Paste(text) => match YourGames::paste(text, page, cx) {
-            Ok(route) => page.find(route, cx),
-            Err(your_games) => dialog(page, *your_games),
+        Route::Paste(text) => match Results::find(&text) {
+            found if Results::is_chat(&found) => dialog(page, Rankings::of_pasted(found, cx)),
+            _ => match YourGames::paste(text, page, cx) {
+                Ok(route) => page.find(route, cx),
+                Err(your_games) => dialog(page, *your_games),
+            },
         },
-        Route::Share(save, is_listed) => {
-            let save = save.map(|save| *save).or_else(|| page.current());
-            open(page, Place::Dialog, save.map(|save| Share::new(save, is_listed, cx)))
-        }
+        Route::Results(text) => dialog(page, Rankings::of_pasted(Results::find(&text), cx)),
+        Route::Ranking(record) => dialog(page, Rankings::of(record, page, cx)),
+        Route::Share(Some(save)) => dialog(page, Share::send(Subject::Game(save, Default::default()), cx)),
+        Route::Share(None) => open(
+            page,
+            Place::Dialog,
+            page.current().map(|save| Share::send(Subject::Game(Box::new(save), page.ranking()), cx)),
+        ),
+        Route::ShareText(shared) => dialog(page, Share::send(Subject::Text(shared), cx)),
         Route::Leave(address) => {
             cx.emit(Effect::Leave(address));
             Destination::Nowhere
@@ -143,18 +158,23 @@ impl Page for NoGame {
 
 impl<S: Screen> Page for OwnGame<S> {
     fn features(&self, _: &Site) -> Vec<Box<dyn AnyFeature>> {
-        vec![
+        let mut features = vec![
             boxed::<Self>(OpenGame::default()),
             boxed::<Self>(Play::default()),
             boxed::<Self>(Turns::default()),
             boxed::<Self>(Duel::default()),
+            boxed::<Self>(Daily::default()),
             boxed::<Self>(Following::default()),
             boxed::<Self>(Grading::default()),
-            boxed::<Self>(Friends::default()),
+            boxed::<Self>(Rivals::default()),
             boxed::<Self>(GameResult::default()),
+            boxed::<Self>(Milestones::default()),
             boxed::<Self>(Tips::default()),
             boxed::<Self>(LatestMoves::default()),
-        ]
+        ];
+        features.extend(S::Game::TAKES_TURNS.then(|| boxed::<Self>(ByLink::default())));
+        features.extend(Pad::is_for::<S::Game>().then(|| boxed::<Self>(Cards::default())));
+        features
     }
 
     fn find(&mut self, route: Route, cx: &mut Context) -> Destination {
@@ -184,6 +204,18 @@ impl<S: Screen> Page for OwnGame<S> {
                 open(self, Place::Layer, Replay::<S>::open(or_own(game), cx))
             }
             Route::Exercise(plan) => open(self, Place::Layer, Lesson::<S>::open(plan, cx)),
+            Route::Learn => open(
+                self,
+                Place::Dialog,
+                is_coached.then(|| Learn::open(S::Game::SLUG, self.to_save(), self.held(), cx)),
+            ),
+            Route::Chapter(id, place) => match Chapter::open::<S>(&id, place, cx) {
+                None => self.find(Route::Learn, cx),
+                chapter => open(self, Place::Layer, chapter),
+            },
+            Route::ChapterEnd(id, stars) => {
+                open(self, Place::Dialog, ChapterEnd::of(S::Game::SLUG, &id, stars))
+            }
             Route::Puzzles(wanted, untried) => {
                 open(self, Place::Layer, is_coached.then(|| Practice::<S>::start(wanted, untried, cx)))
             }
@@ -203,16 +235,28 @@ impl<S: Screen> Page for OwnGame<S> {
             Route::Secret(options) => open(self, Place::Dialog, editor(blank(options), true)),
             Route::Entries => dialog(self, EntryList),
             Route::Entry(seat, start) => Destination::Send(following::Msg::Change(seat, start).into()),
-            Route::Ranking(hint) => dialog(self, Ranking(hint)),
+            Route::AllMoves(hint) => dialog(self, Ranking(hint)),
             Route::Menu => dialog(self, Menu),
             Route::NewGame => dialog(self, NewGameForm::new(self)),
             Route::HowToPlay => dialog(self, HowToPlay),
             Route::Sheet(sheet) => dialog(self, sheet),
-            Route::Together(setup) => dialog(self, Together::new(&setup, self, cx)),
-            Route::ScoreSheet(chances) => dialog(self, ScoreSheet(Chances::starting_with(chances))),
-            Route::Back | Route::YourGames(_) | Route::Paste(_) | Route::Share(..) | Route::Leave(_) => {
-                find_anywhere(self, route, cx)
+            Route::Friends => dialog(self, Friends),
+            Route::Seats(kind) => {
+                open(self, Place::Dialog, S::Game::TAKES_TURNS.then(|| SeatsForm::new(kind, self, cx)))
             }
+            Route::Cell(place, category) => {
+                open(self, Place::Dialog, self.pad().and_then(|pad| CellForm::open(place, category, pad)))
+            }
+            Route::Players => open(self, Place::Dialog, self.pad().map(|_| Players::default())),
+            Route::ScoreSheet(chances) => dialog(self, ScoreSheet(Chances::starting_with(chances))),
+            Route::Back
+            | Route::YourGames(_)
+            | Route::Paste(_)
+            | Route::Ranking(_)
+            | Route::Results(_)
+            | Route::Share(_)
+            | Route::ShareText(_)
+            | Route::Leave(_) => find_anywhere(self, route, cx),
         }
     }
 
@@ -242,7 +286,7 @@ impl<S: Screen> Page for OwnGame<S> {
     }
 
     fn table(&self) -> Option<TableView> {
-        self.seating.as_ref().map(Seating::view)
+        self.table_view()
     }
 
     fn address(&self, routes: &[Route], site: &Site) -> Option<String> {

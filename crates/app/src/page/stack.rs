@@ -4,7 +4,8 @@ use std::{any::Any, cell::RefCell, marker::PhantomData, rc::Rc};
 
 use super::command::{Command, Message};
 use crate::kit::{
-    Board, BoardInput, Context, Controls, Draw, Event, Handler, Keystroke, Parts, Route, Transition,
+    Board, BoardInput, Context, Controls, Draw, Event, Handler, Keystroke, Parts, Route, Shared, Site,
+    Transition,
 };
 
 /// Where a feature stands on a page.
@@ -40,6 +41,7 @@ pub trait AnyFeature {
     );
     fn board<'a>(&'a self, page: &'a dyn Any) -> Option<Board<'a>>;
     fn annotate<'a>(&'a self, page: &dyn Any, cx: &Context, board: &mut Board<'a>);
+    fn shared(&self, site: &Site) -> Option<Shared>;
     fn route(&self) -> Option<Route>;
 }
 
@@ -94,6 +96,10 @@ impl<P: 'static, F: Draw<P, Msg: Message>> AnyFeature for OnPage<F, P> {
 
     fn annotate<'a>(&'a self, page: &dyn Any, cx: &Context, board: &mut Board<'a>) {
         self.0.annotate(page.downcast_ref().expect(OWN_PAGE), cx, board);
+    }
+
+    fn shared(&self, site: &Site) -> Option<Shared> {
+        self.0.shared(site)
     }
 
     fn route(&self) -> Option<Route> {

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use tinygames_text::{page, shared};
 
 use super::{
+    arrows,
     command::{Command, Dismiss},
     routes::Page,
     stack::{self, Stack},
@@ -55,13 +56,18 @@ pub fn draw(stack: &Stack, page: &dyn Page, cx: &Context) -> View {
         slots,
         ..
     } = parts;
+    let board = stack
+        .board(page, cx)
+        .map(|(_, board)| board)
+        .filter(|_| !matches!(layout, "replay" | "review") && entry.0.is_empty());
+    let arrows = board.map(|board| arrows::draw(&board, cx, &stack::controls(&handlers))).unwrap_or_default();
     let mut panels = Vec::new();
     if cx.site.own_game.is_some() {
         let hub = html! { a.button.icon href="../index.html" aria-label=(page::all_games()) { (icon::drawing(icon::LEFT)) } };
         panels.extend([
             ("notice", notices(page.is_losing(), cx, &stack::controls(&handlers))),
             ("top", html! { header #top { @if !cx.site.is_embedded { (hub) } (header) } }),
-            ("talk", talk(said, entry, result.is_some(), cx)),
+            ("talk", talk(said, html! { (entry) (arrows) }, result.is_some(), cx)),
             ("viewer", viewer.unwrap_or_else(|| html! { section #viewer hidden {} })),
             ("result", result.unwrap_or_else(|| html! { section #result hidden {} })),
             ("aside", html! { div #aside { (aside) } }),

@@ -1,31 +1,39 @@
 //! The coach, as a page's worker: it answers each [`Question`] with data.
 
+mod course;
 mod note;
 mod report;
 mod review_job;
 mod slice;
 mod winning;
 
+use std::cell::LazyCell;
+
 use review_job::ReviewJob;
 pub use slice::SLICE;
 use slice::refused;
-use tinygames_coach::{BadView, Budget, Clock, Coach, level::Sampler, opponent, puzzle::PuzzleMaker};
-use tinygames_core::{History, Seed, table::Level};
-use tinygames_text::{Explained, Message, review, rules};
+use tinygames_coach::{
+    BadView, Budget, Clock, Coach,
+    level::Sampler,
+    opponent,
+    puzzle::{RatedPuzzle, Stock},
+};
+use tinygames_core::{History, table::Level};
+use tinygames_text::{Explained, Message, practice, review, rules};
 
-use crate::protocol::{Answer, Asked, Hint, Question, RankedMove, Rivals};
+use crate::protocol::{Answer, Asked, FreshPuzzle, Hint, Question, RankedMove, Rivals};
 
 /// How many reviews are held. A result, a comparison and the review on the board may each be asking about their own.
 const MOST_REVIEWS: usize = 4;
 
-/// A coach, and the reviews and the puzzle that it is working on.
+/// A coach, its puzzles, and the reviews that it is working on.
 pub struct CoachWorker<G: Explained> {
     /// The coach, with whatever it has solved.
     pub coach: G::Coach,
     clock: Clock,
     /// Each with its record and its rivals. The one last asked about is last.
     reviews: Vec<(String, Rivals, ReviewJob<G>)>,
-    puzzle: Option<(Seed, PuzzleMaker<G::Coach>)>,
+    stock: LazyCell<Stock>,
     /// The game that is being measured for a level, with its record.
     sampler: Option<(String, Sampler<G::Coach>)>,
 }
@@ -33,7 +41,7 @@ pub struct CoachWorker<G: Explained> {
 impl<G: Explained> CoachWorker<G> {
     /// A worker that times its work by this clock.
     pub fn new(coach: G::Coach, clock: Clock) -> Self {
-        Self { coach, clock, reviews: Vec::new(), puzzle: None, sampler: None }
+        Self { coach, clock, reviews: Vec::new(), stock: LazyCell::new(Stock::of::<G>), sampler: None }
     }
 
     /// Does one question's worth of work.
@@ -68,6 +76,7 @@ impl<G: Explained> CoachWorker<G> {
         | Question::Move { view, .. }
         | Question::Opponent { view, .. }
         | Question::Judge { view, .. }
+        | Question::Compare { view, .. }
         | Question::Solve { view, .. } = &question
             && let Some(percent) = slice::prepare(&mut self.coach, view, self.clock).map_err(refused)?
         {
@@ -98,11 +107,18 @@ impl<G: Explained> CoachWorker<G> {
             Question::Judge { view, mv, mistake } => {
                 note::judge::<G>(&mut self.coach, &view, &mv, mistake.as_deref()).map(Answer::Note)
             }
+            Question::Compare { view, moves } => note::compare::<G>(&mut self.coach, &view, &moves),
             Question::Solve { view, mistake } => {
                 note::explain::<G>(&mut self.coach, &view, None, mistake.as_deref()).map(Answer::Note)
             }
             Question::Opponent { view, level } => {
-                let chosen = opponent::choose(&mut self.coach, &view, level);
+                let (rivals, round) = (rivals.read(), G::Coach::round(&view));
+                let chosen = opponent::choose_against(
+                    &mut self.coach,
+                    &view,
+                    winning::in_round(&rivals, round),
+                    level,
+                );
                 chosen.map(|mv| Answer::Move(mv.to_string())).map_err(refused)
             }
             Question::OpponentsGame { record, level } => {
@@ -110,8 +126,14 @@ impl<G: Explained> CoachWorker<G> {
                 self.play_on(history, level).map_err(refused)
             }
             Question::Chances(seats) => self.chances(&seats).map_err(refused),
-            Question::Puzzle { seed } => {
-                self.seek_puzzle(Seed::new(seed).map_err(|error| Message::from(&error))?).map_err(refused)
+            Question::Puzzle(wish) => Self::puzzle(self.stock.next(&wish)),
+            Question::DailyPuzzle(day) => Self::puzzle(self.stock.daily(day)),
+            Question::Stage { chapter, place } => {
+                course::set::<G>(&mut self.coach, &chapter, place, self.clock)
+            }
+            Question::Attempt { chapter, place, record, mv } => {
+                course::rule::<G>(&mut self.coach, (&chapter, place), &record, mv.as_deref())
+                    .map(Answer::Ruling)
             }
         }
     }
@@ -140,22 +162,9 @@ impl<G: Explained> CoachWorker<G> {
         Ok(Answer::Played(history.record()))
     }
 
-    /// Looks for a seed's puzzle for one slice of time. How long is left is not known, so it stays at 99 percent.
-    fn seek_puzzle(&mut self, seed: Seed) -> Result<Answer, BadView> {
-        self.puzzle.take_if(|(sought, _)| *sought != seed);
-        let (_, maker) = self.puzzle.get_or_insert_with(|| (seed, PuzzleMaker::new(seed)));
-        if let Some(percent) = slice::prepare(&mut self.coach, &maker.view(), self.clock)? {
-            return Ok(Answer::Working(percent));
-        }
-        let until = (self.clock)() + SLICE;
-        loop {
-            if let Some(puzzle) = maker.advance(&mut self.coach)? {
-                return Ok(Answer::Puzzle(puzzle.record()));
-            }
-            if (self.clock)() >= until {
-                return Ok(Answer::Working(99));
-            }
-        }
+    fn puzzle(chosen: Option<&RatedPuzzle>) -> Result<Answer, Message> {
+        let rated = chosen.ok_or_else(practice::none_in_stock)?.clone();
+        Ok(Answer::Puzzle(FreshPuzzle { record: rated.record::<G::Coach>(), rated }))
     }
 
     /// Measures a game for one slice of time.

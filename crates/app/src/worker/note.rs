@@ -4,7 +4,7 @@ use tinygames_coach::{Coach, Grade, Ranked};
 use tinygames_text::{Explained, Message, review, rules};
 
 use super::slice::refused;
-use crate::protocol::{MistakeTheme, Note};
+use crate::protocol::{Answer, MistakeTheme, Note};
 
 pub(super) fn theme<G: Explained>(id: &str) -> MistakeTheme {
     MistakeTheme { id: id.to_owned(), name: G::theme(id) }
@@ -84,4 +84,19 @@ pub(super) fn verdict([played, best]: [Message; 2], grade: Grade, graded: Messag
         Grade::Best => review::was_best(played),
         _ => review::was_graded(played, graded).then(review::best_is(best)),
     }
+}
+
+/// Two moves in one position.
+pub(super) fn compare<G: Explained>(
+    coach: &mut G::Coach,
+    view: &G::View,
+    moves: &[String; 2],
+) -> Result<Answer, Message> {
+    let mut appraise = |text: &String| {
+        let mv = text.parse().map_err(|_| Message::verbatim(text))?;
+        Ok::<_, Message>((G::label(view, mv), coach.appraise(view, mv).map_err(refused)?.merit.grade))
+    };
+    let ((first, its), (second, others)) = (appraise(&moves[0])?, appraise(&moves[1])?);
+    let better = (its != others && its.max(others).is_poor()).then_some(usize::from(others < its));
+    Ok(Answer::Compared([first, second], better))
 }

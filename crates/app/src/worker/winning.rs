@@ -4,7 +4,6 @@ use tinygames_coach::{
     Coach, Grade,
     winning::{self, Gamble},
 };
-use tinygames_core::table::Level;
 use tinygames_text::{Explained, Message, brief_chance, review};
 
 use super::slice::refused;
@@ -26,7 +25,7 @@ pub(super) fn answer<G: Explained>(
         Question::Hint { view, .. } => winning::gamble(coach, view, of(view))
             .map_err(refused)?
             .map(|gamble| Answer::Hint(hint::<G>(view, of(view), &gamble))),
-        Question::Move { view, .. } | Question::Opponent { view, level: Level::Hard, .. } => {
+        Question::Move { view, .. } => {
             let gamble = winning::gamble(coach, view, of(view)).map_err(refused)?;
             gamble.map(|gamble| Answer::Move(gamble.advice.moves[0].mv.to_string()))
         }

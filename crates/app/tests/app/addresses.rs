@@ -115,7 +115,7 @@ fn a_search_that_is_answered_late_does_not_take_the_board_from_a_newer_game() {
 fn a_goal_that_the_board_cannot_reach_is_warned_of() {
     for (address, is_warned) in [("?size=3", true), ("?size=3&goal=1024", false), ("?goal=65536", false)] {
         let mut tab = Browser::new().open::<Twenty48>(address);
-        tab.press("New game");
+        tab.press("Play");
         assert_eq!(tab.says("No tile on a 3 × 3 board can pass 1024"), is_warned, "{address}");
     }
 }

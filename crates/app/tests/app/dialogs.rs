@@ -23,7 +23,7 @@ for_every_game!(
 fn a_dialog_keeps_moves_from_the_board_until_it_is_closed<G: Tested>() {
     let mut tab = Browser::new().played::<G>(1);
     let game = tab.own_game();
-    for opener in ["Menu", "New"] {
+    for opener in ["Menu", "Play", "Friends"] {
         tab.press(opener);
         G::keys(tab.history()).into_iter().for_each(|key| tab.send(BoardInput::Key(key)));
         assert_eq!((tab.app.layers(), &tab.own_game()), (1, &game));
@@ -43,7 +43,7 @@ fn the_help_takes_the_menus_place_and_gives_the_rules<G: Tested>() {
 fn each_preset_starts_its_game_and_the_last_one_is_kept<G: Tested>() {
     let mut tab = Browser::new().played::<G>(2);
     for preset in G::PRESETS {
-        tab.press("New");
+        tab.press("Play");
         tab.press(&G::preset_name(preset).to_string());
         let options = Options::<G>::preset(preset.options);
         assert_eq!((tab.moves(), tab.history().options(), tab.app.layers()), (0, options, 0));
@@ -55,7 +55,7 @@ fn each_preset_starts_its_game_and_the_last_one_is_kept<G: Tested>() {
 fn the_form_starts_the_game_that_its_fields_describe<G: Tested>() {
     let mut tab = Browser::new().open::<G>("");
     let (spec, value) = (&G::OPTIONS[0], *G::OPTIONS[0].values().last().unwrap());
-    tab.press("New");
+    tab.press("Play");
     let is_chosen = |(element, _): &(Element, Command)| {
         element.tag == "option" && element.is_called(&G::option_choice(spec, value).to_string())
     };
@@ -68,7 +68,7 @@ fn the_form_starts_the_game_that_its_fields_describe<G: Tested>() {
 
 fn a_bad_seed_keeps_the_form_open_and_says_why<G: Tested>() {
     let mut tab = Browser::new().played::<G>(1);
-    tab.press("New");
+    tab.press("Play");
     tab.send(features::new_game::Msg::Seed("-1".to_owned()));
     tab.send(features::new_game::Msg::Start(features::new_game::Way::Alone));
     tab.assert_says("The seed must be a whole number");

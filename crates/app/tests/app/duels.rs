@@ -26,7 +26,7 @@ for_every_game!(
 fn dare<G: Tested>(tab: &mut Tab<G>, name: &str) -> String {
     tab.press("Share");
     tab.send(features::share::Msg::Name(name.to_owned()));
-    tab.shared_link("share-duel")
+    tab.shared_link()
 }
 
 fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
@@ -59,19 +59,24 @@ fn a_friend_plays_the_same_chance_and_sends_the_result_back<G: Tested>() {
     }
     assert_eq!(tab.history().record(), game.record());
     assert!(tab.says("It's a tie") && tab.says(together::mark("assisted")));
-    tab.press("Send back");
+    tab.press("Share");
     tab.send(features::share::Msg::Name("Zoë".to_owned()));
     tab.press("Close");
     assert_eq!(tab.app.settings().own_name().as_str(), "Zoë");
-    tab.press("Send back");
+    tab.press("Share");
 
     sam.press("Close");
     sam.send(Route::Paste(format!(
         "Ha! https://x.example/{}/index.html{}. Again?",
         G::SLUG,
-        tab.shared_link("share-table")
+        tab.shared_link()
     )));
-    assert!(["It's a tie", NAME, "Zoë"].into_iter().all(|words| sam.says(words)), "{}", sam.text());
+    ["Place 1 of 2", "Compare with Zoë"].into_iter().for_each(|label| sam.press(label));
+    assert!(
+        ["It's a tie", "Every move was the same.", "Zoë"].into_iter().all(|words| sam.says(words)),
+        "{}",
+        sam.text()
+    );
     let verdict = G::verdict(&review(&mut G::Coach::default(), game.clone()).unwrap()).to_string();
     assert_eq!((sam.text().matches(&verdict).count(), sam.history()), (2, &game));
 }
@@ -114,8 +119,8 @@ fn a_duel_with_a_computer_that_has_no_end_gets_its_verdict() {
 fn the_computers_game_is_saved_though_it_ends_after_the_players<G: Tested>() {
     let mut tab = Browser::new().open::<G>("?seed=3");
     tab.is_coach_slow = true;
-    ["New game", "Play together"].into_iter().for_each(|label| tab.press(label));
-    tab.send(features::together::Msg::Duel(Level::Easy));
+    tab.press("Play");
+    tab.send(features::new_game::Msg::Start(features::new_game::Way::Duel(Level::Easy)));
     tab.finish();
     tab.assert_says(together::in_play());
     tab.answer_all();
@@ -128,9 +133,8 @@ fn the_computer_plays_the_dailys_options_alike_every_time<G: Tested>() {
     let duel = |is_failing: bool| {
         let mut tab = Browser::new().open::<G>("");
         tab.is_coach_slow = is_failing;
-        tab.press("New game");
-        tab.press("Play together");
-        tab.send(features::together::Msg::Duel(Level::Easy));
+        tab.press("Play");
+        tab.send(features::new_game::Msg::Start(features::new_game::Way::Duel(Level::Easy)));
         if is_failing {
             tab.questions.clear();
             tab.on_event(Event::CoachFailed);
@@ -169,7 +173,7 @@ fn a_rival_whose_game_ended_sooner_stays_at_their_last_score() {
 
 fn setting_a_code() -> Tab<Codebreak> {
     let mut tab = Browser::new().open::<Codebreak>("");
-    ["New game", "Play together", "Set a code"].into_iter().for_each(|label| tab.press(label));
+    ["Friends", "Set a code"].into_iter().for_each(|label| tab.press(label));
     tab
 }
 
@@ -188,7 +192,7 @@ fn a_code_is_set_for_someone_at_the_same_device() {
     tab.press("Hand over");
     assert!(tab.says(together::code_is_set()) && tab.history().view().secret.is_none());
     assert!(!is_cracked_by(&mut tab, "6126"));
-    ["New game", "Play together", "Set a code"].into_iter().for_each(|label| tab.press(label));
+    ["Friends", "Set a code"].into_iter().for_each(|label| tab.press(label));
     assert_eq!(tab.control("Peg 1").unwrap().0.get("value"), Some(""), "the code is not left in the dialog");
     tab.reload();
     assert!(tab.says(together::friends_code()) && is_cracked_by(&mut tab, "6162"));
@@ -200,10 +204,24 @@ fn a_code_is_set_by_a_link_that_does_not_show_it() {
     let mut tab = setting_a_code();
     tab.tap_keys("6 1 6 2");
     tab.press("Make a link");
-    let link = tab.shared_link("share-challenge");
+    let link = tab.shared_link();
     assert!(link.starts_with("#code=") && !link.contains("6162"), "{link}");
     let browser = Browser::new();
     assert!(!is_cracked_by(&mut browser.open(&link), "1111"));
     let mut again = browser.open::<Codebreak>(&link);
     assert!(again.moves() == 1 && is_cracked_by(&mut again, "6162") && !again.is_assisted());
+}
+
+#[test]
+fn a_duel_whose_coach_failed_offers_to_try_again_at_its_end_and_then_has_its_verdict() {
+    let mut tab = Browser::new().open::<Codebreak>("");
+    tab.is_coach_slow = true;
+    tab.press("Play");
+    tab.send(features::new_game::Msg::Start(features::new_game::Way::Duel(Level::Medium)));
+    tab.finish();
+    tab.questions.clear();
+    tab.on_event(Event::CoachFailed);
+    tab.is_coach_slow = false;
+    tab.press("Try again");
+    assert!(tab.says("Medium computer wins") && !tab.says(page::coach_not_loaded()));
 }

@@ -9,11 +9,12 @@ use tinygames_saves::link::Link;
 use tinygames_text::{chute_position, codebreak_position, entry, twenty48_position, yahtzee_position};
 use tinygames_ui::{Screen, entry::Values};
 
-use crate::harness::{Browser, Doing, Shown, Tab, Tested, elements};
+use crate::harness::{Browser, Doing, Shown, Tab, Tested};
 
 for_every_game!(
     a_replays_position_is_edited_and_played_on_apart_from_best,
     a_position_is_shared_as_a_link,
+    the_coach_is_asked_about_a_position_in_one_press,
     the_editor_opens_by_its_address_and_keeps_what_was_typed_when_it_is_closed,
 );
 
@@ -54,10 +55,8 @@ fn a_position_is_shared_as_a_link<G: Tested>() {
     let mut tab = editing::<G>();
     let values = values_on(&tab);
     tab.press("Share");
-    let fields = elements(&tab.html());
-    let links: Vec<_> = fields.iter().filter_map(|field| Link::find(field.get("value")?).ok()).collect();
-    assert!(links.len() == 1 && tab.says("Position link") && tab.browser.games().is_empty());
-    let mut friend = Browser::new().open::<G>(&links[0].rest);
+    assert!(tab.says("From a position") && tab.browser.games().is_empty());
+    let mut friend = Browser::new().open::<G>(&Link::find(&tab.sent().url).unwrap().rest);
     friend.assert_says(entry::shared_position());
     friend.press("Play on");
     assert_eq!((friend.doing(), values_on(&friend)), (Doing::Plain, values));
@@ -215,4 +214,11 @@ fn a_game_that_is_over_cannot_be_played_on() {
     tab.press("Edit this position");
     tab.press("Play on");
     tab.assert_says(entry::already_over());
+}
+
+fn the_coach_is_asked_about_a_position_in_one_press<G: Tested>() {
+    let mut tab = editing::<G>();
+    let values = values_on(&tab);
+    tab.press("Ask the coach");
+    assert_eq!((tab.doing(), values_on(&tab)), (Doing::Hinted, values));
 }

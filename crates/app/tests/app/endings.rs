@@ -39,9 +39,9 @@ fn a_result_stands_without_the_coach<G: Tested>() {
 fn a_shared_result_has_a_small_grid_with_no_figure_in_it<G: Tested>() {
     let mut tab = Browser::new().finished::<G>(&G::short());
     tab.press("Share");
-    let fields = elements(&tab.html());
-    let text = &fields.iter().find(|field| field.get("id") == Some("share-result")).unwrap().text;
-    let grid: Vec<_> = text.lines().skip(2).take_while(|line| !line.starts_with("https:")).collect();
+    let text = tab.sent().text;
+    let grid: Vec<_> =
+        text.lines().skip(2).take_while(|line| !line.starts_with("You get the same luck.")).collect();
     assert!(grid.len() <= 8 && grid.iter().all(|line| (1..=12).contains(&line.chars().count())), "{text}");
     assert!(grid.concat().chars().all(|square| !square.is_ascii()), "{text}");
     assert!(!grid.is_empty() || !["2048", "chute", "yahtzee", "codebreak"].contains(&G::SLUG));
@@ -123,7 +123,7 @@ fn a_daily_shows_the_streak_and_leads_round_the_dailies_that_are_open() {
     browser.finished::<Twenty48>("?daily").assert_says(page::next_daily("Chute"));
     assert!(browser.open::<Twenty48>("?daily&embed").offers("Play again"));
     let mut last = browser.finished::<tinygames_core::Chute>("?daily");
-    assert!(last.offers("Play again"));
+    assert!(last.offers("Today"));
     last.send(NewGame::Address("?seed=7&rows=6&deal=wide".to_owned()));
     last.finish();
     assert!(figure(&last, "streak").is_none() && last.says("You play like"));

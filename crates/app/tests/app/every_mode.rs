@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use tinygames_app::{
-    features::following,
+    features::{following, pad},
     kit::{Event, Help, NewGame, Route},
 };
 use tinygames_core::{Codebreak, Game, History, Seed, codebreak::View};
@@ -47,8 +47,10 @@ fn modes<G: Tested>() -> Vec<(&'static str, NewGame)> {
     ];
     if G::TAKES_TURNS {
         modes.extend([
-            ("Followed", address("?dice=real".into())),
-            ("Followed", address("?players=2&dice=real".into())),
+            ("Followed", address("?follow".into())),
+            ("Followed", address("?players=2&follow".into())),
+            ("Pad", address("?players=3&dice=real".into())),
+            ("Table", address(Browser::new().open::<G>("?players=2").shared_link())),
         ]);
     }
     if G::SLUG == Codebreak::SLUG {
@@ -71,6 +73,11 @@ fn modes<G: Tested>() -> Vec<(&'static str, NewGame)> {
 fn go_on<G: Tested>(tab: &mut Tab<G>, dice: &Dice) {
     match tab.doing() {
         _ if tab.dialog().is_some() => tab.send(Route::Back),
+        _ if tab.view().layout == "pad" => {
+            tab.send(pad::Msg::Open(dice.below(3), dice.below(13)));
+            tab.send(dice.pick([pad::CellMsg::Write(0), pad::CellMsg::Clear, pad::CellMsg::Dice]).unwrap());
+        }
+        _ if tab.offers("Play it here") => tab.press("Play it here"),
         Doing::Waiting | Doing::Watching => tab.wait(1500),
         _ if tab.session().is_over() => {}
         _ if tab.own_game().details.origin.is_followed() => {
@@ -105,7 +112,13 @@ fn shown<G: Tested>(tab: &Tab<G>) -> String {
     let slots = Vec::from_iter(
         tab.slots().into_iter().filter(|slot| slot.1.parse::<u8>().is_ok_and(|_| !tab.says("cannot be"))),
     );
-    let kind = (own.details.origin.clone(), own.details.practice, own.is_assisted());
+    let kind = (
+        own.details.origin.clone(),
+        own.details.practice,
+        own.is_assisted(),
+        &own.details.pad,
+        own.details.turn_here,
+    );
     format!("{} at {}, {kind:?}, {seats:?}, {slots:?}", own.record, own.place)
 }
 

@@ -112,9 +112,9 @@ fn score(tab: &mut Tab<Yahtzee>, dice: &str, category: Category) {
 }
 
 #[test]
-fn a_score_pad_takes_five_faces_and_a_box_and_does_the_sums() {
-    let mut tab = Browser::new().open::<Yahtzee>("?rules=official&dice=real");
-    assert!(tab.says("Score pad") && tab.app.keeps_awake() && tab.browser.games().is_empty());
+fn real_dice_take_five_faces_and_a_box_and_the_card_does_the_sums() {
+    let mut tab = Browser::new().open::<Yahtzee>("?rules=official&follow");
+    assert!(tab.says("Real dice") && tab.app.keeps_awake() && tab.browser.games().is_empty());
     score(&mut tab, "6 6 6 6 6", Category::Yahtzee);
     score(&mut tab, "6 6 6 6 6", Category::Sixes);
     tab.reload();
@@ -123,7 +123,10 @@ fn a_score_pad_takes_five_faces_and_a_box_and_does_the_sums() {
         score(&mut tab, dice, category);
     }
     assert_eq!(tab.history().game().score(), 50 + 130 + 140 + 20 + 16 + 35);
-    while let Some(open) = Category::ALL.into_iter().find(|&each| tab.history().view().card[each].is_none()) {
+    while let Some(open) = {
+        let card = tab.history().view().score_card();
+        card.open().next()
+    } {
         score(&mut tab, "1 2 2 4 6", open);
     }
     assert!(
@@ -134,13 +137,13 @@ fn a_score_pad_takes_five_faces_and_a_box_and_does_the_sums() {
     tab.press("Close");
     tab.press("Play again");
     assert!(
-        tab.says("Score pad") && tab.doing() == Doing::Entering && tab.address() == "?rules=official&follow"
+        tab.says("Real dice") && tab.doing() == Doing::Entering && tab.address() == "?rules=official&follow"
     );
 }
 
 #[test]
 fn earlier_rolls_may_be_entered_and_only_then_are_they_judged() {
-    let mut tab = Browser::new().open::<Yahtzee>("?dice=real");
+    let mut tab = Browser::new().open::<Yahtzee>("?follow");
     score(&mut tab, "1 2 3 4 6", Category::SmallStraight);
     tab.tap_keys("5 5 5 1 2");
     tab.press("Hint");
@@ -155,7 +158,7 @@ fn earlier_rolls_may_be_entered_and_only_then_are_they_judged() {
 
 #[test]
 fn undo_mends_a_slip_on_a_score_pad_and_is_no_help() {
-    let mut tab = Browser::new().open::<Yahtzee>("?dice=real");
+    let mut tab = Browser::new().open::<Yahtzee>("?follow");
     score(&mut tab, "3 3 3 2 2", Category::Threes);
     tab.key("z");
     tab.make(Move::Score(Category::FullHouse));
@@ -169,10 +172,10 @@ fn undo_mends_a_slip_on_a_score_pad_and_is_no_help() {
 fn a_pad_and_an_ordinary_game_each_open_by_their_own_address() {
     let browser = Browser::new();
     let game = browser.played::<Yahtzee>(3).own_game();
-    let mut pad = browser.open::<Yahtzee>("?dice=real");
+    let mut pad = browser.open::<Yahtzee>("?follow");
     assert_eq!((pad.moves(), browser.open::<Yahtzee>("").own_game()), (0, game));
     score(&mut pad, "1 1 1 1 2", Category::Ones);
-    assert_eq!(browser.open::<Yahtzee>("?dice=real").moves(), 2);
+    assert_eq!(browser.open::<Yahtzee>("?follow").moves(), 2);
     pad.on_event(Event::Visible(false));
     assert!(!pad.app.keeps_awake());
 }

@@ -7,7 +7,11 @@ use tinygames_app::{
     kit::{Route, playback},
     page::Command,
 };
-use tinygames_core::{Codebreak, History, Options, Seed, Yahtzee, table::Name, yahtzee::Category};
+use tinygames_core::{
+    Codebreak, History, Options, Seed, Yahtzee,
+    table::{Level, Name},
+    yahtzee::Category,
+};
 use tinygames_ui::{
     Screen,
     entry::{Group, Values},
@@ -142,14 +146,14 @@ fn the_options_of_a_new_game<G: Tested>() {
     for dice in (0..RUNS / 2).map(Dice::new) {
         let mut tab = Browser::new().open::<G>("");
         tab.is_coach_slow = true;
-        tab.press("New game");
+        tab.press("Play");
         (0..dice.below(4)).for_each(|_| choose_an_option(&mut tab, &dice));
         let seed = dice.pick([None, Some(7), Some(1234)]).unwrap();
         tab.send(new_game::Msg::Seed(
             seed.map(|seed| format!(" {seed}").replace("12", "1,2")).unwrap_or_default(),
         ));
         let mut options = shown_options(&tab, Options::default());
-        let way = dice.pick([Way::Alone, Way::Together, Way::Position, Way::Followed]).unwrap();
+        let way = dice.pick([Way::Alone, Way::Duel(Level::Easy), Way::Position, Way::Followed]).unwrap();
         tab.send(new_game::Msg::Start(way.clone()));
         reached.insert(format!("{way:?}"));
         match (way, entry.followed_from_the_start()) {
@@ -162,12 +166,8 @@ fn the_options_of_a_new_game<G: Tested>() {
                 .flat_map(|start| start.options)
                 .for_each(|(name, value)| options.set(name, value).unwrap()),
             (way, _) => {
-                if way == Way::Together {
+                if way != Way::Alone {
                     options = if options == Options::default() { Options::preset(G::DAILY) } else { options };
-                    tab.assert_says(G::options_name(options));
-                    tab.send(tinygames_app::features::together::Msg::Duel(
-                        tinygames_core::table::Level::Easy,
-                    ));
                 }
                 assert!(seed.is_none_or(|seed| seed == tab.history().seed().get()));
             }
@@ -178,16 +178,16 @@ fn the_options_of_a_new_game<G: Tested>() {
 }
 
 #[test]
-fn a_score_pad_has_the_rules_that_were_chosen_and_shows_them() {
+fn real_dice_have_the_rules_that_were_chosen_and_show_them() {
     let mut tab = Browser::new().open::<Yahtzee>("");
-    tab.press("New game");
+    tab.press("Play");
     tab.send(new_game::Msg::Options("?rules=official".into()));
-    tab.press("Score pad");
+    tab.press("Real dice");
     for (dice, category) in [("6 6 6 6 6", Category::Yahtzee), ("4 4 4 4 4", Category::Fours)] {
         tab.tap_keys(dice);
         tab.make(tinygames_core::yahtzee::Move::Score(category));
     }
-    assert!(tab.says("Score pad · Official") && tab.says("Score 170"));
+    assert!(tab.says("Real dice · Official") && tab.says("Score 170"));
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn the_seats_of_a_table() {
     let mut reached = BTreeSet::new();
     for dice in (0..RUNS).map(Dice::new) {
         let mut tab = Browser::new().open::<Yahtzee>("");
-        tab.send(Route::Together(String::new()));
+        tab.send(Route::Seats(tinygames_app::kit::Seats::OneDevice));
         for _ in 0..dice.below(16) {
             let tag = dice.pick(["input", "input", "option", "button"]).unwrap();
             let (control, command) =
@@ -214,9 +214,9 @@ fn the_seats_of_a_table() {
         };
         let (seats, options) =
             (Vec::from_iter(fields.iter().map(seat)), shown_options(&tab, Options::default()));
-        let has_real_dice = tab.control("Real dice").unwrap().0.get("selected").is_some();
+        let has_real_dice = tab.control("Real dice").is_some_and(|choice| choice.0.get("selected").is_some());
         tab.is_coach_slow = true;
-        tab.send(tinygames_app::features::together::Msg::Start);
+        tab.send(tinygames_app::features::seats::Msg::Start);
         reached.insert((tab.dialog().is_some(), seats.len() > 2));
         if let Some(table) = tab.own_game().table::<Yahtzee>() {
             let started =

@@ -1,14 +1,11 @@
 //! What the player's games add to the hub.
 
 use tinygames_core::{Chute, Yahtzee};
-use tinygames_text::{rules, your_games};
+use tinygames_text::rules;
 
 use crate::harness::{Browser, Tested};
 
-for_every_game!(
-    a_card_continues_the_game_that_its_page_opens,
-    the_hub_tells_of_todays_puzzle_and_of_those_due
-);
+for_every_game!(a_card_continues_the_game_that_its_page_opens, the_hub_counts_the_puzzles_that_are_due);
 
 fn a_card_continues_the_game_that_its_page_opens<G: Tested>() {
     let (browser, slot) = (Browser::new(), |name| format!("{name}-{}", G::SLUG));
@@ -39,18 +36,14 @@ fn the_other_games_in_play_are_listed_each_with_its_own_link() {
         listed.contains(&format!("href=\"chute/index.html?resume={}", classic.own_game().id)),
         "{listed}"
     );
-    assert!(browser.on_hub("play-yahtzee").contains('3'));
+    assert!(browser.on_hub("play-yahtzee").contains("Player 2's turn"));
 }
 
-fn the_hub_tells_of_todays_puzzle_and_of_those_due<G: Tested>() {
-    let (browser, slot) = (Browser::new(), |name| format!("{name}-{}", G::SLUG));
+fn the_hub_counts_the_puzzles_that_are_due<G: Tested>() {
+    let (browser, slot) = (Browser::new(), format!("due-{}", G::SLUG));
     let mut tab = browser.open::<G>("?puzzle");
-    assert_eq!(browser.hub_slot(&slot("puzzle")), None);
     tab.make(tab.best_and_worst()[1]);
-    assert_eq!((browser.on_hub(&slot("puzzle")), browser.hub_slot(&slot("due"))), ("Tried".to_owned(), None));
+    assert_eq!(browser.hub_slot(&slot), None);
     browser.pass_midnight();
-    assert_eq!(browser.on_hub(&slot("due")), your_games::hub_due(1, G::title()).to_string());
-    let mut tab = browser.open::<G>("?puzzle");
-    tab.make(tab.best_and_worst()[0]);
-    assert_eq!(browser.on_hub(&slot("puzzle")), "Solved");
+    assert_eq!(browser.on_hub(&slot), "1 due");
 }

@@ -27,7 +27,7 @@ fn after_a_button_the_focus_is_back_in_the_game<G: Tested>() {
         tab.press(label);
         assert_eq!(tab.take_focus(), Some(Focus::Board), "{label}");
     }
-    tab.press("New");
+    tab.press("Play");
     assert_eq!(tab.take_focus(), None);
     tab.press(&G::preset_name(&G::PRESETS[0]).to_string());
     assert_eq!(tab.take_focus(), Some(Focus::Board));

@@ -74,24 +74,38 @@ fn no_text_bypasses_the_catalogue<G: Tested>() {
         }
     };
     let open = |address: &str| Route::Play(NewGame::Address(address.to_owned())).into();
-    let dialogs =
-        [Route::Menu, Route::NewGame, Route::HowToPlay, Route::Together(String::new()), Route::Editor(None)];
+    let dialogs = [
+        Route::Menu,
+        Route::NewGame,
+        Route::HowToPlay,
+        Route::Friends,
+        Route::Seats(kit::Seats::Pad),
+        Route::Seats(kit::Seats::ByLink),
+        Route::Ranking(String::new()),
+        Route::Editor(None),
+    ];
     tour(&mut tab, dialogs.map(Command::from).into());
     tour(&mut tab, vec![features::editor::Msg::PlayOn.into(), Route::Back.into(), open(&G::short())]);
     tour(&mut tab, [Help::Hint, Help::Hint, Help::Undo].map(|help| Route::Ask(help).into()).into());
     tab.finish();
     tour(
         &mut tab,
-        vec![Dismiss.into(), Route::Share(None, false).into(), Route::Back.into(), Route::OwnReview.into()],
+        vec![Dismiss.into(), Route::Share(None).into(), Route::Back.into(), Route::OwnReview.into()],
     );
     let steps = [playback::Msg::Seek(1), playback::Msg::Step].map(|msg| tab.steering(msg));
     tour(&mut tab, steps.into());
-    for route in [Route::Lesson(0), Route::Puzzles(Puzzles::Daily, None)] {
+    for route in [Route::Lesson(0), Route::Puzzles(Puzzles::Daily(None), None)] {
         tour(&mut tab, vec![route.into(), exercise::Msg::Answer.into()]);
     }
+    let chapter = [features::chapter::Msg::Next, features::chapter::Msg::Hint].map(Into::into);
+    tour(
+        &mut tab,
+        [vec![Route::Learn.into(), Route::Chapter("rules".to_owned(), None).into()], chapter.into()].concat(),
+    );
+    tour(&mut tab, vec![Route::ChapterEnd("rules".to_owned(), vec![3, 0]).into(), Route::Back.into()]);
     tour(&mut tab, kit::Tab::ALL.map(|tab| Route::YourGames(tab).into()).into());
     tour(&mut tab, vec![features::your_games::Msg::Open(features::your_games::Open::Typed).into()]);
-    tour(&mut tab, ["?rival=easy", "?follow", "#replay=tg1"].map(open).into());
+    tour(&mut tab, ["?rival=easy", "?follow", "?dice=real", "#replay=tg1"].map(open).into());
 
     let words =
         seen.iter().flat_map(|text| text.split_whitespace()).filter(|word| !word.starts_with("https:"));
@@ -106,8 +120,8 @@ fn what_is_stored_and_linked_is_alike_in_every_language<G: Tested>() {
     let [english, russian] = [("en", ""), ("ru", "&lang=ru")].map(|(code, flag)| {
         speak(code);
         let mut tab = Browser::new().finished::<G>(&(G::short() + flag));
-        tab.send(Route::Share(None, false));
-        let links = ["share-challenge", "share-duel", "share-replay"].map(|id| tab.shared_link(id));
+        tab.send(Route::Share(None));
+        let links = tab.shared_link();
         (tab.browser.export(), links)
     });
     assert_eq!(english, russian);

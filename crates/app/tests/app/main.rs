@@ -4,7 +4,9 @@
 mod harness;
 
 mod addresses;
+mod by_link;
 mod coaching;
+mod course;
 mod dailies;
 mod dialogs;
 mod duels;
@@ -22,9 +24,13 @@ mod keeping;
 mod keys;
 mod languages;
 mod mending;
+mod milestones;
 mod origins;
+mod pad;
 mod playing;
+mod puzzles;
 mod random;
+mod rankings;
 mod reloading;
 mod replaying;
 mod reviewing;

@@ -35,8 +35,8 @@ fn pad(address: &str, turns: &[Turn]) -> Tab<Yahtzee> {
     tab
 }
 
-const ALONE: &str = "?rules=official&dice=real";
-const TABLE: &str = "?rules=official&dice=real&players=2";
+const ALONE: &str = "?rules=official&follow";
+const TABLE: &str = "?rules=official&follow&players=2";
 
 #[test]
 fn undoing_back_to_a_slip_and_entering_it_rightly_changes_only_the_slip() {
@@ -91,7 +91,7 @@ fn a_later_entry_that_no_longer_fits_is_named_and_kept_until_the_player_decides(
     let mut moved = Browser::new().open::<Yahtzee>("");
     moved.file = tab.browser.export();
     ["Menu", "Your games", "Data", "Import"].into_iter().for_each(|label| moved.press(label));
-    for mut tab in [moved.browser.open("?dice=real"), tab] {
+    for mut tab in [moved.browser.open("?follow"), tab] {
         enter(&mut tab, ("", Category::LargeStraight));
         assert_eq!(tab.history().game().score(), 50 + 4 + 140 + 30);
     }
@@ -108,8 +108,12 @@ fn any_seats_entry_is_changed_from_the_list() {
 #[test]
 fn a_finished_pad_that_is_mended_is_one_game() {
     for (address, seats) in [(ALONE, 1), (TABLE, 2)] {
-        let turns =
-            Vec::from_iter(Category::ALL.into_iter().flat_map(|each| vec![("1 2 2 4 6", each); seats]));
+        let turns = Vec::from_iter(
+            tinygames_core::yahtzee::Rules::House
+                .boxes()
+                .iter()
+                .flat_map(|&each| vec![("1 2 2 4 6", each); seats]),
+        );
         let mut tab = pad(address, &turns);
         tab.wait(5000);
         let score = tab.own_game().score;

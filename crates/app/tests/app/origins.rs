@@ -26,7 +26,7 @@ for_every_game!(
 
 /// The link that Share would send now, under this name, from its query on.
 fn sent_by<G: Tested>(tab: &mut Tab<G>, name: &str) -> String {
-    tab.send(Route::Share(None, false));
+    tab.send(Route::Share(None));
     tab.send(features::share::Msg::Name(name.to_owned()));
     tab.press("Close");
     tab.app.shared().unwrap().url.split_once("index.html").unwrap().1.to_owned()
@@ -113,13 +113,13 @@ fn a_link_to_a_seed_that_is_finished_is_not_played_again<G: Tested>() {
     let mut own = Browser::new().open::<G>(&G::short());
     finish_otherwise(&mut own);
     let tab = own.browser.open::<G>(&dare::<G>("Sam"));
-    assert!(tab.own_game() == own.own_game() && tab.says(together::played_already()) && tab.says("Sam"));
+    assert!(tab.own_game() == own.own_game() && tab.says("Sam"));
 }
 
 /// A tab with a code that has been set under this name, and the link to it.
 fn code(pegs: &str, name: &str) -> (Tab<Codebreak>, String) {
     let mut tab = Browser::new().open::<Codebreak>("");
-    ["New game", "Play together", "Set a code"].into_iter().for_each(|label| tab.press(label));
+    ["Friends", "Set a code"].into_iter().for_each(|label| tab.press(label));
     tab.tap_keys(pegs);
     ["Make a link", "Close"].into_iter().for_each(|label| tab.press(label));
     let link = sent_by(&mut tab, name);
@@ -178,7 +178,7 @@ fn the_review_of_a_friends_game_stores_nothing<G: Tested>() {
     let own = Browser::new().reviewing_a_clear_mistake::<G>();
     own.assert_says(practice::kept_as_puzzles(own.browser.stored_games().puzzles().count()));
 
-    let mut tab = Browser::new().open::<G>(&format!("#replay={}", own.history().record()));
+    let mut tab = Browser::new().open::<G>(&format!("#replay={}", own.browser.games()[0].record));
     tab.press("Review");
     tab.wait(5000);
     assert!(tab.offers("Start") && !tab.says("our choices") && !tab.offers("Practise"), "{}", tab.text());
@@ -217,8 +217,12 @@ fn a_friends_link_does_not_displace_the_game_under_way<G: Tested>() {
 fn a_daily_that_was_finished_early_counts_on_its_day<G: Tested>() {
     let browser = Browser::new();
     let score = browser.finished::<G>(&Setup::<G>::daily(day(TOMORROW)).query()).own_game().score;
-    for line in [String::new(), format!("Scored {score} 1-day streak"), "1-day streak".to_owned()] {
-        assert_eq!(browser.on_hub(&format!("daily-{}", G::SLUG)), line);
+    for (is_scored, streak) in
+        [(false, "start a streak"), (true, "1-day streak"), (false, "keep your 1-day streak")]
+    {
+        let standing = browser.on_hub(&format!("daily-{}", G::SLUG)).replace(',', "");
+        assert_eq!(standing, if is_scored { score.to_string() } else { "Not yet played".to_owned() });
+        assert!(browser.on_hub("day").contains(streak));
         browser.pass_midnight();
     }
 }

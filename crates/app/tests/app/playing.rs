@@ -16,7 +16,7 @@ for_every_game!(
     a_page_takes_no_command_until_it_has_its_game,
     undo_and_redo_pass_through_the_same_positions,
     the_last_move_brings_the_result_and_gives_it_the_focus,
-    at_the_end_a_hint_gets_a_visible_answer_and_watching_is_disabled,
+    at_the_end_a_hint_gets_a_visible_answer_and_the_menu_offers_no_way_on,
     starting_over_offers_the_way_back_until_the_next_move,
     starting_over_twice_still_offers_the_game_that_had_moves,
     undo_after_the_end_plays_on_in_a_copy,
@@ -27,7 +27,8 @@ fn a_page_opens_straight_into_play<G: Tested>() {
     let mut tab = Browser::new().open::<G>("");
     assert_eq!((tab.doing(), tab.moves(), tab.app.layers()), (Doing::Plain, 0, 0));
     tab.assert_says(tab.session().prompt());
-    assert!(!tab.board().is_empty() && tab.offers("Hint") && !tab.offers("Undo") && !tab.offers("Redo"));
+    assert!(tab.board().is_empty() == tab.offers("Slide up"));
+    assert!(tab.offers("Hint") && !tab.offers("Undo") && !tab.offers("Redo"));
 }
 
 fn a_page_takes_no_command_until_it_has_its_game<G: Tested>() {
@@ -48,7 +49,8 @@ fn undo_and_redo_pass_through_the_same_positions<G: Tested>() {
     assert_eq!((tab.moves(), tab.browser.places()), (2, vec![2]));
     tab.press("Redo");
     assert_eq!((tab.history().record(), tab.browser.places()), (record, vec![3]));
-    tab.press("Redo");
+    assert!(!tab.offers("Redo"));
+    tab.key("y");
     tab.assert_says(rules::nothing_to_redo());
 }
 
@@ -62,13 +64,13 @@ fn the_last_move_brings_the_result_and_gives_it_the_focus<G: Tested>() {
     assert_ne!(tab.history().seed().get(), 7);
 }
 
-fn at_the_end_a_hint_gets_a_visible_answer_and_watching_is_disabled<G: Tested>() {
+fn at_the_end_a_hint_gets_a_visible_answer_and_the_menu_offers_no_way_on<G: Tested>() {
     let mut tab = Browser::new().finished::<G>(&G::short());
     assert!(!tab.offers("Hint") && !tab.says(page::no_move_to_coach()));
     tab.key("?");
     tab.assert_says(page::no_move_to_coach());
     tab.press("Menu");
-    assert!(tab.control("Watch the coach").unwrap().0.is_disabled());
+    assert!(["Watch the coach", "Paused", "Resume", "Review so far"].iter().all(|words| !tab.says(words)));
     tab.send(Route::Ask(Help::Watch));
     assert_eq!((tab.doing(), tab.is_assisted()), (Doing::Result, false));
     assert_eq!(

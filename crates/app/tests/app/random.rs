@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use tinygames_app::{
-    features::{self, new_game::Way},
+    features::{self, chapter, new_game::Way},
     kit::{
         BoardInput, Event, Help, NewGame, Route, Speed, exercise, exercise::Phase, playback, settings::Switch,
     },
     page::Command,
 };
+use tinygames_coach::{Coach, course};
 use tinygames_saves::Puzzles;
 use tinygames_ui::{Via, input::Side};
 
@@ -86,6 +87,8 @@ fn stray<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
         dice.pick([features::watch::Msg::Stop, features::watch::Msg::Speed(speed)])?.into(),
         dice.pick([exercise::Msg::Answer, exercise::Msg::Before, exercise::Msg::After, exercise::Msg::Next])?
             .into(),
+        dice.pick([chapter::Msg::Hint, chapter::Msg::TakeBack, chapter::Msg::Again, chapter::Msg::Next])?
+            .into(),
         BoardInput::Swipe(dice.pick([Side::Left, Side::Down])?, Via::Touch).into(),
     ];
     let commands = routes.map(Command::from).chain(steering.map(|msg| tab.steering(msg))).chain(others);
@@ -100,12 +103,13 @@ fn nudge<G: Tested>(tab: &Tab<G>, dice: &Dice) -> Option<Step> {
         _ if !tab.questions.is_empty() => return Some(Step::Answer(100)),
         Retrying if dice.below(4) == 0 => return Some(Step::Event(Event::Navigated(String::new()))),
         Entering if dice.below(3) == 0 => Route::Play(NewGame::Restart),
-        Retrying | Practising | Graded if tab.is_live() => return Some(Step::Move),
+        Retrying | Practising | Learning | Graded if tab.is_live() => return Some(Step::Move),
         Plain | Result if dice.below(4) == 0 => return Some(Step::Toggle(Switch::Grading)),
         Plain | Result => dice.pick([
             Route::OwnReview,
             Route::Play(NewGame::Address("#replay".into())),
-            Route::Puzzles(dice.pick([Puzzles::Practice, Puzzles::Daily])?, None),
+            Route::Puzzles(dice.pick([Puzzles::Practice, Puzzles::Daily(None)])?, None),
+            Route::Chapter("rules".to_owned(), dice.pick([None, Some(0)])?),
         ])?,
         Hinted => Route::Ask(Help::Watch),
         Replaying => {
@@ -139,7 +143,7 @@ fn choose<G: Tested>(tab: &mut Tab<G>, dice: &Dice) -> Option<Step> {
             let is_short = |command: &Command| match command {
                 Command::Go(Route::Play(NewGame::Address(address))) => address.contains("resume"),
                 Command::Go(Route::YourGames(_))
-                | Command::NewGame(features::new_game::Msg::Start(Way::Preset(_) | Way::Together)) => false,
+                | Command::NewGame(features::new_game::Msg::Start(Way::Preset(_) | Way::Duel(_))) => false,
                 command => !matches!(command, Command::NewGame(features::new_game::Msg::Options(_))),
             };
             Step::Send(dice.pick(tab.controls().into_iter().map(|(_, command)| command).filter(is_short))?)
@@ -220,7 +224,7 @@ fn check_page<G: Tested>(tab: &mut Tab<G>) {
         Plain | Offering | Thinking | Hinted | Entering | Waiting | Graded | Watching => {
             assert!(!is_over)
         }
-        Replaying | Reviewing | Retrying | Practising => {}
+        Replaying | Reviewing | Retrying | Practising | Learning => {}
     }
 }
 
@@ -259,7 +263,10 @@ fn run<G: Tested>(seed: u64, reached: &mut BTreeMap<String, usize>) {
         let (before, moves) = (tab.doing(), tab.moves());
         let was_judged = matches!(tab.exercise().map(|exercise| exercise.phase()), Some(Phase::Judging(_)));
         let only_looks = !tab.shows_own_game() && !starts_a_game(&step)
-            || matches!(step, Step::Send(Command::Go(Route::OwnReview | Route::Puzzles(..))));
+            || matches!(
+                step,
+                Step::Send(Command::Go(Route::OwnReview | Route::Puzzles(..) | Route::Chapter(..)))
+            );
         // A game with no move is not stored, so a reload gives it another id.
         let state = |tab: &Tab<G>| {
             let own = tab.own_game();
@@ -285,6 +292,7 @@ fn no_replay_review_lesson_or_puzzle_alters_the_players_game<G: Tested>() {
     let changes =
         CHANGES.iter().flat_map(|(from, all)| all.iter().map(move |to| format!("{from:?} to {to:?}")));
     let mut missed: Vec<_> = changes.chain(CASES.map(str::to_owned)).collect();
+    missed.extend(course::outline(G::Coach::COURSE).first().map(|_| "Learning to Plain".to_owned()));
     let mut reached = BTreeMap::new();
     for seed in 1..=MOST_RUNS {
         run::<G>(seed, &mut reached);

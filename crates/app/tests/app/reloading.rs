@@ -91,7 +91,7 @@ fn the_coach_goes_on_guessing_whatever_comes_between_two_clues() {
     ];
     for (number, interrupt) in interruptions.into_iter().enumerate() {
         let mut tab = Browser::new().open::<Codebreak>("");
-        ["New game", "Think of a code"].into_iter().for_each(|label| tab.press(label));
+        ["Play", "Think of a code"].into_iter().for_each(|label| tab.press(label));
         tab.tap_keys("0 1");
         interrupt(&mut tab);
         let moves = tab.moves();

@@ -4,18 +4,18 @@ use tinygames_app::kit::Effect;
 use tinygames_core::{History, Options, Seed, Twenty48};
 use tinygames_saves::link::LONGEST_IN_CHAT;
 
-use crate::harness::{Browser, Doing, Shown, Tested, elements};
+use crate::harness::{Browser, Doing, Shown, Tested};
 
-for_every_game!(the_main_field_holds_what_share_gives_to_scripts);
+for_every_game!(share_sends_at_once_what_it_gives_to_scripts);
 
-fn the_main_field_holds_what_share_gives_to_scripts<G: Tested>() {
+fn share_sends_at_once_what_it_gives_to_scripts<G: Tested>() {
     let mut tab = Browser::new().played::<G>(2);
     for part in ["?seed=7", "#duel="] {
         let shared = tab.app.shared().unwrap();
         assert!(shared.url.contains(part) && shared.text.contains(G::TITLE) && !shared.text.contains("http"));
         tab.choose_from_menu("Share");
-        let field = elements(&tab.html()).into_iter().find(|field| field.tag == "textarea").unwrap();
-        assert_eq!(field.text.trim(), format!("{}\n{}", shared.text, shared.url));
+        assert_eq!(tab.sent(), shared);
+        assert!(tab.says(&shared.text) && !tab.says("index.html"), "no address is on show");
         tab.press("Close");
         tab.finish();
     }
@@ -35,12 +35,7 @@ fn a_game_too_long_for_a_chat_is_sent_as_a_file_which_import_opens() {
     browser.store(&long, true);
     let mut tab = browser.open::<Twenty48>("");
     tab.choose_from_menu("Share");
-    let links = elements(&tab.html()).into_iter().filter(|field| field.get("readonly").is_some());
-    assert!(tab.app.shared().unwrap().url.ends_with("?seed=7&size=6"));
-    assert_eq!(
-        Vec::from_iter(links.map(|field| field.get("id").unwrap().to_owned())),
-        ["share-result", "share-challenge"]
-    );
+    assert!(tab.sent().url.ends_with("?seed=7&size=6") && !tab.html().contains("share-replay"));
 
     tab.press("Save the game as a file");
     assert!(

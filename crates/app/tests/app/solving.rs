@@ -1,27 +1,23 @@
-//! A review's summary and lessons, and the puzzles.
+//! A review's summary and lessons.
 
 use tinygames_app::{
     features,
-    kit::{BoardInput, Event, Route, exercise, exercise::Phase},
+    kit::{BoardInput, Route, exercise, exercise::Phase},
     page::{Focused, KeyUse},
 };
-use tinygames_coach::{Coach, puzzle, review::review};
-use tinygames_core::{Codebreak, Game, Seed, Twenty48, Yahtzee};
-use tinygames_saves::{Puzzle, memory::finish};
+use tinygames_coach::{Coach, review::review};
+use tinygames_core::{Codebreak, Game, Twenty48, Yahtzee};
+
 use tinygames_text::{page, practice};
 use tinygames_ui::{Via, input::Side};
 
-use crate::harness::{Browser, Doing, Shown, TODAY, Tab, Tested, day};
+use crate::harness::{Browser, Doing, Shown, Tab, Tested};
 
 for_every_game!(
     a_review_opens_on_one_thing_to_work_on_with_its_board,
     a_lesson_goes_on_until_a_good_move_is_found_and_then_says_why,
     the_answer_is_marked_and_then_played,
     start_leads_through_every_lesson_and_back_to_the_summary,
-    a_reviewed_mistake_returns_until_it_is_solved_twice,
-    todays_puzzle_is_the_same_for_everyone_and_counts_once,
-    a_fresh_puzzle_is_kept_only_if_it_is_missed,
-    puzzles_lie_over_the_players_game_and_outlast_a_reload,
 );
 
 const PAUSE: u64 = 1500;
@@ -40,10 +36,6 @@ fn in_lesson<G: Tested>() -> Tab<G> {
 
 fn phase<G: Tested>(tab: &Tab<G>) -> &Phase {
     tab.exercise().unwrap().phase()
-}
-
-fn puzzles(browser: &Browser) -> Vec<Puzzle> {
-    browser.stored_games().puzzles().cloned().collect()
 }
 
 fn a_review_opens_on_one_thing_to_work_on_with_its_board<G: Tested>() {
@@ -118,75 +110,6 @@ fn start_leads_through_every_lesson_and_back_to_the_summary<G: Tested>() {
     assert_eq!(tab.text().matches("Done").count(), positions.len());
 }
 
-fn a_reviewed_mistake_returns_until_it_is_solved_twice<G: Tested>() {
-    let mut tab = Browser::new().reviewing_a_clear_mistake::<G>();
-    let (browser, count) = (tab.browser.clone(), puzzles(&tab.browser).len());
-    tab.assert_says(practice::kept_as_puzzles(count));
-    tab.press("Practise");
-    for (day, outlook) in [practice::comes_back(1), practice::learnt()].into_iter().enumerate() {
-        for number in 1..=count {
-            assert!(
-                tab.says(practice::own_puzzle(number, count)) && tab.says(practice::from_your_game()),
-                "day {day}"
-            );
-            tab.make(tab.best_and_worst()[0]);
-            tab.assert_says(&outlook);
-            tab.press("Next");
-        }
-        tab.assert_says(practice::no_more_due());
-        browser.open::<G>("?practice").assert_says(practice::none_due());
-        browser.pass_midnight();
-        tab = browser.open("?practice");
-    }
-    tab.assert_says(practice::none_due());
-    tab.press("Close");
-    tab.send(Route::OwnReview);
-    assert!(puzzles(&browser).iter().all(Puzzle::is_learnt));
-}
-
-fn todays_puzzle_is_the_same_for_everyone_and_counts_once<G: Tested>() {
-    let expected = puzzle::make(&mut G::Coach::default(), Seed::new(TODAY).unwrap()).unwrap().record();
-    let browser = Browser::new();
-    let mut tab = browser.open::<G>("?puzzle");
-    assert_eq!((tab.history().record(), tab.address().as_str()), (expected.clone(), "?puzzle"));
-    tab.press("Answer");
-    tab.assert_says(practice::comes_back(1));
-
-    tab.reload();
-    tab.assert_says(practice::daily_lead(true));
-    tab.make(tab.best_and_worst()[0]);
-    assert_eq!(Vec::from_iter(puzzles(&browser).iter().map(|puzzle| (puzzle.goes, puzzle.solves))), [(1, 0)]);
-    tab.press("Next");
-    assert!(tab.says(practice::fresh_puzzle()) && tab.address() == "?practice");
-
-    browser.pass_midnight();
-    assert_ne!(browser.open::<G>("?puzzle").history().record(), expected);
-    assert_eq!(browser.open::<G>("?practice").history().record(), expected);
-}
-
-fn a_fresh_puzzle_is_kept_only_if_it_is_missed<G: Tested>() {
-    let mut tab = Browser::new().open::<G>("?practice");
-    tab.make(tab.best_and_worst()[0]);
-    assert!(tab.says(practice::well_found()) && puzzles(&tab.browser).is_empty());
-    tab.press("Next");
-    let record = tab.history().record();
-    tab.make(tab.best_and_worst()[1]);
-    assert_eq!(Vec::from_iter(puzzles(&tab.browser).into_iter().map(|puzzle| puzzle.record)), [record]);
-    assert!(tab.browser.games().is_empty());
-}
-
-fn puzzles_lie_over_the_players_game_and_outlast_a_reload<G: Tested>() {
-    let mut tab = Browser::new().played::<G>(3);
-    let own = tab.own_game();
-    tab.key("n");
-    tab.press("Puzzles");
-    tab.press("Answer");
-    tab.reload();
-    assert_eq!((tab.doing(), tab.app.layers()), (Doing::Practising, 1));
-    assert!(tab.back());
-    assert_eq!((tab.doing(), tab.own_game(), tab.address()), (Doing::Plain, own, G::short()));
-}
-
 #[test]
 fn a_lesson_does_not_give_away_the_code_of_a_game_in_play() {
     let mut cracks = 0;
@@ -230,31 +153,6 @@ fn a_held_enter_does_not_skip_the_reason() {
     tab.make(tab.best_and_worst()[0]);
     assert_eq!(tab.read_key("Enter", true, Focused::Game), KeyUse::Swallow);
     assert_eq!(tab.read_key("Enter", false, Focused::Game), KeyUse::Do(exercise::Msg::Next.into()));
-}
-
-#[test]
-fn puzzles_say_so_when_the_coach_or_storage_fails() {
-    let browser = Browser::new();
-    browser.database.is_blocked.set(true);
-    let mut tab = browser.open::<Codebreak>("?practice");
-    assert!(tab.says(practice::not_read()) && tab.says(practice::find(false)));
-    tab.press("Answer");
-    tab.assert_says(practice::not_saved());
-    tab.is_coach_slow = true;
-    tab.press("Next");
-    assert!(tab.says(practice::setting()) && !tab.offers("Answer"));
-    tab.on_event(Event::CoachFailed);
-    assert!(tab.says(page::coach_not_loaded()) && tab.doing() == Doing::Plain);
-}
-
-#[test]
-fn a_puzzle_that_cannot_be_read_is_passed_over_and_kept() {
-    let browser = Browser::new();
-    let later = Puzzle::new::<Codebreak>("tg99.codebreak".to_owned(), day(TODAY));
-    finish(later.add(&*browser.database)).unwrap();
-    let tab = browser.open::<Codebreak>("?practice");
-    assert!(tab.says(practice::fresh_puzzle()));
-    assert_eq!(puzzles(&browser), [later]);
 }
 
 #[test]

@@ -17,16 +17,16 @@ const PAUSE: u64 = 1100;
 /// Sets a table up in the dialog. A level's name stands for a computer.
 fn set_up(browser: &Browser, players: &[&str]) -> Tab<Yahtzee> {
     let mut tab = browser.open::<Yahtzee>("");
-    tab.press("New game");
-    tab.press("Play together");
+    tab.press("Friends");
+    tab.press("One device");
     for (place, player) in players.iter().enumerate() {
         if !tab.offers(&format!("Name of player {}", place + 1)) && place > 1 {
             tab.press("Add a player");
         }
-        tab.send(features::together::Msg::Level(place, Level::named(player)));
-        tab.send(features::together::Msg::Name(place, (*player).to_owned()));
+        tab.send(features::seats::Msg::Level(place, Level::named(player)));
+        tab.send(features::seats::Msg::Name(place, (*player).to_owned()));
     }
-    tab.send(features::together::Msg::Start);
+    tab.send(features::seats::Msg::Start);
     tab
 }
 
@@ -90,9 +90,9 @@ fn names_are_text_and_are_remembered() {
     assert_eq!(names(&browser.open("?players=3")), [marked, "ليلى", "Player 3"]);
 
     let mut again = browser.open::<Yahtzee>("?rules=official");
-    again.press("New game");
-    again.press("Play together");
-    again.send(features::together::Msg::Start);
+    again.press("Friends");
+    again.press("One device");
+    again.send(features::seats::Msg::Start);
     assert_eq!(names(&again), names(&tab));
 }
 
@@ -161,6 +161,7 @@ fn a_computer_whose_coach_fails_waits_to_be_asked_again() {
     tab.press("Try again");
     tab.wait(20_000);
     assert_eq!((tab.doing(), tab.table().0), (Doing::Plain, 0));
+    assert!(!tab.says(page::coach_not_loaded()));
 }
 
 #[test]
@@ -229,7 +230,7 @@ fn the_end_names_the_winner_compares_the_seats_and_offers_a_rematch() {
     finish(&mut tab);
     tab.assert_says("Hard computer wins");
     tab.press("Review");
-    tab.assert_says("Hard computer played best.");
+    tab.assert_says("Hard computer decided best.");
     assert!(tab.says("luckiest") || tab.says("least bad luck"));
     for (seat, has_puzzles) in [("Hard computer", false), ("Ann", true)] {
         tab.press(&format!("Review: {seat}"));
@@ -276,10 +277,12 @@ fn a_table_travels_by_link_and_by_export() {
     let [earlier, later] = [export(&mut tab), export(&mut tab)];
     tab.choose_from_menu("Share");
 
-    let mut guest =
-        Browser::new().played::<Yahtzee>(3).browser.open::<Yahtzee>(&tab.shared_link("share-table"));
+    let mut guest = Browser::new()
+        .played::<Yahtzee>(3)
+        .browser
+        .open::<Yahtzee>(&tab.shared_link().replace("#turn=", "#table="));
     guest.reload();
-    assert!(guest.says(together::in_play()) && guest.says("Bob") && guest.moves() == 3);
+    assert!(guest.says(together::no_verdict_yet()) && guest.says("Bob") && guest.moves() == 3);
     guest.press("Play on here");
     assert_eq!(guest.app.table(), tab.app.table());
 
@@ -299,7 +302,7 @@ fn a_table_travels_by_link_and_by_export() {
 
 #[test]
 fn real_dice_are_asked_of_people_and_not_of_computers() {
-    let mut tab = Browser::new().open::<Yahtzee>("?rival=medium&dice=real");
+    let mut tab = Browser::new().open::<Yahtzee>("?rival=medium&follow");
     tab.tap_keys("6 6 6 6 6");
     tab.press_on_board("Score Yahtzee", Via::Mouse);
     assert!(tab.doing() == Doing::Waiting && tab.app.keeps_awake());
@@ -313,4 +316,13 @@ fn real_dice_are_asked_of_people_and_not_of_computers() {
         (tab.table(), tab.history().view().dice.len(), tab.is_assisted()),
         ((0, vec![0, 0]), 5, false)
     );
+}
+
+#[test]
+fn a_table_with_the_default_names_is_counted_in_the_statistics() {
+    let mut tab = Browser::new().open::<Yahtzee>("?players=2");
+    finish(&mut tab);
+    tab.choose_from_menu("Your games");
+    tab.press("Statistics");
+    assert!(tab.says(together::wins_heading()) && tab.says("Player 2") && !tab.says("Nothing to count yet"));
 }

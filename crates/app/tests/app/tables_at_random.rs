@@ -12,7 +12,7 @@ use tinygames_core::{Yahtzee, table::Table};
 use crate::harness::{Browser, Dice, Doing, Shown, Tab};
 
 const ADDRESSES: [&str; 4] =
-    ["?players=3", "?rival=easy", "?rival=hard&dice=real", "?players=2&dice=real&rules=official"];
+    ["?players=3", "?rival=easy", "?rival=hard&follow", "?players=2&follow&rules=official"];
 const CASES: [&str; 6] = [
     "an undo changed seats",
     "an undo came after the end",

@@ -4,7 +4,7 @@ use tinygames_app::{
     protocol::{Answer, Note, Question, Report},
     worker::CoachWorker,
 };
-use tinygames_coach::{games::codebreak::CodebreakCoach, puzzle};
+
 use tinygames_core::{Codebreak, Game, History, Options, Seed, Yahtzee, codebreak::View};
 use tinygames_text::Explained;
 
@@ -122,7 +122,7 @@ fn a_bad_question_gets_its_cause_and_a_bad_record_leaves_no_old_review_to_answer
         (judge(0, "up"), "is not a move"),
         (judge(0, "1111"), "cannot judge"),
         (Question::Solve { view: over.clone(), mistake: None }, "The game is over"),
-        (Question::Puzzle { seed: u32::MAX }, "seed"),
+        (Question::Stage { chapter: "rules".to_owned(), place: Some(99) }, "no chapter"),
         (Question::Review { record: "tg1.codebreak".to_owned(), stored: None }, "cut short"),
         (Question::Note { record: "tg1.codebreak".to_owned(), position: 0 }, "cut short"),
     ] {
@@ -151,21 +151,6 @@ fn a_poor_try_is_not_told_the_answer_until_it_is_asked_for() {
     assert!(
         failed.best.is_empty() && failed.why.is_empty() && !failed.said.to_string().contains(&solved.best)
     );
-}
-
-#[test]
-fn a_puzzle_comes_in_slices_and_another_seed_between_them_changes_nothing() {
-    let (mut worker, mut slices) = (fresh::<Codebreak>(), 0);
-    ask(&mut worker, Question::Puzzle { seed: 8 });
-    let record = loop {
-        match ask(&mut worker, Question::Puzzle { seed: 7 }) {
-            Answer::Working(_) => slices += 1,
-            Answer::Puzzle(record) => break record,
-            other => panic!("{other:?}"),
-        }
-    };
-    let made = puzzle::make(&mut CodebreakCoach::default(), Seed::new(7).unwrap()).unwrap();
-    assert!(slices > 0 && record == made.record());
 }
 
 #[test]

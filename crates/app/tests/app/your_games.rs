@@ -50,7 +50,7 @@ fn every_tab_shows_a_finished_game<G: Tested>() {
     let mut dialog = Hub::your_games(&browser, Tab::Games);
     dialog.assert_says(your_games::points_and_state(score, true));
     for (tab, words) in [
-        ("Daily", your_games::today_scored(score, false)),
+        ("Today", your_games::hub_streak(1_u64)),
         ("Statistics", your_games::highest_scores()),
         ("Data", your_games::file_holds(1_usize)),
     ] {
@@ -101,7 +101,9 @@ fn the_shared_links_open_the_same_game<G: Tested>() {
     let mut tab = Browser::new().played::<G>(3);
     tab.choose_from_menu("Share");
     let fields = elements(&tab.html());
-    let links = fields.iter().filter_map(|field| Link::find(field.get("value")?).ok());
+    let links = Link::find(&tab.sent().url)
+        .into_iter()
+        .chain(fields.iter().filter_map(|field| Link::find(field.get("value")?).ok()));
     let opened: Vec<_> = links.map(|link| Browser::new().open::<G>(&link.rest)).collect();
     let [challenge, replay] = &opened[..] else { panic!("{} links", opened.len()) };
     assert_eq!((challenge.address(), challenge.moves()), (tab.address(), 0));
@@ -113,7 +115,7 @@ fn an_empty_list_says_what_each_tab_will_hold() {
     let browser = Browser::new();
     Hub::your_games(&browser, Tab::Games).assert_says(your_games::no_games());
     Hub::your_games(&browser, Tab::Statistics).assert_says(your_games::nothing_to_count());
-    assert!(Hub::your_games(&browser, Tab::Daily).offers("Play today's daily"));
+    assert!(Hub::your_games(&browser, Tab::Daily).says("Not yet played"));
 }
 
 #[test]
@@ -165,8 +167,8 @@ fn deleting_warns_of_the_day_that_it_takes_from_a_streak() {
     dialog.press("Delete");
     dialog.assert_says(your_games::takes_day(TODAY));
     dialog.press("Delete");
-    dialog.press("Daily");
-    dialog.assert_says("Streak 0 ");
+    dialog.press("Today");
+    dialog.assert_says("start a streak");
 }
 
 #[test]
@@ -230,8 +232,10 @@ fn importing_an_earlier_move_of_a_finished_daily_keeps_its_result() {
     let file = exported(&tab.browser);
     tab.finish();
     let mut dialog = import(&tab.browser, &file);
-    dialog.press("Daily");
-    assert!(dialog.says(your_games::today_scored(tab.own_game().score, false)) && dialog.says("Streak 1 "));
+    dialog.press("Today");
+    assert!(
+        dialog.says(tinygames_text::Message::number(tab.own_game().score)) && dialog.says("1-day streak")
+    );
 }
 
 #[test]

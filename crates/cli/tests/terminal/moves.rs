@@ -1,7 +1,10 @@
 //! Playing each game, and the many ways to type a move.
 
 use serde_json::Value;
-use tinygames_core::{Game, History, Options, Seed, Yahtzee, each_game, yahtzee::Category};
+use tinygames_core::{
+    Game, History, Options, Seed, Yahtzee, each_game,
+    yahtzee::{Category, Rules},
+};
 use tinygames_text::wording;
 
 use crate::{assert_has, json, record_after, refusal, run};
@@ -113,7 +116,7 @@ fn yahtzee_holds_are_read_by_face_or_by_place() {
 fn yahtzee_boxes_are_read_by_name_by_its_start_or_in_short() {
     let shorts = ["1s", "2s", "3s", "4s", "5s", "6s", "3k", "4k", "fh", "ss", "ls", "y", "c"];
     for (category, short) in Category::ALL.into_iter().zip(shorts) {
-        let label = wording::yahtzee::category(category).to_string();
+        let label = wording::yahtzee::category(Rules::House, category).to_string();
         for line in [category.name(), &label, short, &format!("Score 0 in {label}")] {
             assert_eq!(yahtzee_move(line), format!("score:{}", category.name()), "{line}");
         }
@@ -123,6 +126,26 @@ fn yahtzee_boxes_are_read_by_name_by_its_start_or_in_short() {
     {
         assert_eq!(yahtzee_move(line), format!("score:{name}"), "{line}");
     }
+}
+
+#[test]
+fn yatzy_has_its_own_card_and_reads_its_pairs() {
+    for (line, name) in [
+        ("pair", "onePair"),
+        ("p", "onePair"),
+        ("Two pairs", "twoPairs"),
+        ("2p", "twoPairs"),
+        ("yatzy", "yahtzee"),
+    ] {
+        let history = History::<Yahtzee>::from_record(&record_after(
+            "yahtzee --seed 7 --rules yatzy",
+            &format!("\n{line}"),
+        ))
+        .unwrap();
+        assert_eq!(history.moves()[1].to_string(), format!("score:{name}"));
+    }
+    let out = run("yahtzee --seed 7 --rules yatzy", "\n");
+    ["One pair", "y  Yatzy", "turn 1 of 15"].iter().for_each(|words| assert_has(&out, words));
 }
 
 #[test]

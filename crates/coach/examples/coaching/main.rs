@@ -1,19 +1,20 @@
 //! The long sweeps of methods, hints, reviews, levels, puzzles and opponents. `cargo xtask bench coaching` runs it.
 
 mod figures;
+mod learning;
 mod opponents;
 mod people;
 #[path = "../../tests/every_game/players.rs"]
 mod players;
 mod scripted;
-
-use std::time::Instant;
+#[path = "../../tests/every_game/solver.rs"]
+mod solver;
 
 use clap::{Parser, ValueEnum};
 use figures::{Mean, report};
 use players::{Player, seed};
 use scripted::{CORNER_PLAYERS, DROPPERS};
-use tinygames_coach::{Budget, Coached, each_coached_game, puzzle, review::review};
+use tinygames_coach::{Budget, Coached, each_coached_game, review::review};
 use tinygames_core::{Chute, Codebreak, Game, Options, Preset, Twenty48, Yahtzee};
 use tinygames_text::Explained;
 
@@ -29,12 +30,13 @@ enum Part {
     Levels,
     /// Accuracy from random play to the strongest, and the grades of the strongest moves
     Accuracy,
-    /// How long a fresh puzzle takes to make
+    /// The rating at which each rung and each script settles, and the share of puzzles that it then solves
     Puzzles,
+    /// How long a ruling on a move of a stage takes
+    Stages,
     /// The computer's score at each level
     Opponents,
-    /// Only the record of each fresh puzzle, a line each
-    Records,
+
     /// Only the words of reviews, to read
     Words,
 }
@@ -54,15 +56,21 @@ struct Arguments {
     /// The games of each player, instead of the part's own number
     #[arg(long)]
     games: Option<u32>,
-    /// The fresh puzzles of each game
-    #[arg(long, default_value_t = 100)]
-    puzzles: u32,
+
     /// Where a game is cut off, instead of at the game's own figure
     #[arg(long)]
     moves: Option<usize>,
     /// A hint's budget in positions, instead of the game's own figure
     #[arg(long)]
     nodes: Option<u64>,
+}
+
+impl Arguments {
+    /// Those of the preset that is asked for, or else the daily's.
+    fn options<G: Game>(&self) -> Options<G> {
+        let preset = G::PRESETS.iter().find(|preset| self.preset.as_deref() == Some(preset.key));
+        Options::preset(preset.map_or(G::DAILY, |preset| preset.options))
+    }
 }
 
 /// One game's sweeps.
@@ -143,16 +151,6 @@ impl<'a, G: Explained> Sweep<'a, G> {
         );
     }
 
-    fn puzzles(&mut self) {
-        let times = Vec::from_iter((0..self.given.puzzles).map(|number| {
-            let began = Instant::now();
-            puzzle::make(&mut self.coach, seed(number)).unwrap();
-            1000.0 * began.elapsed().as_secs_f64()
-        }));
-        let slowest = times.iter().copied().fold(0.0, f64::max);
-        println!("{}, native ms to make a puzzle: {}, at most {slowest:.0}", G::TITLE, Mean::of(&times));
-    }
-
     fn words(&mut self, preset: &Preset) {
         for (number, hinted) in (0..self.given.games.unwrap_or(20)).zip([90, 60, 0].into_iter().cycle()) {
             let (mut history, _) = self.player(hinted).play(
@@ -181,10 +179,7 @@ impl<'a, G: Explained> Sweep<'a, G> {
 
     fn run(mut self) {
         let only = self.given.only;
-        if only == Some(Part::Records) {
-            let record = |number| puzzle::make(&mut self.coach, seed(number)).unwrap().record();
-            (0..self.given.puzzles).map(record).for_each(|record| println!("{record}"));
-        }
+
         if only == Some(Part::Words) {
             self.presets().for_each(|preset| self.words(preset));
         }
@@ -192,13 +187,17 @@ impl<'a, G: Explained> Sweep<'a, G> {
             self.presets().for_each(|preset| self.accuracy(preset));
         }
         if only.is_none_or(|part| part == Part::Puzzles) {
-            self.puzzles();
+            learning::ratings::<G>(&mut self.coach, self.given.games.unwrap_or(10));
+        }
+        if only.is_none_or(|part| part == Part::Stages) {
+            learning::time_stages::<G>(&mut self.coach);
         }
         if only.is_none_or(|part| part == Part::Opponents) {
             opponents::measure::<G>(&mut self.coach, self.given.games.unwrap_or(20));
         }
         if only.is_none_or(|part| part == Part::Methods) {
             people::methods::<G>(
+                self.given.options(),
                 self.given.games.unwrap_or(if G::new(Options::default(), seed(0)).round().is_some() {
                     10_000
                 } else {
@@ -223,12 +222,16 @@ fn main() -> Result<(), String> {
     let games = |usual: u32| given.games.unwrap_or(usual);
     does(Part::Hints, "2048").then(|| people::hints_of_2048(games(400)));
     does(Part::Hints, "chute").then(|| people::hints_of_chute(games(400)));
+    does(Part::Puzzles, "2048")
+        .then(|| learning::scripts::<Twenty48>(&CORNER_PLAYERS, scripted::style_of, games(10)));
+    does(Part::Puzzles, "chute").then(|| learning::scripts::<Chute>(&DROPPERS, |_| 0, games(10)));
     does(Part::Turns, "2048").then(|| people::turning_points::<Twenty48>(&CORNER_PLAYERS, games(40)));
     does(Part::Turns, "chute").then(|| people::turning_points::<Chute>(&DROPPERS, games(40)));
-    does(Part::Levels, "2048").then(|| people::levels::<Twenty48>(&CORNER_PLAYERS, games(200)));
-    does(Part::Levels, "chute").then(|| people::levels::<Chute>(&DROPPERS, games(400)));
-    does(Part::Levels, "yahtzee").then(|| people::levels::<Yahtzee>(&[], games(400)));
-    does(Part::Levels, "codebreak").then(|| people::levels::<Codebreak>(&[], games(200)));
+    does(Part::Levels, "2048")
+        .then(|| people::levels::<Twenty48>(&CORNER_PLAYERS, given.options(), games(200)));
+    does(Part::Levels, "chute").then(|| people::levels::<Chute>(&DROPPERS, given.options(), games(400)));
+    does(Part::Levels, "yahtzee").then(|| people::levels::<Yahtzee>(&[], given.options(), games(400)));
+    does(Part::Levels, "codebreak").then(|| people::levels::<Codebreak>(&[], given.options(), games(200)));
     ran.into_iter()
         .flatten()
         .next()

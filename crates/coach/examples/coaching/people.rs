@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, time::Instant};
 
 use tinygames_coach::{
     Coach, Coached, Draws, Grade,
+    course::{self, Chapter},
     level::{self, Level, Sample},
     review::review,
 };
@@ -98,9 +99,10 @@ fn mean_result<G: Explained>(person: &Person<G>, options: Options<G>, games: u32
     ))
 }
 
-/// Each rung's result, and what reviews say of it, with the daily's options.
-pub fn methods<G: Explained>(games: u32) {
-    let (options, mut below) = (Options::preset(G::DAILY), None::<Mean>);
+/// Each rung's result, and what reviews say of it, with these options. A chapter states that with the daily's.
+pub fn methods<G: Explained>(options: Options<G>, games: u32) {
+    let mut below = None::<Mean>;
+    let mut chapters = course::outline(G::Coach::COURSE).into_iter();
     for person in rungs::<G>() {
         let mean = mean_result(&person, options, games);
         let reviews = person.games(options, games.min(30), |coach, game| {
@@ -123,6 +125,16 @@ pub fn methods<G: Explained>(games: u32) {
             "clearly better than the rung below",
             has_gained,
         );
+        if let Some(Chapter { id, mean: stated, .. }) =
+            chapters.next().filter(|_| options == Options::preset(G::DAILY))
+        {
+            report(
+                &format!("  its chapter, {id}, states"),
+                stated,
+                "within 1%",
+                (stated / mean.0 - 1.0).abs() < 0.01,
+            );
+        }
     }
 }
 
@@ -243,9 +255,8 @@ pub fn turning_points<G: Explained>(scripts: &[Script<G>], games: u32) {
 }
 
 /// Draws sets of games from each player's, and sets their levels beside the mean of them all.
-pub fn levels<G: Explained>(scripts: &[Script<G>], games: u32) {
+pub fn levels<G: Explained>(scripts: &[Script<G>], options: Options<G>, games: u32) {
     const SETS: usize = 2000;
-    let options = Options::preset(G::DAILY);
     let scripted = scripts.iter().map(|&script| Person::Scripted(script, 0));
     for person in rungs::<G>().chain(scripted) {
         let pool = person.games(options, games, |coach, game| level::sample(coach, game).unwrap());

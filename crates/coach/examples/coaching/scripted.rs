@@ -52,6 +52,12 @@ fn seen(board: &Board, number: u32) -> Rows {
     (0..=last).map(|row| (0..=last).map(|column| tile(row, column)).collect()).collect()
 }
 
+/// The number of a game whose corner, and whose rows or columns, suit a board best.
+pub fn style_of(view: &View) -> u32 {
+    let fit = |&number: &u32| along(&seen(&view.board, number), true, |step| 0.5_f64.powi(step));
+    (0..8).max_by(|a, b| fit(a).total_cmp(&fit(b))).expect("there are eight")
+}
+
 fn real_direction((down, right): (i8, i8), number: u32) -> Direction {
     let (down, right) = if number & 4 > 0 { (right, down) } else { (down, right) };
     match (if number & 1 > 0 { -down } else { down }, if number & 2 > 0 { -right } else { right }) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tinygames_coach::games::chute::network::Network;
+use tinygames_coach::games::chute::network::Trained;
 
 use super::*;
 
@@ -55,7 +55,7 @@ fn a_small_well_plays_the_same_inside_a_larger_one() {
     for options in
         [options(2, 3, "classic"), options(4, 5, "classic"), options(3, 6, "wide"), options(5, 4, "wide")]
     {
-        let large = Network::setting(options.deal());
+        let large = Trained::knowing(&Setting::from(&options)).unwrap().setting();
         random_positions(options, 20, |Position { grid, hand, .. }, _| {
             for index in (0..grid.columns()).filter(|&index| grid.is_open(index)) {
                 let inside = large.embed(&grid).dropped(index + large.columns - grid.columns(), hand);

@@ -4,11 +4,12 @@ use std::fmt::Debug;
 
 use tinygames_coach::games::chute::{
     judge::{Judge, share},
-    network::{Network, UNITS},
+    network::{Network, Trained, UNITS},
     search::search,
     setting::ByBlock,
     shape::Shape,
 };
+use tinygames_coach::weights;
 use tinygames_core::chute::Deal;
 
 use super::*;
@@ -25,21 +26,18 @@ fn following_a_drop_gives_what_judging_afresh_gives() {
             }
         });
     }
-    check(&Network::trained(Deal::Classic), Options::default());
-    check(&Network::trained(Deal::Wide), rush());
+    check(&Network::trained(Trained::Classic), Options::default());
+    check(&Network::trained(Trained::Wide), rush());
     check(&Shape::tuned(Deal::Wide), options(8, 12, "wide"));
 }
 
 #[test]
 fn the_stored_weights_fill_their_networks_exactly() {
-    let stored: [(Deal, &[u8]); 2] = [
-        (Deal::Classic, include_bytes!("../../weights/chute/classic.bin")),
-        (Deal::Wide, include_bytes!("../../weights/chute/wide.bin")),
-    ];
-    for (deal, bytes) in stored {
-        let weights = tinygames_coach::weights::decode(bytes);
-        assert_eq!(weights.len(), UNITS * Network::rows(&Network::setting(deal)));
-        assert!(tinygames_coach::weights::encode(weights) == bytes);
+    for which in Trained::ALL {
+        let bytes = weights::built_in(&format!("chute/{}", which.name()));
+        let weights = weights::decode(&bytes);
+        assert_eq!(weights.len(), UNITS * Network::rows(&which.setting()));
+        assert!(weights::encode(weights) == *bytes);
     }
 }
 
@@ -87,7 +85,7 @@ fn plain_expectimax(network: &Network, grid: Grid, hand: u8, depth: u8) -> f32 {
 fn the_search_agrees_with_plain_expectimax() {
     let mut ends = 0;
     for options in [Options::default(), rush()] {
-        let judge = Unpruned(Network::trained(options.deal()));
+        let judge = Unpruned(Network::trained(Trained::knowing(&Setting::from(&options)).unwrap()));
         random_positions(options, 2, |position, _| {
             for outlook in search(&judge, &position, 1) {
                 let after = position.grid.dropped(outlook.column, position.hand);
@@ -128,5 +126,38 @@ fn a_small_budget_already_makes_long_runs() {
         let mut drops: Vec<_> = (0..runs).map(run).collect();
         drops.sort();
         assert!(drops[drops.len() / 2] >= least, "{drops:?}");
+    }
+}
+
+#[test]
+fn the_coach_outlasts_a_greedy_player_in_a_wide_and_shallow_well() {
+    let drops = |player: &mut dyn FnMut(&History<Chute>) -> Column| -> usize {
+        (0..6)
+            .map(|number| play(options(6, 4, "classic"), number, usize::MAX, &mut *player).moves().len())
+            .sum()
+    };
+    let (by_coach, by_greed) = (drops(&mut coached(QUICK)), drops(&mut greedy));
+    assert!(by_coach > by_greed, "{by_coach} against {by_greed}");
+}
+
+#[test]
+fn a_value_is_about_the_drops_that_the_coach_then_makes() {
+    let wells = [(2, 9, "wide"), (3, 11, "wide"), (4, 5, "wide"), (8, 3, "wide"), (2, 10, "classic")];
+    for options in wells.map(|(columns, rows, deal)| options(columns, rows, deal)) {
+        // The drops foretold and the drops made, from every position of runs that make 20,000 in all.
+        let (mut foretold, mut made, mut runs, mut drops) = (0.0, 0.0, 0, 0);
+        while drops < 20_000 {
+            let mut coach = ChuteCoach::default();
+            let run = play(options, runs, usize::MAX, |game| {
+                let view = game.view();
+                let best = coach.advise(&view, QUICK).unwrap().moves[0];
+                foretold += best.value - f64::from(view.drops);
+                best.mv
+            });
+            let length = run.view().drops;
+            made += f64::from(length) * f64::from(length + 1) / 2.0;
+            (runs, drops) = (runs + 1, drops + length);
+        }
+        assert!((1.0 / 1.6..1.6).contains(&(foretold / made)), "{options:?}: {foretold} against {made}");
     }
 }

@@ -40,11 +40,9 @@ fn each_kind_of_reason_has_the_figures_that_the_rules_give() {
         assert!(
             match fault.cause {
                 Cause::Opening => view.guesses.is_empty(),
-                Cause::IgnoredClue { row, would_earn } => {
+                Cause::IgnoredClue { row } => {
                     let row = view.guesses[row];
-                    Guess::against(&played, row.code).clue() == would_earn
-                        && would_earn != row.clue()
-                        && fault.best.fits
+                    Guess::against(&played, row.code).clue() != row.clue() && fault.best.fits
                 }
                 Cause::NothingNew => codes.iter().all(|code| code.clue(&played) == secret.clue(&played)),
                 Cause::LastTries => fault.played.in_time < fault.best.in_time,

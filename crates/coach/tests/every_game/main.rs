@@ -1,11 +1,14 @@
-//! What holds for every game's reviews, puzzles and opponents, on small samples. The `coaching` benchmark has the large ones.
+//! What holds for every game's reviews, course, puzzles and opponents, on small samples. The `coaching` benchmark has the large ones.
 
+mod course;
 mod people;
 mod players;
+mod puzzles;
+mod solver;
 
 use players::{Player, seed};
 use tinygames_coach::{
-    Budget, Coach, each_coached_game, opponent, puzzle,
+    Budget, Coach, each_coached_game, opponent,
     review::{Reviewer, review},
 };
 use tinygames_core::{Game, History, Options, table::Level};
@@ -87,25 +90,6 @@ fn accuracy_runs_from_random_play_to_the_hints<G: Explained>() {
     }
 }
 
-fn a_puzzle_has_one_good_answer_and_depends_only_on_its_seed<G: Explained>() {
-    let coach = &mut G::Coach::default();
-    let records = [0, 1, 2].map(|number| puzzle::make(coach, seed(number)).unwrap().record());
-    assert_eq!(puzzle::make(&mut G::Coach::default(), seed(2)).unwrap().record(), records[2]);
-    assert!(records[0] != records[1] && records[1] != records[2]);
-    for record in records {
-        let puzzle = History::<G>::from_record(&record).unwrap();
-        let (view, legal) = (puzzle.view(), puzzle.game().legal_moves());
-        let best = G::label(&view, coach.consider(&view).unwrap().moves[0].mv);
-        // Moves that are the same in all but their spelling have the same label.
-        for mv in
-            legal.iter().copied().filter(|&mv| !coach.appraise(&view, mv).unwrap().merit.grade.is_poor())
-        {
-            assert_eq!(G::label(&view, mv), best, "{record}");
-        }
-        assert!(legal.len() > 1 && record.starts_with("tg1."));
-    }
-}
-
 #[test]
 fn reviews_are_sound() {
     each_coached_game!(G => a_review_is_sound::<G>());
@@ -115,11 +99,6 @@ fn reviews_are_sound() {
 #[ignore = "a long sweep: it reviews three kinds of player in every preset"]
 fn accuracy_has_one_scale() {
     each_coached_game!(G => accuracy_runs_from_random_play_to_the_hints::<G>());
-}
-
-#[test]
-fn puzzles_are_sound() {
-    each_coached_game!(G => a_puzzle_has_one_good_answer_and_depends_only_on_its_seed::<G>());
 }
 
 fn the_computers_levels_rise_and_owe_nothing_to_what_is_hidden<G: Explained>() {

@@ -11,11 +11,11 @@ use exact::*;
 use tinygames_coach::{Coach, games::yahtzee::YahtzeeCoach};
 use tinygames_core::{
     Game, Options, Seed, Yahtzee,
-    yahtzee::{Card, Category, Dice, Die, Hold, Move, View},
+    yahtzee::{Boxes, Card, Category, Dice, Die, Hold, Move, View},
 };
 use tinygames_text::Explained;
 
-const NEW_GAME: [(&str, f64); 2] = [("house", 245.9047), ("official", 254.5877)];
+const NEW_GAME: [(&str, f64); 3] = [("house", 245.9047), ("official", 254.5877), ("yatzy", 248.4399)];
 
 fn options(rules: &str) -> Options<Yahtzee> {
     Options::preset(&[("rules", rules)])
@@ -41,7 +41,7 @@ struct Slow {
 impl Slow {
     /// With these dice kept and the others about to be rolled, after which `left` rolls remain.
     fn rolling(&mut self, card: Card, mut kept: Vec<Die>, left: u8) -> f64 {
-        if card.filled() == 13 {
+        if card.is_full() {
             return self
                 .target
                 .map_or(card.total().into(), |target| f64::from(card.total().cmp(&target) as i8 + 1) / 2.0);
@@ -97,15 +97,18 @@ fn late_moves_have_the_values_that_the_rules_give() {
     let (mut coach, mut draws) = (YahtzeeCoach::default(), exact::draws(1));
     // Jokers into their own box, a lower box and an upper zero; paid ones; bonuses that hang on the last turns.
     let (mut jokers, mut paid, mut bonus_in_play) = ([0; 3], 0, 0);
-    for round in 0..40 {
-        let mut view = view(NEW_GAME[usize::from(round % 4 > 0)].0, "", 0, &[]);
+    for round in 0..55 {
+        let mut view = view(NEW_GAME[if round < 40 { usize::from(round % 4 > 0) } else { 2 }].0, "", 0, &[]);
         let upper = [1, 2, 3, 4, 5, 6].map(|face| face * draws.pick(&[2, 3, 3, 4]));
-        let lower = [20, 0, 25, 30, 0, draws.pick(&[0, 50]), 22];
-        view.card.0 = std::array::from_fn(|i| Some(if i < 6 { upper[i] } else { lower[i - 6] }));
-        view.card.0[draws.below(13)] = None;
-        view.card.0[round % 13] = None;
+        let (rules, in_yahtzee) = (view.options.rules(), draws.pick(&[0, 50]));
+        view.card = Boxes::of(rules, |category| match category {
+            Category::Yahtzee => Some(in_yahtzee),
+            _ => upper.get(category as usize).or(category.values(rules).get(1)).copied(),
+        });
+        view.card[draws.pick(rules.boxes())] = None;
+        view.card[rules.boxes()[round % rules.boxes().len()]] = None;
         let (card, mut slow) = (view.score_card(), Slow::default());
-        bonus_in_play += usize::from((50..63).contains(&card.upper()) && card.boxes.0[..6].contains(&None));
+        bonus_in_play += usize::from((50..63).contains(&card.upper()) && card.upper_within_reach() > 0);
         for throw in 0..18 {
             let dice: Dice =
                 [(); 5].map(|()| if throw < 6 { Die::ALL[throw] } else { draws.pick(&Die::ALL) });
@@ -126,7 +129,7 @@ fn late_moves_have_the_values_that_the_rules_give() {
             assert!(advice.moves.is_sorted_by(|a, b| a.value >= b.value));
             if card.is_joker(&dice) {
                 let own = card.is_open(Category::upper(dice[0]));
-                jokers[if own { 0 } else { 2 - usize::from(card.boxes.0[6..].contains(&None)) }] += 1;
+                jokers[if own { 0 } else { 2 - usize::from(card.is_open_below()) }] += 1;
                 paid += usize::from(card.boxes[Category::Yahtzee] == Some(50));
             }
         }
@@ -196,7 +199,7 @@ fn a_reason_gives_the_real_chance() {
     let only = |open: Category, dice: &str, rolls_left| {
         let zeros =
             Category::ALL.map(|category| (category, if category == Category::Chance { 5 } else { 0 }));
-        let mut view = view("house", dice, rolls_left, &zeros);
+        let mut view = view("house", dice, rolls_left, &zeros[..13]);
         view.card[open] = None;
         view
     };

@@ -74,7 +74,10 @@ impl fmt::Display for Allowed {
         match self {
             Self::Range(least, most) => write!(f, "a whole number from {least} to {most}"),
             Self::PowersOfTwo(least, most) => write!(f, "a power of two from {least} to {most}"),
-            Self::Words(words) => f.write_str(&words.join(" or ")),
+            Self::Words([others @ .., last]) if !others.is_empty() => {
+                write!(f, "{} or {last}", others.join(", "))
+            }
+            Self::Words(words) => f.write_str(&words.concat()),
         }
     }
 }

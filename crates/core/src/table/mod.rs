@@ -36,6 +36,8 @@ pub struct Standings {
     pub seats: Vec<Standing>,
     /// The seats that won, which are several in a tie. There are none until the game is over.
     pub winners: Vec<usize>,
+    /// Whose turn it is, where seats take turns and the game goes on.
+    pub turn: Option<usize>,
     /// Whether it is a duel.
     pub is_duel: bool,
 }
@@ -204,13 +206,43 @@ impl<G: Game> Table<G> {
         let seats: Vec<_> = self.seats.iter().map(standing).collect();
         let best = seats.iter().map(|seat| seat.score).max().filter(|_| self.is_decided());
         let winners = (0..seats.len()).filter(|&place| Some(seats[place].score) == best).collect();
-        Standings { seats, winners, is_duel: self.is_duel }
+        let turn = Some(self.turn()).filter(|_| !self.is_duel && !self.is_over());
+        Standings { seats, winners, turn, is_duel: self.is_duel }
     }
 
     /// Whether it has the options and the kinds of player that another has.
     pub fn is_like(&self, other: &Self) -> bool {
         let levels = |table: &Self| Vec::from_iter(table.seats.iter().map(|seat| seat.player.level));
         (self.is_duel, self.options(), levels(self)) == (other.is_duel, other.options(), levels(other))
+    }
+
+    /// The seats that people have.
+    pub fn people(&self) -> impl Iterator<Item = &Seat<G>> {
+        self.seats.iter().filter(|seat| seat.player.level.is_none())
+    }
+
+    /// How many turns people have finished.
+    pub fn peoples_turns(&self) -> usize {
+        self.people().map(Seat::round).sum()
+    }
+
+    /// Whether the two began as one game.
+    pub fn starts_as(&self, other: &Self) -> bool {
+        let start = |seat: &Seat<G>| (seat.player.clone(), seat.history.seed());
+        self.is_like(other)
+            && self.first == other.first
+            && self.seats.iter().map(start).eq(other.seats.iter().map(start))
+    }
+
+    /// Whether it is the same game as another, with all the moves of that.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.starts_as(other) && self.seats.iter().zip(&other.seats).all(|(own, its)| own.includes(its))
+    }
+
+    /// Becomes a later copy of itself. Help that either knows of stays marked.
+    pub fn advance_to(&mut self, mut later: Self) {
+        self.seats.iter().zip(&mut later.seats).for_each(|(own, its)| its.assisted |= own.assisted);
+        *self = later;
     }
 
     /// Whether legal play could have led to this table.

@@ -68,7 +68,7 @@ impl Player {
 }
 
 /// One seat's line in the standings.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct Standing {
     pub player: Player,
@@ -77,6 +77,8 @@ pub struct Standing {
     pub practice: bool,
     /// Whether it is a computer that has won a duel, and could have gone on.
     pub is_still_going: bool,
+    /// Whether it is someone who left a pad before its end.
+    pub has_left: bool,
 }
 
 /// A player, and their game.
@@ -113,7 +115,7 @@ impl<G: Game> Seat<G> {
             score,
             assisted: self.is_assisted(),
             practice: self.practice,
-            is_still_going: false,
+            ..Standing::default()
         }
     }
 
@@ -133,6 +135,12 @@ impl<G: Game> Seat<G> {
         history.seek(0);
         while round_of(&history) < rounds && history.redo() {}
         history.view()
+    }
+
+    /// Whether its moves in play are the other's, and perhaps more.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        let [own, its] = [self, other].map(|seat| seat.history.part(0..seat.history.moves().len()).steps);
+        own.starts_with(&its)
     }
 
     /// Its score as each [round](Seat::round) was reached, from the start.

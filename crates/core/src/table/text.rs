@@ -82,6 +82,11 @@ impl<G: Game> Table<G> {
         Self::read(unsealed(text)?, None)
     }
 
+    /// Refuses a duel.
+    pub fn taking_turns(self) -> Result<Self, RecordError> {
+        if self.is_duel { Err(NO_TABLE) } else { Ok(self) }
+    }
+
     /// The table without its checksum, and without the game of the seat that plays [last](Table::last). A save holds
     /// that game as it holds any other, and this beside it. The other seats keep the moves that were undone.
     pub fn without_last_game(&self) -> String {

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::Value;
-use tinygames_core::{Excerpt, Game, History, Record, RecordError, record, table::Table, with_game};
+use tinygames_core::{
+    Excerpt, Game, History, Record, RecordError, pad::Pad, record, table::Table, with_game,
+};
 
 use super::error::{GameFault, cause_of};
 use crate::{
@@ -46,6 +48,10 @@ pub(crate) struct Exported {
     copy_of: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turn_here: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pad: Option<String>,
     /// It is left out if it can be told from the rest.
     #[serde(skip_serializing_if = "Option::is_none")]
     origin: Option<String>,
@@ -85,6 +91,8 @@ impl Exported {
             on_day: Some(details.on_day).filter(|&on_day| on_day != (save.daily == Some(details.day))),
             copy_of: Some(details.copy_of.clone()).filter(|id| !id.is_empty()),
             table: Some(details.table.clone()).filter(|table| !table.is_empty()),
+            turn_here: details.turn_here,
+            pad: details.pad.as_ref().map(Pad::to_text),
             origin: (details.origin != told).then(|| details.origin.to_string()),
         }
     }
@@ -122,7 +130,14 @@ impl Exported {
         let record = Record::<G>::parse(&self.record).map_err(GameFault::Record)?;
         let history = History::resume(&record, self.place).map_err(GameFault::Record)?;
         check_ranges([("place", self.place <= history.line().len())])?;
-        let origin = self.origin(&history);
+        let pad = self.pad.as_deref().map(Pad::parse).transpose().map_err(GameFault::Record)?;
+        let is_its_own = |pad: &Pad| {
+            Pad::is_for::<G>()
+                && self.table.is_none()
+                && Setup::of(pad.options()).query() == Setup::of(history.options()).query()
+        };
+        let origin = if pad.is_some() { Origin::Pad } else { self.origin(&history) };
+        check_ranges([("pad", pad.as_ref().map_or(origin != Origin::Pad, is_its_own))])?;
         let mut details = Details {
             started: self.started,
             order: self.order.unwrap_or(self.updated),
@@ -136,6 +151,8 @@ impl Exported {
             origin,
             copy_of: self.copy_of.clone().unwrap_or_default(),
             draft: self.draft.clone(),
+            turn_here: self.turn_here,
+            pad,
             ..Details::new(Now { time: self.updated, day })
         };
         if let Some(text) = &self.table {

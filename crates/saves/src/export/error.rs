@@ -29,6 +29,8 @@ pub enum ImportError {
     Game(usize, GameFault),
     /// The puzzle at this place, from 1, is not sound.
     Puzzle(usize, GameFault),
+    /// The line of `learning` at this place, from 1, is not sound.
+    Learning(usize),
     /// The friend's game at this place, from 1, is not sound.
     Friend(usize, GameFault),
     /// The database would not take it.

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tinygames_core::Excerpt;
 
-use crate::{Puzzle, SentGame, link::Link, save_set::first_id};
+use crate::{Puzzle, SentGame, learning, link::Link, save_set::first_id};
 
 const NAME: &str = "tinygames";
 /// The version that this release writes, and the newest that it reads.
@@ -67,6 +67,8 @@ pub struct Contents<Games = Box<RawValue>> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) puzzles: Vec<Puzzle>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) learning: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) friends: Vec<SentGame>,
     /// Stored texts that could not be read, by key, for whoever can mend them.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -76,8 +78,9 @@ pub struct Contents<Games = Box<RawValue>> {
 // Derived, this would require a game to have a default.
 impl<Games> Default for Contents<Games> {
     fn default() -> Self {
-        let (settings, bests, streak_days, games, puzzles, friends, unreadable) = Default::default();
-        Self { settings, bests, streak_days, games, puzzles, friends, unreadable }
+        let (settings, bests, streak_days, games, puzzles, learning, friends, unreadable) =
+            Default::default();
+        Self { settings, bests, streak_days, games, puzzles, learning, friends, unreadable }
     }
 }
 
@@ -152,6 +155,9 @@ impl Contents {
     pub(crate) fn check_the_rest(&self) -> Result<(), ImportError> {
         for (puzzle, place) in self.puzzles.iter().zip(1..) {
             check_puzzle(puzzle).map_err(|fault| ImportError::Puzzle(place, fault))?;
+        }
+        if let Some(place) = self.learning.iter().position(|line| !learning::is_sound(line)) {
+            return Err(ImportError::Learning(place + 1));
         }
         let mut friends = self.friends.iter().zip(1..);
         friends.try_for_each(|(game, place)| {

@@ -1,18 +1,20 @@
 //! The parts of a URL that name other players: a table, a duel, or a code that a friend has set.
 
 use tinygames_core::{
-    Excerpt, Game, OptionError, RecordError,
+    Excerpt, Game, OptionError, RecordError, Yahtzee,
     options::Allowed,
+    pad::{self, Pad},
     record,
     table::{self, Level, Name, Player, SEATS, Table},
     whole_number,
 };
 
-use super::repair;
+use super::{SentTable, repair};
 use crate::SentGame;
 
 const DUEL: &str = "#duel=";
 const TABLE: &str = "#table=";
+const TURN: &str = "#turn=";
 const CODE: &str = "#code=";
 
 /// The other players, or the computer, that a URL names. Its records have yet to be checked.
@@ -22,8 +24,10 @@ pub enum Opponents {
     Players(usize),
     /// The computer.
     Rival(Level),
-    /// A friend's game, to play against.
-    Duel(SentGame),
+    /// Friends' games with one seed, of which there is at least one. The first is to be played against.
+    Duel(Vec<SentGame>),
+    /// A table or a pad, to go on with.
+    Turn(String),
     /// A table or a duel, to look at.
     Table(String),
     /// A position whose secret someone has set. With moves, it is the answer of one who has tried to find that.
@@ -32,14 +36,15 @@ pub enum Opponents {
 
 impl Opponents {
     /// Reads a part of a query. `None` if it has some other name.
-    pub(super) fn named<G: Game>(name: &str, value: &str) -> Option<Result<Self, OptionError>> {
+    pub(super) fn named<G: Game>(name: &str, value: &str, is_pad: bool) -> Option<Result<Self, OptionError>> {
         let (name, allowed, opponents) = match name {
             "players" if G::TAKES_TURNS => {
+                let seats = if is_pad { pad::PLAYERS } else { SEATS };
                 let count =
-                    whole_number(value).map(|count| count as usize).filter(|count| SEATS.contains(count));
+                    whole_number(value).map(|count| count as usize).filter(|count| seats.contains(count));
                 (
                     "players",
-                    Allowed::Range(*SEATS.start() as u32, *SEATS.end() as u32),
+                    Allowed::Range(*seats.start() as u32, *seats.end() as u32),
                     count.map(Self::Players),
                 )
             }
@@ -61,15 +66,28 @@ impl Opponents {
 
     /// Reads a fragment. In text that `is_pasted`, punctuation after a name belongs to the sentence.
     pub(super) fn in_fragment(text: &str, is_pasted: bool) -> Option<Self> {
-        let plain = repair::squeezed(&repair::unescaped(text));
+        let pieces = repair::split_before(text, &["&"], &["duel"]);
+        let plain = repair::squeezed(&repair::unescaped(pieces[0]));
         let after = |mark| plain.rsplit_once(mark).map(|(_, rest)| rest);
-        if let Some(rest) = after(TABLE) {
-            return Some(Self::Table(rest[..table::end_of(rest).unwrap_or(rest.len())].to_owned()));
+        let whole =
+            |rest: &str| rest[..table::end_of(rest).or(pad::end_of(rest)).unwrap_or(rest.len())].to_owned();
+        if let Some(table) =
+            after(TURN).map(whole).map(Self::Turn).or(after(TABLE).map(whole).map(Self::Table))
+        {
+            return Some(table);
         }
-        let (kind, rest): (fn(SentGame) -> Self, _) = match after(CODE) {
-            Some(rest) => (Self::Code, rest),
-            None => (Self::Duel, after(DUEL)?),
-        };
+        if let Some(rest) = after(CODE) {
+            return Some(Self::Code(Self::game(pieces[0], rest, is_pasted)));
+        }
+        let others = pieces[1..].iter().map(|piece| {
+            let plain = repair::squeezed(&repair::unescaped(piece));
+            Self::game(piece, plain.split_once('=').unwrap_or_default().1, is_pasted)
+        });
+        Some(Self::Duel([Self::game(pieces[0], after(DUEL)?, is_pasted)].into_iter().chain(others).collect()))
+    }
+
+    /// The game in a text. `rest` is that text from its record on, with the escapes undone.
+    fn game(text: &str, rest: &str, is_pasted: bool) -> SentGame {
         let (record, rest) = rest.split_once('&').unwrap_or((rest, ""));
         let has_flag = |flag| rest.split('&').take(2).any(|field| field.starts_with(flag));
         // A name is escaped once more than its link, and may hold anything, so it is read before that is undone.
@@ -77,19 +95,23 @@ impl Opponents {
         let name =
             fields.rsplit_once("&name=").and_then(|(_, rest)| rest.split(['&', ' ', '\r', '\n']).next());
         let name = name.unwrap_or_default().trim_end_matches(|c: char| is_pasted && c.is_ascii_punctuation());
-        Some(kind(SentGame {
+        SentGame {
             record: repair::linked_record(record),
             name: Name::shortened(&repair::percent_decoded(&name.replace('+', " "))),
             assisted: has_flag("assisted"),
             practice: has_flag("practice"),
-        }))
+        }
     }
 
     /// The slug of the game that a fragment is of.
     pub(super) fn slug(&self) -> Result<String, RecordError> {
         match self {
-            Self::Duel(game) | Self::Code(game) => record::slug_of(&game.record),
-            Self::Table(text) => table::slug_of(text),
+            Self::Duel(games) => record::slug_of(&games[0].record),
+            Self::Code(game) => record::slug_of(&game.record),
+            Self::Turn(text) if text.starts_with(pad::MARK) => {
+                Pad::parse(text).map(|_| Yahtzee::SLUG.to_owned())
+            }
+            Self::Table(text) | Self::Turn(text) => table::slug_of(text),
             Self::Players(_) | Self::Rival(_) => Ok(String::new()),
         }
     }
@@ -97,7 +119,10 @@ impl Opponents {
     /// Has the rules play through its records.
     pub fn check<G: Game>(&self) -> Result<(), RecordError> {
         match self {
-            Self::Duel(challenge) => challenge.duel::<G>(Player::default()).map(drop),
+            Self::Duel(games) => {
+                games.iter().try_for_each(|game| game.duel::<G>(Player::default()).map(drop))
+            }
+            Self::Turn(text) => SentTable::<G>::parse(text).map(drop),
             Self::Table(text) => Table::<G>::parse(text).map(drop),
             Self::Code(code) => code.seat::<G>().map(drop),
             Self::Players(_) | Self::Rival(_) => Ok(()),
@@ -111,7 +136,11 @@ impl Opponents {
             Self::Rival(level) => super::with_flag(query, &format!("rival={}", level.name())),
             Self::Table(text) => query + TABLE + &repair::guarded(text),
             Self::Code(game) => query + CODE + &repair::guarded(&game.record) + &game.fields(),
-            Self::Duel(game) => query + DUEL + &repair::guarded(&game.record) + &game.fields(),
+            Self::Turn(text) => query + TURN + &repair::guarded(text),
+            Self::Duel(games) => {
+                let results = games.iter().map(|game| repair::guarded(&game.record) + &game.fields());
+                query + DUEL + &Vec::from_iter(results).join("&duel=")
+            }
         }
     }
 }

@@ -41,6 +41,23 @@ pub(super) fn unescaped_until(text: &str, mark: &str) -> String {
     })
 }
 
+/// The text in pieces. Each but the first starts with one of `names` that follows one of `marks` and has a value, escaped or not.
+pub(super) fn split_before<'a>(text: &'a str, marks: &[&str], names: &[&str]) -> Vec<&'a str> {
+    /// The most bytes that an escaped mark takes.
+    const NEAR: usize = 16;
+    let is_start = |&(at, name): &(usize, &str)| {
+        let end = at + name.len();
+        let cut = |place: usize| (0..=place).rfind(|&place| text.is_char_boundary(place)).unwrap_or(0);
+        let [before, after] = [cut(at.saturating_sub(NEAR))..at, end..cut(end + NEAR)];
+        unescaped(&text[after]).starts_with('=')
+            && marks.iter().any(|mark| unescaped(&text[before.clone()]).ends_with(mark))
+    };
+    let starts = names.iter().flat_map(|name| text.match_indices(name)).filter(is_start).map(|(at, _)| at);
+    let mut bounds = Vec::from_iter(starts.chain([0, text.len()]));
+    bounds.sort_unstable();
+    bounds.windows(2).map(|pair| &text[pair[0]..pair[1]]).collect()
+}
+
 /// The words of a name or a value, each without the punctuation that closes it, and without a mail's quote marks.
 pub(super) fn words(text: &str) -> Vec<String> {
     let text = plain_digits(text);

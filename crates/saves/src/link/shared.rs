@@ -1,10 +1,6 @@
 //! Links to a game's page: those that a stored game is shared by, and those that are pasted.
 
-use tinygames_core::{
-    Excerpt, Game, OptionError, RecordError, each_game, record,
-    table::{Name, Table},
-    with_game,
-};
+use tinygames_core::{Excerpt, Game, OptionError, RecordError, each_game, record, table::Name, with_game};
 
 use super::{Address, LONGEST_IN_ADDRESS, Opponents, ReplayLink, repair};
 use crate::{Origin, Save, SentGame};
@@ -24,6 +20,8 @@ pub enum LinkError {
     Several,
     /// Its query has over [`MOST_PARTS`](super::MOST_PARTS).
     TooManyParts,
+    /// It holds over [`MOST_RESULTS`](super::MOST_RESULTS).
+    TooManyResults,
     /// This release has no game with this slug.
     UnknownGame(Excerpt),
 }
@@ -48,6 +46,9 @@ impl Link {
         let code = |record, name| {
             Opponents::Code(SentGame { record, name, ..SentGame::default() }).after(String::new())
         };
+        if save.details.is_at_table() {
+            return None;
+        }
         let start = save.first_moves(0).filter(|start| record::is_entered(start));
         let rest = match (start, &save.details.origin) {
             (Some(record), Origin::OwnCode) => code(record, name),
@@ -62,26 +63,53 @@ impl Link {
     /// A finished game with its marks and this name: a challenge to beat it, or the answer to a code. `None` if no
     /// friend can be dealt the same.
     pub fn result(save: &Save, name: Name) -> Option<Self> {
-        let record = save.played().filter(|_| save.over)?;
-        let game = SentGame { record, name, assisted: save.is_assisted(), practice: save.details.practice };
+        let game = SentGame::of_save(save, name)?;
         let sent = match save.details.origin {
             Origin::Code(_) => Opponents::Code(game),
             _ if save.is_entered() || save.details.is_at_table() => return None,
-            _ => Opponents::Duel(game),
+            _ => Opponents::Duel(vec![game]),
         };
         Some(Self::to(save, sent.after(String::new())))
     }
 
-    /// A table or a duel, with every seat's game. In a duel, the one who took it up is given this name.
-    pub fn table(save: &Save, name: Option<Name>) -> Option<Self> {
-        let text = with_game!(save.game.as_str(), G => {
-            let mut table = save.table::<G>()?;
-            if let Some(name) = name.filter(|_| table.is_duel()) {
-                table.seat_mut(Table::<G>::CHALLENGED).player.name = name;
-            }
-            table.to_text()
-        })?;
+    /// A table or a duel, with every seat's game.
+    pub fn table(save: &Save) -> Option<Self> {
+        let text = with_game!(save.game.as_str(), G => save.table::<G>()?.to_text())?;
         Some(Self::to(save, Opponents::Table(text).after(String::new())))
+    }
+
+    /// Some results with one seed, as few links as hold them all, each of which `fits`. One that fits no link is left out.
+    pub fn ranking(
+        slug: &str,
+        games: impl IntoIterator<Item = SentGame>,
+        fits: impl Fn(&Self) -> bool,
+    ) -> Vec<Self> {
+        let link = |games: Vec<SentGame>| {
+            let is_answer = record::is_entered(&games[0].record);
+            let sent =
+                if is_answer { Opponents::Code(games[0].clone()) } else { Opponents::Duel(games.clone()) };
+            Some(Self { game: slug.to_owned(), rest: sent.after(String::new()) })
+                .filter(|link| fits(link) && (games.len() == 1 || !is_answer))
+        };
+        let mut groups: Vec<Vec<SentGame>> = Vec::new();
+        for game in games {
+            match groups
+                .last_mut()
+                .filter(|group| link([&group[..], std::slice::from_ref(&game)].concat()).is_some())
+            {
+                Some(group) => group.push(game),
+                None => groups.push(vec![game]),
+            }
+        }
+        groups.into_iter().filter_map(link).collect()
+    }
+
+    /// A table or a pad, for another device to go on with.
+    pub fn turn(save: &Save) -> Option<Self> {
+        let of_table =
+            || with_game!(save.game.as_str(), G => Some(save.table::<G>()?.taking_turns().ok()?.to_text()))?;
+        let text = save.details.pad.as_ref().map(|pad| pad.without_dice().to_text()).or_else(of_table)?;
+        Some(Self::to(save, Opponents::Turn(text).after(String::new())))
     }
 
     /// The stored game itself, on this device.

@@ -2,10 +2,11 @@
 
 use super::StoredGames;
 use crate::{
-    Batch, Database, GameKind, Refused, Save, SentGame, Stores,
+    Database, GameKind, Ranking, Save, SentGame, Stores,
+    daily::attempt_to_open,
     snapshot::{Snapshot, with_seed},
 };
-use tinygames_core::record;
+use tinygames_core::{record, table::Name, with_game};
 
 impl StoredGames {
     /// Reads the games with this record's seed.
@@ -22,17 +23,24 @@ impl StoredGames {
         snapshot.saves.iter().any(has_them)
     }
 
-    /// Keeps a friend's answer to the game with the record `own`, if that was played or set on this device.
-    pub async fn keep_answer(
+    /// The ranking of the games that start as the one with this record does. The player's own bears this name.
+    pub async fn ranking(
         stores: &Stores<'_, impl Database>,
         kind: GameKind,
-        own: &str,
-        answer: &SentGame,
-    ) -> Result<(), Refused> {
-        let snapshot = Self::with_seed_of(stores, kind, own).await;
-        if snapshot.saves.iter().any(|save| save.record == own && !save.is_duel_with(own)) {
-            stores.database.write(&Batch { put: vec![answer.row()], ..Batch::default() }).await?;
-        }
-        Ok(())
+        record: &str,
+        name: Name,
+    ) -> Ranking {
+        let snapshot = Self::with_seed_of(stores, kind, record).await;
+        let goes = snapshot
+            .saves
+            .iter()
+            .filter(|save| save.is_attempt() && record::start_of(&save.record) == record::start_of(record));
+        let own = attempt_to_open(goes.clone().filter(|save| save.over))
+            .and_then(|save| SentGame::of_save(save, name));
+        let mut others = SentGame::recall(stores.database, record).await;
+        let rival =
+            |save: &Save| with_game!(kind.slug, G => save.table::<G>()?.people().nth(1).map(SentGame::of))?;
+        others.extend(goes.filter_map(rival));
+        Ranking::of(kind.slug, own, others)
     }
 }

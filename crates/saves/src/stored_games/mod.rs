@@ -4,7 +4,10 @@ mod friends;
 mod overview;
 mod transfer;
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 pub use overview::Placing;
 use tinygames_core::{Game, with_game};
@@ -13,10 +16,11 @@ pub use transfer::Imported;
 use crate::{
     Batch, Database, Day, Device, GameKind, Puzzle, Query, Refused, Reviews, Row, Save, SentGame, Stores,
     current,
-    daily::{Dailies, makes_streak},
+    daily::{Dailies, Streak, makes_streak},
     device::Key,
     export::{self, Incoming},
     first_release, journal,
+    learning::{self, LEARNING},
     puzzle::PUZZLE,
     review,
     sent::SENT,
@@ -34,6 +38,8 @@ pub struct StoredGames {
     reviews: Reviews,
     /// By key.
     puzzles: BTreeMap<String, Puzzle>,
+    /// The lines of what has been done in Learn.
+    learning: BTreeSet<String>,
     /// Friends' games, by key.
     sent: BTreeMap<String, SentGame>,
     /// By slug and options.
@@ -54,11 +60,16 @@ impl StoredGames {
 
     /// Reads everything. Also gives the changes that bring the stored rows up to this release.
     async fn read(stores: &Stores<'_, impl Database>) -> (Self, Batch) {
-        let queries = [GAME, review::FIRST_ACCURACY, review::FINDINGS, PUZZLE, SENT, UNKNOWN, UNREADABLE]
-            .map(Query::all)
-            .into();
-        let mut stored =
-            Self { snapshot: Snapshot::take(stores, &GameKind::all(), queries).await, ..Self::default() };
+        let queries =
+            [GAME, review::FIRST_ACCURACY, review::FINDINGS, PUZZLE, LEARNING, SENT, UNKNOWN, UNREADABLE]
+                .map(Query::all)
+                .into();
+        let learning = learning::all_noted(stores.device);
+        let mut stored = Self {
+            snapshot: Snapshot::take(stores, &GameKind::all(), queries).await,
+            learning,
+            ..Self::default()
+        };
         let mut batch = Batch::default();
         for row in std::mem::take(&mut stored.snapshot.others) {
             stored.add_row(stores.device, row, &mut batch);
@@ -75,6 +86,8 @@ impl StoredGames {
         let Row { key, text, .. } = row;
         if key.starts_with(PUZZLE) {
             self.puzzles.extend(Puzzle::parse(&text).map(|puzzle| (key, puzzle)));
+        } else if key.starts_with(LEARNING) {
+            self.learning.insert(text);
         } else if key.starts_with(SENT) {
             self.sent.extend(serde_json::from_str(&text).ok().map(|game| (key, game)));
         } else if let Some(key) = key.strip_prefix(UNREADABLE) {
@@ -171,6 +184,21 @@ impl StoredGames {
         Dailies::of(&self.of_game(slug), self.carried_days.get(slug).map_or(&[], Vec::as_slice))
     }
 
+    /// The streak, which any game's daily keeps.
+    pub fn streak(&self) -> Streak {
+        Streak::of(GameKind::all().into_iter().map(|kind| self.dailies(kind.slug)))
+    }
+
+    /// The date that would leave the streak if this game were deleted.
+    pub fn day_resting_on(&self, save: &Save) -> Option<Day> {
+        let day = save.daily.filter(|_| makes_streak(save))?;
+        let is_carried =
+            self.carried_days.iter().any(|(slug, days)| *slug != save.game && days.contains(&day));
+        let has_another =
+            self.games().any(|other| other.id != save.id && other.daily == Some(day) && makes_streak(other));
+        (!is_carried && !has_another).then_some(day)
+    }
+
     /// The statistics of one group of a game.
     pub fn statistics(&self, slug: &str, group: &Group) -> Statistics<'_> {
         let best = self.bests.get(&(slug.to_owned(), group.options.clone()));
@@ -213,7 +241,10 @@ impl StoredGames {
         let (stored, marks, filed) = Self::change(stores, |stored, batch| {
             let Some(save) = stored
                 .get(&seen.id)
-                .filter(|save| (&save.record, &save.details.table) == (&seen.record, &seen.details.table))
+                .filter(|save| {
+                    (&save.record, &save.details.table, &save.details.pad)
+                        == (&seen.record, &seen.details.table, &seen.details.pad)
+                })
                 .cloned()
             else {
                 return Vec::new();

@@ -28,7 +28,7 @@ pub struct Placing {
 }
 
 impl StoredGames {
-    /// Reads what [`StoredGames::dailies`], [`StoredGames::in_play`] and today's puzzles need, and files nothing.
+    /// Reads what [`StoredGames::dailies`], [`StoredGames::in_play`] and the puzzles that are due need, and files nothing.
     pub async fn load_overview(stores: &Stores<'_, impl Database>) -> Self {
         let (mut queries, today) =
             (vec![Query { prefix: GAME.to_owned(), limit: 1 }], stores.device.now().day);
@@ -68,11 +68,6 @@ impl StoredGames {
         let mut saves = self.of_game(slug);
         saves.retain(|save| current::is_current(&self.snapshot, save));
         saves
-    }
-
-    /// One game's puzzle of this date, once it has been attempted.
-    pub fn puzzle_of(&self, slug: &str, day: Day) -> Option<&Puzzle> {
-        self.puzzles().find(|puzzle| puzzle.game == slug && puzzle.daily == Some(day) && puzzle.goes > 0)
     }
 
     /// How many of one game's puzzles are due.

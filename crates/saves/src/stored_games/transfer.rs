@@ -8,11 +8,11 @@ use tinygames_core::with_game;
 
 use super::{StoredGames, UNKNOWN};
 use crate::{
-    Batch, Database, Day, Device, GameKind, Merged, Refused, Reviewed, Row, Save, SentGame, Setup, Stores,
+    Batch, Database, Day, Device, GameKind, Merged, Refused, Reviewed, Row, Save, Setup, Stores,
     device::Key,
     export::{Contents, Exported, ImportError, Incoming, Size},
     first_release::{self, ARCHIVE_WAITS, Archive},
-    journal,
+    journal, learning,
     link::Address,
     review, settings,
     snapshot::UNREADABLE,
@@ -27,6 +27,8 @@ pub struct Imported {
     pub unknown: usize,
     /// How many puzzles were new here, or had got further.
     pub puzzles: usize,
+    /// How many solved stages and tried puzzles were new here.
+    pub learning: usize,
     /// How many settings were taken.
     pub settings: usize,
 }
@@ -82,6 +84,7 @@ impl StoredGames {
             self.unknown.values().filter_map(|text| serde_json::from_str(text).ok()).map(Entry::Unknown);
         known.chain(unknown).for_each(|game| files.with_room_for(&game).games.push(game));
         self.puzzles().for_each(|puzzle| files.with_room_for(puzzle).puzzles.push(puzzle.clone()));
+        self.learning.iter().for_each(|line| files.with_room_for(line).learning.push(line.clone()));
         self.sent.values().for_each(|game| files.with_room_for(game).friends.push(game.clone()));
         for (key, text) in &self.unreadable {
             files.with_room_for(&(key, text)).unreadable.insert(key.clone(), text.clone());
@@ -120,7 +123,11 @@ impl StoredGames {
                     imported.puzzles += 1;
                 }
             }
-            batch.put.extend(contents.friends.iter().map(SentGame::row));
+            for line in contents.learning.iter().filter(|line| stored.learning.insert((*line).clone())) {
+                batch.put.push(learning::row(line));
+                imported.learning += 1;
+            }
+            batch.put.extend(contents.friends.iter().map(|game| game.clone().join(&mut stored.sent)));
             let unseen = contents.unreadable.iter().filter(|(key, _)| !stored.unreadable.contains_key(*key));
             batch.put.extend(unseen.map(|(key, text)| Row::new(format!("{UNREADABLE}{key}"), text.clone())));
             imported

@@ -12,7 +12,7 @@ use tinygames_saves::{
     Autosave, Batch, Database, Day, Device, Edit, GameKind, Now, Origin, OtherTabs, Refused, Save, Setup,
     Start, StoredGames, Stores,
     current::{self, Found, Wanted},
-    daily::{Dailies, Standing},
+    daily::Standing,
     export::{Contents, Size},
     memory::{MemoryDatabase, MemoryDevice, finish},
     statistics::Group,
@@ -441,11 +441,12 @@ impl World {
         };
         let last = Some(today).filter(counts).or(today.previous());
         let streak = std::iter::successors(last, |day| day.previous()).take_while(counts).count();
-        assert_eq!(dailies.streak(today), streak as u64, "{place}");
+        assert_eq!(stored.streak().length(today), streak as u64, "{place}");
         let hub =
             finish(StoredGames::load_overview(&Stores { device: &device, database: &database, held: &[] }));
-        let seen = |dailies: &Dailies| (dailies.standing(today), dailies.streak(today));
-        assert_eq!(seen(&hub.dailies("chute")), seen(&dailies), "{place}: hub and calendar differ");
+        let seen =
+            |games: &StoredGames| (games.dailies("chute").standing(today), games.streak().length(today));
+        assert_eq!(seen(&hub), seen(&stored), "{place}: hub and calendar differ");
         self.ledger.reach("a streak of two or more", streak > 1);
 
         let daily = find(Wanted::Current(Setup::<Chute>::daily(today).into()));

@@ -1,6 +1,6 @@
 //! Dates, attempts and streaks.
 
-use tinygames_core::Chute;
+use tinygames_core::{Chute, Yahtzee};
 use tinygames_saves::{Day, Setup, current::Wanted, daily::Standing};
 
 use crate::{Browser, Tab, WHOLE, day};
@@ -13,8 +13,7 @@ fn attempt(browser: &Browser, date: u32, moves: usize) -> Tab<'_, Chute> {
 
 fn state(browser: &Browser, date: u32) -> (Standing, u64) {
     let stored = browser.stored();
-    let dailies = stored.dailies("chute");
-    (dailies.standing(day(date)), dailies.streak(day(date)))
+    (stored.dailies("chute").standing(day(date)), stored.streak().length(day(date)))
 }
 
 #[test]
@@ -64,9 +63,9 @@ fn a_day_counts_if_a_finished_attempt_had_a_move_on_it() {
     late.play(WHOLE);
     let stored = browser.stored();
     let dailies = stored.dailies("chute");
-    assert_eq!([20_261_227, 20_261_228, 20_261_229].map(|date| dailies.streak(day(date))), [3, 3, 0]);
+    assert_eq!([20_261_227, 20_261_228, 20_261_229].map(|date| stored.streak().length(day(date))), [3, 3, 0]);
     assert_eq!(
-        (dailies.longest_streak(day(20_270_101)), dailies.finished(), dailies.is_in_streak(day(20_261_224))),
+        (stored.streak().longest(day(20_270_101)), dailies.finished(), dailies.is_in_streak(day(20_261_224))),
         (3, 4, false)
     );
 }
@@ -96,8 +95,25 @@ fn only_deleting_the_last_attempt_that_counts_takes_its_day() {
     let ids = [(); 2].map(|()| attempt(&browser, TODAY, WHOLE).id());
     for (id, at_stake, streak) in [(&ids[0], None, 1), (&ids[1], Some(day(TODAY)), 0)] {
         let stored = browser.stored();
-        assert_eq!(stored.dailies("chute").day_resting_on(stored.get(id).unwrap()), at_stake);
+        assert_eq!(stored.day_resting_on(stored.get(id).unwrap()), at_stake);
         browser.delete(id);
         assert_eq!(state(&browser, TODAY).1, streak);
     }
+}
+
+#[test]
+fn any_games_daily_keeps_the_one_streak() {
+    let browser = Browser::new();
+    let first = attempt(&browser, TODAY, WHOLE).id();
+    for date in [TODAY, 20_261_226] {
+        browser.set_clock(date, 1);
+        browser.played(Setup::<Yahtzee>::daily(day(date)), WHOLE);
+    }
+    browser.set_clock(20_261_227, 1);
+    attempt(&browser, 20_261_227, WHOLE);
+    let stored = browser.stored();
+    assert_eq!(
+        (state(&browser, 20_261_227).1, stored.day_resting_on(stored.get(&first).unwrap())),
+        (3, None)
+    );
 }

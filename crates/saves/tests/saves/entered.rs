@@ -91,10 +91,7 @@ fn counts_for_nothing<G: Game>(is_set_up: bool) {
         let (stored, save) = (browser.stored(), only_game(browser));
         let found = browser.find::<G>(Wanted::Current(daily.into()));
         assert_eq!((found.save, found.best, found.has_other_attempt), (None, 0, false));
-        assert_eq!(
-            (save.daily, save.details.assisted, stored.dailies(G::SLUG).streak(today)),
-            (None, false, 0)
-        );
+        assert_eq!((save.daily, save.details.assisted, stored.streak().length(today)), (None, false, 0));
         let statistics =
             stored.statistics(G::SLUG, &Group { options: save.options.clone(), assisted: false });
         assert_eq!((statistics.finished.len(), statistics.unfinished, statistics.best), (0, 0, None));

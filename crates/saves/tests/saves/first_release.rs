@@ -131,7 +131,7 @@ fn a_stale_save_of_it_replaces_no_longer_game_and_leaves_once_that_is_played_on(
 #[test]
 fn its_streak_is_no_shorter_though_the_games_are_gone_and_travels_in_an_export() {
     let browser = with_local_storage("tinygames:daily:yahtzee:\t20261224 1 200 4 1-1");
-    let streak = |browser: &Browser| browser.stored().dailies("yahtzee").streak(day(20_261_225));
+    let streak = |browser: &Browser| browser.stored().streak().length(day(20_261_225));
     assert_eq!(streak(&browser), 5);
     let today = browser.played(Setup::<Yahtzee>::daily(day(20_261_225)), WHOLE).id();
     let fresh = Browser::other();

@@ -112,7 +112,7 @@ fn a_duels_name_outlasts_whatever_its_link_goes_through() {
         let Some(Opponents::Duel(read)) = Address::<Chute>::read(&link.rest).opponents else {
             panic!("{link:?}")
         };
-        assert_eq!((read.name.as_str(), &read.record), (name, &save.record));
+        assert_eq!((read[0].name.as_str(), &read[0].record), (name, &save.record));
         let address = link.address("https://example.org/");
         for pasted in [
             format!("Beat this (<{address}>). Please!"),

@@ -5,6 +5,7 @@ mod daily;
 mod entered;
 mod first_release;
 mod journal;
+mod learning;
 mod links;
 mod merging;
 mod practice;

@@ -21,7 +21,9 @@ fn mistake(tab: &Tab<Yahtzee>, position: usize) -> Puzzle {
 }
 
 fn due(browser: &Browser, date: u32) -> Vec<Puzzle> {
-    finish(Puzzle::recall(&browser.database, "yahtzee", Puzzles::Practice, day(date))).unwrap()
+    let mut all = finish(Puzzle::recall(&browser.database, "yahtzee", day(date))).unwrap();
+    all.retain(|puzzle| puzzle.is_due(day(date)));
+    all
 }
 
 /// The days that a puzzle waits after each of these goes, each had as soon as it is due.
@@ -48,14 +50,14 @@ fn a_mistake_returns_at_growing_intervals_until_it_is_solved_twice() {
 
 #[test]
 fn a_fresh_puzzle_returns_only_if_it_was_missed() {
-    let puzzle = Puzzle::new::<Yahtzee>(String::new(), day(TODAY));
+    let puzzle = Puzzle::new("yahtzee", String::new(), day(TODAY));
     assert_eq!(waits(puzzle.clone(), &[true]), [None]);
     assert_eq!(waits(puzzle, &[false, true, true]), [Some(1), Some(3), None]);
 }
 
 #[test]
 fn a_go_under_a_clock_that_was_ahead_does_not_hide_a_puzzle() {
-    let mut puzzle = Puzzle::new::<Yahtzee>(String::new(), day(TODAY));
+    let mut puzzle = Puzzle::new("yahtzee", String::new(), day(TODAY));
     puzzle.count_go(false, day(20_361_225));
     assert!(puzzle.is_due(day(TODAY)));
 }
@@ -92,10 +94,7 @@ fn puzzles_come_back_from_an_export_and_the_copy_that_is_further_on_stands() {
     let later = browser.export();
     let counts = [&earlier, &later, &earlier, &later].map(|file| fresh.import(file).unwrap().puzzles);
     assert_eq!((counts, fresh.export()), ([1, 1, 0, 0], later));
-    assert_eq!(
-        finish(Puzzle::recall(&fresh.database, "yahtzee", Puzzles::Daily, day(TODAY))).unwrap().len(),
-        1
-    );
+    assert_eq!(finish(Puzzle::recall(&fresh.database, "yahtzee", day(TODAY))).unwrap().len(), 1);
 }
 
 #[test]
@@ -132,8 +131,8 @@ fn a_bad_puzzle_is_named_and_one_of_another_release_is_kept() {
 fn a_link_to_the_puzzles_is_read_as_any_other() {
     for (text, wanted) in [
         ("?practice", Puzzles::Practice),
-        ("?size=3&puzzle. Have a go", Puzzles::Daily),
-        ("?puzzle=", Puzzles::Daily),
+        ("?size=3&puzzle. Have a go", Puzzles::Daily(None)),
+        ("?puzzle=", Puzzles::Daily(None)),
     ] {
         let address = Address::<Twenty48>::read(text);
         assert_eq!((address.puzzles, address.faults), (Some(wanted), vec![]), "{text}");

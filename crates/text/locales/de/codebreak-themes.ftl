@@ -1,6 +1,7 @@
 name =
     { $theme ->
         [opening] Der erste Versuch
+        [reading] Einen Hinweis lesen
         [ignored-clue] Ein übersehener Hinweis
         [nothing-new] Ein Versuch, der nichts verrät
         [weak-guess] Ein Versuch, der wenig verrät

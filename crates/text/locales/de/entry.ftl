@@ -37,3 +37,4 @@ change-earlier = Früheren ändern
 does-not-fit = Eintrag { $number } ({ $entry }) passt nicht.
 later-entries-kept = Geändert. Die späteren Einträge sind wieder da.
 finish-first = Beende zuerst diesen Eintrag oder nimm ihn zurück.
+ask = Coach fragen

@@ -11,10 +11,8 @@ game-actions = Spielaktionen
 undo = Zurück
 redo = Vor
 hint = Tipp
-new = Neu
 new-game = Neues Spiel
 menu = Menü
-menu-in-full = Pause und Menü
 
 new-game-started = Neues Spiel.
 started-over = Du hast neu begonnen. Dein letztes Spiel bleibt erhalten.
@@ -104,7 +102,6 @@ back-to-your-game = Zurück zu deinem Spiel.
 cancel-review = Analyse abbrechen
 back-to-review = Zurück zur Analyse.
 
-paused = Pause
 restart = Neustart
 how-to-play = Anleitung
 watch-the-coach = Dem Coach zusehen
@@ -125,11 +122,11 @@ switch-name =
         [haptics] Vibration
         [motion] Weniger Bewegung
         [grading] Meine Züge bewerten
+        [arrows] Pfeiltasten am Bildschirm
        *[characters] Buchstaben- und Zifferntasten
     }
 grading-note = Spiele gelten als „mit Hilfe“
 
-daily-note = Für alle gleich
 choose-your-own = Eigene Optionen und Seed
 seed = Seed
 random = Zufällig

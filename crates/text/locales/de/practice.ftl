@@ -33,12 +33,10 @@ lesson-task = Zug { $number } war: { $move }. Finde einen besseren.
 other-secret = Der verborgene Code muss hier nicht der des Spiels sein.
 
 puzzles = Rätsel
-puzzles-note = Aus deinen Fehlern
 todays-puzzle = Tagesrätsel
 todays-puzzle-note = Ein Zug ist gesucht
 daily-puzzle = Rätsel, { $day }
 own-puzzle = Rätsel { $number } von { $all }
-fresh-puzzle = Neues Rätsel
 setting = Der Coach stellt ein Rätsel…
 find =
     { $mistake ->
@@ -47,8 +45,8 @@ find =
     }
 daily-lead =
     { $tried ->
-        [yes] Du hast das heutige Rätsel schon versucht, diesmal zählt es also nicht.
-       *[no] Dieses Rätsel haben heute alle.
+        [yes] Das Rätsel dieses Tages hast du schon versucht, also zählt es jetzt nicht.
+       *[no] Dieses Tagesrätsel haben alle.
     }
 from-your-game = Das ging in einem deiner analysierten Spiele schief.
 seen-before = An diesem Rätsel bist du schon einmal gescheitert.
@@ -62,3 +60,12 @@ comes-back =
 learnt = Zweimal gelöst, es kommt also nicht wieder.
 not-read = Deine Rätsel konnten nicht gelesen werden, weil dieser Browser den Speicher sperrt.
 not-saved = Der Speicher ist gesperrt oder voll, deine Rätsel werden daher nicht gespeichert.
+rating-change = Deine Wertung ist jetzt { $rating } ({ $change }).
+rated-puzzle = Rätsel, Wertung { $rating }
+not-rated = Dieses Rätsel hattest du schon, es ändert deine Wertung nicht.
+shared-puzzle =
+    TinyGames, { $game }, Rätsel vom { $day }: { $solved ->
+        [yes] Ich hatte den besten Zug im ersten Versuch. Du auch?
+       *[no] Ich bin reingefallen. Findest du den besten Zug?
+    }
+none-in-stock = Er hat kein solches Rätsel.

@@ -5,7 +5,6 @@ replay = Replay
 review = Analyse
 share = Teilen
 export = Exportieren
-daily = Tagesspiel
 practise = Üben
 your-games = Deine Spiele
 best = Rekord

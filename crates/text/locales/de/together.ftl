@@ -1,6 +1,5 @@
 you = Du
 player = Spieler { $number }
-player-in-short = S{ $number }
 challenger = Gegner
 friend = Freund
 level =
@@ -17,13 +16,7 @@ computer =
     }
 numbered = { $name } { $number }
 
-title = Zusammen spielen
-title-note =
-    { $turns ->
-        [yes] Freunde oder Computer
-       *[no] Gegen den Computer
-    }
-at-one-table = An einem Tisch
+title = Freunde
 seat-name = Name von Spieler { $number }
 seat-kind = Wer Spieler { $number } ist
 person = Mensch
@@ -35,7 +28,7 @@ our-dice = Am Bildschirm
 real-dice = Echte Würfel
 name-too-long = Der Name von Spieler { $number } ist zu lang. Erlaubt sind { $most } Zeichen.
 name-taken = Zwei Spieler heißen { $name }. Ändere einen Namen, damit sich die Siege zuordnen lassen.
-duel-the-computer = Ein Duell mit dem Computer
+duel-the-computer = Gegen den Computer
 duel-note = Ihr habt beide das gleiche Glück. Wer mehr Punkte holt, gewinnt.
 level-note =
     { $level ->
@@ -43,8 +36,6 @@ level-note =
         [medium] Spielt ordentlich
        *[hard] Spielt stark
     }
-duel-a-friend = Ein Duell unter Freunden
-duel-a-friend-note = Beende ein Spiel, drücke „Teilen“ und schicke den Link unter „Freunde herausfordern“.
 link-not-opened = Der Link ließ sich nicht öffnen.
 
 set-a-code = Code vorgeben
@@ -100,18 +91,16 @@ mark =
     { $mark ->
         [practice] Übung
         [going] und spielt noch
+        [left] gegangen
        *[assisted] mit Hilfe
     }
 rematch = Revanche
-send-back = Antworten
-answers = Freunde mit gleichem Glück
 own-link = Das ist dein eigener Link. Antworten, die du öffnest, erscheinen bei deinem Ergebnis.
-played-already = Dieses Spiel hast du schon gespielt. Die Punkte aus dem Link stehen bei deinem Ergebnis.
 
 played-best =
     { $you ->
-        [yes] Du hast am besten gespielt.
-       *[no] { $name } hat am besten gespielt.
+        [yes] Vom Glück abgesehen hast du am besten entschieden.
+       *[no] Vom Glück abgesehen hat { $name } am besten entschieden.
     }
 played-alike = Niemand hat eindeutig am besten gespielt.
 luckiest =
@@ -127,13 +116,13 @@ least-unlucky =
 review-of = Analyse: { $name }
 play-on-here = Hier weiterspielen
 
-table-of = Tisch für { $players }
 duel-with = Duell mit { $name }
 scored =
     { $mark ->
         [practice] { $name }: { $score } (Übung)
         [assisted] { $name }: { $score } (mit Hilfe)
         [going] { $name }: { $score } (und spielt noch)
+        [left] { $name }: { $score } (gegangen)
        *[none] { $name }: { $score }
     }
 wins-heading = Siege am Tisch
@@ -142,3 +131,45 @@ wins-won = Siege
 wins-played = Spiele
 your-name = Dein Name (optional)
 name-is-cut = Der Link enthält nur die ersten { $most } Zeichen.
+whose-turn =
+    { $you ->
+        [yes] Du bist dran
+       *[no] { $name } ist dran
+    }
+card-is-full = Der Zettel ist voll
+no-verdict-yet = Bewertet wird erst, wenn das Spiel zu Ende ist.
+parted = Die Spiele trennten sich bei Zug { $move }.
+never-parted = Alle Züge waren gleich.
+better-move = Besser
+moves-alike = Beide waren etwa gleich gut.
+show-parting = Diese Stellung ansehen
+one-device = Ein Gerät
+one-device-note = Herumreichen, auch mit Computern
+by-link = Zug um Zug
+by-link-note = Das Spiel im Chat weitergeben
+by-link-form = Wer oben steht, beginnt hier. Nach jedem Zug schickt ein Tipp das Spiel weiter.
+challenge = Freunde herausfordern
+challenge-note =
+    { $over ->
+        [yes] Mit demselben Glück gegen deine Punkte
+       *[no] Zu diesem Spiel, mit demselben Glück
+    }
+invitation =
+    { $over ->
+        [yes] Du bekommst dasselbe Glück. Schaffst du mehr?
+       *[no] Spiel dasselbe Spiel, mit demselben Glück.
+    }
+players = Spieler
+pace = { $name } bisher
+result-kept = Das Ergebnis ist gespeichert. Die Rangliste siehst du am Ende.
+send-turn = An { $name } senden
+play-here = Hier spielen
+waiting-for = { $name } ist dran. Schick das Spiel weiter und öffne den Link, der zurückkommt.
+since = { $name } +{ $points }, { $box }
+since-heading = Die letzten Züge
+old-link = Dieser Link stammt von früher im Spiel. Hier ist der aktuelle Stand.
+two-continuations = Dieses Spiel ging auf zwei verschiedene Arten weiter. Hier ist die aus dem Link; beide stehen unter „Deine Spiele“.
+others-turn = Der Zug eines anderen lässt sich nicht zurücknehmen.
+wins-so-far = Siege bisher: { LIST($wins, style: "commas") }
+wins-of = { $name } ({ $wins })
+challenge-daily = Zum heutigen Tagesspiel

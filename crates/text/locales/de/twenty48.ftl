@@ -21,7 +21,7 @@ option-label =
     }
 option-change =
     { $option ->
-        [size] Größe { $value }
+        [size] { $value } × { $value }
        *[goal] Ziel { $value }
     }
 figure-label = Größte Kachel

@@ -68,6 +68,7 @@ need =
         [smallStraight] Du brauchst { $points }: Da hilft nur eine kleine Straße.
         [largeStraight] Du brauchst { $points }: Da hilft nur eine große Straße.
         [yahtzee] Du brauchst { $points }: Da hilft nur ein Yahtzee.
+        [yatzy] Du brauchst { $points }: Da hilft nur ein Yatzy.
        *[none] Du brauchst { $points }.
     }
 lower-goal =
@@ -77,6 +78,9 @@ lower-goal =
         [fullHouse] ein Full House
         [smallStraight] eine kleine Straße
         [largeStraight] eine große Straße
+        [onePair] ein Paar
+        [twoPairs] zwei Paare
+        [yatzy] einen Yatzy
        *[yahtzee] einen Yahtzee
     }
 

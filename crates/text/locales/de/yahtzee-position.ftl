@@ -27,5 +27,5 @@ new-dice =
         [yes] Gib die fünf Würfel ein: den letzten Wurf oder, wenn du Tipps willst, den ersten.
        *[no] Gib die neu geworfenen Würfel ein.
     }
-score-pad = Punkteblock
-score-pad-note = Für echte Würfel
+score-pad = Echte Würfel
+score-pad-note = Jeden Wurf eingeben, mit Coach

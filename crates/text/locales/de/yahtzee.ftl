@@ -3,11 +3,13 @@ title = Yahtzee
 preset-name =
     { $preset ->
         [house] Hausregeln
+        [yatzy] Yatzy
        *[official] Offiziell
     }
 preset-note =
     { $preset ->
         [house] Einfach: ohne Joker
+        [yatzy] Skandinavisch: 15 Felder, mit Paaren
        *[official] Joker und 100-Punkte-Boni
     }
 option-label =
@@ -17,11 +19,13 @@ option-label =
 option-word =
     { $word ->
         [house] Hausregeln
+        [yatzy] Yatzy
        *[official] offiziell
     }
 option-choice =
     { $word ->
         [house] Hausregeln
+        [yatzy] Yatzy
        *[official] Offiziell
     }
 option-change =
@@ -56,7 +60,7 @@ roll-button =
         [one] Würfeln, noch { $rolls } Wurf
        *[other] Würfeln, noch { $rolls } Würfe
     }
-turn = Runde { $turn }/13
+turn = Runde { $turn }/{ $turns }
 die-button =
     { $face ->
         [0] Würfel { $die }, nicht geworfen
@@ -77,7 +81,7 @@ keep = Halten
 held = Fest
 kept = Fest
 key-hint = Taste { $key }
-cheer-yahtzee = Yahtzee!
+cheer-yahtzee = { $box }!
 cheer-bonus =
     { $bonuses ->
         [1] Bonus +{ $points }
@@ -98,6 +102,9 @@ category =
         [smallStraight] Kleine Straße
         [largeStraight] Große Straße
         [yahtzee] Yahtzee
+        [onePair] Ein Paar
+        [twoPairs] Zwei Paare
+        [yatzy] Yatzy
        *[chance] Chance
     }
 category-note =
@@ -143,8 +150,8 @@ prompt-joker-lower = Joker! „{ $box }“ ist belegt: Wähle ein unteres Feld, 
 prompt-joker-zero = Ein Joker, aber unten ist alles belegt: Er muss mit 0 in ein oberes Feld.
 prompt-over = Der Zettel ist voll.
 prompt-start = Würfle, um zu beginnen.
-prompt-turn = Runde { $turn } von 13. Würfle.
-prompt-five-alike = Fünf gleiche! Das Yahtzee-Feld bringt 50.
+prompt-turn = Runde { $turn } von { $turns }. Würfle.
+prompt-five-alike = Fünf gleiche! Das Feld { $box } bringt 50.
 prompt-no-roll = Kein Wurf mehr übrig. Wähle ein Feld.
 prompt-all-held = Du hältst alle fünf. Wähle ein Feld oder gib einen Würfel frei.
 prompt-first-hold = Halte die Würfel, die du willst, und würfle neu – oder wähle ein Feld.
@@ -191,7 +198,7 @@ tip-score =
         [yes] Zum Eintragen ein Feld zweimal antippen.
        *[no] Pfeile wählen ein Feld, Enter trägt ein.
     }
-tip-boxes = Jedes Feld geht nur einmal. Fülle alle 13.
+tip-boxes = Jedes Feld geht nur einmal. Fülle alle { $boxes }.
 
 rule-turn = Pro Runde wirfst du fünf Würfel bis zu dreimal und hältst dazwischen, welche du willst. Dann füllst du ein freies Feld, auch wenn es 0 bringt. Das Spiel endet, wenn alle 13 belegt sind.
 rule-upper = Einser bis Sechser bringen die Summe der Würfel mit dieser Augenzahl. Erreichst du dort 63, also je drei, gibt es 35 Bonuspunkte.
@@ -202,3 +209,17 @@ does-roll = Würfeln
 does-hold = Würfel halten oder freigeben
 does-choose = Feld wählen
 does-score = Ins gewählte Feld eintragen, sonst würfeln
+only-in-yatzy = Das Feld { $box } gibt es nur bei Yatzy.
+yatzy-note =
+    { $box ->
+        [onePair] Seine Augen
+        [twoPairs] Augen der Paare
+        [threeKind] Augen der drei
+        [fourKind] Augen der vier
+        [smallStraight] 1 bis 5: 15
+        [largeStraight] 2 bis 6: 20
+        [fullHouse] 3 + 2: alle Augen
+        [yahtzee] 5 gleiche: 50
+       *[other] Alle Augen
+    }
+rule-yatzy = Yatzy hat 15 Felder und einen Bonus von 50. Ein Paar, Zwei Paare, Dreierpasch, Viererpasch und Full House bringen die Augen der Würfel, die sie bilden. Die Straßen sind 1 bis 5 für 15 und 2 bis 6 für 20. Es gibt keinen Joker.

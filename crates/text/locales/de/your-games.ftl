@@ -2,7 +2,7 @@ views = Ansichten
 game = Spiel
 tab =
     { $tab ->
-        [daily] Tagesspiel
+        [daily] Heute
         [statistics] Statistik
         [data] Daten
        *[games] Spiele
@@ -37,29 +37,8 @@ deleted = Das Spiel ist gelöscht.
 played-on-since = Dieses Spiel wurde inzwischen in einem anderen Tab fortgesetzt und daher nicht gelöscht.
 not-deleted = Das Spiel konnte nicht gelöscht werden: Der Speicher ist gesperrt.
 
-today = Heute, { DATE($day, style: "long") }
-today-unplayed = { $options }, mit gleichem Glück für alle.
-today-under-way =
-    { $assisted ->
-        [yes] Läuft, Stand { $score }, mit Hilfe.
-       *[no] Läuft, Stand { $score }.
-    }
-today-done = Erledigt, zählt für die Serie. Gewertet wird nur der erste Anlauf.
-today-scored =
-    { $assisted ->
-        [yes] Beendet, Endstand { $score }, mit Hilfe.
-       *[no] Beendet, Endstand { $score }.
-    }
-todays-daily =
-    { $verb ->
-        [open] Heutiges Tagesspiel öffnen
-        [resume] Heutiges Tagesspiel fortsetzen
-       *[play] Heutiges Tagesspiel starten
-    }
-streak = Serie
-longest = Längste
-finished = Beendet
-daily-rules = Dein erster Anlauf ist das Tagesergebnis, spätere sind Übung. Ein Tag zählt für deine Serie, sobald du einen Anlauf beendest, den du an diesem Tag gespielt hast.
+longest = Längste Serie
+daily-rules = Dein erster Versuch ergibt die Punkte des Tages, weitere sind Übung. Ein Tag zählt zur Serie, wenn du eines seiner Spiele beendest, das du an dem Tag gespielt hast.
 month = { DATE($day, style: "month") }
 weekday = { DATE($day, style: "weekday") }
 month-before = Voriger Monat
@@ -86,18 +65,8 @@ hub-puzzle-done =
         [yes] Gelöst
        *[no] Versucht
     }
-hub-due =
-    { $puzzles ->
-        [one] { $game }: { $puzzles } Rätsel ist fällig
-       *[other] { $game }: { $puzzles } Rätsel sind fällig
-    }
 hub-under-way = Läuft
 hub-done = Erledigt
-hub-scored =
-    { $score ->
-        [one] { $score } Punkt
-       *[other] { $score } Punkte
-    }
 hub-streak = { $days }-Tage-Serie
 
 nothing-to-count = Noch nichts zu zählen
@@ -245,71 +214,17 @@ link-several = Der Text enthält mehrere Spiele. Füge sie einzeln ein.
 unknown-game = Diese Version hat kein Spiel „{ $game }“.
 paste-on-its-page = Dieses Spiel ist zu lang für einen Link. Füge es auf der Seite von { $game } ein.
 
-field =
-    { $field ->
-        [challenge] Link zum Nachspielen
-        [duel] Freunde herausfordern
-        [back] Antworten
-        [answer] Antworten
-        [table] Link zum ganzen Spiel
-        [code] Link zum Code
-        [position] Link zur Stellung
-        [replay] Link zum Replay
-        [record] Protokoll
-       *[result] Ergebnis
-    }
-field-note =
-    { $field ->
-        [challenge] Dasselbe Spiel von Anfang an, ohne deine Punkte.
-        [duel] Sie spielen mit gleichem Glück gegen dein Ergebnis.
-        [back] Zeigt deinem Gegenüber, wer gewonnen hat, mit beiden Analysen.
-        [answer] Zeigt deinem Gegenüber, wie du abgeschnitten hast.
-        [table] Punkte und Analyse aller Spieler.
-        [code] Wer ihn öffnet, versucht den Code zu knacken.
-        [position] Die aufgebaute Stellung, zum Weiterspielen.
-        [replay] Alle Züge, zum Ansehen oder Weiterspielen.
-        [record] Nur das Replay, zum Einfügen auf der Seite des Spiels.
-       *[result] Es verrät nichts.
-    }
 copy = Kopieren
-copy-the =
-    { $field ->
-        [challenge] Link zum Nachspielen kopieren
-        [duel] Link zum Duell kopieren
-        [back] Antwortlink kopieren
-        [answer] Antwortlink kopieren
-        [table] Link zum ganzen Spiel kopieren
-        [code] Link zum Code kopieren
-        [position] Link zur Stellung kopieren
-        [replay] Link zum Replay kopieren
-        [record] Protokoll kopieren
-       *[result] Ergebnis kopieren
-    }
-copied =
-    { $field ->
-        [challenge] Link zum Nachspielen kopiert.
-        [duel] Link zum Duell kopiert.
-        [back] Link kopiert.
-        [answer] Link kopiert.
-        [table] Link kopiert.
-        [code] Link kopiert.
-        [position] Link zur Stellung kopiert.
-        [replay] Link zum Replay kopiert.
-        [record] Protokoll kopiert.
-       *[result] Ergebnis kopiert.
-    }
 send = Senden
-cannot-copy = Dieser Browser erlaubt der Seite das Kopieren nicht. Der Text ist markiert, du kannst ihn selbst kopieren.
+cannot-copy = Dieser Browser lässt die Seite nichts kopieren. Kopiere den Text unten.
 too-long-for-a-chat = Mit allen Zügen wäre der Link länger als die { $most } Zeichen, die Chats erlauben. Schicke eine Datei: Sie lässt sich unter „Deine Spiele“ importieren.
 save-as-file = Spiel als Datei speichern
-links-on-disk = Diese Links zeigen auf deine eigene Festplatte. Bei einer anderen Kopie der Website fügst du sie auf einer beliebigen Spielseite ein.
-back-to-games = Zurück zu deinen Spielen
+links-on-disk = Diese Kopie läuft von deiner Festplatte. Freunde fügen die Nachricht daher auf einer Spielseite ein.
 shared-daily =
     { $practice ->
         [yes] { $game }-Tagesspiel, { DATE($day, style: "year") } (Übung)
        *[no] { $game }-Tagesspiel, { DATE($day, style: "year") }
     }
-shared-game = { $game } ({ $options }), Seed { $seed }
 shared-score =
     { $finished ->
         [yes] { $assisted ->
@@ -322,3 +237,14 @@ shared-score =
         }
     }
 shared-entered = { $game }: { $kind }
+learning-imported =
+    { $entries } { $entries ->
+        [one] Ergebnis aus Kurs oder Rätseln wurde
+       *[other] Ergebnisse aus Kurs und Rätseln wurden
+    } hinzugefügt.
+learning-unusable = Eintrag { $number } unter „learning“ in der Datei ist unbrauchbar.
+copied = Kopiert. Füge es in einen Chat ein.
+with-link = Mit einem Link zum Spiel
+links-and-files = Link zur Wiedergabe und Datei
+replay-link = Link zur Wiedergabe
+whole-message = Die Nachricht samt Link

@@ -40,9 +40,9 @@ option-choice =
 # An item in a list of the options that differ from the defaults.
 option-change =
     { $option ->
-        [columns] columns { $value }
-        [rows] rows { $value }
-       *[deal] deal { $value }
+        [columns] { $value } columns
+        [rows] { $value } rows
+       *[deal] { $value } deal
     }
 figure-label = Longest chain
 # $drops (Number), $chain (Number)
@@ -108,12 +108,12 @@ prompt-all-full = The well is full. Any drop ends the run.
 prompt-full = Careful: a drop into a full column ends the run.
 prompt-crowded = Careful: a column is nearly full.
 prompt-start = Pick a column. Equal blocks join.
-prompt-play = Join equal blocks, and keep the columns low.
+# $target (Number)
+prompt-play = Your next target is { $target }. Keep the columns low.
 verdict = The well overflowed
 # $hand (Number), $next (Number)
 caption = Well, with row 1 on the floor. { $hand } in hand, { $next } next.
 drops = Drops
-top-chain = Top chain
 # Beside the block that comes next. Keep it very short.
 next = Next
 # Under a full column. Keep it very short.
@@ -147,3 +147,7 @@ keys-drop = Down, Space, Enter
 does-drop-there = Drop in that column
 does-aim = Aim
 does-drop = Drop
+# Over the next block to aim for. Keep it very short.
+target = Target
+# $block (Number)
+target-made = { $block }!

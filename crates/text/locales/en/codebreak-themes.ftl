@@ -4,6 +4,7 @@
 name =
     { $theme ->
         [opening] The first guess
+        [reading] Reading a clue
         [ignored-clue] An ignored clue
         [nothing-new] A guess that tells nothing
         [weak-guess] A guess that tells little

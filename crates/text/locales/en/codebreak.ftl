@@ -32,10 +32,10 @@ option-label =
 # An item in a list of the options that differ from the defaults.
 option-change =
     { $option ->
-        [pegs] pegs { $value }
-        [colours] colours { $value }
-        [tries] tries { $value }
-       *[codes] codes { $value }
+        [pegs] { $value } pegs
+        [colours] { $value } colours
+        [tries] { $value } tries
+       *[codes] { $value }-code run
     }
 figure-label = Guesses per code
 # $codes (Number), $guesses (Number)

@@ -60,3 +60,4 @@ change-earlier = Change an earlier one
 does-not-fit = Entry { $number } ({ $entry }) does not fit.
 later-entries-kept = Changed. The later entries are back.
 finish-first = Finish this entry first, or undo it.
+ask = Ask the coach

@@ -20,10 +20,8 @@ game-actions = Game actions
 undo = Undo
 redo = Redo
 hint = Hint
-new = New
 new-game = New game
 menu = Menu
-menu-in-full = Pause and menu
 
 ## Playing
 
@@ -141,7 +139,6 @@ back-to-review = Back to the review.
 
 ## The menu
 
-paused = Paused
 restart = Restart
 how-to-play = How to play
 watch-the-coach = Watch the coach
@@ -165,6 +162,7 @@ switch-name =
         [haptics] Vibration
         [motion] Reduce motion
         [grading] Grade my moves
+        [arrows] Arrow buttons
        *[characters] Letter and digit keys
     }
 # Stands under “Grade my moves”.
@@ -172,7 +170,6 @@ grading-note = Marks games as assisted
 
 ## A new game
 
-daily-note = The same for all
 choose-your-own = Your own options and seed
 seed = Seed
 random = Random

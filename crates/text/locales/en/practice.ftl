@@ -53,14 +53,12 @@ other-secret = The hidden code here need not be that of the game.
 ## Puzzles
 
 puzzles = Puzzles
-puzzles-note = From your mistakes
 todays-puzzle = Daily puzzle
 todays-puzzle-note = One move to find
 # $day (Date)
 daily-puzzle = Puzzle, { $day }
 # $number (Number), $all (Number)
 own-puzzle = Puzzle { $number } of { $all }
-fresh-puzzle = Fresh puzzle
 setting = The coach is setting a puzzle…
 # $mistake (Flag)
 # Whether the puzzle is a mistake from a game.
@@ -72,8 +70,8 @@ find =
 # $tried (Flag)
 daily-lead =
     { $tried ->
-        [yes] You have had your go at today's puzzle, so this one does not count.
-       *[no] Everyone has this puzzle today.
+        [yes] You have had your go at this day's puzzle, so this one does not count.
+       *[no] Everyone has this puzzle for the day.
     }
 from-your-game = This went wrong in a game that you reviewed.
 seen-before = You have missed this puzzle before.
@@ -88,3 +86,17 @@ comes-back =
 learnt = Solved twice, so it will not come back.
 not-read = Your puzzles could not be read, because this browser is blocking storage.
 not-saved = Storage is blocked or full, so your puzzles are not being saved.
+# $rating (Number), $change (Text)
+# The change has its sign.
+rating-change = Your rating is now { $rating } ({ $change }).
+# $rating (Number)
+rated-puzzle = Puzzle rated { $rating }
+not-rated = You have had this one before, so it does not change your rating.
+# $game (Name), $day (Date), $solved (Flag)
+# What is sent of a daily puzzle. A link follows.
+shared-puzzle =
+    TinyGames { $game } puzzle, { $day }: { $solved ->
+        [yes] I found the best move at my first try. Can you?
+       *[no] this one got me. Can you find the best move?
+    }
+none-in-stock = It has no such puzzle.

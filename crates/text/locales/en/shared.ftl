@@ -7,7 +7,6 @@ replay = Replay
 review = Review
 share = Share
 export = Export
-daily = Daily
 practise = Practise
 your-games = Your games
 # A heading: the highest score so far.

@@ -6,9 +6,6 @@
 you = You
 # $number (Number)
 player = Player { $number }
-# $number (Number)
-# The same, with room for three letters.
-player-in-short = P{ $number }
 # The one who sent a duel, and gave no name.
 challenger = Challenger
 # The one who took it up, as the challenger sees them.
@@ -33,14 +30,8 @@ numbered = { $name } { $number }
 
 ## Choosing
 
-title = Play together
-# $turns (Flag)
-title-note =
-    { $turns ->
-        [yes] Friends or the computer
-       *[no] Against the computer
-    }
-at-one-table = At one table
+# One of the three doors, beside Play and Learn.
+title = Friends
 # $number (Number)
 seat-name = Name of player { $number }
 # $number (Number)
@@ -57,7 +48,7 @@ real-dice = Real dice
 name-too-long = The name of player { $number } is too long. A name can have { $most } characters.
 # $name (Text)
 name-taken = Two players are called { $name }. Change one, so that their wins can be told apart.
-duel-the-computer = A duel with the computer
+duel-the-computer = Against the computer
 duel-note = You both get the same luck, and the higher score wins.
 # $level (Choice)
 level-note =
@@ -66,8 +57,6 @@ level-note =
         [medium] A fair player
        *[hard] A strong player
     }
-duel-a-friend = A duel with a friend
-duel-a-friend-note = Finish any game, press Share, and send the link under “Challenge a friend”.
 # Another sentence follows, and says why.
 link-not-opened = The link could not be opened.
 
@@ -145,21 +134,19 @@ mark =
     { $mark ->
         [practice] practice
         [going] and still going
+        [left] left
        *[assisted] assisted
     }
 rematch = Rematch
-send-back = Send back
-answers = Friends with the same luck
 own-link = This is your own link. Friends' answers that you open are listed with your result.
-played-already = You have played this game already. Your friend's score is listed with your result.
 
 ## Comparing
 
 # $name (Name), $you (Flag)
 played-best =
     { $you ->
-        [yes] You played best.
-       *[no] { $name } played best.
+        [yes] Luck aside, you decided best.
+       *[no] Luck aside, { $name } decided best.
     }
 played-alike = Nobody played clearly best.
 # $name (Name), $you (Flag)
@@ -180,9 +167,6 @@ play-on-here = Play on here
 
 ## Stored games
 
-# $players (Number)
-# There are at least two.
-table-of = Table of { $players }
 # $name (Name)
 duel-with = Duel with { $name }
 # $name (Name), $score (Number), $mark (Choice)
@@ -191,6 +175,7 @@ scored =
         [practice] { $name }: { $score } (practice)
         [assisted] { $name }: { $score } (assisted)
         [going] { $name }: { $score } (and still going)
+        [left] { $name }: { $score } (left)
        *[none] { $name }: { $score }
     }
 wins-heading = Wins at the table
@@ -200,3 +185,62 @@ wins-played = Played
 your-name = Your name, if you like
 # $most (Number)
 name-is-cut = The link holds only the first { $most } characters.
+# $name (Name), $you (Flag)
+whose-turn =
+    { $you ->
+        [yes] Your turn
+       *[no] { $name }'s turn
+    }
+# The end of a pad that has one player.
+card-is-full = The card is full
+no-verdict-yet = Nobody's play is judged until the game has ended.
+# $move (Number)
+parted = The games parted at move { $move }.
+never-parted = Every move was the same.
+# Tags one of two moves.
+better-move = Better
+moves-alike = The two were about as good.
+show-parting = See that board
+one-device = One device
+one-device-note = Pass it round, with computers if you like
+by-link = Turn by turn
+by-link-note = Send the game round a chat
+by-link-form = The first player starts here. After each turn, one tap sends the game on.
+challenge = Challenge a friend
+# $over (Flag)
+challenge-note =
+    { $over ->
+        [yes] To beat your score, with the same luck
+       *[no] To this game, with the same luck
+    }
+# $over (Flag)
+# Ends a shared result. Its link follows.
+invitation =
+    { $over ->
+        [yes] You get the same luck. Can you beat that?
+       *[no] Play the same game, with the same luck.
+    }
+players = Players
+# $name (Name)
+# The label of a rival's score at the point that the player has reached. Keep it very short.
+pace = { $name } so far
+result-kept = Your friend's result is kept. You see the ranking when you finish.
+# $name (Name)
+send-turn = Send to { $name }
+play-here = Play it here
+# $name (Name)
+waiting-for = It is { $name }'s turn. Send the game on, and open the link that comes back.
+# $name (Name), $points (Number), $box (Name)
+# What another player did in their last turn.
+since = { $name } +{ $points }, { $box }
+since-heading = The last turns
+old-link = That link is from earlier in the game. This is how it stands now.
+two-continuations = This game has gone on in two different ways. This is the link's, and both are kept in Your games.
+others-turn = Another player's turn cannot be taken back.
+# $wins (List)
+# The games won among the same players.
+wins-so-far = Wins so far: { LIST($wins, style: "commas") }
+# $name (Name), $wins (Number)
+# An item in that list.
+wins-of = { $name } ({ $wins })
+challenge-daily = To today's daily

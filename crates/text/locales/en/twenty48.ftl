@@ -32,8 +32,8 @@ option-label =
 # An item in a list of the options that differ from the defaults.
 option-change =
     { $option ->
-        [size] size { $value }
-       *[goal] goal { $value }
+        [size] { $value } × { $value }
+       *[goal] to { $value }
     }
 figure-label = Largest tile
 # $largest (Number), $moves (Number)

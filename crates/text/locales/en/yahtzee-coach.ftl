@@ -86,6 +86,7 @@ need =
         [smallStraight] You need { $points }: only a small straight will do.
         [largeStraight] You need { $points }: only a large straight will do.
         [yahtzee] You need { $points }: only a Yahtzee will do.
+        [yatzy] You need { $points }: only a Yatzy will do.
        *[none] You need { $points }.
     }
 # $box (Choice)
@@ -96,6 +97,9 @@ lower-goal =
         [fullHouse] a full house
         [smallStraight] a small straight
         [largeStraight] a large straight
+        [onePair] a pair
+        [twoPairs] two pairs
+        [yatzy] a Yatzy
        *[yahtzee] a Yahtzee
     }
 

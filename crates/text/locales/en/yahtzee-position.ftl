@@ -40,5 +40,5 @@ new-dice =
         [yes] Enter the five dice: the last roll, or the first if you want hints.
        *[no] Enter the dice that you rolled again.
     }
-score-pad = Score pad
-score-pad-note = For real dice
+score-pad = Real dice
+score-pad-note = Enter each roll, with the coach

@@ -8,12 +8,14 @@ title = Yahtzee
 preset-name =
     { $preset ->
         [house] House
+        [yatzy] Yatzy
        *[official] Official
     }
 # $preset (Choice)
 preset-note =
     { $preset ->
         [house] Simple: no jokers
+        [yatzy] Scandinavian: 15 boxes, with pairs
        *[official] Jokers and 100-point bonuses
     }
 # $option (Choice)
@@ -25,6 +27,7 @@ option-label =
 option-word =
     { $word ->
         [house] house
+        [yatzy] Yatzy
        *[official] official
     }
 # $word (Choice)
@@ -32,13 +35,14 @@ option-word =
 option-choice =
     { $word ->
         [house] House
+        [yatzy] Yatzy
        *[official] Official
     }
 # $option (Choice), $value (Name)
 # An item in a list of the options that differ from the defaults.
 option-change =
     { $option ->
-       *[rules] rules { $value }
+       *[rules] { $value } rules
     }
 figure-label = Bonus rate
 # $upper (Number), $bonus (Flag)
@@ -77,8 +81,8 @@ roll-button =
         [one] Roll, { $rolls } roll left
        *[other] Roll, { $rolls } rolls left
     }
-# $turn (Number)
-turn = Turn { $turn } of 13
+# $turn (Number), $turns (Number)
+turn = Turn { $turn } of { $turns }
 # $die (Number), $face (Number)
 die-button =
     { $face ->
@@ -108,7 +112,9 @@ held = Held
 kept = Kept
 # $key (Number)
 key-hint = key { $key }
-cheer-yahtzee = Yahtzee!
+# $box (Name)
+# The name of the box for five alike.
+cheer-yahtzee = { $box }!
 # $bonuses (Number), $points (Number)
 cheer-bonus =
     { $bonuses ->
@@ -133,6 +139,9 @@ category =
         [smallStraight] Small straight
         [largeStraight] Large straight
         [yahtzee] Yahtzee
+        [onePair] One pair
+        [twoPairs] Two pairs
+        [yatzy] Yatzy
        *[chance] Chance
     }
 # $box (Choice)
@@ -191,9 +200,10 @@ prompt-joker-lower = A joker! { $box } is filled, so pick any lower box, at full
 prompt-joker-zero = A joker, but the lower boxes are full: it must go in an upper box, for 0.
 prompt-over = The card is full.
 prompt-start = Roll the dice to begin.
-# $turn (Number)
-prompt-turn = Turn { $turn } of 13. Roll the dice.
-prompt-five-alike = Five alike! The Yahtzee box pays 50.
+# $turn (Number), $turns (Number)
+prompt-turn = Turn { $turn } of { $turns }. Roll the dice.
+# $box (Name)
+prompt-five-alike = Five alike! The { $box } box pays 50.
 prompt-no-roll = No roll left. Pick a box to score.
 prompt-all-held = All five are held. Pick a box, or release a die.
 prompt-first-hold = Hold the dice that you like and roll again, or pick a box.
@@ -253,7 +263,8 @@ tip-score =
         [yes] Tap a box twice to score it.
        *[no] Arrows pick a box. Enter scores it.
     }
-tip-boxes = Each box is used once. Fill all 13.
+# $boxes (Number)
+tip-boxes = Each box is used once. Fill all { $boxes }.
 
 ## Help
 
@@ -266,3 +277,20 @@ does-roll = Roll
 does-hold = Hold or release a die
 does-choose = Choose a box
 does-score = Score the chosen box, or else roll
+# $box (Name)
+only-in-yatzy = Only Yatzy has the box { $box }.
+# $box (Choice)
+# What a lower box of Yatzy asks for or pays.
+yatzy-note =
+    { $box ->
+        [onePair] Its sum
+        [twoPairs] Sum of both pairs
+        [threeKind] Sum of the three
+        [fourKind] Sum of the four
+        [smallStraight] 1 to 5 pays 15
+        [largeStraight] 2 to 6 pays 20
+        [fullHouse] 3 + 2: their sum
+        [yahtzee] 5 alike pays 50
+       *[other] Sum of all dice
+    }
+rule-yatzy = Yatzy has 15 boxes, and a bonus of 50. One pair, Two pairs, Three of a kind, Four of a kind and Full house pay the sum of the dice that make them. The straights are 1 to 5, for 15, and 2 to 6, for 20. There is no joker.

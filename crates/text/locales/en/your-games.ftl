@@ -5,7 +5,7 @@ game = Game
 # $tab (Choice)
 tab =
     { $tab ->
-        [daily] Daily
+        [daily] Today
         [statistics] Statistics
         [data] Data
        *[games] Games
@@ -54,34 +54,8 @@ not-deleted = The game could not be deleted: storage is blocked.
 
 ## Dailies
 
-# $day (Date)
-today = Today, { DATE($day, style: "long") }
-# $options (Name)
-today-unplayed = { $options }, with the same luck for everyone.
-# $score (Number), $assisted (Flag)
-today-under-way =
-    { $assisted ->
-        [yes] Under way, at { $score }, assisted.
-       *[no] Under way, at { $score }.
-    }
-today-done = Done, for the streak. Only a first attempt gives a score.
-# $score (Number), $assisted (Flag)
-today-scored =
-    { $assisted ->
-        [yes] Finished with { $score }, assisted.
-       *[no] Finished with { $score }.
-    }
-# $verb (Choice)
-todays-daily =
-    { $verb ->
-        [open] Open today's daily
-        [resume] Resume today's daily
-       *[play] Play today's daily
-    }
-streak = Streak
-longest = Longest
-finished = Finished
-daily-rules = Your first attempt gives the day's score, and later ones are practice. A day joins your streak when you finish any attempt that you played on that day.
+longest = Longest streak
+daily-rules = Your first attempt gives the day's score, and later ones are practice. A day joins your streak when you finish any of its games that you played on that day.
 # $day (Date)
 month = { DATE($day, style: "month") }
 # $day (Date)
@@ -117,16 +91,8 @@ hub-puzzle-done =
         [yes] Solved
        *[no] Tried
     }
-# $puzzles (Number), $game (Name)
-hub-due =
-    { $puzzles ->
-        [one] { $puzzles } { $game } puzzle is due
-       *[other] { $puzzles } { $game } puzzles are due
-    }
 hub-under-way = Under way
 hub-done = Done
-# $score (Number)
-hub-scored = Scored { $score }
 # $days (Number)
 hub-streak = { $days }-day streak
 
@@ -320,78 +286,19 @@ paste-on-its-page = This game is too long for a link. Paste it on the page of { 
 
 ## Sharing
 
-# $field (Choice)
-field =
-    { $field ->
-        [challenge] Challenge link
-        [duel] Challenge a friend
-        [back] Send back
-        [answer] Send back
-        [table] Link to the whole game
-        [code] Link to the code
-        [position] Position link
-        [replay] Replay link
-        [record] Record
-       *[result] Result
-    }
-# $field (Choice)
-field-note =
-    { $field ->
-        [challenge] The same game from the start, without your score.
-        [duel] They get the same luck, and race your score.
-        [back] It shows your friend who won, with both reviews.
-        [answer] It shows your friend how you did.
-        [table] Every player's score and review.
-        [code] Whoever opens it tries to crack the code.
-        [position] The position that was set up, to play on from.
-        [replay] Every move, to watch or take over.
-        [record] The replay alone, to paste onto the game's page.
-       *[result] It spoils nothing.
-    }
 copy = Copy
-# $field (Choice)
-copy-the =
-    { $field ->
-        [challenge] Copy the challenge link
-        [duel] Copy the duel link
-        [back] Copy the link to send back
-        [answer] Copy the link to send back
-        [table] Copy the link to the whole game
-        [code] Copy the link to the code
-        [position] Copy the position link
-        [replay] Copy the replay link
-        [record] Copy the record
-       *[result] Copy the result
-    }
-# $field (Choice)
-copied =
-    { $field ->
-        [challenge] Challenge link copied.
-        [duel] Duel link copied.
-        [back] Link copied.
-        [answer] Link copied.
-        [table] Link copied.
-        [code] Link copied.
-        [position] Position link copied.
-        [replay] Replay link copied.
-        [record] Record copied.
-       *[result] Result copied.
-    }
 send = Send
-cannot-copy = This browser does not let the page copy. The text is selected, for you to copy.
+cannot-copy = This browser does not let the page copy. Copy the text below.
 # $most (Number)
 too-long-for-a-chat = With every move, a link would pass the { $most } characters that chats take. Send a file: your friend opens it with Import, in Your games.
 save-as-file = Save the game as a file
-links-on-disk = These links point to your own disk. On another copy, paste them onto any game's page.
-back-to-games = Back to your games
+links-on-disk = This copy runs from your disk, so a friend pastes the message onto any game's page.
 # $game (Name), $day (Date), $practice (Flag)
 shared-daily =
     { $practice ->
         [yes] { $game } daily, { DATE($day, style: "year") } (practice)
        *[no] { $game } daily, { DATE($day, style: "year") }
     }
-# $game (Name), $options (Name), $seed (Number)
-shared-game = { $game } ({ $options }), seed { $seed }
 # $score (Number), $finished (Flag), $assisted (Flag)
 shared-score =
     { $finished ->
@@ -406,3 +313,17 @@ shared-score =
     }
 # $game (Name), $kind (Name)
 shared-entered = { $game }: { $kind }
+# $entries (Number)
+learning-imported =
+    { $entries } { $entries ->
+        [one] result from the course or the puzzles was
+       *[other] results from the course and the puzzles were
+    } added.
+# $number (Number)
+learning-unusable = Entry { $number } of the file's “learning” cannot be used.
+copied = Copied. Paste it in a chat.
+# Stands under a message that is shown without its link.
+with-link = With a link to the game
+links-and-files = Replay link and file
+replay-link = Replay link
+whole-message = The message, with its link

@@ -1,6 +1,7 @@
 name =
     { $theme ->
         [opening] El primer intento
+        [reading] Leer una pista
         [ignored-clue] Una pista ignorada
         [nothing-new] Un intento que no dice nada
         [weak-guess] Un intento que dice poco

@@ -37,3 +37,4 @@ change-earlier = Cambiar una anterior
 does-not-fit = La anotación { $number } ({ $entry }) no encaja.
 later-entries-kept = Cambiada. Las anotaciones posteriores han vuelto.
 finish-first = Termina primero esta anotación, o deshazla.
+ask = Preguntar al entrenador

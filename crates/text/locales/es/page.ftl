@@ -11,10 +11,8 @@ game-actions = Acciones del juego
 undo = Deshacer
 redo = Rehacer
 hint = Consejo
-new = Nueva
 new-game = Nueva partida
 menu = Menú
-menu-in-full = Pausa y menú
 
 new-game-started = Nueva partida.
 started-over = Empezaste de nuevo. Tu partida anterior está guardada.
@@ -104,7 +102,6 @@ back-to-your-game = De vuelta en tu partida.
 cancel-review = Cancelar análisis
 back-to-review = De vuelta en el análisis.
 
-paused = En pausa
 restart = Reiniciar
 how-to-play = Cómo jugar
 watch-the-coach = Ver al entrenador
@@ -125,11 +122,11 @@ switch-name =
         [haptics] Vibración
         [motion] Reducir movimiento
         [grading] Evaluar mis jugadas
+        [arrows] Botones de flecha
        *[characters] Teclas de letras y números
     }
 grading-note = Cuenta como ayuda
 
-daily-note = Igual para todos
 choose-your-own = Tus opciones y semilla
 seed = Semilla
 random = Al azar

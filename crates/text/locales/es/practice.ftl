@@ -33,12 +33,10 @@ lesson-task = En la jugada { $number } se eligió «{ $move }». Busca una mejor
 other-secret = Aquí el código oculto puede no ser el de la partida.
 
 puzzles = Acertijos
-puzzles-note = De tus errores
 todays-puzzle = Acertijo diario
 todays-puzzle-note = Encuentra la jugada
 daily-puzzle = Acertijo, { $day }
 own-puzzle = Acertijo { $number } de { $all }
-fresh-puzzle = Acertijo nuevo
 setting = El entrenador prepara un acertijo…
 find =
     { $mistake ->
@@ -47,8 +45,8 @@ find =
     }
 daily-lead =
     { $tried ->
-        [yes] Ya intentaste el acertijo de hoy, así que este no cuenta.
-       *[no] Hoy todos tienen este acertijo.
+        [yes] Ya probaste el acertijo de este día, así que ahora no cuenta.
+       *[no] Todos tienen este acertijo del día.
     }
 from-your-game = Esto salió mal en una partida que analizaste.
 seen-before = Ya fallaste este acertijo antes.
@@ -62,3 +60,12 @@ comes-back =
 learnt = Resuelto dos veces: ya no volverá.
 not-read = No se pudieron leer tus acertijos, porque este navegador bloquea el almacenamiento.
 not-saved = El almacenamiento está bloqueado o lleno, así que tus acertijos no se están guardando.
+rating-change = Tu índice es ahora { $rating } ({ $change }).
+rated-puzzle = Acertijo de índice { $rating }
+not-rated = Ya te salió este, así que no cambia tu índice.
+shared-puzzle =
+    TinyGames, acertijo de { $game } del { $day }: { $solved ->
+        [yes] di con la mejor jugada a la primera. ¿Y tú?
+       *[no] este pudo conmigo. ¿Encuentras la mejor jugada?
+    }
+none-in-stock = No tiene ningún acertijo así.

@@ -5,7 +5,6 @@ replay = Repetición
 review = Análisis
 share = Compartir
 export = Exportar
-daily = Reto diario
 practise = Practicar
 your-games = Tus partidas
 best = Récord

@@ -1,6 +1,5 @@
 you = Tú
 player = Jugador { $number }
-player-in-short = J{ $number }
 challenger = Rival
 friend = Tu amigo
 level =
@@ -17,13 +16,7 @@ computer =
     }
 numbered = { $name } { $number }
 
-title = Jugar con otros
-title-note =
-    { $turns ->
-        [yes] Amigos o la máquina
-       *[no] Contra la máquina
-    }
-at-one-table = En la misma mesa
+title = Amigos
 seat-name = Nombre del jugador { $number }
 seat-kind = Quién es el jugador { $number }
 person = Persona
@@ -35,7 +28,7 @@ our-dice = En pantalla
 real-dice = Dados reales
 name-too-long = El nombre del jugador { $number } es demasiado largo. Puede tener hasta { $most } caracteres.
 name-taken = Hay dos jugadores que se llaman { $name }. Cambia un nombre para poder distinguir sus victorias.
-duel-the-computer = Duelo con la máquina
+duel-the-computer = Contra el ordenador
 duel-note = La suerte es la misma para ambos, y gana quien haga más puntos.
 level-note =
     { $level ->
@@ -43,8 +36,6 @@ level-note =
         [medium] Juega bien
        *[hard] Juega muy bien
     }
-duel-a-friend = Duelo con un amigo
-duel-a-friend-note = Termina una partida, pulsa «Compartir» y envía el enlace de «Desafiar a un amigo».
 link-not-opened = No se pudo abrir el enlace.
 
 set-a-code = Crear un código
@@ -100,18 +91,16 @@ mark =
     { $mark ->
         [practice] práctica
         [going] y sigue jugando
+        [left] se fue
        *[assisted] con ayuda
     }
 rematch = Revancha
-send-back = Responder
-answers = Amigos con la misma suerte
 own-link = Este enlace es tuyo. Las respuestas que abras aparecerán junto a tu resultado.
-played-already = Ya jugaste esta partida. La puntuación de tu amigo aparece junto a tu resultado.
 
 played-best =
     { $you ->
-        [yes] Tú jugaste mejor.
-       *[no] { $name } jugó mejor.
+        [yes] Suerte aparte, tú decidiste mejor.
+       *[no] Suerte aparte, { $name } decidió mejor.
     }
 played-alike = Nadie jugó claramente mejor.
 luckiest =
@@ -127,13 +116,13 @@ least-unlucky =
 review-of = Análisis: { $name }
 play-on-here = Seguir jugando aquí
 
-table-of = Mesa de { $players }
 duel-with = Duelo · { $name }
 scored =
     { $mark ->
         [practice] { $name }: { $score } (práctica)
         [assisted] { $name }: { $score } (con ayuda)
         [going] { $name }: { $score } (y sigue jugando)
+        [left] { $name }: { $score } (se fue)
        *[none] { $name }: { $score }
     }
 wins-heading = Victorias en la mesa
@@ -142,3 +131,45 @@ wins-won = Ganadas
 wins-played = Jugadas
 your-name = Tu nombre, si quieres
 name-is-cut = En el enlace solo caben los primeros { $most } caracteres.
+whose-turn =
+    { $you ->
+        [yes] Te toca
+       *[no] Le toca a { $name }
+    }
+card-is-full = La hoja está llena
+no-verdict-yet = No se juzga el juego de nadie hasta que acabe la partida.
+parted = Las partidas se separaron en la jugada { $move }.
+never-parted = Todas las jugadas fueron iguales.
+better-move = Mejor
+moves-alike = Las dos eran casi igual de buenas.
+show-parting = Ver ese tablero
+one-device = Un dispositivo
+one-device-note = Por turnos, con ordenadores si quieres
+by-link = Turno a turno
+by-link-note = Pasa la partida por un chat
+by-link-form = El primer jugador empieza aquí. Tras cada turno, un toque envía la partida.
+challenge = Retar a un amigo
+challenge-note =
+    { $over ->
+        [yes] A superar tu puntuación, con la misma suerte
+       *[no] A esta partida, con la misma suerte
+    }
+invitation =
+    { $over ->
+        [yes] Tendrás la misma suerte. ¿Puedes superarlo?
+       *[no] Juega la misma partida, con la misma suerte.
+    }
+players = Jugadores
+pace = { $name } hasta aquí
+result-kept = El resultado queda guardado. Verás la clasificación al terminar.
+send-turn = Enviar a { $name }
+play-here = Jugar aquí
+waiting-for = Le toca a { $name }. Envía la partida y abre el enlace que te devuelvan.
+since = { $name } +{ $points }, { $box }
+since-heading = Los últimos turnos
+old-link = Ese enlace es de un momento anterior. Así está ahora la partida.
+two-continuations = Esta partida ha seguido de dos formas distintas. Esta es la del enlace, y ambas se guardan en Tus partidas.
+others-turn = No se puede deshacer el turno de otro jugador.
+wins-so-far = Victorias: { LIST($wins, style: "commas") }
+wins-of = { $name } ({ $wins })
+challenge-daily = Al reto de hoy

@@ -21,7 +21,7 @@ option-label =
     }
 option-change =
     { $option ->
-        [size] tamaño { $value }
+        [size] { $value } × { $value }
        *[goal] meta { $value }
     }
 figure-label = Mayor ficha

@@ -68,6 +68,7 @@ need =
         [smallStraight] Necesitas { $points }: solo sirve una escalera corta.
         [largeStraight] Necesitas { $points }: solo sirve una escalera larga.
         [yahtzee] Necesitas { $points }: solo sirve un Yahtzee.
+        [yatzy] Necesitas { $points }: solo sirve un Yatzy.
        *[none] Necesitas { $points }.
     }
 lower-goal =
@@ -77,6 +78,9 @@ lower-goal =
         [fullHouse] un full
         [smallStraight] una escalera corta
         [largeStraight] una escalera larga
+        [onePair] una pareja
+        [twoPairs] una doble pareja
+        [yatzy] un Yatzy
        *[yahtzee] un Yahtzee
     }
 

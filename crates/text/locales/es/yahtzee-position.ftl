@@ -27,5 +27,5 @@ new-dice =
         [yes] Indica los cinco dados: la última tirada, o la primera si quieres consejos.
        *[no] Indica los dados que volviste a tirar.
     }
-score-pad = Anotador
-score-pad-note = Para dados reales
+score-pad = Dados reales
+score-pad-note = Anota cada tirada, con el entrenador

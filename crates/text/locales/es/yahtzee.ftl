@@ -3,11 +3,13 @@ title = Yahtzee
 preset-name =
     { $preset ->
         [house] Casero
+        [yatzy] Yatzy
        *[official] Oficial
     }
 preset-note =
     { $preset ->
         [house] Sencillo: sin comodines
+        [yatzy] Escandinavo: 15 casillas, con parejas
        *[official] Comodines y bonos de 100
     }
 option-label =
@@ -17,11 +19,13 @@ option-label =
 option-word =
     { $word ->
         [house] caseras
+        [yatzy] Yatzy
        *[official] oficiales
     }
 option-choice =
     { $word ->
         [house] Caseras
+        [yatzy] Yatzy
        *[official] Oficiales
     }
 option-change =
@@ -56,7 +60,7 @@ roll-button =
         [one] Tirar, queda { $rolls } tirada
        *[other] Tirar, quedan { $rolls } tiradas
     }
-turn = Turno { $turn } de 13
+turn = Turno { $turn } de { $turns }
 die-button =
     { $face ->
         [0] Dado { $die }, sin tirar
@@ -77,7 +81,7 @@ keep = Guardar
 held = Fijo
 kept = Fijo
 key-hint = tecla { $key }
-cheer-yahtzee = ¡Yahtzee!
+cheer-yahtzee = ¡{ $box }!
 cheer-bonus =
     { $bonuses ->
         [1] Bono +{ $points }
@@ -98,6 +102,9 @@ category =
         [smallStraight] Escalera corta
         [largeStraight] Escalera larga
         [yahtzee] Yahtzee
+        [onePair] Pareja
+        [twoPairs] Doble pareja
+        [yatzy] Yatzy
        *[chance] Azar
     }
 category-note =
@@ -143,8 +150,8 @@ prompt-joker-lower = ¡Comodín! Ya anotaste en { $box }: elige una casilla infe
 prompt-joker-zero = Comodín, pero no quedan casillas inferiores: debe ir en una superior, con 0.
 prompt-over = La tarjeta está completa.
 prompt-start = Tira los dados para empezar.
-prompt-turn = Turno { $turn } de 13. Tira los dados.
-prompt-five-alike = ¡Cinco iguales! La casilla Yahtzee da 50.
+prompt-turn = Turno { $turn } de { $turns }. Tira los dados.
+prompt-five-alike = ¡Cinco iguales! La casilla { $box } da 50.
 prompt-no-roll = No quedan tiradas. Elige dónde anotar.
 prompt-all-held = Guardaste los cinco. Elige una casilla o libera un dado.
 prompt-first-hold = Guarda los dados que quieras y vuelve a tirar, o elige una casilla.
@@ -191,7 +198,7 @@ tip-score =
         [yes] Toca dos veces una casilla para anotar.
        *[no] Elige con las flechas. Anota con Enter.
     }
-tip-boxes = Cada casilla se usa una vez. Llena las 13.
+tip-boxes = Cada casilla se usa una vez. Llena las { $boxes }.
 
 rule-turn = En cada turno, tira cinco dados hasta tres veces y guarda los que quieras entre tiradas. Luego anota en una casilla libre, aunque dé 0. La partida termina cuando las 13 están ocupadas.
 rule-upper = Las casillas de Unos a Seises dan la suma de los dados con ese número. Llega a 63 entre todas (tres dados de cada número) y ganarás un bono de 35.
@@ -202,3 +209,17 @@ does-roll = Tirar
 does-hold = Guardar o liberar un dado
 does-choose = Elegir una casilla
 does-score = Anotar en la casilla elegida o, si no, tirar
+only-in-yatzy = La casilla { $box } solo existe en el Yatzy.
+yatzy-note =
+    { $box ->
+        [onePair] Su suma
+        [twoPairs] Suma de los cuatro
+        [threeKind] Suma de los tres
+        [fourKind] Suma de los cuatro
+        [smallStraight] Del 1 al 5 da 15
+        [largeStraight] Del 2 al 6 da 20
+        [fullHouse] 3 + 2: su suma
+        [yahtzee] 5 iguales dan 50
+       *[other] Suma de los dados
+    }
+rule-yatzy = El Yatzy tiene 15 casillas y un bono de 50. Pareja, Doble pareja, Trío, Póker y Full dan la suma de los dados que los forman. Las escaleras son del 1 al 5, por 15, y del 2 al 6, por 20. No hay comodín.

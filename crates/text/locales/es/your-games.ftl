@@ -2,7 +2,7 @@ views = Vistas
 game = Juego
 tab =
     { $tab ->
-        [daily] Reto diario
+        [daily] Hoy
         [statistics] Estadística
         [data] Datos
        *[games] Partidas
@@ -37,29 +37,8 @@ deleted = Partida eliminada.
 played-on-since = Esa partida se siguió jugando en otra pestaña, así que no se eliminó.
 not-deleted = No se pudo eliminar la partida: el almacenamiento está bloqueado.
 
-today = Hoy, { DATE($day, style: "long") }
-today-unplayed = { $options }, con la misma suerte para todos.
-today-under-way =
-    { $assisted ->
-        [yes] En curso: llevas { $score }, con ayuda.
-       *[no] En curso: llevas { $score }.
-    }
-today-done = Hecho: cuenta para la racha. Solo puntúa el primer intento.
-today-scored =
-    { $assisted ->
-        [yes] Terminado con { $score }, con ayuda.
-       *[no] Terminado con { $score }.
-    }
-todays-daily =
-    { $verb ->
-        [open] Abrir el reto de hoy
-        [resume] Continuar el reto de hoy
-       *[play] Iniciar el reto de hoy
-    }
-streak = Racha
-longest = Mejor racha
-finished = Terminados
-daily-rules = Tu primer intento da la puntuación del día; los demás son de práctica. Un día se suma a tu racha cuando terminas cualquier intento que hayas jugado ese día.
+longest = Racha más larga
+daily-rules = Tu primer intento da la puntuación del día; los demás son práctica. Un día entra en tu racha cuando terminas cualquiera de sus partidas que hayas jugado ese día.
 month = { DATE($day, style: "month") }
 weekday = { DATE($day, style: "weekday") }
 month-before = Mes anterior
@@ -86,14 +65,8 @@ hub-puzzle-done =
         [yes] Resuelto
        *[no] Intentado
     }
-hub-due =
-    { $puzzles ->
-        [one] { $puzzles } acertijo de { $game } pendiente
-       *[other] { $puzzles } acertijos de { $game } pendientes
-    }
 hub-under-way = En curso
 hub-done = Hecho
-hub-scored = Puntos: { $score }
 hub-streak =
     { $days ->
         [one] Racha de { $days } día
@@ -245,71 +218,17 @@ link-several = Contiene varias partidas. Pégalas de una en una.
 unknown-game = Esta versión no tiene el juego «{ $game }».
 paste-on-its-page = Esta partida es demasiado larga para un enlace. Pégala en la página de { $game }.
 
-field =
-    { $field ->
-        [challenge] Enlace de desafío
-        [duel] Desafiar a un amigo
-        [back] Responder
-        [answer] Responder
-        [table] Enlace a la partida completa
-        [code] Enlace al código
-        [position] Enlace a la posición
-        [replay] Enlace a la repetición
-        [record] Registro
-       *[result] Resultado
-    }
-field-note =
-    { $field ->
-        [challenge] La misma partida desde el principio, sin tu puntuación.
-        [duel] Tendrá la misma suerte y competirá contra tu puntuación.
-        [back] Muestra a tu amigo quién ganó, con los dos análisis.
-        [answer] Muestra a tu amigo cómo te fue.
-        [table] La puntuación y el análisis de cada jugador.
-        [code] Quien lo abra intentará descifrar el código.
-        [position] La posición creada, para jugar a partir de ella.
-        [replay] Todas las jugadas, para verlas o retomar la partida.
-        [record] Solo la repetición, para pegarla en la página del juego.
-       *[result] No revela nada.
-    }
 copy = Copiar
-copy-the =
-    { $field ->
-        [challenge] Copiar el enlace de desafío
-        [duel] Copiar el enlace del duelo
-        [back] Copiar el enlace de respuesta
-        [answer] Copiar el enlace de respuesta
-        [table] Copiar el enlace a la partida completa
-        [code] Copiar el enlace al código
-        [position] Copiar el enlace a la posición
-        [replay] Copiar el enlace a la repetición
-        [record] Copiar el registro
-       *[result] Copiar el resultado
-    }
-copied =
-    { $field ->
-        [challenge] Enlace de desafío copiado.
-        [duel] Enlace del duelo copiado.
-        [back] Enlace copiado.
-        [answer] Enlace copiado.
-        [table] Enlace copiado.
-        [code] Enlace copiado.
-        [position] Enlace a la posición copiado.
-        [replay] Enlace a la repetición copiado.
-        [record] Registro copiado.
-       *[result] Resultado copiado.
-    }
 send = Enviar
-cannot-copy = Este navegador no deja que la página copie. El texto está seleccionado para que lo copies tú.
+cannot-copy = Este navegador no deja que la página copie. Copia el texto de abajo.
 too-long-for-a-chat = Con todas las jugadas, el enlace superaría los { $most } caracteres que admiten los chats. Envía un archivo: se abre con Importar, en Tus partidas.
 save-as-file = Guardar la partida como archivo
-links-on-disk = Estos enlaces apuntan a tu propio disco. En otra copia, pégalos en la página de cualquier juego.
-back-to-games = Volver a tus partidas
+links-on-disk = Esta copia se ejecuta desde tu disco, así que tu amigo debe pegar el mensaje en la página de cualquier juego.
 shared-daily =
     { $practice ->
         [yes] Reto diario de { $game }, { DATE($day, style: "year") } (práctica)
        *[no] Reto diario de { $game }, { DATE($day, style: "year") }
     }
-shared-game = { $game } ({ $options }), semilla { $seed }
 shared-score =
     { $finished ->
         [yes] { $assisted ->
@@ -322,3 +241,14 @@ shared-score =
         }
     }
 shared-entered = { $game }: { $kind }
+learning-imported =
+    { $entries ->
+        [one] Se añadió { $entries } resultado del curso o de los acertijos.
+       *[other] Se añadieron { $entries } resultados del curso y de los acertijos.
+    }
+learning-unusable = No se puede usar la entrada { $number } de «learning» del archivo.
+copied = Copiado. Pégalo en un chat.
+with-link = Con un enlace a la partida
+links-and-files = Enlace de repetición y archivo
+replay-link = Enlace de repetición
+whole-message = El mensaje, con su enlace

@@ -1,6 +1,7 @@
 name =
     { $theme ->
         [opening] 最初の予想
+        [reading] 手がかりの読み方
         [ignored-clue] 手がかりの見落とし
         [nothing-new] 何も分からない予想
         [weak-guess] あまり絞れない予想

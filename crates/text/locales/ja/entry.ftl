@@ -35,3 +35,4 @@ change-earlier = 前の入力を修正
 does-not-fit = { $number }番目の入力（{ $entry }）が合いません。
 later-entries-kept = 修正しました。その後の入力も戻しました。
 finish-first = 先にこの入力を終えるか、取り消してください。
+ask = コーチに聞く

@@ -10,10 +10,8 @@ game-actions = ゲームのツール
 undo = 取り消し
 redo = やり直し
 hint = ヒント
-new = 新規
 new-game = 新しいゲーム
 menu = メニュー
-menu-in-full = 一時停止とメニュー
 new-game-started = 新しいゲームです。
 started-over = 最初から始めました。前のゲームは保存されています。
 go-back = 前のゲームへ
@@ -94,7 +92,6 @@ from-a-replay = リプレイから
 back-to-your-game = 自分のゲームに戻りました。
 cancel-review = 振り返りを中止
 back-to-review = 振り返りに戻りました。
-paused = 一時停止中
 restart = 最初から
 how-to-play = 遊び方
 watch-the-coach = コーチを観戦
@@ -115,10 +112,10 @@ switch-name =
         [haptics] 振動
         [motion] 動きを減らす
         [grading] 自分の手を評価
+        [arrows] 矢印ボタン
        *[characters] 文字・数字キーの操作
     }
 grading-note = 「補助あり」になります
-daily-note = 全員同じ条件
 choose-your-own = オプションとシードの指定
 seed = シード
 random = ランダム

@@ -23,12 +23,10 @@ lesson = レッスン { $number }/{ $all }
 lesson-task = { $number }手目で選んだのは「{ $move }」でした。もっと良い手を探しましょう。
 other-secret = ここでの暗号は、実際のゲームと同じとは限りません。
 puzzles = 復習問題
-puzzles-note = 自分のミスから出題
 todays-puzzle = 今日の問題
 todays-puzzle-note = 次の一手に挑戦
 daily-puzzle = { $day }の問題
 own-puzzle = 問題 { $number }/{ $all }
-fresh-puzzle = 新しい問題
 setting = コーチが問題を作っています…
 find =
     { $mistake ->
@@ -37,8 +35,8 @@ find =
     }
 daily-lead =
     { $tried ->
-        [yes] 今日の問題は挑戦済みなので、今回は記録されません。
-       *[no] 今日は全員がこの問題に挑戦します。
+        [yes] この日の問題は挑戦済みなので、今回は記録されません。
+       *[no] この日の問題は全員共通です。
     }
 from-your-game = 振り返ったゲームでミスをした局面です。
 seen-before = 以前に間違えた問題です。
@@ -52,3 +50,12 @@ comes-back =
 learnt = 2回正解したので、もう出題されません。
 not-read = ブラウザがストレージをブロックしているため、問題を読み込めませんでした。
 not-saved = ストレージがブロックされているか満杯のため、問題は保存されていません。
+rating-change = レーティングは{ $rating }になりました（{ $change }）。
+rated-puzzle = 難易度{ $rating }の問題
+not-rated = 一度出た問題なので、レーティングは変わりません。
+shared-puzzle =
+    TinyGames { $game }、{ $day }の問題：{ $solved ->
+        [yes] 1回で最善手を見つけました。あなたは？
+       *[no] 間違えました。最善手が分かりますか？
+    }
+none-in-stock = 該当する問題がありません。

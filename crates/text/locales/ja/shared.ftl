@@ -5,7 +5,6 @@ replay = リプレイ
 review = 振り返り
 share = 共有
 export = エクスポート
-daily = デイリー
 practise = 練習
 your-games = プレイ履歴
 best = ベスト

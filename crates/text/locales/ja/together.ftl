@@ -1,6 +1,5 @@
 you = あなた
 player = プレイヤー{ $number }
-player-in-short = { $number }P
 challenger = 挑戦者
 friend = 友だち
 level =
@@ -16,13 +15,7 @@ computer =
        *[hard] 上級CPU
     }
 numbered = { $name } { $number }
-title = 対戦
-title-note =
-    { $turns ->
-        [yes] 友だちやCPUと
-       *[no] CPUと勝負
-    }
-at-one-table = 1台で対戦
+title = 友だち
 seat-name = プレイヤー{ $number }の名前
 seat-kind = プレイヤー{ $number }の種類
 person = 人
@@ -34,7 +27,7 @@ our-dice = 画面のサイコロ
 real-dice = 本物のサイコロ
 name-too-long = プレイヤー{ $number }の名前が長すぎます。名前は{ $most }文字までです。
 name-taken = 「{ $name }」が2人います。勝利数を区別できるように、どちらかの名前を変えてください。
-duel-the-computer = CPUと対決
+duel-the-computer = コンピューターと対戦
 duel-note = どちらも同じ運でプレイし、スコアの高いほうが勝ちです。
 level-note =
     { $level ->
@@ -42,8 +35,6 @@ level-note =
         [medium] まずまずの腕前
        *[hard] 強敵
     }
-duel-a-friend = 友だちと対決
-duel-a-friend-note = ゲームを終えたら「共有」を押し、「友だちに挑戦」のリンクを送りましょう。
 link-not-opened = リンクを開けませんでした。
 set-a-code = 暗号を出題
 set-a-code-note = 友だちが解読
@@ -96,17 +87,15 @@ mark =
     { $mark ->
         [practice] 練習
         [going] まだ続行中
+        [left] 退出
        *[assisted] 補助あり
     }
 rematch = 再戦
-send-back = 結果を返信
-answers = 同じ運で遊んだ友だち
 own-link = これはあなた自身のリンクです。開いた返信は結果と一緒に表示されます。
-played-already = このゲームはプレイ済みです。友だちのスコアは結果と一緒に表示されます。
 played-best =
     { $you ->
-        [yes] 最も上手だったのはあなたです。
-       *[no] 最も上手だったのは{ $name }です。
+        [yes] 運を除くと、判断が最も良かったのはあなたです。
+       *[no] 運を除くと、判断が最も良かったのは{ $name }です。
     }
 played-alike = プレイの内容にはっきりした差はありませんでした。
 luckiest =
@@ -121,13 +110,13 @@ least-unlucky =
     }
 review-of = 振り返り：{ $name }
 play-on-here = ここで続きをプレイ
-table-of = { $players }人対戦
 duel-with = { $name }との対決
 scored =
     { $mark ->
         [practice] { $name }：{ $score }（練習）
         [assisted] { $name }：{ $score }（補助あり）
         [going] { $name }：{ $score }（まだ続行中）
+        [left] { $name }：{ $score }（退出）
        *[none] { $name }：{ $score }
     }
 wins-heading = 対戦成績
@@ -136,3 +125,45 @@ wins-won = 勝利数
 wins-played = 対戦数
 your-name = 名前（任意）
 name-is-cut = リンクに入るのは最初の{ $most }文字だけです。
+whose-turn =
+    { $you ->
+        [yes] あなたの番
+       *[no] { $name }の番
+    }
+card-is-full = すべて埋まりました
+no-verdict-yet = プレイの評価は、ゲームが終わってから行います。
+parted = { $move }手目で展開が分かれました。
+never-parted = すべて同じ手でした。
+better-move = より良い
+moves-alike = どちらも同じくらいの手でした。
+show-parting = その盤面を見る
+one-device = 1台で対戦
+one-device-note = 順番に回して。コンピューターも参加可
+by-link = 1ターンずつ
+by-link-note = チャットでゲームを回す
+by-link-form = 最初のプレイヤーはこの端末で始めます。ターンごとに1タップで次の人へ送れます。
+challenge = 友だちに挑戦状
+challenge-note =
+    { $over ->
+        [yes] 同じ運で、あなたの得点に挑む
+       *[no] 同じ運で、このゲームに挑む
+    }
+invitation =
+    { $over ->
+        [yes] 運は同じです。超えられますか？
+       *[no] 同じ運で、同じゲームを遊んでみて。
+    }
+players = プレイヤー
+pace = { $name }（同時点）
+result-kept = 友だちの結果を保存しました。ランキングは終了後に表示されます。
+send-turn = { $name }に送る
+play-here = この端末で続ける
+waiting-for = { $name }の番です。ゲームを送り、返ってきたリンクを開いてください。
+since = { $name } +{ $points }（{ $box }）
+since-heading = 直前のターン
+old-link = そのリンクは以前の局面のものです。現在の局面を表示しています。
+two-continuations = このゲームは2通りに分かれて進んでいます。表示中はリンクのもので、どちらも保存されています。
+others-turn = ほかのプレイヤーのターンは取り消せません。
+wins-so-far = 通算勝利数：{ LIST($wins, style: "commas") }
+wins-of = { $name }（{ $wins }）
+challenge-daily = 今日のデイリーで勝負

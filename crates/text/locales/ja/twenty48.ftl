@@ -20,7 +20,7 @@ option-label =
     }
 option-change =
     { $option ->
-        [size] サイズ{ $value }
+        [size] { $value } × { $value }
        *[goal] 目標{ $value }
     }
 figure-label = 最大タイル

@@ -57,6 +57,7 @@ need =
         [smallStraight] あと{ $points }点。Sストレートしかありません。
         [largeStraight] あと{ $points }点。Lストレートしかありません。
         [yahtzee] あと{ $points }点。ヤッツィーしかありません。
+        [yatzy] あと{ $points }点。Yatzyしかありません。
        *[none] あと{ $points }点必要です。
     }
 lower-goal =
@@ -66,6 +67,9 @@ lower-goal =
         [fullHouse] フルハウス
         [smallStraight] Sストレート
         [largeStraight] Lストレート
+        [onePair] ワンペア
+        [twoPairs] ツーペア
+        [yatzy] Yatzy
        *[yahtzee] ヤッツィー
     }
 reason =

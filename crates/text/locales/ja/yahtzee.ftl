@@ -2,11 +2,13 @@ title = ヤッツィー
 preset-name =
     { $preset ->
         [house] ハウス
+        [yatzy] Yatzy
        *[official] 公式
     }
 preset-note =
     { $preset ->
         [house] ジョーカーなしで手軽
+        [yatzy] 北欧式：ペアを含む15の役
        *[official] ジョーカーと100点ボーナス
     }
 option-label =
@@ -16,11 +18,13 @@ option-label =
 option-word =
     { $word ->
         [house] ハウス
+        [yatzy] Yatzy
        *[official] 公式
     }
 option-choice =
     { $word ->
         [house] ハウス
+        [yatzy] Yatzy
        *[official] 公式
     }
 option-change =
@@ -45,7 +49,7 @@ roll-again = 振り直し
 pick-a-box = 役を選択
 rolls-left = 残り{ $rolls }回
 roll-button = 振る、残り{ $rolls }回
-turn = ターン { $turn }/13
+turn = ターン { $turn }/{ $turns }
 die-button =
     { $face ->
         [0] サイコロ{ $die }、振る前
@@ -62,7 +66,7 @@ keep = 残す
 held = キープ
 kept = 残した
 key-hint = キー{ $key }
-cheer-yahtzee = ヤッツィー！
+cheer-yahtzee = { $box }！
 cheer-bonus =
     { $bonuses ->
         [1] ボーナス +{ $points }
@@ -82,6 +86,9 @@ category =
         [smallStraight] Sストレート
         [largeStraight] Lストレート
         [yahtzee] ヤッツィー
+        [onePair] ワンペア
+        [twoPairs] ツーペア
+        [yatzy] Yatzy
        *[chance] チャンス
     }
 category-note =
@@ -126,8 +133,8 @@ prompt-joker-lower = ジョーカー！「{ $box }」は記入済みなので、
 prompt-joker-zero = ジョーカーですが、下段に空きがないため、上段に0点で記入します。
 prompt-over = スコアカードが埋まりました。
 prompt-start = サイコロを振って始めましょう。
-prompt-turn = ターン{ $turn }/13です。サイコロを振りましょう。
-prompt-five-alike = 5個そろいました！ヤッツィーの役で50点です。
+prompt-turn = ターン{ $turn }/{ $turns }です。サイコロを振りましょう。
+prompt-five-alike = 5個そろいました！{ $box }の役で50点です。
 prompt-no-roll = もう振れません。記入する役を選びましょう。
 prompt-all-held = 5個ともキープ中です。役を選ぶか、キープを解除しましょう。
 prompt-first-hold = 残したいサイコロをキープして振り直すか、役を選びましょう。
@@ -172,7 +179,7 @@ tip-score =
         [yes] 役を2回タップして記入します。
        *[no] 矢印で役を選び、Enterで記入します。
     }
-tip-boxes = 役は各1回です。13個すべて埋めましょう。
+tip-boxes = 役は各1回です。{ $boxes }個すべて埋めましょう。
 rule-turn = 各ターンで5個のサイコロを3回まで振れます。振り直すときは好きなサイコロをキープできます。そのあと、0点になる場合でも、空いている役を1つ埋めます。13の役がすべて埋まると終了です。
 rule-upper = 「1の目」〜「6の目」は、その目の合計が得点です。合わせて63点（各目3個ずつに相当）以上で、ボーナス35点が入ります。
 rule-lower = スリーカード、フォーカード、チャンスは5個の合計が得点です。フルハウス（3個と2個）は25点、4個の連番は30点、5個の連番は40点、5個とも同じ目のヤッツィーは50点です。
@@ -182,3 +189,17 @@ does-roll = 振る
 does-hold = サイコロをキープ・解除する
 does-choose = 役を選ぶ
 does-score = 選んだ役に記入する（未選択なら振る）
+only-in-yatzy = { $box }の役はYatzyにしかありません。
+yatzy-note =
+    { $box ->
+        [onePair] その2個の合計
+        [twoPairs] その4個の合計
+        [threeKind] その3個の合計
+        [fourKind] その4個の合計
+        [smallStraight] 1〜5で15点
+        [largeStraight] 2〜6で20点
+        [fullHouse] 3個+2個の合計
+        [yahtzee] 5個同じで50点
+       *[other] 5個の合計
+    }
+rule-yatzy = Yatzyの役は15個で、ボーナスは50点です。ワンペア、ツーペア、スリーカード、フォーカード、フルハウスは、その役を作るサイコロの合計が得点です。ストレートは1〜5が15点、2〜6が20点です。ジョーカーはありません。

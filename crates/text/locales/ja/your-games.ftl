@@ -2,7 +2,7 @@ views = 表示の切り替え
 game = ゲーム
 tab =
     { $tab ->
-        [daily] デイリー
+        [daily] 今日
         [statistics] 統計
         [data] データ
        *[games] 履歴
@@ -35,29 +35,8 @@ takes-day = { DATE($day, style: "long") }が連続日数から外れます。
 deleted = ゲームを削除しました。
 played-on-since = そのゲームは別のタブで続きがプレイされたため、削除しませんでした。
 not-deleted = ストレージがブロックされているため、ゲームを削除できませんでした。
-today = 今日（{ DATE($day, style: "long") }）
-today-unplayed = { $options }。全員が同じ運でプレイします。
-today-under-way =
-    { $assisted ->
-        [yes] プレイ中で、現在{ $score }点（補助あり）です。
-       *[no] プレイ中で、現在{ $score }点です。
-    }
-today-done = 完了し、連続日数に入りました。スコアが残るのは最初の挑戦だけです。
-today-scored =
-    { $assisted ->
-        [yes] { $score }点（補助あり）で終了しました。
-       *[no] { $score }点で終了しました。
-    }
-todays-daily =
-    { $verb ->
-        [open] 今日のデイリーを開く
-        [resume] 今日のデイリーを再開
-       *[play] 今日のデイリーをスタート
-    }
-streak = 連続日数
-longest = 最長
-finished = 完了
-daily-rules = 最初の挑戦がその日のスコアになり、2回目からは練習です。その日のうちにプレイした挑戦をどれか1つ最後まで終えると、その日が連続日数に入ります。
+longest = 最長の連続記録
+daily-rules = その日の得点は最初の挑戦で決まり、以降は練習です。その日のうちに遊んだデイリーをどれか1つ終えると、連続記録に加わります。
 month = { DATE($day, style: "month") }
 weekday = { DATE($day, style: "weekday") }
 month-before = 前の月
@@ -83,10 +62,8 @@ hub-puzzle-done =
         [yes] 正解
        *[no] 挑戦済み
     }
-hub-due = { $game }の復習問題が{ $puzzles }問あります
 hub-under-way = プレイ中
 hub-done = 完了
-hub-scored = { $score }点
 hub-streak = { $days }日連続
 nothing-to-count = まだ集計するものがありません
 nothing-to-count-note = ゲームを終えると、スコアのグラフがここに表示されます。
@@ -183,71 +160,17 @@ link-is-export = これはエクスポートです。ファイルに保存して
 link-several = 複数のゲームが含まれています。1つずつ貼り付けてください。
 unknown-game = このバージョンに「{ $game }」というゲームはありません。
 paste-on-its-page = このゲームは長すぎてリンクにできません。「{ $game }」のページに貼り付けてください。
-field =
-    { $field ->
-        [challenge] 挑戦リンク
-        [duel] 友だちに挑戦
-        [back] 結果を返信
-        [answer] 結果を返信
-        [table] ゲーム全体のリンク
-        [code] 暗号のリンク
-        [position] 局面のリンク
-        [replay] リプレイのリンク
-        [record] 棋譜
-       *[result] 結果
-    }
-field-note =
-    { $field ->
-        [challenge] 同じゲームを最初から遊べます。あなたのスコアは含まれません。
-        [duel] 相手は同じ運で、あなたのスコアと競います。
-        [back] 勝敗と2人の振り返りを友だちに見せられます。
-        [answer] あなたの結果を友だちに見せられます。
-        [table] 全員のスコアと振り返りを見られます。
-        [code] 開いた人が暗号の解読に挑戦します。
-        [position] 作成した局面から続きをプレイできます。
-        [replay] すべての手を見たり、途中から引き継いだりできます。
-        [record] リプレイのデータだけです。ゲームのページに貼り付けて使います。
-       *[result] ネタバレはありません。
-    }
 copy = コピー
-copy-the =
-    { $field ->
-        [challenge] 挑戦リンク
-        [duel] 対決リンク
-        [back] 返信用のリンク
-        [answer] 返信用のリンク
-        [table] ゲーム全体のリンク
-        [code] 暗号のリンク
-        [position] 局面のリンク
-        [replay] リプレイのリンク
-        [record] 棋譜
-       *[result] 結果
-    }をコピー
-copied =
-    { $field ->
-        [challenge] 挑戦リンク
-        [duel] 対決リンク
-        [back] リンク
-        [answer] リンク
-        [table] リンク
-        [code] リンク
-        [position] 局面のリンク
-        [replay] リプレイのリンク
-        [record] 棋譜
-       *[result] 結果
-    }をコピーしました。
 send = 送信
-cannot-copy = このブラウザでは、ページからのコピーが許可されていません。テキストを選択してあるので、手動でコピーしてください。
+cannot-copy = このブラウザーではコピーできません。下のテキストをコピーしてください。
 too-long-for-a-chat = 全手を含めると、リンクがチャットの上限の{ $most }文字を超えます。ファイルで送ってください。相手は「プレイ履歴」のインポートで開けます。
 save-as-file = ゲームをファイルに保存
-links-on-disk = これらのリンクは、この端末のディスクを指しています。別の場所にある同じサイトでは、どれかのゲームのページに貼り付けてください。
-back-to-games = プレイ履歴に戻る
+links-on-disk = ディスクから開いているため、友だちはメッセージをいずれかのゲームのページに貼り付けて開きます。
 shared-daily =
     { $practice ->
         [yes] { $game } デイリー { DATE($day, style: "year") }（練習）
        *[no] { $game } デイリー { DATE($day, style: "year") }
     }
-shared-game = { $game }（{ $options }）、シード{ $seed }
 shared-score =
     { $finished ->
         [yes] { $assisted ->
@@ -260,3 +183,10 @@ shared-score =
         }
     }
 shared-entered = { $game }：{ $kind }
+learning-imported = コースと問題の結果を{ $entries }件追加しました。
+learning-unusable = ファイルの「learning」の{ $number }番目は使えません。
+copied = コピーしました。チャットに貼り付けてください。
+with-link = ゲームへのリンク付き
+links-and-files = リプレイのリンクとファイル
+replay-link = リプレイのリンク
+whole-message = リンク付きのメッセージ

@@ -1,6 +1,7 @@
 name =
     { $theme ->
         [opening] Первая попытка
+        [reading] Чтение ответа
         [ignored-clue] Неучтённый ответ
         [nothing-new] Бесполезная попытка
         [weak-guess] Слабая попытка

@@ -10,10 +10,8 @@ game-actions = Действия в игре
 undo = Отмена
 redo = Вернуть
 hint = Совет
-new = Новая
 new-game = Новая игра
 menu = Меню
-menu-in-full = Пауза и меню
 new-game-started = Новая игра.
 started-over = Вы начали заново. Прошлая партия сохранена.
 go-back = Вернуться к ней
@@ -99,7 +97,6 @@ from-a-replay = Из повтора
 back-to-your-game = Снова ваша партия.
 cancel-review = Отменить разбор
 back-to-review = Снова разбор.
-paused = Пауза
 restart = Заново
 how-to-play = Как играть
 watch-the-coach = Игра тренера
@@ -120,10 +117,10 @@ switch-name =
         [haptics] Вибрация
         [motion] Меньше анимации
         [grading] Оценивать ходы
+        [arrows] Кнопки со стрелками
        *[characters] Клавиши букв и цифр
     }
 grading-note = Даёт метку «с помощью»
-daily-note = Одна на всех
 choose-your-own = Свои параметры и расклад
 seed = Номер расклада
 random = Случайный

@@ -5,7 +5,6 @@ replay = Повтор
 review = Разбор
 share = Поделиться
 export = Экспорт
-daily = Игра дня
 practise = Решать
 your-games = Ваши партии
 best = Рекорд

@@ -1,6 +1,5 @@
 you = Вы
 player = Игрок { $number }
-player-in-short = И{ $number }
 challenger = Соперник
 friend = Ваш друг
 level =
@@ -16,13 +15,7 @@ computer =
        *[hard] Сильный компьютер
     }
 numbered = { $name } { $number }
-title = Играть вместе
-title-note =
-    { $turns ->
-        [yes] Друзья или компьютер
-       *[no] Против компьютера
-    }
-at-one-table = За одним столом
+title = Друзья
 seat-name = Имя игрока { $number }
 seat-kind = Кто игрок { $number }
 person = Человек
@@ -39,7 +32,7 @@ name-too-long =
        *[many] символов
     }.
 name-taken = У двух игроков одно имя: { $name }. Измените одно из них, чтобы не путать победы.
-duel-the-computer = Дуэль с компьютером
+duel-the-computer = Против компьютера
 duel-note = Расклад у обоих один, побеждает тот, у кого больше очков.
 level-note =
     { $level ->
@@ -47,8 +40,6 @@ level-note =
         [medium] Любитель
        *[hard] Мастер
     }
-duel-a-friend = Дуэль с другом
-duel-a-friend-note = Закончите любую партию, нажмите «Поделиться» и отправьте ссылку «Вызов другу».
 link-not-opened = Не удалось открыть ссылку.
 set-a-code = Загадать код
 set-a-code-note = Пусть друг взломает
@@ -101,17 +92,15 @@ mark =
     { $mark ->
         [practice] тренировка
         [going] и ещё играет
+        [left] вышел из игры
        *[assisted] с помощью
     }
 rematch = Реванш
-send-back = Ответить
-answers = Друзья с тем же раскладом
 own-link = Это ваша ссылка. Открытые вами ответы друзей появятся рядом с результатом.
-played-already = Вы уже сыграли эту партию. Счёт друга показан рядом с вашим результатом.
 played-best =
     { $you ->
-        [yes] Вы сыграли лучше всех.
-       *[no] Самый точный игрок — { $name }.
+        [yes] Если не считать удачи, лучшие решения у вас.
+       *[no] Если не считать удачи, лучшие решения у игрока { $name }.
     }
 played-alike = Никто не сыграл заметно лучше других.
 luckiest =
@@ -126,18 +115,13 @@ least-unlucky =
     }
 review-of = Разбор: { $name }
 play-on-here = Доиграть здесь
-table-of =
-    Стол на { $players } { $players ->
-        [one] игрока
-        [few] игроков
-       *[many] игроков
-    }
 duel-with = Дуэль: вы и { $name }
 scored =
     { $mark ->
         [practice] { $name }: { $score } (тренировка)
         [assisted] { $name }: { $score } (с помощью)
         [going] { $name }: { $score } (и ещё играет)
+        [left] { $name }: { $score } (вышел из игры)
        *[none] { $name }: { $score }
     }
 wins-heading = Победы за столом
@@ -151,3 +135,45 @@ name-is-cut =
         [few] символа
        *[many] символов
     }.
+whose-turn =
+    { $you ->
+        [yes] Ваш ход
+       *[no] Ходит { $name }
+    }
+card-is-full = Карточка заполнена
+no-verdict-yet = Игру участников оценят, когда партия закончится.
+parted = Партии разошлись на ходу { $move }.
+never-parted = Все ходы совпали.
+better-move = Лучше
+moves-alike = Оба хода примерно равны.
+show-parting = Показать позицию
+one-device = Одно устройство
+one-device-note = Передавайте по кругу, можно с компьютером
+by-link = Ход за ходом
+by-link-note = Передавайте партию в чате
+by-link-form = Первый игрок начинает здесь. После каждого хода партия отправляется одним касанием.
+challenge = Вызвать друга
+challenge-note =
+    { $over ->
+        [yes] Побить ваш счёт при той же удаче
+       *[no] В эту же партию, с той же удачей
+    }
+invitation =
+    { $over ->
+        [yes] Удача будет той же. Побьёте этот счёт?
+       *[no] Сыграйте ту же партию с той же удачей.
+    }
+players = Игроки
+pace = { $name } пока
+result-kept = Результат друга сохранён. Рейтинг появится, когда вы закончите.
+send-turn = Отправить: { $name }
+play-here = Сыграть здесь
+waiting-for = Ходит { $name }. Отправьте партию и откройте ответную ссылку.
+since = { $name } +{ $points }, { $box }
+since-heading = Последние ходы
+old-link = Эта ссылка из более раннего момента партии. Сейчас она выглядит так.
+two-continuations = Партия продолжилась двумя разными путями. Это вариант из ссылки; оба сохранены в ваших партиях.
+others-turn = Чужой ход отменить нельзя.
+wins-so-far = Побед всего: { LIST($wins, style: "commas") }
+wins-of = { $name } ({ $wins })
+challenge-daily = В сегодняшнюю партию дня

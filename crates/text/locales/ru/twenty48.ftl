@@ -20,7 +20,7 @@ option-label =
     }
 option-change =
     { $option ->
-        [size] размер { $value }
+        [size] { $value } × { $value }
        *[goal] цель { $value }
     }
 figure-label = Старшая плитка

@@ -79,6 +79,7 @@ need =
         [smallStraight] Нужно набрать { $points }: спасёт только малый стрит.
         [largeStraight] Нужно набрать { $points }: спасёт только большой стрит.
         [yahtzee] Нужно набрать { $points }: спасёт только ятзи.
+        [yatzy] Нужно набрать { $points }: спасёт только Yatzy.
        *[none] Нужно набрать { $points }.
     }
 lower-goal =
@@ -88,6 +89,9 @@ lower-goal =
         [fullHouse] фулл-хаус
         [smallStraight] малый стрит
         [largeStraight] большой стрит
+        [onePair] пару
+        [twoPairs] две пары
+        [yatzy] Yatzy
        *[yahtzee] ятзи
     }
 reason =

@@ -1,6 +1,7 @@
 name =
     { $theme ->
         [opening] 第一次猜测
+        [reading] 读懂线索
         [ignored-clue] 忽略了线索
         [nothing-new] 没有新信息的猜测
         [weak-guess] 信息太少的猜测

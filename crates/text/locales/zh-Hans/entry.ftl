@@ -37,3 +37,4 @@ change-earlier = 修改之前的
 does-not-fit = 第{ $number }条（{ $entry }）对不上。
 later-entries-kept = 已修改。之后的记录已恢复。
 finish-first = 请先完成这条记录，或撤销它。
+ask = 问教练

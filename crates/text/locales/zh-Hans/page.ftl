@@ -11,10 +11,8 @@ game-actions = 游戏操作
 undo = 撤销
 redo = 重做
 hint = 提示
-new = 新局
 new-game = 新开一局
 menu = 菜单
-menu-in-full = 暂停并打开菜单
 
 new-game-started = 新的一局开始了。
 started-over = 已重新开始，上一局已保存。
@@ -100,7 +98,6 @@ back-to-your-game = 已回到你的对局。
 cancel-review = 取消复盘
 back-to-review = 已回到复盘。
 
-paused = 已暂停
 restart = 重新开始
 how-to-play = 玩法
 watch-the-coach = 观看教练演示
@@ -121,11 +118,11 @@ switch-name =
         [haptics] 振动
         [motion] 减弱动态效果
         [grading] 逐步点评
+        [arrows] 方向按钮
        *[characters] 字母和数字快捷键
     }
 grading-note = 对局会标为“有辅助”
 
-daily-note = 人人同一局
 choose-your-own = 自定义选项和种子
 seed = 种子
 random = 随机

@@ -25,12 +25,10 @@ lesson-task = 第{ $number }步选的是“{ $move }”。找出更好的走法�
 other-secret = 这里的密码不一定和对局中的相同。
 
 puzzles = 谜题
-puzzles-note = 来自你的失误
 todays-puzzle = 每日谜题
 todays-puzzle-note = 找出关键一步
 daily-puzzle = { $day }的谜题
 own-puzzle = 第{ $number }题，共{ $all }题
-fresh-puzzle = 新谜题
 setting = 教练正在出题…
 find =
     { $mistake ->
@@ -39,8 +37,8 @@ find =
     }
 daily-lead =
     { $tried ->
-        [yes] 今天的谜题你已经答过了，这次不计成绩。
-       *[no] 今天大家做的都是这道题。
+        [yes] 你已经做过这一天的谜题，这次不计入。
+       *[no] 这一天大家做的都是这道题。
     }
 from-your-game = 在你复盘过的一局里，这一步走错了。
 seen-before = 这道题你以前答错过。
@@ -54,3 +52,12 @@ comes-back =
 learnt = 已解出两次，这道题不会再出现了。
 not-read = 浏览器禁用了存储，无法读取你的谜题。
 not-saved = 存储已被禁用或已满，你的谜题无法保存。
+rating-change = 你的等级分现在是{ $rating }（{ $change }）。
+rated-puzzle = 难度{ $rating }的谜题
+not-rated = 这道题你做过，所以不影响等级分。
+shared-puzzle =
+    TinyGames { $game }谜题，{ $day }：{ $solved ->
+        [yes] 我一次就找到了最佳走法，你呢？
+       *[no] 我没做出来，你能找到最佳走法吗？
+    }
+none-in-stock = 没有这样的谜题。

@@ -5,7 +5,6 @@ replay = 回放
 review = 复盘
 share = 分享
 export = 导出
-daily = 每日挑战
 practise = 练习
 your-games = 你的对局
 best = 最高分

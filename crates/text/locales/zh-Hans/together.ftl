@@ -1,6 +1,5 @@
 you = 你
 player = 玩家{ $number }
-player-in-short = P{ $number }
 challenger = 挑战者
 friend = 你的朋友
 level =
@@ -17,13 +16,7 @@ computer =
     }
 numbered = { $name }{ $number }
 
-title = 一起玩
-title-note =
-    { $turns ->
-        [yes] 和朋友或电脑
-       *[no] 和电脑对战
-    }
-at-one-table = 同桌对战
+title = 朋友
 seat-name = 玩家{ $number }的名字
 seat-kind = 玩家{ $number }由谁来玩
 person = 真人
@@ -35,7 +28,7 @@ our-dice = 屏幕骰子
 real-dice = 实体骰子
 name-too-long = 玩家{ $number }的名字太长了，最多{ $most }个字符。
 name-taken = 有两位玩家都叫“{ $name }”。请改掉一个，才好区分各自的胜场。
-duel-the-computer = 和电脑对决
+duel-the-computer = 对战电脑
 duel-note = 双方运气相同，得分高者获胜。
 level-note =
     { $level ->
@@ -43,8 +36,6 @@ level-note =
         [medium] 熟手
        *[hard] 高手
     }
-duel-a-friend = 和朋友对决
-duel-a-friend-note = 玩完任意一局，点“分享”，把“挑战朋友”下的链接发出去。
 link-not-opened = 无法打开链接。
 
 set-a-code = 设个密码
@@ -100,18 +91,16 @@ mark =
     { $mark ->
         [practice] 练习
         [going] 仍在继续
+        [left] 已离开
        *[assisted] 有辅助
     }
 rematch = 再战一局
-send-back = 回传战果
-answers = 运气相同的朋友
 own-link = 这是你自己的链接。你打开过的朋友回复会列在成绩旁。
-played-already = 这一局你已经玩过了。朋友的得分列在你的成绩旁。
 
 played-best =
     { $you ->
-        [yes] 你发挥得最好。
-       *[no] { $name }发挥得最好。
+        [yes] 抛开运气，你的选择最好。
+       *[no] 抛开运气，{ $name }的选择最好。
     }
 played-alike = 没有谁的发挥明显胜出。
 luckiest =
@@ -127,13 +116,13 @@ least-unlucky =
 review-of = 复盘：{ $name }
 play-on-here = 在这里接着玩
 
-table-of = { $players }人同桌
 duel-with = 与{ $name }对决
 scored =
     { $mark ->
         [practice] { $name }：{ $score }（练习）
         [assisted] { $name }：{ $score }（有辅助）
         [going] { $name }：{ $score }（仍在继续）
+        [left] { $name }：{ $score }（已离开）
        *[none] { $name }：{ $score }
     }
 wins-heading = 同桌战绩
@@ -142,3 +131,45 @@ wins-won = 胜场
 wins-played = 局数
 your-name = 你的名字（选填）
 name-is-cut = 链接中只保留前{ $most }个字符。
+whose-turn =
+    { $you ->
+        [yes] 轮到你
+       *[no] 轮到{ $name }
+    }
+card-is-full = 计分卡已填满
+no-verdict-yet = 游戏结束后才会评价各人的表现。
+parted = 两局在第{ $move }步分道扬镳。
+never-parted = 每一步都相同。
+better-move = 更好
+moves-alike = 两步差不多一样好。
+show-parting = 查看该局面
+one-device = 同一台设备
+one-device-note = 轮流传着玩，也可加入电脑
+by-link = 一回合一发
+by-link-note = 在聊天中传递对局
+by-link-form = 第一位玩家在这里开始。每回合后点一下即可发给下一位。
+challenge = 挑战朋友
+challenge-note =
+    { $over ->
+        [yes] 用同样的运气超过你的分数
+       *[no] 用同样的运气玩这一局
+    }
+invitation =
+    { $over ->
+        [yes] 运气完全相同。你能超过吗？
+       *[no] 用同样的运气来玩同一局吧。
+    }
+players = 玩家
+pace = { $name }同期
+result-kept = 已保存朋友的成绩。完成后即可看到排名。
+send-turn = 发给{ $name }
+play-here = 在这里玩
+waiting-for = 轮到{ $name }了。请发出对局，收到回传的链接后再打开。
+since = { $name } +{ $points }（{ $box }）
+since-heading = 最近的回合
+old-link = 该链接来自对局的较早阶段。这是当前的进度。
+two-continuations = 这局出现了两种不同的后续。当前显示的是链接中的那种，两种都已保存。
+others-turn = 不能撤销其他玩家的回合。
+wins-so-far = 累计胜场：{ LIST($wins, style: "commas") }
+wins-of = { $name }（{ $wins }）
+challenge-daily = 比今天的每日挑战

@@ -21,7 +21,7 @@ option-label =
     }
 option-change =
     { $option ->
-        [size] 大小{ $value }
+        [size] { $value } × { $value }
        *[goal] 目标{ $value }
     }
 figure-label = 最大方块

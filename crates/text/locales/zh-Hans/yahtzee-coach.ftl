@@ -59,6 +59,7 @@ need =
         [smallStraight] 你还需要{ $points }分：只有小顺才行。
         [largeStraight] 你还需要{ $points }分：只有大顺才行。
         [yahtzee] 你还需要{ $points }分：只有快艇才行。
+        [yatzy] 你还需要{ $points }分：只有Yatzy才行。
        *[none] 你还需要{ $points }分。
     }
 lower-goal =
@@ -68,6 +69,9 @@ lower-goal =
         [fullHouse] 葫芦
         [smallStraight] 小顺
         [largeStraight] 大顺
+        [onePair] 一对
+        [twoPairs] 两对
+        [yatzy] Yatzy
        *[yahtzee] 快艇
     }
 

@@ -27,5 +27,5 @@ new-dice =
         [yes] 输入五颗骰子的点数：填最后一掷即可，想要提示就从第一掷填起。
        *[no] 输入重掷的骰子的点数。
     }
-score-pad = 计分板
-score-pad-note = 配合实体骰子
+score-pad = 真实骰子
+score-pad-note = 输入每次掷骰，有教练陪同

@@ -3,11 +3,13 @@ title = 快艇骰子
 preset-name =
     { $preset ->
         [house] 休闲
+        [yatzy] Yatzy
        *[official] 官方
     }
 preset-note =
     { $preset ->
         [house] 简单：没有百搭
+        [yatzy] 北欧玩法：15格，含对子
        *[official] 有百搭和100分奖励
     }
 option-label =
@@ -17,11 +19,13 @@ option-label =
 option-word =
     { $word ->
         [house] 休闲
+        [yatzy] Yatzy
        *[official] 官方
     }
 option-choice =
     { $word ->
         [house] 休闲
+        [yatzy] Yatzy
        *[official] 官方
     }
 option-change =
@@ -48,7 +52,7 @@ roll-again = 再掷
 pick-a-box = 选一格
 rolls-left = 还剩{ $rolls }次
 roll-button = 掷骰，还剩{ $rolls }次
-turn = 第{ $turn }/13回合
+turn = 第{ $turn }/{ $turns }回合
 die-button =
     { $face ->
         [0] 第{ $die }颗骰子，未掷
@@ -65,7 +69,7 @@ keep = 保留
 held = 已留
 kept = 留过
 key-hint = 按{ $key }
-cheer-yahtzee = 快艇！
+cheer-yahtzee = { $box }！
 cheer-bonus =
     { $bonuses ->
         [1] 奖励+{ $points }
@@ -86,6 +90,9 @@ category =
         [smallStraight] 小顺
         [largeStraight] 大顺
         [yahtzee] 快艇
+        [onePair] 一对
+        [twoPairs] 两对
+        [yatzy] Yatzy
        *[chance] 机会
     }
 category-note =
@@ -131,8 +138,8 @@ prompt-joker-lower = 百搭！{ $box }格已填，可任选下区一格，按足
 prompt-joker-zero = 是百搭，但下区已满：只能填在上区，记0分。
 prompt-over = 计分表已填满。
 prompt-start = 掷骰开始吧。
-prompt-turn = 第{ $turn }回合，共13回合。请掷骰。
-prompt-five-alike = 五颗相同！快艇格可得50分。
+prompt-turn = 第{ $turn }回合，共{ $turns }回合。请掷骰。
+prompt-five-alike = 五颗相同！{ $box }格可得50分。
 prompt-no-roll = 不能再掷了，选一格记分。
 prompt-all-held = 五颗都已保留。选一格，或取消保留一颗。
 prompt-first-hold = 保留想要的骰子再掷，或者选一格记分。
@@ -179,7 +186,7 @@ tip-score =
         [yes] 同一格点两次即可记分。
        *[no] 方向键选格，Enter键记分。
     }
-tip-boxes = 每格只能用一次，要填满13格。
+tip-boxes = 每格只能用一次，要填满{ $boxes }格。
 
 rule-turn = 每回合掷五颗骰子，最多掷三次，其间可以保留任意几颗。然后填一个空格，哪怕只得0分。13格全部填满，游戏结束。
 rule-upper = 一点到六点各格，得分是该点数的骰子之和。六格合计达到63分（相当于每种点数三颗），奖励35分。
@@ -190,3 +197,17 @@ does-roll = 掷骰
 does-hold = 保留或取消保留骰子
 does-choose = 选一格
 does-score = 在所选格记分，未选则掷骰
+only-in-yatzy = 只有Yatzy才有{ $box }格。
+yatzy-note =
+    { $box ->
+        [onePair] 这两颗之和
+        [twoPairs] 这四颗之和
+        [threeKind] 这三颗之和
+        [fourKind] 这四颗之和
+        [smallStraight] 1到5得15分
+        [largeStraight] 2到6得20分
+        [fullHouse] 三带二，点数之和
+        [yahtzee] 五同得50分
+       *[other] 全部点数之和
+    }
+rule-yatzy = Yatzy有15格，奖励为50分。一对、两对、三条、四条和葫芦的得分是组成它们的骰子点数之和。顺子是1到5得15分，2到6得20分。没有百搭。

@@ -2,7 +2,7 @@ views = 视图
 game = 游戏
 tab =
     { $tab ->
-        [daily] 每日
+        [daily] 今天
         [statistics] 统计
         [data] 数据
        *[games] 对局
@@ -37,29 +37,8 @@ deleted = 对局已删除。
 played-on-since = 这一局后来在另一个标签页里接着玩过，所以没有删除。
 not-deleted = 无法删除对局：存储已被禁用。
 
-today = 今天，{ DATE($day, style: "long") }
-today-unplayed = { $options }，人人运气相同。
-today-under-way =
-    { $assisted ->
-        [yes] 进行中，目前{ $score }分，有辅助。
-       *[no] 进行中，目前{ $score }分。
-    }
-today-done = 已完成，计入连续天数。只有首次尝试才计分。
-today-scored =
-    { $assisted ->
-        [yes] 已完成，得{ $score }分，有辅助。
-       *[no] 已完成，得{ $score }分。
-    }
-todays-daily =
-    { $verb ->
-        [open] 打开今日挑战
-        [resume] 继续今日挑战
-       *[play] 开始今日挑战
-    }
-streak = 连续天数
-longest = 最长连续
-finished = 已完成
-daily-rules = 首次尝试的得分就是当天的成绩，之后的都算练习。只要完成任意一次在当天玩过的尝试，这一天就计入连续天数。
+longest = 最长连续天数
+daily-rules = 第一次尝试决定当天的分数，之后的都算练习。只要完成当天玩过的任意一局每日挑战，这一天就计入连续记录。
 month = { DATE($day, style: "month") }
 weekday = { DATE($day, style: "weekday") }
 month-before = 上个月
@@ -86,10 +65,8 @@ hub-puzzle-done =
         [yes] 已解出
        *[no] 已尝试
     }
-hub-due = { $game }有{ $puzzles }道谜题待复习
 hub-under-way = 进行中
 hub-done = 已完成
-hub-scored = 得{ $score }分
 hub-streak = 连续{ $days }天
 
 nothing-to-count = 暂无统计
@@ -191,71 +168,17 @@ link-several = 其中有多局。请每次粘贴一局。
 unknown-game = 当前版本没有“{ $game }”这款游戏。
 paste-on-its-page = 这一局太长，放不进链接。请到“{ $game }”的页面粘贴。
 
-field =
-    { $field ->
-        [challenge] 挑战链接
-        [duel] 挑战朋友
-        [back] 回传战果
-        [answer] 回传战果
-        [table] 整局链接
-        [code] 密码链接
-        [position] 局面链接
-        [replay] 回放链接
-        [record] 对局记录
-       *[result] 成绩
-    }
-field-note =
-    { $field ->
-        [challenge] 从头玩同一局，不含你的得分。
-        [duel] 对方和你运气相同，比比谁的分高。
-        [back] 让朋友看看谁赢了，附双方的复盘。
-        [answer] 让朋友看看你的成绩。
-        [table] 每位玩家的得分和复盘。
-        [code] 谁打开，谁就来破解这个密码。
-        [position] 摆好的局面，可以接着玩。
-        [replay] 包含每一步，可以观看或接手。
-        [record] 仅含回放内容，可粘贴到游戏页面。
-       *[result] 不会剧透。
-    }
 copy = 复制
-copy-the =
-    { $field ->
-        [challenge] 复制挑战链接
-        [duel] 复制对决链接
-        [back] 复制回传链接
-        [answer] 复制回传链接
-        [table] 复制整局链接
-        [code] 复制密码链接
-        [position] 复制局面链接
-        [replay] 复制回放链接
-        [record] 复制对局记录
-       *[result] 复制成绩
-    }
-copied =
-    { $field ->
-        [challenge] 已复制挑战链接。
-        [duel] 已复制对决链接。
-        [back] 已复制链接。
-        [answer] 已复制链接。
-        [table] 已复制链接。
-        [code] 已复制链接。
-        [position] 已复制局面链接。
-        [replay] 已复制回放链接。
-        [record] 已复制对局记录。
-       *[result] 已复制成绩。
-    }
 send = 发送
-cannot-copy = 浏览器不允许本页面复制。文本已选中，请手动复制。
+cannot-copy = 此浏览器不允许页面复制。请复制下面的文字。
 too-long-for-a-chat = 包含每一步的链接会超过聊天软件{ $most }个字符的限制。请发送文件，朋友可在对局列表中导入打开。
 save-as-file = 把对局存为文件
-links-on-disk = 这些链接指向你自己的磁盘。要在本站的其他副本上打开，请把它们粘贴到任意游戏的页面。
-back-to-games = 返回你的对局
+links-on-disk = 此副本从本地磁盘运行，朋友需要把消息粘贴到任一游戏页面上。
 shared-daily =
     { $practice ->
         [yes] { $game }每日挑战，{ DATE($day, style: "year") }（练习）
        *[no] { $game }每日挑战，{ DATE($day, style: "year") }
     }
-shared-game = { $game }（{ $options }），种子{ $seed }
 shared-score =
     { $finished ->
         [yes] { $assisted ->
@@ -268,3 +191,10 @@ shared-score =
         }
     }
 shared-entered = { $game }：{ $kind }
+learning-imported = 已添加{ $entries }条课程和谜题成绩。
+learning-unusable = 文件中“learning”的第{ $number }条无法使用。
+copied = 已复制，请粘贴到聊天中。
+with-link = 附带对局链接
+links-and-files = 回放链接和文件
+replay-link = 回放链接
+whole-message = 消息及其链接

@@ -6,6 +6,7 @@ use tinygames_coach::{
         chute::{Fault, Flaw, Reason, chances::curve, setting::Setting},
         lasting::Account,
     },
+    goal::Term,
 };
 use tinygames_core::{
     Chute, Summary, Tile,
@@ -15,8 +16,8 @@ use tinygames_core::{
 
 use super::lasting::{self, percent};
 use crate::{
-    Decimal, Explained, Message, Worded, chute as words, chute_coach as coach, chute_position as position,
-    chute_themes as themes, lasting as lasting_words,
+    Decimal, Explained, Message, Worded, chute as words, chute_coach as coach, chute_course as course,
+    chute_position as position, chute_themes as themes, lasting as lasting_words,
 };
 
 fn number(column: Column) -> usize {
@@ -118,6 +119,19 @@ impl Explained for Chute {
 
     fn tip(id: &str) -> Message {
         themes::tip(id)
+    }
+
+    chapter_words!(course);
+
+    fn term(term: &Term) -> Message {
+        course::term(&term.name, term.number)
+    }
+
+    fn breach(view: &View, column: Column, term: &Term, forced: bool) -> Message {
+        course::breach(
+            &format!("{}{}", if forced { "forced-" } else { "" }, term.name),
+            Self::label(view, column),
+        )
     }
 
     fn is_short(account: &Account) -> bool {

@@ -3,6 +3,7 @@
 use tinygames_coach::{
     Coach,
     games::codebreak::{Account, Cause, CodebreakCoach, Fault, Reason},
+    goal::Term,
 };
 use tinygames_core::{
     Codebreak, Summary,
@@ -11,7 +12,7 @@ use tinygames_core::{
 
 use crate::{
     Decimal, Explained, Message, Worded, codebreak as words, codebreak_coach as coach,
-    codebreak_position as position, codebreak_themes as themes,
+    codebreak_course as course, codebreak_position as position, codebreak_themes as themes,
 };
 
 /// Among this few codes, the chance of winning at once says more of a guess than the codes that it leaves.
@@ -58,6 +59,13 @@ fn remedy(view: &View, fault: &Fault) -> Message {
         _ if best.fits && (possible <= FEW_CODES || is_last_try) => coach::best_may_win(&code, possible),
         _ => coach::best_narrows(&code, best.fits, best.most_left, possible),
     }
+}
+
+/// That a guess cannot be the code, because of the row at this place.
+fn ignored(view: &View, guess: Code, place: usize) -> Message {
+    let row = view.guesses[place];
+    let [earned, would] = [row.clue(), guess.clue(&row.code)].map(|clue| words::clue(clue.black, clue.white));
+    coach::why_ignored(&guess.to_string(), place + 1, &row.code.to_string(), earned, would)
 }
 
 impl Worded for Codebreak {
@@ -109,12 +117,7 @@ impl Explained for Codebreak {
         let [guess, better] = [played, best].map(|trial| trial.code.to_string());
         let is_test = cause == Cause::NoTest;
         match cause {
-            Cause::IgnoredClue { row, would_earn } => {
-                let [earned, would] =
-                    [view.guesses[row].clue(), would_earn].map(|clue| words::clue(clue.black, clue.white));
-                coach::why_ignored(&guess, row + 1, &view.guesses[row].code.to_string(), earned, would)
-                    .then(remedy(view, fault))
-            }
+            Cause::IgnoredClue { row } => ignored(view, played.code, row).then(remedy(view, fault)),
             Cause::NothingNew => coach::why_nothing_new(&guess).then(remedy(view, fault)),
             Cause::LastTries => coach::why_last_tries(
                 &guess,
@@ -149,6 +152,18 @@ impl Explained for Codebreak {
 
     fn tip(id: &str) -> Message {
         themes::tip(id)
+    }
+
+    chapter_words!(course);
+
+    fn term(term: &Term) -> Message {
+        course::term(&term.name, term.number)
+    }
+
+    /// Of the rows that rule the guess out, it names the latest.
+    fn breach(view: &View, code: Code, _: &Term, _: bool) -> Message {
+        let row = view.guesses.iter().rposition(|row| !row.allows(&code));
+        row.map(|row| ignored(view, code, row)).unwrap_or_default()
     }
 
     fn account(account: &Account) -> Message {

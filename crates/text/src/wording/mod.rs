@@ -29,6 +29,19 @@ macro_rules! standard_words {
     };
 }
 
+/// [`Explained::chapter`](crate::Explained::chapter), from the game's `-course` file.
+macro_rules! chapter_words {
+    ($words:ident) => {
+        fn chapter(id: &str) -> crate::ChapterWords {
+            crate::ChapterWords {
+                title: $words::title(id),
+                idea: $words::idea(id),
+                example: $words::example(id),
+            }
+        }
+    };
+}
+
 mod chute;
 pub mod codebreak;
 

@@ -3,6 +3,7 @@
 use tinygames_coach::{
     Grade,
     games::twenty48::{Account, Corner, Fault, Flaw, Reason, chances::curve},
+    goal::Term,
     review::Review,
 };
 use tinygames_core::{
@@ -14,7 +15,8 @@ use tinygames_core::{
 use super::lasting::{self, percent};
 use crate::{
     Decimal, Explained, Message, Worded, explained::look_again, lasting as lasting_words, twenty48 as words,
-    twenty48_coach as coach, twenty48_position as position, twenty48_themes as themes,
+    twenty48_coach as coach, twenty48_course as course, twenty48_position as position,
+    twenty48_themes as themes,
 };
 
 fn name(direction: Direction) -> Message {
@@ -119,6 +121,16 @@ impl Explained for Twenty48 {
 
     fn tip(id: &str) -> Message {
         themes::tip(id)
+    }
+
+    chapter_words!(course);
+
+    fn term(term: &Term) -> Message {
+        course::term(&term.name, term.number)
+    }
+
+    fn breach(view: &View, direction: Direction, term: &Term, forced: bool) -> Message {
+        course::breach(if forced { "forced" } else { "broken" }, Self::label(view, direction), term.number)
     }
 
     fn neglected(account: &Account) -> Option<&'static str> {

@@ -1,20 +1,28 @@
 //! The wording of Yahtzee.
 
-use tinygames_coach::games::yahtzee::{Account, Cause, Fault, Margin, Need, Purpose, Reason};
+use tinygames_coach::{
+    games::yahtzee::{Account, Cause, Fault, Margin, Need, Purpose, Reason},
+    goal::Term,
+};
 use tinygames_core::{
     Summary, Yahtzee,
     options::Spec,
-    yahtzee::{Category, Dice, Hold, Illegal, Impossible, Move, ROLLS, View},
+    yahtzee::{Category, Dice, Hold, Illegal, Impossible, Move, ROLLS, Rules, View},
 };
 
 use crate::{
     Decimal, Explained, Message, Worded, chance, yahtzee as words, yahtzee_coach as coach,
-    yahtzee_position as position, yahtzee_themes as themes,
+    yahtzee_course as course, yahtzee_position as position, yahtzee_themes as themes,
 };
 
+/// A box as the messages know it. That for five alike goes by the name of the game.
+pub fn key(rules: Rules, category: Category) -> &'static str {
+    if (rules, category) == (Rules::Yatzy, Category::Yahtzee) { rules.name() } else { category.name() }
+}
+
 /// The name of a box: `Full house`.
-pub fn category(category: Category) -> Message {
-    words::category(category.name())
+pub fn category(rules: Rules, category: Category) -> Message {
+    words::category(key(rules, category))
 }
 
 /// The faces that a hold keeps, lowest first.
@@ -48,8 +56,8 @@ fn phrase(view: &View, mv: Move, form: &str) -> Message {
             kept(&dice, hold).map_or_else(|| coach::roll_all(form), |kept| coach::keep(form, kept))
         }
         (Move::Score(chosen), Some(dice)) => match view.score_card().offer(&dice, chosen) {
-            Ok(points) => coach::score(form, points, category(chosen)),
-            Err(_) => category(chosen),
+            Ok(points) => coach::score(form, points, category(view.options.rules(), chosen)),
+            Err(_) => category(view.options.rules(), chosen),
         },
         _ => words::roll(),
     }
@@ -76,8 +84,9 @@ impl Worded for Yahtzee {
             Illegal::AlreadyRolled => words::already_rolled(),
             Illegal::NoRollLeft => words::no_roll_left(),
             Illegal::AllHeld => words::all_held(),
-            Illegal::Filled(filled) => words::box_filled(category(filled)),
-            Illegal::JokerForced(open) => words::joker_forced(category(open)),
+            Illegal::Filled(filled, rules) => words::box_filled(category(rules, filled)),
+            Illegal::OnlyInYatzy(absent) => words::only_in_yatzy(category(Rules::Yatzy, absent)),
+            Illegal::JokerForced(open) => words::joker_forced(category(Rules::Official, open)),
             Illegal::JokerGoesLow => words::joker_goes_low(),
         }
     }
@@ -85,7 +94,10 @@ impl Worded for Yahtzee {
     fn impossible(fault: &Impossible) -> Message {
         use Impossible::*;
         match *fault {
-            CannotHold { category, points } => position::cannot_hold(points, self::category(category)),
+            CannotHold { category, points, rules } => {
+                position::cannot_hold(points, self::category(rules, category))
+            }
+            OnlyInYatzy(absent) => words::only_in_yatzy(category(Rules::Yatzy, absent)),
             YahtzeeBonus(bonus) => position::wrong_yahtzee_bonus(bonus),
             UpperBonus { bonus, upper } => position::wrong_upper_bonus(upper, bonus),
             DiceCount(_) => position::dice_count(),
@@ -119,7 +131,7 @@ impl Explained for Yahtzee {
 
     fn need(view: &View, rivals: &[View]) -> Message {
         Need::of(view, rivals).map_or_else(Message::default, |need| {
-            coach::need(need.points, need.only.map_or("none", Category::name))
+            coach::need(need.points, need.only.map_or("none", |only| key(view.options.rules(), only)))
         })
     }
 
@@ -127,11 +139,13 @@ impl Explained for Yahtzee {
         let (purpose, aim, figure) = match reason.purpose {
             None => ("none", Message::default(), Decimal::new(0.0, 0)),
             Some(Purpose::Bonus(points)) => ("bonus", Message::default(), Decimal::new(points.into(), 0)),
-            Some(Purpose::Mean { category: aim, mean }) => ("mean", category(aim), Decimal::new(mean, 0)),
+            Some(Purpose::Mean { category: aim, mean }) => {
+                ("mean", category(view.options.rules(), aim), Decimal::new(mean, 0))
+            }
             Some(Purpose::Goal { category, count, chance }) => {
                 let goal = match category.face() {
                     Some(face) => coach::upper_goal(count, face.pips()),
-                    None => coach::lower_goal(category.name()),
+                    None => coach::lower_goal(key(view.options.rules(), category)),
                 };
                 ("goal", goal, Decimal::new(100.0 * chance, if chance < 0.0095 { 2 } else { 0 }))
             }
@@ -154,7 +168,7 @@ impl Explained for Yahtzee {
                 coach::why_bonus(played, chance(low), low == 0.0, best, chance(high), high == 1.0)
             }
             Cause::Goal(goal, [low, high]) => {
-                let goal = coach::lower_goal(goal.name());
+                let goal = coach::lower_goal(key(view.options.rules(), goal));
                 coach::why_goal(played, goal, chance(low), low == 0.0, best, chance(high), high == 1.0)
             }
             Cause::Points { now, later, bonuses } => {
@@ -191,6 +205,12 @@ impl Explained for Yahtzee {
 
     fn tip(id: &str) -> Message {
         themes::tip(id)
+    }
+
+    chapter_words!(course);
+
+    fn term(term: &Term) -> Message {
+        course::term(&term.name, term.number, words::category(&term.name))
     }
 
     fn account(account: &Account) -> Message {

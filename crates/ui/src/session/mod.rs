@@ -164,6 +164,20 @@ impl<S: Screen> Session<S> {
         self.respond(response, now)
     }
 
+    /// As [`Session::act`], but an action that would make a move gives that move instead, and leaves it unmade.
+    pub fn choose(&mut self, action: S::Action, via: Via, now: Millis) -> Result<Move<S>, Box<Outcome>> {
+        match self.screen.act(action, via, &self.view, now) {
+            Response::Play(mv) if self.history.game().clone().play_quietly(mv).is_ok() => Ok(mv),
+            response => Err(Box::new(self.respond(response, now))),
+        }
+    }
+
+    /// Takes a history that goes on from the position on the board, so that [`Session::redo`] makes its moves.
+    pub fn continue_as(&mut self, mut history: History<S::Game>) {
+        history.seek(self.history.moves().len());
+        self.history = history;
+    }
+
     /// Takes a whole move that the player chose away from the board, as from a hint's list. It meets any warning
     /// that a press on the board would: the first time it is refused with that, and the next time it is made.
     pub fn offer(&mut self, mv: Move<S>, now: Millis) -> Outcome {

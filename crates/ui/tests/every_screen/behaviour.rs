@@ -139,7 +139,7 @@ fn the_board_and_its_controls_can_be_read_aloud<S: Screen>() {
             table.rows.iter().all(|row| row.len() == table.headings.len() && !row[0].is_empty()),
             "{table:?}"
         );
-        assert_eq!(scene.controls.is_empty(), step.session.is_over());
+        assert_eq!(scene.controls.is_empty(), step.session.is_over() || S::SWIPES);
         for (place, control) in scene.controls.iter().enumerate() {
             let repeated = scene.controls[..place].iter().any(|other| other.label == control.label);
             assert!(!control.label.is_empty() && !repeated, "{control:?}");

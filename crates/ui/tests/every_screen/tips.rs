@@ -46,6 +46,7 @@ fn every_tip_fits_and_hides_nothing_that_it_is_about<S: Screen>() {
             for tip in [true, false]
                 .iter()
                 .filter_map(|&by_touch| session.screen().tip(session.view(), frame.stage, by_touch))
+                .filter(|tip| tip.room.is_some())
             {
                 let mut scene = Scene::<()>::new(0.0);
                 Tip { about: None, ..tip.clone() }.draw(&mut scene, frame.stage, &frame.scheme);

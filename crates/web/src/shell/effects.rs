@@ -59,12 +59,12 @@ impl Shell {
                 let progress = |done, all| report(Event::Importing(done, all));
                 Some(Event::Imported(files::import(&files::chosen()?, &stores(&held), progress).await))
             }),
-            Effect::Copy(field) => later(async { Some(Event::Copied(services::copy(field).await)) }),
-            Effect::Send(text, url, field) => later(async move {
-                if services::send(&text, &url).await {
+            Effect::Copy(text) => later(async move { Some(Event::Copied(services::copy(&text).await)) }),
+            Effect::Send(shared) => later(async move {
+                if services::send(&shared.text, &shared.url).await {
                     None
                 } else {
-                    Some(Event::Copied(services::copy(field).await))
+                    Some(Event::Copied(services::copy(&shared.whole()).await))
                 }
             }),
             Effect::Install => loader::install(),

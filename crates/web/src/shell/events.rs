@@ -15,10 +15,19 @@ use super::{
 };
 use crate::{database, dom, panels, tab_history, taps, theme};
 
-const ON_EVERY_PAGE: [&str; 8] =
-    ["pointerdown", "cancel", "close", "popstate", "storage", "visibilitychange", "pagehide", "pageshow"];
+const ON_EVERY_PAGE: [&str; 9] = [
+    "pointerdown",
+    "paste",
+    "cancel",
+    "close",
+    "popstate",
+    "storage",
+    "visibilitychange",
+    "pagehide",
+    "pageshow",
+];
 
-const WITH_A_BOARD: [&str; 11] = [
+const WITH_A_BOARD: [&str; 10] = [
     "keydown",
     "keyup",
     "pointermove",
@@ -27,7 +36,6 @@ const WITH_A_BOARD: [&str; 11] = [
     "pointerover",
     "touchend",
     "focusin",
-    "paste",
     "resize",
     "contextrestored",
 ];
@@ -178,6 +186,13 @@ impl Shell {
 
     fn click(&mut self, event: &PointerEvent, target: &HtmlElement) -> Option<Command> {
         self.do_chores();
+        if dom::closest(target, "a[data-do]").is_some() {
+            // With one of these keys, the browser opens the link apart.
+            if event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key() {
+                return None;
+            }
+            event.prevent_default();
+        }
         // `detail` counts a pointer's clicks in quick succession, and is 0 for a key.
         let via = if event.detail() == 0 { Via::Keyboard } else { self.input.gestures.via() };
         self.input.is_pressing = false;

@@ -17,8 +17,8 @@ impl Shell {
         let control =
             dom::focused().and_then(|focused| dom::closest(&focused, "button,a,select,summary,input"));
         let target = match focus {
-            // While a move waits for its chance, the slots stand in for the board.
-            Focus::Board if find("#entry").is_some() => return self.focus_slot(),
+            // The slots of a move that waits for its chance stand in for the board, as a pad's cells do.
+            Focus::Board if find("#entry,.pad").is_some() => return self.focus_slot(),
             Focus::Board => find("#stage"),
             Focus::Result => find("#result"),
             Focus::Timeline => {
@@ -58,11 +58,11 @@ impl Shell {
         if !is_on_keypad {
             dom::focus(&slot);
             // The next digit replaces a whole value, and adds to the start of one.
-            if dom::closest(&slot, ".growing").is_none() {
+            if dom::closest(&slot, ".growing,.pad").is_none() {
                 dom::call(&slot, "select", &JsValue::UNDEFINED);
             }
         }
-        if dom::closest(&slot, "dialog").is_some() {
+        if dom::closest(&slot, "dialog,.pad").is_some() {
             dom::call(&slot, "scrollIntoView", &JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default());
         }
     }

@@ -4,10 +4,10 @@
 //! a row of pieces with spaces between. `.` is an empty cell, and `*` after a piece marks it. A piece is a
 //! numbered tile unless the game's `how-to-play.css` draws it otherwise, so no game needs code here.
 //!
-//! A heading that ends in `{#corner}` has that anchor.
+//! A heading that ends in `{#corner}` has that anchor, by which the game's course adds to what stands under it.
 
 use anyhow::{Result, ensure};
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, html};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, html};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -24,6 +24,21 @@ struct Piece {
     /// What a screen reader calls it.
     said: String,
     marked: bool,
+}
+
+impl Board {
+    /// `spoken` gives a piece's name for a screen reader.
+    pub fn new(caption: String, rows: &[impl AsRef<str>], spoken: &dyn Fn(&str) -> String) -> Self {
+        let piece = |word: &str| {
+            let name = word.trim_end_matches('*').trim_start_matches('.');
+            let said = spoken(if name.is_empty() { "empty" } else { name });
+            Piece { name: name.to_owned(), said, marked: word.ends_with('*') }
+        };
+        Self {
+            caption,
+            rows: rows.iter().map(|row| row.as_ref().split_whitespace().map(piece).collect()).collect(),
+        }
+    }
 }
 
 fn parse(markdown: &str) -> Parser<'_> {
@@ -45,6 +60,8 @@ pub struct Words<'a> {
     pub text: &'a dyn Fn(&str) -> String,
     /// Gives the spoken name of a piece.
     pub piece: &'a dyn Fn(&str) -> String,
+    /// Gives the HTML to stand first and last under the heading with this anchor.
+    pub around: &'a dyn Fn(&str) -> Result<[String; 2]>,
 }
 
 impl Words<'_> {
@@ -54,7 +71,13 @@ impl Words<'_> {
         draw: impl Fn(&[Board]) -> Result<String> + Copy,
     ) -> Result<String> {
         let (mut parser, mut events) = (parse(markdown), Vec::new());
+        let (mut first, mut last) = (String::new(), String::new());
         while let Some(event) = parser.next() {
+            if let Event::Start(Tag::Heading { id, .. }) = &event {
+                events.push(Event::Html(last.into()));
+                [first, last] = (self.around)(id.as_deref().unwrap_or_default())?;
+            }
+            let ends_heading = matches!(event, Event::End(TagEnd::Heading(_)));
             events.push(match event {
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "boards" => {
                     let mut block = String::new();
@@ -67,7 +90,9 @@ impl Words<'_> {
                 Event::Text(text) => Event::Text((self.text)(&text).into()),
                 other => other,
             });
+            events.extend(ends_heading.then(|| Event::Html(first.clone().into())));
         }
+        events.push(Event::Html(last.into()));
         let mut page = String::new();
         html::push_html(&mut page, events.into_iter());
         Ok(page)
@@ -75,15 +100,9 @@ impl Words<'_> {
 
     fn boards(&self, block: &str, render: impl Fn(&str) -> Result<String>) -> Result<Vec<Board>> {
         let lines: Vec<_> = block.lines().map(str::trim).collect();
-        let piece = |word: &str| {
-            let name = word.trim_end_matches('*').trim_start_matches('.');
-            let said = (self.piece)(if name.is_empty() { "empty" } else { name });
-            Piece { name: name.to_owned(), said, marked: word.ends_with('*') }
-        };
         let board = |(caption, rows): (&&str, &[&str])| {
             ensure!(!rows.is_empty(), "the board `{caption}` has a caption but no rows");
-            let rows = rows.iter().map(|row| row.split_whitespace().map(piece).collect()).collect();
-            Ok(Board { caption: render(caption)?, rows })
+            Ok(Board::new(render(caption)?, rows, self.piece))
         };
         lines.split(|line| line.is_empty()).filter_map(<[_]>::split_first).map(board).collect()
     }

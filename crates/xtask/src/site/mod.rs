@@ -1,5 +1,6 @@
 //! The pages that are made from `games.json`: the hub, each game's page and its guide, and the sitemap.
 
+mod course;
 mod guide;
 mod pages;
 #[cfg(test)]

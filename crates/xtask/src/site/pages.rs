@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use minijinja::value::Rest;
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value, context, path_loader};
 use tinygames_fluent::ENGLISH;
 
+use super::course::{self, Idea, Section};
 use super::guide;
 use crate::catalogue::Game;
 use crate::locales::{self, Locale};
@@ -62,32 +63,41 @@ impl<'a> Pages<'a> {
             own("board.html").map_or(Ok("<div></div>".to_owned()), |file| project::read_text(&file))?;
         let board = Value::from_safe_string(board);
         let [has_board_style, has_preview] = ["board.css", "preview.png"].map(|file| own(file).is_some());
-        self.render("game.html", context! { game, board, has_board_style, has_preview })
+        self.render("game.html", context! { module => game.slug, game, board, has_board_style, has_preview })
     }
 
     /// The hub and the guides.
     pub fn all(&self, games: &[&Game]) -> Result<Vec<Page>> {
         let (mut pages, mut cards) = (Vec::new(), Vec::new());
-        let coach = self
-            .guide("coach", self.project.path(&format!("{}/{ENGLISH}/guides/coach.md", locales::FOLDER)))?;
+        let coach = self.guide(
+            "coach",
+            self.project.path(&format!("{}/{ENGLISH}/guides/coach.md", locales::FOLDER)),
+            &[],
+        )?;
         for game in games.iter().map(|game| self.locale.game(game)) {
             let own = |file: &str| self.project.path(&format!("www/{}/{file}", game.slug));
             let art = Value::from_safe_string(project::read_text(&own("card.svg"))?);
-            let guide = Value::from_safe_string(self.guide(&game.slug, own("how-to-play.md"))? + &coach);
+            let sections = course::sections(self.project, &game, self.locale)?;
+            let guide =
+                Value::from_safe_string(self.guide(&game.slug, own("how-to-play.md"), &sections)? + &coach);
             let [has_style, has_preview] = ["how-to-play.css", "preview.png"].map(|file| own(file).exists());
             let name = format!("site_guide_{}", game.slug);
-            let html =
-                self.render("how-to-play.html", context! { name, game, art, guide, has_style, has_preview })?;
+            let html = self.render(
+                "how-to-play.html",
+                context! { module => game.slug, name, game, art, guide, has_style, has_preview },
+            )?;
             pages.push(Page { name, file: format!("www/{}/how-to-play.html", game.slug), html });
             cards.push(context! { art, ..Value::from_serialize(game) });
         }
-        let html = self.render("hub.html", context! { name => HUB, games => cards })?;
+        // Any game's module can draw the hub. With no game there is nothing to draw.
+        let module = games.first().map_or("", |game| &game.slug);
+        let html = self.render("hub.html", context! { module, name => HUB, games => cards })?;
         pages.push(Page { name: HUB.to_owned(), file: "www/index.html".to_owned(), html });
         Ok(pages)
     }
 
     /// A translation must have the anchors of the English, because reviews link to them.
-    fn guide(&self, name: &str, english: PathBuf) -> Result<String> {
+    fn guide(&self, name: &str, english: PathBuf, sections: &[Section]) -> Result<String> {
         let translation = self.locale.guide(name)?;
         let source = translation.as_ref().unwrap_or(&english);
         let (markdown, place) = (project::read_text(source)?, source.display());
@@ -96,13 +106,34 @@ impl<'a> Pages<'a> {
             anchors == wanted,
             "{place}: its headings must have the anchors {wanted:?}, and not {anchors:?}"
         );
+        if let Some(Section { anchor, .. }) =
+            sections.iter().find(|section| !anchors.contains(&section.anchor))
+        {
+            bail!("{place}: the course needs a heading with the anchor {anchor}");
+        }
         let piece = |name: &str| {
             self.locale
                 .say(&format!("piece-{}", name.to_lowercase()), &[])
                 .unwrap_or_else(|_| name.to_owned())
         };
         let draw = |boards: &[guide::Board]| self.render("figure.html", context! { boards });
-        guide::Words { text: &|text| self.locale.untranslated(text), piece: &piece }
+        let around = |anchor: &str| {
+            let Some(Section { idea, chapter, .. }) =
+                sections.iter().find(|section| section.anchor == anchor)
+            else {
+                return Ok(Default::default());
+            };
+            let first = idea.as_ref().map(|Idea { text, caption, diagram }| {
+                let boards =
+                    Vec::from_iter(diagram.iter().map(|rows| guide::Board::new(String::new(), rows, &piece)));
+                self.render("idea.html", context! { text, caption, boards })
+            });
+            Ok([
+                first.transpose()?.unwrap_or_default(),
+                self.render("chapter-link.html", context! { chapter })?,
+            ])
+        };
+        guide::Words { text: &|text| self.locale.untranslated(text), piece: &piece, around: &around }
             .to_html(&markdown, draw)
             .with_context(|| place.to_string())
     }

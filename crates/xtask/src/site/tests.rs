@@ -110,7 +110,7 @@ fn a_game_needs_no_file_of_its_own_for_its_page_but_may_bring_its_empty_board() 
     checkout.build(LIST).unwrap();
     for (slug, has_board) in [("noughts", false), ("snake", true)] {
         let page = checkout.read(&format!("www/{slug}/index.html"));
-        assert!(page.contains(&format!("<html lang=\"en\" data-game=\"{slug}\">")));
+        assert!(page.contains(&format!("<html lang=\"en\" data-module=\"{slug}\" data-game=\"{slug}\">")));
         assert_eq!(["<i>grass</i>", "href=\"board.css\""].map(|part| page.contains(part)), [has_board; 2]);
     }
 }

@@ -18,11 +18,14 @@ use crate::{built, stamp};
 /// The profile in the root `Cargo.toml`.
 const PROFILE: &str = "wasm";
 
+/// What stands before the slug in the name of a game's module.
+pub const PAGES: &str = "pages-";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Module {
-    /// What every page runs: a binary of `web`.
+    /// What the pages run: a binary of `web` for each game.
     Pages,
-    /// What the coach's worker runs: the other binary of `web`.
+    /// What the coach's worker runs: another binary of `web`.
     Coach,
     /// The npm package: the library of `npm`.
     Engine,
@@ -39,12 +42,12 @@ pub fn build(tools: &mut Tools, modules: &[Module]) -> Result<()> {
         let mut jobs = Vec::new();
         for module in modules {
             module.compiler(tools)?.run()?;
-            jobs.push((module, scope.spawn(|| module.finish(tools))));
+            for name in module.names(tools.project) {
+                jobs.push((name.clone(), scope.spawn(move || module.finish(&name, tools))));
+            }
         }
-        jobs.into_iter().try_for_each(|(module, job)| {
-            job.join()
-                .expect("a build thread panicked")
-                .with_context(|| format!("module `{}`", module.name()))
+        jobs.into_iter().try_for_each(|(name, job)| {
+            job.join().expect("a build thread panicked").with_context(|| format!("module `{name}`"))
         })
     })
 }
@@ -63,11 +66,13 @@ fn path_remapping(tools: &Tools) -> Result<Vec<String>> {
 impl Module {
     pub const ALL: [Self; 3] = [Self::Pages, Self::Coach, Self::Engine];
 
-    pub fn name(self) -> &'static str {
+    /// What it is built as. The pages have one name for each game.
+    fn names(self, project: &Project) -> Vec<String> {
+        let binaries = || project::stems(&project.path("crates/web/src/bin"), ".rs").into_iter();
         match self {
-            Self::Pages => "pages",
-            Self::Coach => "coach",
-            Self::Engine => "engine",
+            Self::Pages => binaries().filter(|name| name.starts_with(PAGES)).collect(),
+            Self::Coach => vec!["coach".to_owned()],
+            Self::Engine => vec!["engine".to_owned()],
         }
     }
 
@@ -75,9 +80,13 @@ impl Module {
         if self == Self::Engine { "tinygames-npm" } else { "tinygames-web" }
     }
 
-    /// For the site: the glue, the module as a host serves it, and the module as a script for pages on disk.
     pub fn outputs(self, project: &Project) -> Vec<PathBuf> {
-        let in_built = |ending| built::path(project, &format!("{}.{ending}", self.name()));
+        self.names(project).iter().flat_map(|name| self.outputs_of(name, project)).collect()
+    }
+
+    /// For the site: the glue, the module as a host serves it, and the module as a script for pages on disk.
+    fn outputs_of(self, name: &str, project: &Project) -> Vec<PathBuf> {
+        let in_built = |ending| built::path(project, &format!("{name}.{ending}"));
         match self {
             Self::Engine => package::FILES.map(|file| package::folder(project).join(file)).into(),
             _ => ["js", "wasm", "wasm.js"].map(in_built).into(),
@@ -90,10 +99,11 @@ impl Module {
         flags.push("-Ctarget-feature=+simd128".to_owned());
 
         let mut cargo = tools.command("cargo");
-        cargo.args(["rustc", "--target", WASM_TARGET, "--profile", PROFILE, "--package", self.package()]);
+        cargo.arg(if self == Self::Pages { "build" } else { "rustc" });
+        cargo.args(["--target", WASM_TARGET, "--profile", PROFILE, "--package", self.package()]);
         cargo.arg("--target-dir").arg(tools.project.target());
         match self {
-            Self::Pages => cargo.args(["--bin", "pages"]),
+            Self::Pages => cargo.arg(format!("--bin={PAGES}*")),
             // The solvers' generic code is compiled in the binary, and a profile cannot tell it from the pages' one.
             Self::Coach => cargo.args(["--bin", "coach", "--", "-Copt-level=3"]),
             Self::Engine => cargo.arg("--lib"),
@@ -103,26 +113,32 @@ impl Module {
     }
 
     /// Binds and writes what cargo compiled, unless that was done for the same input.
-    fn finish(self, tools: &Tools) -> Result<()> {
-        let (project, name) = (tools.project, self.name());
+    fn finish(self, name: &str, tools: &Tools) -> Result<()> {
+        let project = tools.project;
         let file = if self == Self::Engine { "tinygames_npm" } else { name };
         let compiled = project.target().join(WASM_TARGET).join(PROFILE).join(format!("{file}.wasm"));
-        stamp::unless_current(project, name, &self.outputs(project), project::read(&compiled)?, || {
-            let bound = project.target().join("modules").join(name);
-            self.bind(&compiled, &bound)?;
-            let read = |file| project::read_text(&bound.join(file));
-            let (glue, wasm) = (read("module.js")?, project::read(&bound.join("module_bg.wasm"))?);
-            let glue_file = built::path(project, &format!("{name}.js"));
-            match self {
-                Self::Engine => return package::write(project, &glue, &read("module.d.ts")?, &wasm),
-                Self::Pages => project::write(&glue_file, glue)?,
-                // A page on disk can start a worker only from text that it holds.
-                Self::Coach => built::write_data(project, name, &glue)?,
-            }
-            project::write(&built::path(project, &format!("{name}.wasm")), &wasm)?;
-            // It is not compressed, because a disk gives the extra bytes sooner than a browser unpacks them.
-            built::write_data(project, &format!("{name}.wasm"), &BASE64_STANDARD.encode(&wasm))
-        })
+        stamp::unless_current(
+            project,
+            name,
+            &self.outputs_of(name, project),
+            project::read(&compiled)?,
+            || {
+                let bound = project.target().join("modules").join(name);
+                self.bind(&compiled, &bound)?;
+                let read = |file| project::read_text(&bound.join(file));
+                let (glue, wasm) = (read("module.js")?, project::read(&bound.join("module_bg.wasm"))?);
+                let glue_file = built::path(project, &format!("{name}.js"));
+                match self {
+                    Self::Engine => return package::write(project, &glue, &read("module.d.ts")?, &wasm),
+                    Self::Pages => project::write(&glue_file, glue)?,
+                    // A page on disk can start a worker only from text that it holds.
+                    Self::Coach => built::write_data(project, name, &glue)?,
+                }
+                project::write(&built::path(project, &format!("{name}.wasm")), &wasm)?;
+                // It is not compressed, because a disk gives the extra bytes sooner than a browser unpacks them.
+                built::write_data(project, &format!("{name}.wasm"), &BASE64_STANDARD.encode(&wasm))
+            },
+        )
     }
 
     /// Has wasm-bindgen write the module and its JavaScript glue into a folder.

@@ -1,9 +1,11 @@
 //! Every seat's review, side by side. It has a copy of its table, and so can alter no game.
 
+mod parting;
 mod view;
 
-use tinygames_core::{Game, table::Table};
-use tinygames_saves::SentGame;
+use parting::Parting;
+use tinygames_core::table::Table;
+use tinygames_saves::{SentGame, link::Opponents};
 use tinygames_text::{Roster, together};
 use tinygames_ui::Screen;
 
@@ -23,6 +25,7 @@ pub struct Comparison<S: Screen> {
     reports: Vec<Report>,
     /// That of the next seat, until they are all done.
     request: Option<Request>,
+    parting: Option<Parting>,
 }
 
 /// What can be done with a comparison.
@@ -30,6 +33,8 @@ pub struct Comparison<S: Screen> {
 pub enum Msg {
     /// Opens the review of the seat at this place.
     Review(usize),
+    /// Opens the first seat's review where the games parted.
+    Parting,
     /// Goes on with a table that was shared before its end.
     PlayOn,
     /// Asks the coach again, after it has failed.
@@ -41,16 +46,17 @@ impl<S: Screen> Comparison<S> {
         let table = Table::parse(&text)
             .map_err(|error| cx.notify(together::link_not_opened().then((&error).into())))
             .ok()?;
-        if let [answer, dared] = table.seats()
-            && is_shared
-            && table.is_over()
-            && table.standings().is_with_a_friend()
-        {
-            cx.store(Job::KeepAnswer(S::Game::SLUG, dared.history.record(), SentGame::of(answer)));
+        if is_shared && table.is_over() && table.standings().is_with_a_friend() {
+            cx.store(Job::KeepResults(table.people().map(SentGame::of).collect()));
         }
         let roster = if is_shared { Roster::shared } else { Roster::own }(table.standings());
-        let mut comparison = Self { table, text, is_shared, roster, reports: Vec::new(), request: None };
-        comparison.review_next_seat(cx);
+        let parting = Parting::of(&table, cx);
+        let mut comparison =
+            Self { table, text, is_shared, roster, reports: Vec::new(), request: None, parting };
+        // Nobody's play is judged while the game goes on.
+        if comparison.table.is_over() {
+            comparison.review_next_seat(cx);
+        }
         Some(comparison)
     }
 
@@ -88,16 +94,29 @@ impl<S: Screen, P> Feature<P> for Comparison<S> {
                     .map_or(Transition::Stay, |seat| Transition::Push(Route::Review(seat)));
             }
             Msg::PlayOn if self.can_play_on() => {
-                let has_real_dice = self.table.seats().iter().any(|seat| seat.history.is_entered());
-                return Transition::Go(Route::Play(NewGame::Table(self.text.clone(), has_real_dice)));
+                return Transition::Go(Route::Play(NewGame::Address(
+                    Opponents::Turn(self.text.clone()).after(String::new()),
+                )));
             }
             Msg::PlayOn => {}
-            Msg::Retry => self.request.iter_mut().for_each(|request| request.retry(cx)),
+            Msg::Parting => {
+                let position = self.parting.as_ref().map(|parting| parting.position);
+                return self.seat(0).map_or(Transition::Stay, |seat| {
+                    Transition::Push(Route::Review(Viewed { position, ..seat }))
+                });
+            }
+            Msg::Retry => self
+                .request
+                .iter_mut()
+                .chain(self.parting.as_mut().map(|parting| &mut parting.request))
+                .filter(|request| request.has_failed())
+                .for_each(|request| request.retry(cx)),
         }
         Transition::Stay
     }
 
     fn on_event(&mut self, event: &Event, _: &mut P, cx: &mut Context) -> Transition {
+        self.parting.iter_mut().for_each(|parting| parting.on_event(event, cx));
         if let Some(Answer::Review(report)) =
             self.request.as_mut().and_then(|request| request.answer(event, cx))
             && report.progress.is_none()

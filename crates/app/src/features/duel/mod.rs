@@ -85,6 +85,7 @@ impl<S: Screen> Draw<OwnGame<S>> for Duel {
             parts.header = header(seating, self.chances.seats.first());
             if let Some(request) = &self.request {
                 parts.talk.add(request.retry_button(controls, Retry));
+                parts.retry = request.retry_button(controls, Retry);
             }
         }
     }
@@ -106,7 +107,7 @@ fn header<G: Worded>(seating: &Seating<G>, chance: Option<&Message>) -> Markup {
         }
         dl #scores .duel {
             (widgets::score("score", label, is_assisted.then(page::help_warning), is_assisted, own.history.game().score()))
-            (widgets::score("rival", roster.short_name(rival), Some(pace), false, seating.shown(rival).0))
+            (widgets::score("rival", together::pace(roster.short_name(rival)), Some(pace), false, seating.shown(rival).0))
         }
     }
 }

@@ -33,6 +33,8 @@ pub enum Msg {
     Options(String),
     /// Empties every slot.
     Clear,
+    /// As `PlayOn`, with the coach's hint.
+    Ask,
     /// Starts a game from it, with the page's chance.
     PlayOn,
     /// Starts one whose chance the player enters.
@@ -102,8 +104,9 @@ impl<G: Worded> Editor<G> {
             Msg::Share if self.is_secret => Route::Play(NewGame::OwnCode(history.record())),
             Msg::Share => {
                 let details = Details { origin: Origin::Position, ..Details::new(cx.device.now()) };
-                Route::Share(Some(Box::new(Save::of("position", &details, &history))), false)
+                Route::Share(Some(Box::new(Save::of("position", &details, &history))))
             }
+            Msg::Ask if !self.is_secret => Route::Play(NewGame::Advice(history.record())),
             _ if self.is_secret => Route::Play(NewGame::Code(history.record())),
             _ => Route::Play(NewGame::Position(history.record(), *msg == Msg::Follow)),
         })
@@ -124,7 +127,7 @@ impl<G: Worded, P> Feature<P> for Editor<G> {
             Msg::Clear => {
                 (self.form, self.is_tried) = (SlotForm::new(self.slots(), Vec::new(), !self.is_secret), false)
             }
-            Msg::PlayOn | Msg::Follow | Msg::Share => next = self.use_position(&msg, cx),
+            Msg::Ask | Msg::PlayOn | Msg::Follow | Msg::Share => next = self.use_position(&msg, cx),
         }
         self.check();
         cx.last_draft = self.draft().or(cx.last_draft.take());

@@ -16,31 +16,32 @@ impl<G: Worded, P> Draw<P> for Editor<G> {
 fn body<G: Worded>(editor: &Editor<G>, controls: &Controls<Msg>) -> Markup {
     let (slots, is_wanted) =
         (controls.nested(Msg::Slots), |name: &str| editor.entry.position_options().contains(&name));
-    let ways_on = if editor.is_secret {
-        [
-            (together::hand_over(), together::hand_over_note(), Msg::PlayOn),
-            (together::make_a_link(), together::make_a_link_note(), Msg::Share),
-        ]
-    } else {
-        [
-            (entry::play_on(), entry::play_on_note(), Msg::PlayOn),
-            (entry::follow(), entry::follow_note(), Msg::Follow),
-        ]
+    let button = |label, note, msg| controls.button(label, msg).note(note).once(true);
+    let ways_on = html! {
+        @if editor.is_secret {
+            (button(together::hand_over(), together::hand_over_note(), Msg::PlayOn))
+            (button(together::make_a_link(), together::make_a_link_note(), Msg::Share))
+        } @else {
+            @if tinygames_coach::has_coach(G::SLUG) { (controls.button(entry::ask(), Msg::Ask).primary().once(true)) }
+            (button(entry::play_on(), entry::play_on_note(), Msg::PlayOn))
+        }
     };
     html! {
         div.secret[editor.is_secret] {
             details {
-                summary { (entry::options()) " " small { (G::options_name(editor.options)) } }
+                summary { (entry::options()) " " small { (if editor.is_secret { G::listed_options(editor.options, |spec, _| is_wanted(spec.name)) } else { G::options_name(editor.options) }) } }
                 fieldset { (widgets::options(editor.options, is_wanted, controls, Msg::Options)) }
             }
             (editor.form.fields(&slots))
             @if !editor.is_secret {
-                div.actions { (controls.button(entry::clear(), Msg::Clear)) (controls.button(shared::share(), Msg::Share)) }
+                div.actions { (controls.button(entry::clear(), Msg::Clear)) (controls.button(shared::share(), Msg::Share))
+                    (button(entry::follow(), entry::follow_note(), Msg::Follow))
+                }
             }
         }
         footer {
             (editor.form.keypad(&slots))
-            div.choices { @for (label, note, msg) in ways_on { (controls.button(label, msg).note(note).once(true)) } }
+            div.choices { (ways_on) }
         }
     }
 }

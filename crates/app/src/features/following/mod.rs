@@ -4,7 +4,7 @@ mod view;
 
 use tinygames_core::{ChanceError, Game, Impossibility};
 use tinygames_saves::Origin;
-use tinygames_text::{Message, Worded, entry};
+use tinygames_text::{Message, Worded, entry, together};
 use tinygames_ui::{Screen, entry::Problem};
 
 use crate::kit::{
@@ -56,7 +56,10 @@ impl<S: Screen> Feature<OwnGame<S>> for Following {
         self.is_watched = change == Change::Coached;
         if change != Change::Uncovered {
             self.form = S::ENTRY.zip(game.waiting_move()).map(|(entry, (mv, _))| {
-                let group = entry.chance_slots(game.session().view(), mv);
+                let mut group = entry.chance_slots(game.session().view(), mv);
+                if let Some(seating) = &game.seating {
+                    group.title = together::did(seating.name_on_board(), group.title);
+                }
                 cx.announce_after_move(
                     obstacle(game).map(|problem| problem.said).unwrap_or_default().then(group.title.clone()),
                 );
@@ -82,11 +85,16 @@ impl<S: Screen> Feature<OwnGame<S>> for Following {
     }
 
     fn annotate<'a>(&'a self, game: &OwnGame<S>, cx: &Context, board: &mut Board<'a>) {
-        let Some(entry) = S::ENTRY.filter(|_| game.is_followed() && game.is_persons_turn()) else { return };
+        let Some(entry) =
+            S::ENTRY.filter(|_| game.is_followed() && game.is_persons_turn() && game.pad().is_none())
+        else {
+            return;
+        };
         let (history, seat) = (game.history(), game.seating.as_ref().map_or(0, |seating| seating.on_board));
         for (place, rect) in entry.on_board(history, game.session().view(), cx.display.area, board.is_live) {
             let start = history.entries().take_while(|&start| start <= place).last().unwrap_or(0);
-            let name = entry::change(entry.name(history.line()[place], history.given(place)));
+            let name =
+                entry::change(entry.name(history.options(), history.line()[place], history.given(place)));
             board.links.push((rect, name, Route::Entry(seat, start)));
         }
     }
@@ -131,7 +139,7 @@ impl Following {
             Transition::Stay
         } else if *game.origin() == Origin::CoachGuesses || self.is_watched {
             Transition::Go(Route::Watch)
-        } else if game.history().is_from_a_position() || game.is_assisted() {
+        } else if game.history().is_from_a_position() && game.pad().is_none() || game.is_assisted() {
             Transition::Go(Route::Hint)
         } else {
             Transition::Stay
@@ -148,6 +156,6 @@ fn problem<G: Worded>(lead: Message, refusal: &tinygames_core::GivenError<G>) ->
 fn obstacle<S: Screen>(game: &OwnGame<S>) -> Option<Problem> {
     let (history, entry) = (game.history(), S::ENTRY.filter(|_| game.is_followed())?);
     let (refusal, place) = (history.obstacle()?, history.moves().len());
-    let name = entry.name(history.line()[place], history.given(place));
+    let name = entry.name(history.options(), history.line()[place], history.given(place));
     Some(problem::<S::Game>(entry::does_not_fit(history.entry() + 1, name), &refusal))
 }

@@ -77,7 +77,9 @@ impl<S: Screen> Draw<OwnGame<S>> for EntryList {
 /// One seat's entries, the latest first.
 fn entries<S: Screen>(seat: usize, history: &History<S::Game>, controls: &Controls<NoMsg>) -> Markup {
     let bounds = Vec::from_iter(history.entries().chain([history.line().len()]));
-    let name = |place: usize| S::ENTRY.map(|entry| entry.name(history.line()[place], history.given(place)));
+    let name = |place: usize| {
+        S::ENTRY.map(|entry| entry.name(history.options(), history.line()[place], history.given(place)))
+    };
     html! {
         ul {
             @for (number, bounds) in bounds.windows(2).enumerate().rev().take(LISTED) {

@@ -22,7 +22,7 @@ impl<S: Screen> Draw<OwnGame<S>> for Hint {
                     div #advice {
                         ol #ranks aria-label=(page::ranked_moves()) { (ranked_moves(hint, controls)) }
                         (watch(controls).with("id", "watch"))
-                        (controls.link(page::more(), Route::Ranking(hint.clone())).with("id", "more").named(page::more_in_full()))
+                        (controls.link(page::more(), Route::AllMoves(hint.clone())).with("id", "more").named(page::more_in_full()))
                     }
                 };
                 Talk { controls: advice, ..Talk::saying(hint.reason.clone()) }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use tinygames_saves::{Day, StoredGames};
 
 use crate::{
-    kit::{Context, Controls, Draw, Event, Feature, Job, NoMsg, Parts, Stored, Transition},
+    kit::{Context, Controls, Draw, Event, Feature, Job, NoMsg, Parts, Route, Stored, Transition},
     protocol::Ticket,
 };
 
@@ -44,15 +44,21 @@ impl<P> Feature<P> for Hub {
         if is_stale && !self.is_hidden {
             self.reading = Some((cx.store(Job::LoadOverview), today));
         }
-        Transition::Stay
+        match event {
+            // A day's share leads here, with its results.
+            Event::Loaded { address, .. } | Event::Navigated(address) if address.contains("duel=") => {
+                Transition::Go(Route::Results(address.clone()))
+            }
+            _ => Transition::Stay,
+        }
     }
 }
 
 impl<P> Draw<P> for Hub {
-    fn draw(&self, _: &P, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
+    fn draw(&self, _: &P, cx: &Context, controls: &Controls<NoMsg>, parts: &mut Parts) {
         if let Some(games) = &self.games {
             parts.layout = if games.games().next().is_some() { "has-games" } else { "no-games" };
-            parts.slots = view::slots(games, cx.device.now().day);
+            parts.slots = view::slots(games, cx, controls);
         }
     }
 }

@@ -1,38 +1,32 @@
-//! The games under way, the dailies and the puzzles, on the hub's cards.
+//! The games under way, on the hub's cards, and the day's games.
 
 use maud::{Markup, html};
-use tinygames_saves::{
-    Day, Save, StoredGames,
-    daily::{Dailies, Standing},
-    link::Link,
-};
-use tinygames_text::{Message, Roster, together, your_games};
+use tinygames_saves::{Save, StoredGames, link::Link};
+use tinygames_text::{Message, Roster, your_games};
 
 use super::picture::picture;
-use crate::kit::{icon, listed, words};
+use crate::kit::{Context, Controls, NoMsg, Route, listed, today, words};
 
 /// The games in play that are listed besides those on the cards.
 const MOST_IN_PLAY: usize = 4;
 
 /// What goes in the hub's slots, by their ids. The hub has no slots for a draft.
-pub fn slots(games: &StoredGames, today: Day) -> Vec<(String, Markup)> {
-    let (mut slots, mut others) = (Vec::new(), Vec::new());
+pub fn slots(games: &StoredGames, cx: &Context, controls: &Controls<NoMsg>) -> Vec<(String, Markup)> {
+    let (mut slots, mut others, day) = (Vec::new(), Vec::new(), cx.device.now().day);
     for slug in listed(|_| true) {
         let mut fill = |name, markup: Option<Markup>| {
             slots.extend(markup.map(|markup| (format!("{name}-{slug}"), markup)))
         };
-        let on_card = games.to_continue(&slug);
+        let (on_card, due) = (games.to_continue(&slug), games.puzzles_due(&slug, day));
         fill("art", on_card.map(picture));
         fill("play", on_card.map(|save| html! { (your_games::hub_continue()) small { (how_far(save)) } }));
-        fill("daily", daily(&games.dailies(&slug), today));
-        fill(
-            "puzzle",
-            games.puzzle_of(&slug, today).map(|puzzle| done(your_games::hub_puzzle_done(puzzle.solves > 0))),
-        );
-        let due = games.puzzles_due(&slug, today);
-        fill("due", (due > 0).then(|| html! { a href={ (slug) "/index.html?practice" } { (your_games::hub_due(due, words::title(&slug))) } }));
+        fill("daily", Some(today::standing(games, &slug, &*cx.device)));
+        fill("due", (due > 0).then(|| html! { (tinygames_text::today::due(due)) }));
         others.extend(games.in_play(&slug).into_iter().filter(|save| Some(*save) != on_card));
+        others.extend(games.dailies(&slug).left_open(day).last());
     }
+    let share = |shared| controls.link(tinygames_text::today::share(), Route::ShareText(shared));
+    slots.push(("day".to_owned(), today::summary(games, cx, share)));
     let published = listed(|_| false);
     others.retain(|save| published.contains(&save.game));
     others.sort_by_key(|save| std::cmp::Reverse(save.details.order));
@@ -41,29 +35,9 @@ pub fn slots(games: &StoredGames, today: Day) -> Vec<(String, Markup)> {
     slots
 }
 
-fn done(said: Message) -> Markup {
-    html! { (icon::drawing(icon::DONE)) (said) }
-}
-
-/// How today's daily and the streak stand, if there is anything to say.
-fn daily(dailies: &Dailies, today: Day) -> Option<Markup> {
-    let (standing, streak) = (dailies.standing(today), dailies.streak(today));
-    (standing != Standing::Unplayed || streak > 0).then(|| {
-        html! {
-            @match standing {
-                Standing::Unplayed => {}
-                Standing::UnderWay => span { (your_games::hub_under_way()) },
-                Standing::Done => span { (done(your_games::hub_done())) },
-                Standing::Scored(score) => span { (done(your_games::hub_scored(score))) },
-            }
-            @if streak > 0 { " " span.streak { (your_games::hub_streak(streak)) } }
-        }
-    })
-}
-
 fn how_far(save: &Save) -> Message {
     match save.standings().filter(|_| save.details.is_at_table()) {
-        Some(standings) => together::table_of(Roster::own(standings).names.len()),
+        Some(standings) => Roster::own(standings).verdict(),
         None => tinygames_text::rules::points(save.score),
     }
 }

@@ -24,7 +24,9 @@ impl<S: Screen> Feature<OwnGame<S>> for LatestMoves {
             let latest =
                 game.history().latest(LISTED).into_iter().rev().zip((1..=game.history().moves().len()).rev());
             self.0 = latest
-                .map(|((mv, events, points), number)| (number, S::logged(mv, &events), points))
+                .map(|((mv, events, points), number)| {
+                    (number, S::logged(game.history().options(), mv, &events), points)
+                })
                 .collect();
         }
         Transition::Stay

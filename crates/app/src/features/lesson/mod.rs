@@ -75,6 +75,12 @@ impl<S: Screen, P> Feature<P> for Lesson<S> {
 impl<S: Screen, P> Draw<P> for Lesson<S> {
     fn draw(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
         let way_on = if self.place + 1 < self.count { practice::next() } else { practice::finish() };
-        exercise::view(Some(&self.exercise), [self.name(), Message::default(), way_on], controls, parts);
+        exercise::view(
+            Some(&self.exercise),
+            [self.name(), Message::default(), way_on],
+            None,
+            controls,
+            parts,
+        );
     }
 }

@@ -13,25 +13,30 @@ use crate::kit::{
 
 impl<S: Screen> Draw<OwnGame<S>> for Menu {
     fn draw(&self, game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        parts.dialog = controls.dialog("menu", page::paused(), body(game, cx, controls));
+        parts.dialog = controls.dialog("menu", page::menu(), body(game, cx, controls));
     }
 }
 
 fn body<S: Screen>(game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>) -> Markup {
     let has_coach = tinygames_coach::has_coach(S::Game::SLUG);
-    let is_own = game.origin().is_players_own();
+    let (is_own, has_moves) = (game.origin().is_players_own(), game.to_save().has_moves());
+    let is_offered = |switch: &Switch| match switch {
+        Switch::Grading => has_coach,
+        Switch::Arrows => S::SWIPES,
+        _ => true,
+    };
     html! {
         div.choices {
-            (controls.link(shared::resume(), Route::Back).primary().flag("autofocus", true))
-            (controls.link(page::restart(), Route::Play(NewGame::Restart)))
+            @if !game.is_over() { (controls.link(shared::resume(), Route::Back).primary().flag("autofocus", true)) }
+            @if has_moves && is_own { (controls.link(page::restart(), Route::Play(NewGame::Restart))) }
             (controls.link(page::how_to_play(), Route::HowToPlay))
-            @if game.is_followed() && game.to_save().has_moves() { (controls.link(entry::change_an_entry(), Route::Entries)) }
-            @if has_coach && is_own {
-                (controls.link(page::watch_the_coach(), Route::Ask(Help::Watch)).flag("disabled", !game.has_choice()))
-                (controls.link(page::review_so_far(), Route::OwnReview))
+            @if game.is_followed() && has_moves && game.pad().is_none() { (controls.link(entry::change_an_entry(), Route::Entries)) }
+            @if has_coach && is_own && !game.is_over() && game.pad().is_none() {
+                @if game.has_choice() { (controls.link(page::watch_the_coach(), Route::Ask(Help::Watch))) }
+                @if has_moves && !game.details().is_at_table() { (controls.link(page::review_so_far(), Route::OwnReview)) }
             }
             (controls.link(shared::your_games(), Route::YourGames(Tab::Games)))
-            (controls.link(shared::share(), Route::Share(None, false)))
+            (controls.link(shared::share(), Route::Share(None)))
         }
         fieldset #settings {
             legend { (page::settings()) }
@@ -42,7 +47,7 @@ fn body<S: Screen>(game: &OwnGame<S>, cx: &Context, controls: &Controls<Msg>) ->
                     @for theme in THEMES { (controls.option(page::theme_name(theme), theme, theme == cx.settings.theme(), Msg::Theme(theme))) }
                 }
             }
-            @for switch in Switch::ALL.into_iter().filter(|switch| has_coach || *switch != Switch::Grading) {
+            @for switch in Switch::ALL.into_iter().filter(is_offered) {
                 label {
                     span { (page::switch_name(switch.name())) @if switch == Switch::Grading { " " small { (page::grading_note()) } } }
                     input id=(switch.name()) type="checkbox" checked[cx.settings.is_on(switch)] data-do=(controls.on(Msg::Toggle(switch)));

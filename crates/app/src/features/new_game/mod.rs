@@ -1,8 +1,12 @@
-//! The choice of a new game.
+//! The door to every way of playing alone.
 
 mod view;
 
-use tinygames_core::{Options, ungrouped};
+use tinygames_core::{
+    Game, Options,
+    table::{Level, Player, Table},
+    ungrouped,
+};
 use tinygames_saves::{Setup, link::plain_digits};
 use tinygames_text::Message;
 use tinygames_ui::Screen;
@@ -35,8 +39,8 @@ pub enum Way {
     Alone,
     /// A game with the options of a preset, in this query, in place of theirs.
     Preset(String),
-    /// The choice of other players.
-    Together,
+    /// A duel with the computer.
+    Duel(Level),
     /// The editor of positions.
     Position,
     /// A game that is played elsewhere.
@@ -77,10 +81,21 @@ fn route<S: Screen>(way: Way, setup: Setup<S::Game>, game: &OwnGame<S>, cx: &Con
         Way::Preset(query) => {
             Route::Play(NewGame::With(Setup::<S::Game> { options: options_of(&query), ..setup }.query()))
         }
-        Way::Together => Route::Together(setup.query()),
+        Way::Duel(level) => {
+            let seed = setup.seed.unwrap_or_else(|| cx.device.random());
+            Route::Play(NewGame::Table(
+                Table::against(level, Player::default(), duel_options(setup.options), seed).to_text(),
+                false,
+            ))
+        }
         // What was typed there keeps its own options, unless others have been chosen here.
         Way::Position if setup.options == game.history().options() => Route::Editor(None),
         Way::Position => Route::Editor(Some(Draft { options, ..cx.last_draft.clone().unwrap_or_default() })),
         Way::Followed => Route::Play(NewGame::Follow(options)),
     }
+}
+
+/// The defaults can make a very long game, so in their place a duel has the daily's.
+fn duel_options<G: Game>(options: Options<G>) -> Options<G> {
+    if options == Options::default() { Options::preset(G::DAILY) } else { options }
 }

@@ -4,7 +4,8 @@ use tinygames_core::Game;
 use tinygames_saves::{
     Setup,
     link::{
-        Address, EDITOR, EMBEDDED, FOLLOWED, LONGEST_IN_ADDRESS, MOST_PARTS, Opponents, ReplayLink, with_flag,
+        Address, EDITOR, EMBEDDED, FOLLOWED, LONGEST_IN_ADDRESS, MOST_PARTS, Opponents, PAD, ReplayLink,
+        learn_query, with_flag,
     },
 };
 use tinygames_text::page;
@@ -17,14 +18,16 @@ pub(crate) fn address<S: Screen>(game: &OwnGame<S>, routes: &[Route], site: &Sit
     let own = [
         site.is_embedded.then_some(EMBEDDED),
         site.language_in_address.as_deref(),
-        game.is_followed().then_some(FOLLOWED),
+        game.is_followed().then_some(if game.pad().is_some() { PAD } else { FOLLOWED }),
     ];
-    let of_layers = routes.iter().map(|route| match route {
-        Route::Puzzles(wanted, _) => Some(wanted.name()),
-        Route::Editor(_) => Some(EDITOR),
+    let of_layer = routes.iter().rev().find_map(|route| match route {
+        Route::Learn => Some(learn_query("")),
+        Route::Chapter(id, _) => Some(learn_query(id)),
+        Route::Puzzles(wanted, _) => Some(wanted.query()),
+        Route::Editor(_) => Some(EDITOR.to_owned()),
         _ => None,
     });
-    let query = own.into_iter().chain(of_layers).flatten().fold(game.setup().query(), with_flag);
+    let query = own.into_iter().chain([of_layer.as_deref()]).flatten().fold(game.setup().query(), with_flag);
     let fragment = routes.iter().rev().find_map(|route| match route {
         Route::Replay(viewed) => replay_fragment(viewed, false, game),
         Route::Review(viewed) => replay_fragment(viewed, true, game),
@@ -59,13 +62,28 @@ pub(super) fn take_layer<G: Game>(address: &mut Address<G>, cx: &mut Context) ->
         }
         return Some(Route::Play(NewGame::Join(address.text())));
     }
+    if address.pad
+        && address.resume.is_none()
+        && address.replay.is_none()
+        && address.learn.is_none()
+        && address.puzzles.is_none()
+    {
+        return Some(Route::Play(NewGame::Join(address.text())));
+    }
     match address.replay.take() {
         Some(ReplayLink { record, review: true }) => Some(Route::Review(Viewed::of(record))),
         Some(ReplayLink { record, .. }) => Some(Route::Replay(Viewed::of(record))),
-        None => address
-            .puzzles
-            .map(|wanted| Route::Puzzles(wanted, None))
-            .or(address.editor.then_some(Route::Editor(None))),
+        None => {
+            let learn = address
+                .learn
+                .take()
+                .map(|id| if id.is_empty() { Route::Learn } else { Route::Chapter(id, None) });
+            let puzzles = address.puzzles.take().map(|wanted| Route::Puzzles(wanted, None));
+            learn
+                .or(puzzles)
+                .or(address.editor.then_some(Route::Editor(None)))
+                .or(address.friends.then_some(Route::Friends))
+        }
     }
 }
 

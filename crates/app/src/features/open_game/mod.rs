@@ -4,6 +4,7 @@ mod address;
 mod opponents;
 mod search;
 mod start;
+mod turn;
 
 pub(crate) use address::{address, layers_note, tab_note};
 use search::{Next, Search};
@@ -20,8 +21,8 @@ use tinygames_text::together;
 use tinygames_ui::Screen;
 
 use crate::kit::{
-    Change, Context, Draw, Event, Feature, Focus, NewGame, Offer, OwnGame, Route, Stored, Transition,
-    options_of, settings::Once, setup_of,
+    Change, Context, Draw, Event, Feature, Focus, Help, NewGame, Offer, OwnGame, Route, Stored, Transition,
+    course, options_of, settings::Once, setup_of,
 };
 
 /// What is known while one game gives way to another.
@@ -51,13 +52,24 @@ impl<S: Screen> Feature<OwnGame<S>> for OpenGame {
             }
             NewGame::Position(record, true) => from_record(&record, |_| Origin::Followed, game, cx),
             NewGame::Position(record, false) => from_record(&record, |_| Origin::Position, game, cx),
+            NewGame::Advice(record) => {
+                let _ = from_record(&record, |_| Origin::Position, game, cx);
+                Transition::Go(Route::Ask(Help::Hint))
+            }
             NewGame::Code(record) => from_record(&record, |_| Origin::Code(Name::default()), game, cx),
             NewGame::OwnCode(record) => {
                 let _ = from_record(&record, |_| Origin::OwnCode, game, cx);
-                Transition::Go(Route::Share(None, false))
+                Transition::Go(Route::Share(None))
             }
             NewGame::Table(text, has_real_dice) => {
                 opened(Table::parse(&text).map(|table| start::table(table, has_real_dice, game, cx)), cx)
+            }
+            NewGame::ByLink(text) => {
+                opened(Table::parse(&text).map(|table| start::by_link(table, game, cx)), cx)
+            }
+            NewGame::Pad(pad) => {
+                start::pad(pad, game, cx);
+                Transition::Stay
             }
             NewGame::Join(text) => opened(opponents::join(&Address::read(&text), game, cx), cx),
         }
@@ -99,6 +111,8 @@ impl OpenGame {
         let mut address = Address::<S::Game>::read(text);
         cx.site.is_embedded = address.embedded;
         cx.site.language_in_address = address.language.take().map(|code| format!("{LANGUAGE}={code}"));
+        // After a reload the tab has its own pad, even one that has ended.
+        address.pad &= note.is_empty();
         let asked = Vec::from_iter(address::take_layer(&mut address, cx));
         let layers = address::noted_layers(layers, text).filter(|_| !note.is_empty()).unwrap_or(asked);
         self.search = Some(Search::start(address, layers, note, game, cx));
@@ -147,10 +161,12 @@ impl OpenGame {
         } else if found.order == 0 {
             cx.raise(Event::FirstVisit);
         }
-        if layers.is_empty() {
-            warn_of_eviction(found.has_result, game, cx)
-        } else {
+        if !layers.is_empty() {
             Transition::Stack(layers)
+        } else if !was_open && found.order == 0 {
+            offer_the_course(game, cx)
+        } else {
+            warn_of_eviction(found.has_result, game, cx)
         }
     }
 
@@ -161,12 +177,12 @@ impl OpenGame {
         game: &mut OwnGame<S>,
         cx: &mut Context,
     ) -> Transition {
-        let has_moves = game.history().line().len() + game.details().table_moves > 0;
+        let has_moves = game.to_save().has_moves();
         self.way_back =
             (has_moves && !game.is_over()).then(|| format!("?resume={}", game.autosave().id())).or(earlier);
         let mut next = Transition::Stay;
         match game.origin().clone() {
-            _ if game.seating.is_some() => start::over_with_others(game, cx),
+            _ if game.seating.is_some() || game.pad().is_some() => start::over_with_others(game, cx),
             Origin::Fresh => next = begin(game.setup(), game, cx),
             // It is stored from its start, and so would be listed twice.
             _ if !has_moves && game.history().is_from_a_position() => {}
@@ -213,6 +229,16 @@ fn opened(outcome: Result<(), tinygames_core::RecordError>, cx: &mut Context) ->
         cx.notify(together::link_not_opened().then((&error).into()));
     }
     Transition::Stay
+}
+
+/// A newcomer to an ordinary game is offered its first chapter, once.
+fn offer_the_course<G: Game, S: Screen<Game = G>>(game: &OwnGame<S>, cx: &mut Context) -> Transition {
+    let first = course::chapters(G::SLUG).into_iter().next();
+    let is_ordinary = game.origin().can_count() && game.seating.is_none() && !cx.site.is_embedded;
+    match first.filter(|_| is_ordinary && cx.is_first(Once::OfferCourse(G::SLUG))) {
+        Some(chapter) => Transition::Go(Route::Offer(Offer::Chapter(chapter.id))),
+        None => Transition::Stay,
+    }
 }
 
 /// Once there is a result to lose, says once what a browser may do with it.

@@ -1,6 +1,6 @@
 //! How a game that is not stored yet is put on the board.
 
-use tinygames_core::{Game, History, Options, table::Table};
+use tinygames_core::{Game, History, Options, pad::Pad, table::Table};
 use tinygames_saves::Origin;
 use tinygames_text::{entry, page, together};
 use tinygames_ui::{Outcome, Screen};
@@ -51,10 +51,32 @@ pub fn table<S: Screen>(table: Table<S::Game>, has_real_dice: bool, game: &mut O
     cx.announce_move(game.prompt());
 }
 
+/// Puts a table on the board that this device plays one turn of at a time, beginning with the next.
+pub fn by_link<S: Screen>(sent: Table<S::Game>, game: &mut OwnGame<S>, cx: &mut Context) {
+    let (turns, has_real_dice) = (sent.peoples_turns(), sent.people().any(|seat| seat.history.is_entered()));
+    table(sent, has_real_dice, game, cx);
+    game.set_turn_here(turns, cx);
+}
+
+pub fn pad<S: Screen>(pad: Pad, game: &mut OwnGame<S>, cx: &mut Context) {
+    game.start_pad(pad, cx);
+    cx.announce(game.prompt());
+}
+
 /// Starts a game with the same players. False if there were none, or a friend whose game cannot be played afresh.
 pub fn rematch<S: Screen>(game: &mut OwnGame<S>, cx: &mut Context) -> bool {
+    if let Some(again) = game.pad().map(|pad| pad.rematch(cx.device.random())) {
+        pad(again, game, cx);
+        return true;
+    }
     let again = game.seating.as_ref().and_then(|seating| seating.table.rematch(cx.device.random()));
-    again.map(|again| table(again, game.is_followed(), game, cx)).is_some()
+    let Some(again) = again else { return false };
+    if game.details().turn_here.is_some() {
+        by_link(again, game, cx);
+    } else {
+        table(again, game.is_followed(), game, cx);
+    }
+    true
 }
 
 /// Starts over with the same players. Against a friend that is a further go at their seed.

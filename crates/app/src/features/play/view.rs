@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use tinygames_core::{Game, Options};
 use tinygames_saves::Setup;
-use tinygames_text::{Worded, page, shared};
+use tinygames_text::{Worded, learn, page, shared, today};
 use tinygames_ui::Screen;
 
 use super::{Msg, Play};
@@ -17,6 +17,11 @@ impl<S: Screen> Draw<OwnGame<S>> for Play {
         parts.header = header(game, controls);
         parts.talk =
             self.offer.as_ref().map_or_else(|| Talk::saying(game.prompt()), |said| offer(said, controls));
+        if self.offer.is_none() && game.session().can_redo() && !game.is_followed() && game.is_persons_turn()
+        {
+            parts.talk.is_offer = true;
+            parts.talk.controls = html! { (controls.button(page::redo(), Msg::Redo).with("id", "redo")) };
+        }
         parts.toolbar = (page::game_actions(), tools(self, game, controls));
     }
 }
@@ -31,6 +36,7 @@ fn offer(offer: &Offer, controls: &Controls<Msg>) -> Talk {
         Offer::GoBack(address) => {
             (page::started_over(), page::go_back(), Route::Play(NewGame::Address(address.clone())))
         }
+        Offer::Chapter(id) => (learn::offer(), learn::take_offer(), Route::Chapter(id.clone(), None)),
         Offer::KeepSafe => (page::eviction_warning(), page::keep_safe(), Route::YourGames(Tab::Data)),
     };
     Talk {
@@ -59,7 +65,7 @@ fn which_game<S: Screen>(game: &OwnGame<S>, controls: &Controls<Msg>) -> Markup 
     }
     let name =
         words::name::<S>(game.details(), S::Game::options_name(options), daily, history.is_from_a_position());
-    html! { div #mode { (name) } }
+    html! { div #mode { (name) @if let Some(par) = game.par { " " span #par { (today::par_of(par)) } } } }
 }
 
 fn preset_switch<G: Worded>(current: Options<G>, controls: &Controls<Msg>) -> Markup {
@@ -85,14 +91,11 @@ fn tools<S: Screen>(play: &Play, game: &OwnGame<S>, controls: &Controls<Msg>) ->
             .with("id", id)
             .state("aria-disabled", !is_available)
     };
-    let session = game.session();
+    let (session, has_coach) = (game.session(), tinygames_coach::has_coach(S::Game::SLUG));
     html! {
         (tool("undo", page::undo(), icon::UNDO, Msg::Ask(Help::Undo), session.can_undo() || game.details().table_moves > 0))
-        (tool("redo", page::redo(), icon::REDO, Msg::Redo, session.can_redo()))
-        @if tinygames_coach::has_coach(S::Game::SLUG) {
-            (tool("hint", page::hint(), icon::HINT, Msg::Ask(Help::Hint), game.has_choice()))
-        }
-        (controls.link(page::new(), Route::NewGame).glyph(icon::NEW).named(page::new_game()))
-        (controls.link(page::menu(), Route::Menu).glyph(icon::MENU).named(page::menu_in_full()))
+        @if has_coach && !game.is_over() { (tool("hint", page::hint(), icon::HINT, Msg::Ask(Help::Hint), game.has_choice())) }
+        (widgets::doors(has_coach, controls))
+        (widgets::menu(controls))
     }
 }

@@ -18,9 +18,6 @@ use crate::{
     protocol::{Answer, Question, Rivals, Ticket},
 };
 
-/// How often a finished daily looks at the date, in milliseconds.
-const DATE_EVERY: u32 = 30_000;
-
 /// The result, which is shown once the last move has played out.
 #[derive(Default)]
 pub struct GameResult {
@@ -45,8 +42,6 @@ struct Figures {
     /// The reading of the games to rank it among.
     ranking_job: Option<Ticket>,
     ranking: Option<Ranking>,
-    /// The result offers the new day's daily, so it is drawn again from time to time.
-    date_timer: Option<Ticket>,
 }
 
 impl<S: Screen> Feature<OwnGame<S>> for GameResult {
@@ -76,7 +71,7 @@ impl<S: Screen> Feature<OwnGame<S>> for GameResult {
 impl Figures {
     fn start<S: Screen>(game: &mut OwnGame<S>, cx: &mut Context) -> Self {
         // Seats have reviews of their own.
-        let is_alone = game.seating.is_none();
+        let is_alone = is_alone(game);
         let is_reviewed =
             is_alone && game.origin().is_players_own() && tinygames_coach::has_coach(S::Game::SLUG);
         game.send(cx);
@@ -89,7 +84,6 @@ impl Figures {
             }),
             ranking_job: (is_alone && game.origin().can_count())
                 .then(|| cx.store_beside(game.held(), Job::LoadRivals(Box::new(game.to_save())))),
-            date_timer: Setup::repeating(game.history()).day().map(|_| cx.wait(DATE_EVERY)),
             ..Self::default()
         }
     }
@@ -116,9 +110,12 @@ impl Figures {
                 (save.counts() && !save.is_assisted()).then(|| Levels::start(&counted, WINDOW, cx)).flatten();
         }
         self.levels.iter_mut().for_each(|levels| levels.on_event(event, cx));
-
-        if event.ends(self.date_timer) {
-            self.date_timer = Some(cx.wait(DATE_EVERY));
-        }
     }
+}
+
+/// Whether the result is the player's own, and not a table's or a duel's. A friend's daily stands in its ranking.
+fn is_alone<S: Screen>(game: &OwnGame<S>) -> bool {
+    game.seating.as_ref().is_none_or(|seating| {
+        seating.table.standings().is_with_a_friend() && Setup::repeating(game.history()).day().is_some()
+    })
 }

@@ -27,7 +27,7 @@ impl Ranking {
         };
         Self {
             placing,
-            streak: games.dailies(&save.game).streak(today),
+            streak: games.streak().length(today),
             next_daily: slugs.into_iter().skip(1).find(is_open),
         }
     }

@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 use tinygames_core::Game;
-use tinygames_saves::{Origin, Placing, Setup};
-use tinygames_text::{Message, Worded, entry, page, shared, together};
+use tinygames_saves::{Placing, Setup};
+use tinygames_text::{Message, Worded, entry, page, shared, today, together};
 use tinygames_ui::Screen;
 
-use super::{Figures, GameResult, NoMoveLeft, ranking::Ranking};
-use crate::kit::{Context, Controls, Draw, NewGame, OwnGame, Parts, Route, Seating, widgets, words};
+use super::{Figures, GameResult, NoMoveLeft, is_alone, ranking::Ranking};
+use crate::kit::{Context, Controls, Draw, NewGame, OwnGame, Parts, Route, Seating, Tab, widgets, words};
 
 const CONFETTI: usize = 18;
 
@@ -16,8 +16,10 @@ impl<S: Screen> Draw<OwnGame<S>> for GameResult {
         let Some(figures) = &self.figures else { return };
         parts.layout = "result";
         parts.result = Some(match &game.seating {
-            Some(seating) => of_seats(seating, game, &parts.friends, controls),
-            None => alone(figures, self.is_again, game, &parts.friends, cx, controls),
+            Some(seating) if !is_alone(game) && game.other_rivals().count() == 0 => {
+                of_seats(seating, game, html! { (parts.friends) (parts.retry) }, controls)
+            }
+            _ => alone(figures, self.is_again, game, &parts.friends, cx, controls),
         });
     }
 }
@@ -34,7 +36,7 @@ fn alone<S: Screen>(
     let caveat =
         S::ENTRY.filter(|_| own.is_followed()).map(|entry| entry.caveat(session.view())).unwrap_or_default();
     let placing = figures.ranking.as_ref().map(|ranking| ranking.placing);
-    let is_answer = matches!(own.origin(), Origin::Code(_));
+
     let is_own = own.origin().is_players_own();
     let summary =
         Some(game.summary()).filter(|_| is_own).map(<S::Game as Worded>::summary).unwrap_or_default();
@@ -42,7 +44,7 @@ fn alone<S: Screen>(
     html! {
         section #result tabindex="-1" aria-labelledby="verdict" {
             h2 #verdict { @if is_best { (page::new_best()) } @else { (session.verdict().unwrap_or_default()) } }
-            dl #figures hidden[!is_own] { (list(figures, game.score())) }
+            dl #figures hidden[!is_own] { (list(figures, game.score(), own.par)) }
             p #summary {
                 @if is_own { span.unseen { (page::final_score(game.score())) " " } }
                 @if figures.has_asked_coach { b { (page::no_move_to_coach()) } }
@@ -53,7 +55,7 @@ fn alone<S: Screen>(
             div.actions {
                 (onward(own, figures.ranking.as_ref(), cx, controls))
                 (looking_back(own, controls))
-                (controls.link(if is_answer { together::send_back() } else { shared::share() }, Route::Share(None, false)))
+                (controls.link(shared::share(), Route::Share(None)))
             }
             @if is_best && !is_again {
                 div.confetti aria-hidden="true" { @for piece in 0..CONFETTI { i data-style={ "--piece:" (piece) } {} } }
@@ -65,22 +67,37 @@ fn alone<S: Screen>(
 fn of_seats<S: Screen>(
     seating: &Seating<S::Game>,
     game: &OwnGame<S>,
-    friends: &Markup,
+    friends: Markup,
     controls: &Controls<NoMoveLeft>,
 ) -> Markup {
     let roster = seating.roster();
     let is_with_a_friend = roster.standings.is_with_a_friend();
-    let share = |label| controls.link(label, Route::Share(None, false));
-    let again = |label| controls.link(label, Route::Play(NewGame::Again));
+    let is_to_send = is_with_a_friend || game.details().turn_here.is_some();
+    let share = controls.link(shared::share(), Route::Share(None));
+    let again = controls.link(
+        if is_with_a_friend { page::new_game() } else { together::rematch() },
+        Route::Play(NewGame::Again),
+    );
+    let [first, last] = if is_to_send { [share, again] } else { [again, share] };
+    // A card ends only by being full.
+    let ended = seating
+        .table
+        .seats()
+        .iter()
+        .zip(&roster.names)
+        .filter(|(seat, _)| !S::Game::TAKES_TURNS && seat.history.game().is_over());
     html! {
         section #result tabindex="-1" aria-labelledby="verdict" {
             h2 #verdict { (roster.verdict()) }
-            div #summary { (widgets::scores(&roster)) }
+            div #summary {
+                (widgets::scores(&roster))
+                ul #endings { @for (seat, name) in ended { li { (together::did(name.clone(), S::verdict(&seat.history.view()))) } } }
+            }
             (friends)
             div.actions {
-                (if is_with_a_friend { share(together::send_back()) } else { again(together::rematch()) }.primary())
+                (first.primary())
                 (looking_back(game, controls))
-                (if is_with_a_friend { again(page::new_game()) } else { share(shared::share()) })
+                (last)
             }
         }
     }
@@ -94,11 +111,12 @@ fn looking_back<S: Screen>(game: &OwnGame<S>, controls: &Controls<NoMoveLeft>) -
     }
 }
 
-fn list(figures: &Figures, score: u64) -> Markup {
+fn list(figures: &Figures, score: u64, par: Option<u64>) -> Markup {
     let streak = figures.ranking.as_ref().map(|ranking| ranking.streak).filter(|&days| days > 0);
     let figures = [
         ("score", page::score(false), Some(Message::number(score))),
-        ("perfect", page::perfect_play(), figures.perfect.map(Message::number)),
+        ("par", today::par(), par.map(Message::number)),
+        ("perfect", page::perfect_play(), figures.perfect.filter(|_| par.is_none()).map(Message::number)),
         ("streak", page::streak(), streak.map(Message::number)),
     ];
     html! {
@@ -135,6 +153,7 @@ fn onward<S: Screen>(
         @match (Setup::repeating(game.history()).day(), next) {
             (Some(day), _) if day != cx.device.now().day => (button(page::todays_daily(), NewGame::Address("?daily".to_owned()))),
             (_, Some(slug)) => a.button.primary href={ "../" (slug) "/index.html?daily" } { (page::next_daily(&words::title(slug).to_string())) },
+            (Some(_), None) if ranking.is_some_and(|ranking| ranking.streak > 0) && !cx.site.is_embedded => (controls.link(today::title(), Route::YourGames(Tab::Daily)).primary()),
             _ => (button(page::play_again(), NewGame::Again)),
         }
     }

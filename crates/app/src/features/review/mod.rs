@@ -2,6 +2,7 @@
 
 mod view;
 
+use tinygames_core::Game;
 use tinygames_saves::Puzzle;
 use tinygames_text::{page, practice, review};
 use tinygames_ui::{Marks, Screen};
@@ -10,6 +11,7 @@ use crate::{
     kit::{
         Action, Board, Context, Event, Feature, Focus, Job, Keystroke, LessonPlan, Request, Route, Stored,
         Transition, Viewed,
+        course::{self, Outline},
         playback::{self, Playback},
         review_request::ReviewRequest,
     },
@@ -30,6 +32,7 @@ pub struct Review<S: Screen> {
     wanted_lesson: Option<usize>,
     /// The storing of its mistakes as puzzles.
     puzzles_job: Option<Ticket>,
+    chapters: Vec<Outline>,
 }
 
 /// What can be done in a review.
@@ -41,6 +44,8 @@ pub enum Msg {
     Look(usize),
     /// Starts the lesson at this place.
     Lesson(usize),
+    /// Opens the chapter with this id.
+    Chapter(String),
     /// Drops the review, which leaves the replay.
     Cancel,
 }
@@ -61,6 +66,7 @@ impl<S: Screen> Review<S> {
             note_request,
             wanted_lesson,
             puzzles_job,
+            chapters: course::chapters(S::Game::SLUG),
         })
     }
 
@@ -149,6 +155,10 @@ impl<S: Screen, P> Feature<P> for Review<S> {
                 next
             }
             Msg::Lesson(place) => self.start_lesson(place, cx),
+            Msg::Chapter(id) => {
+                self.playback.stop();
+                Transition::Push(Route::Chapter(id, None))
+            }
             Msg::Cancel => self.back_to_replay(),
         }
     }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use tinygames_coach::Grade;
-use tinygames_saves::Puzzles;
+use tinygames_saves::{Puzzles, link::learn_query};
 use tinygames_text::{Message, grade, page, practice, review, shared};
 use tinygames_ui::Screen;
 
@@ -10,6 +10,7 @@ use super::{Msg, Review};
 use crate::{
     kit::{
         Context, Controls, Draw, Parts, Route, Talk,
+        course::Outline,
         playback::{self, Playback},
         widgets,
     },
@@ -36,7 +37,7 @@ impl<S: Screen, P> Draw<P> for Review<S> {
                 @if let Some(report) = report {
                     (summary(report, controls))
                     @if report.progress.is_none() {
-                        (habits(report))
+                        (habits(report, &self.chapters, controls))
                         (lessons(&playback.game.lessons_done, report, controls))
                         (table(report, controls))
                         p.actions { (Playback::<S>::edit_button(&steering)) }
@@ -88,14 +89,19 @@ fn summary(report: &Report, controls: &Controls<Msg>) -> Markup {
     }
 }
 
-fn habits(report: &Report) -> Markup {
+/// Each leads to its chapter, or in a game with no course to the guide.
+fn habits(report: &Report, chapters: &[Outline], controls: &Controls<Msg>) -> Markup {
     html! {
         @if !report.habits.is_empty() {
             h3 { (review::habits()) }
             ul.habits {
                 @for habit in &report.habits {
                     li.next[habit.is_next] {
-                        a href={ "how-to-play.html#" (habit.id) } target="_blank" { (habit.tip) }
+                        @if chapters.iter().any(|chapter| chapter.id == habit.id) {
+                            (controls.anchor(&learn_query(&habit.id), Msg::Chapter(habit.id.clone()), "", html! { (habit.tip) }))
+                        } @else {
+                            a href={ "how-to-play.html#" (habit.id) } target="_blank" { (habit.tip) }
+                        }
                         span { (review::habit_kept(habit.kept, habit.chances)) }
                         i data-style={ "--share:" (100 * habit.kept / habit.chances) "%" } {}
                         @if habit.is_next { em { (review::habit_next()) } }

@@ -1,28 +1,25 @@
-//! A game's result and links, to copy or to send.
+//! Share: it sends the right thing at once, and shows what that was. Replay links and files are a step further in.
 
-mod message;
 mod view;
-mod words;
-
-pub use message::Shared;
 
 use tinygames_core::table::Name;
-use tinygames_saves::{Save, link::Link};
-use tinygames_text::{Message, your_games};
+use tinygames_saves::{Ranking, Save, link::Link};
 
-use crate::kit::{Context, Effect, Event, Feature, Site, Transition};
+use crate::kit::{Context, Effect, Event, Feature, Shared, Site, Transition, sharing};
+
+/// What is shared.
+pub(crate) enum Subject {
+    Game(Box<Save>, Ranking),
+    Text(Shared),
+}
 
 /// The dialog as a value.
 pub struct Share {
-    save: Save,
-    /// Whether the game was chosen from a list, which lies under the dialog.
-    is_listed: bool,
+    subject: Subject,
     /// What stands in the field for the player's name.
     name: String,
-    /// The kind of the field last copied.
-    copied: &'static str,
-    /// How that went, and whether it failed.
-    outcome: Option<(Message, bool)>,
+    /// Whether the clipboard took what it was last given.
+    is_copied: Option<bool>,
 }
 
 /// What can be done in the dialog.
@@ -30,26 +27,40 @@ pub struct Share {
 pub enum Msg {
     /// The field for the player's name holds this.
     Name(String),
-    /// Copies the field of this kind, which has this id.
-    Copy(&'static str, &'static str),
-    /// Offers what it holds to the system's share sheet.
-    Send(&'static str, &'static str, Shared),
+    /// Sends the message again.
+    Send,
+    /// Copies this link.
+    Copy(String),
     /// Saves the whole game as a file.
     Save,
 }
 
 impl Share {
-    pub(crate) fn new(save: Save, is_listed: bool, cx: &Context) -> Self {
-        Self { save, is_listed, name: cx.settings.own_name().as_str().to_owned(), copied: "", outcome: None }
+    pub(crate) fn send(subject: Subject, cx: &mut Context) -> Self {
+        let share = Self { subject, name: cx.settings.own_name().as_str().to_owned(), is_copied: None };
+        sharing::send(share.message(&cx.site), cx);
+        share
+    }
+
+    fn save(&self) -> Option<&Save> {
+        if let Subject::Game(save, _) = &self.subject { Some(save) } else { None }
     }
 
     fn name(&self) -> Name {
         Name::shortened(&self.name)
     }
 
-    /// What its main button sends.
-    pub(crate) fn message(&self, site: &Site) -> Shared {
-        message::of(&self.save, self.name(), site)
+    fn message(&self, site: &Site) -> Shared {
+        match &self.subject {
+            Subject::Game(save, ranking) => sharing::of_game(save, self.name(), ranking, site),
+            Subject::Text(shared) => shared.clone(),
+        }
+    }
+
+    /// The link that holds all of its game, however long that is.
+    fn whole_game(&self) -> Option<Link> {
+        let save = self.save()?;
+        sharing::fullest(save, self.name()).chain(Link::replay(save, false)).next()
     }
 }
 
@@ -57,37 +68,33 @@ impl<P> Feature<P> for Share {
     type Msg = Msg;
 
     fn update(&mut self, msg: Msg, _: &mut P, cx: &mut Context) -> Transition {
-        self.outcome = None;
+        self.is_copied = None;
         match msg {
             Msg::Name(text) => {
                 cx.settings.keep_own_name(&*cx.device, Name::shortened(&text));
                 self.name = text;
             }
-            Msg::Copy(kind, id) => {
-                self.copied = kind;
-                cx.emit(Effect::Copy(id));
-            }
-            Msg::Send(kind, id, Shared { text, url }) => {
-                self.copied = kind;
-                cx.emit(Effect::Send(text, url, id));
-            }
+            Msg::Send => sharing::send(self.message(&cx.site), cx),
+            Msg::Copy(link) => cx.emit(Effect::Copy(link)),
             Msg::Save => {
-                let Save { game, seed, .. } = &self.save;
-                let whole =
-                    message::fullest(&self.save, self.name()).chain(Link::replay(&self.save, false)).next();
-                let text = whole.map(|link| link.address("")).unwrap_or_default();
-                cx.emit(Effect::Download(format!("tinygames-{game}-{seed}.txt"), text + "\n"));
+                if let Some((Save { game, seed, .. }, link)) = self.save().zip(self.whole_game()) {
+                    cx.emit(Effect::Download(
+                        format!("tinygames-{game}-{seed}.txt"),
+                        link.address("") + "\n",
+                    ));
+                }
             }
         }
         Transition::Stay
     }
 
+    fn shared(&self, site: &Site) -> Option<Shared> {
+        Some(self.message(site))
+    }
+
     fn on_event(&mut self, event: &Event, _: &mut P, _: &mut Context) -> Transition {
         if let Event::Copied(is_copied) = *event {
-            self.outcome = Some((
-                if is_copied { your_games::copied(self.copied) } else { your_games::cannot_copy() },
-                !is_copied,
-            ));
+            self.is_copied = Some(is_copied);
         }
         Transition::Stay
     }

@@ -94,7 +94,7 @@ impl<S: Screen> Feature<OwnGame<S>> for Turns {
                 }
             }
             Some(_) => {}
-            None if game.is_persons_turn() => {}
+            None if game.is_persons_turn() || game.is_away() && !is_turn_over => {}
             None if is_turn_over => self.pause(game, cx),
             None => {
                 self.said = Message::default();
@@ -133,7 +133,7 @@ impl Turns {
         if is_handed_over || self.is_skipping {
             self.said = Message::default();
         }
-        if is_handed_over && !self.is_skipping {
+        if is_handed_over && !self.is_skipping && !game.is_away() {
             cx.announce_move(game.prompt());
         }
         self.wait = level.map(|level| {

@@ -39,8 +39,10 @@ impl<S: Screen> Feature<OwnGame<S>> for Tips {
 impl<S: Screen> Draw<OwnGame<S>> for Tips {
     /// The tip's words, for a screen reader.
     fn draw(&self, game: &OwnGame<S>, cx: &Context, _: &Controls<NoMsg>, parts: &mut Parts) {
-        if let Some(tip) = self.tip(game, cx) {
-            parts.talk.add(html! { p #tip .unseen { (tip.said) } });
+        match self.tip(game, cx) {
+            Some(Tip { said, room: None, .. }) if !parts.talk.is_offer => parts.talk.prompt = said,
+            Some(tip) => parts.talk.add(html! { p #tip .unseen { (tip.said) } }),
+            None => {}
         }
     }
 }

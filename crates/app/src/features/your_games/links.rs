@@ -3,12 +3,15 @@
 use tinygames_core::with_game;
 use tinygames_saves::{
     Day, Puzzles, Save, Setup, StoredGames,
-    link::{Link, with_flag},
+    link::{Link, Results, with_flag},
 };
 use tinygames_text::{Message, page, your_games};
 
-use super::words;
-use crate::kit::{NewGame, Route, Site, words::title};
+use crate::kit::{
+    Route, Site,
+    links::go,
+    words::{self, title},
+};
 
 /// A way to a game. A `String` is a stored game's id.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,6 +20,8 @@ pub enum Open {
     Resume(String),
     /// Opens its replay, with its review or not.
     Replay(String, bool),
+    /// Today's daily of the game with this slug.
+    Today(String),
     /// A date's daily.
     Daily(Day),
     /// The board of the game that is chosen.
@@ -39,28 +44,19 @@ pub fn route(
     let rest = match open {
         Open::Resume(id) => return resume(save(&id)?, site),
         Open::Replay(id, review) => return go(replay(save(&id)?, review, site), site),
+        Open::Typed if Results::is_chat(&Results::find(typed)) => return Ok(Route::Paste(typed.to_owned())),
         Open::Typed => return follow(typed, site),
+        Open::Today(game) => return go(Link { game, rest: "?daily".to_owned() }, site),
         Open::Board if site.is_page_of(slug) => return Ok(Route::Back),
         Open::Board => String::new(),
         Open::Daily(day) => with_game!(slug, G => Setup::<G>::daily(day).query()).unwrap_or_default(),
-        Open::Puzzles => with_flag(String::new(), Puzzles::Practice.name()),
+        Open::Puzzles => with_flag(String::new(), &Puzzles::Practice.query()),
     };
     go(Link { game: slug.to_owned(), rest }, site)
 }
 
 pub fn follow(text: &str, site: &Site) -> Result<Route, Message> {
     go(Link::find(text).map_err(|error| your_games::not_opened().then(words::link_error(&error)))?, site)
-}
-
-/// On a link's own page nothing is loaded, so a game that could not be saved is not lost.
-pub fn go(link: Link, site: &Site) -> Result<Route, Message> {
-    if site.is_page_of(&link.game) {
-        Ok(Route::Play(NewGame::Address(link.rest)))
-    } else if link.fits_an_address() {
-        Ok(Route::Leave(link.address(&site.address)))
-    } else {
-        Err(your_games::paste_on_its_page(title(&link.game)))
-    }
 }
 
 /// The page reads the game afresh by its id, so a list that has gone stale costs no move.
@@ -73,7 +69,7 @@ fn resume(save: &Save, site: &Site) -> Result<Route, Message> {
 
 fn replay(save: &Save, review: bool, site: &Site) -> Link {
     let is_of_seats = save.details.is_at_table() || review && save.over;
-    Link::table(save, None)
+    Link::table(save)
         .filter(|_| is_of_seats)
         .or_else(|| Link::replay(save, review))
         .filter(|link| link.fits_an_address() || site.is_page_of(&link.game))

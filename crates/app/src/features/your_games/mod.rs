@@ -17,7 +17,7 @@ pub use links::Open;
 
 use crate::{
     kit::{
-        Context, Effect, Event, Feature, Host, Job, Route, Site, Stored, Tab, Transition,
+        Context, Effect, Event, Feature, Host, Job, Route, Shared, Site, Stored, Tab, Transition,
         levels::{CHARTED, Levels, WINDOW},
         listed,
     },
@@ -95,6 +95,8 @@ pub enum Msg {
     Open(Open),
     /// Shows the result and the links of the game with this id.
     Share(String),
+    /// Sends the day's results.
+    ShareDay(Shared),
     /// Asks whether to delete it; or, with none, keeps it after all.
     AskToDelete(Option<String>),
     /// Deletes it.
@@ -185,9 +187,9 @@ impl YourGames {
                 return self.go(links::route(open, &self.games, &self.place.game, &self.link, &cx.site));
             }
             Msg::Share(id) => {
-                return save(&id)
-                    .map_or(Transition::Stay, |save| Transition::Push(Route::Share(Some(save), true)));
+                return save(&id).map_or(Transition::Stay, |save| Transition::Push(Route::Share(Some(save))));
             }
+            Msg::ShareDay(shared) => return Transition::Push(Route::ShareText(shared)),
             Msg::AskToDelete(id) => self.place.deleting = id,
             Msg::Delete(id) => {
                 self.deletion = save(&id).map(|save| (cx.store_beside(host.held(), Job::Delete(save)), id))
@@ -294,7 +296,7 @@ impl<P: Host> Feature<P> for YourGames {
 
     fn on_event(&mut self, event: &Event, host: &mut P, cx: &mut Context) -> Transition {
         if let Event::Imported(Err(ImportError::Link(link))) = event {
-            return self.go(links::go(link.clone(), &cx.site));
+            return self.go(crate::kit::links::go(link.clone(), &cx.site));
         }
         self.on_answer(event, host, cx);
         self.levels.iter_mut().for_each(|(_, levels)| levels.on_event(event, cx));

@@ -3,9 +3,8 @@
 use tinygames_saves::{
     Imported, Merged,
     export::{GameFault, ImportError, MOST_FORKS},
-    link::{LinkError, MOST_PARTS},
 };
-use tinygames_text::{Message, page, your_games};
+use tinygames_text::{Message, your_games};
 
 use crate::kit::words::title;
 
@@ -29,6 +28,7 @@ pub fn imported(imported: &Imported, slugs: &[String]) -> Message {
         (count(Merged::Known, None), your_games::already_here),
         (imported.unknown, your_games::of_unknown_kind),
         (imported.puzzles, your_games::puzzles_imported),
+        (imported.learning, your_games::learning_imported),
         (imported.settings, your_games::settings_imported),
     ];
     others
@@ -50,6 +50,7 @@ pub fn import_error(error: &ImportError) -> Message {
         ImportError::Altered(detail) => your_games::file_altered(detail),
         ImportError::NoRoom => your_games::no_room(),
         ImportError::Game(number, fault) => your_games::game_unusable(*number).then(game_fault(fault)),
+        ImportError::Learning(number) => your_games::learning_unusable(*number),
         ImportError::Friend(number, fault) => your_games::friend_unusable(*number).then(game_fault(fault)),
         ImportError::Puzzle(number, fault) => your_games::puzzle_unusable(*number).then(game_fault(fault)),
     }
@@ -62,17 +63,5 @@ fn game_fault(fault: &GameFault) -> Message {
         GameFault::OutOfRange(field) => your_games::game_field(field),
         GameFault::TooManyForks => your_games::game_forks(MOST_FORKS),
         GameFault::Record(error) => error.into(),
-    }
-}
-
-pub fn link_error(error: &LinkError) -> Message {
-    match error {
-        LinkError::Empty => your_games::link_empty(),
-        LinkError::Export => your_games::link_is_export(),
-        LinkError::Several => your_games::link_several(),
-        LinkError::TooManyParts => page::too_many_parts(MOST_PARTS),
-        LinkError::Record(error) => error.into(),
-        LinkError::Option(error) => error.into(),
-        LinkError::UnknownGame(slug) => your_games::unknown_game(slug.as_str()),
     }
 }

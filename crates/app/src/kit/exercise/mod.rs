@@ -67,6 +67,8 @@ pub struct Exercise<S: Screen> {
     task: Message,
     /// The move that was made here in a game.
     mistake: Option<String>,
+    /// The poor move that the answer is explained against: that mistake, or else the last try, or else one that tempts.
+    pub(crate) contrast: Option<String>,
     phase: Phase,
     /// The coach's last word.
     note: Note,
@@ -98,6 +100,7 @@ impl<S: Screen> Exercise<S> {
             view,
             rivals,
             task,
+            contrast: mistake.clone(),
             mistake,
             phase: Phase::Trying,
             note: Note::default(),
@@ -160,7 +163,7 @@ impl<S: Screen> Exercise<S> {
         let outcome = self.session.act(action, via, cx.now);
         if let Some(mv) = self.session.history().moves().last().filter(|_| outcome.change == Change::Move) {
             let question =
-                Question::Judge { view: &self.view, mv: mv.to_string(), mistake: self.mistake.clone() };
+                Question::Judge { view: &self.view, mv: mv.to_string(), mistake: self.contrast.clone() };
             self.phase = Phase::Judging(Request::ask(&question, &self.rivals, cx));
         }
         board::follow_up(input, via, outcome, self.session.prompt() != prompt, cx)
@@ -170,7 +173,7 @@ impl<S: Screen> Exercise<S> {
         match msg {
             Msg::Answer if self.is_open() => {
                 self.session.seek(self.position);
-                let question = Question::Solve { view: &self.view, mistake: self.mistake.clone() };
+                let question = Question::Solve { view: &self.view, mistake: self.contrast.clone() };
                 self.phase = Phase::Solving(Request::ask(&question, &self.rivals, cx));
             }
             Msg::Before => {
@@ -209,9 +212,17 @@ impl<S: Screen> Exercise<S> {
             Phase::Judging(_) => Phase::Missed(cx.wait(PAUSE)),
             _ => Phase::Answered(Some(cx.wait(PAUSE))),
         };
+        if matches!(self.phase, Phase::Missed(_)) && self.mistake.is_none() {
+            self.contrast = Some(note.played.clone());
+        }
         self.first_try.get_or_insert(matches!(self.phase, Phase::Solved));
         self.note = note;
-        cx.announce(self.prompt().then(self.note.why.clone()));
+        cx.announce(self.spoken());
+    }
+
+    /// The prompt with the reason.
+    pub(crate) fn spoken(&self) -> Message {
+        self.prompt().then(self.note.why.clone())
     }
 
     /// Puts the position back on the board.

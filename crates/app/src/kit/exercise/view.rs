@@ -9,15 +9,16 @@ use crate::kit::{
     controls::Controls,
     icon,
     parts::{Parts, Talk},
-    route::Route,
+    route::{Route, Shared},
     widgets,
 };
 
-/// Once it is done, `outlook` stands under the reason and `way_on` labels the button that leaves it. There is no
-/// exercise while the next is on its way.
+/// Once it is done, `outlook` stands under the reason and `way_on` labels the button that leaves it. What can be
+/// `shared` then takes the place of the answer. There is no exercise while the next is on its way.
 pub(crate) fn view<S: Screen>(
     exercise: Option<&Exercise<S>>,
     [name, outlook, way_on]: [Message; 3],
+    shared: Option<Shared>,
     controls: &Controls<Msg>,
     parts: &mut Parts,
 ) {
@@ -40,7 +41,10 @@ pub(crate) fn view<S: Screen>(
     };
     let way_on = if is_done { way_on } else { practice::skip() };
     let tools = html! {
-        (tool(practice::answer(), icon::HINT, Msg::Answer, is(Exercise::is_open)).named(practice::answer_in_full()))
+        @match shared.filter(|_| is_done) {
+            Some(text) => (controls.link(shared::share(), Route::ShareText(text)).glyph(icon::SHARE).once(true)),
+            None => (tool(practice::answer(), icon::HINT, Msg::Answer, is(Exercise::is_open)).named(practice::answer_in_full())),
+        }
         (tool(practice::before(), icon::STEP_BACK, Msg::Before, is_done && is_played).named(practice::before_in_full()))
         (tool(practice::after(), icon::STEP, Msg::After, is_done && !is_played).named(practice::after_in_full()))
         (tool(way_on, icon::ONWARD, Msg::Next, exercise.is_some()).once(true).flag("data-onward", is_done))

@@ -1,12 +1,14 @@
 //! The player's own game. Every change to it goes through here, and so is saved, and told to every feature.
 
 mod entries;
+mod links;
 mod other_tabs;
+mod pad;
 mod seats;
 
 use tinygames_core::{Game, History};
-use tinygames_saves::{Autosave, Details, Edit, Origin, Save, Setup, Start, current::Found};
-use tinygames_text::{Message, entry, page};
+use tinygames_saves::{Autosave, Details, Edit, Origin, Ranking, Save, Setup, Start, current::Found};
+use tinygames_text::{Message, entry, page, together};
 use tinygames_ui::{self as ui, Move, Outcome, Roles, Screen, Session};
 
 use super::{
@@ -31,6 +33,10 @@ pub struct OwnGame<S: Screen> {
     session: Session<S>,
     pub(crate) seating: Option<Seating<S::Game>>,
     autosave: Autosave,
+    /// The results that are known for its seed, as they were last read.
+    pub(crate) ranking: Ranking,
+    /// Its par, if it is a daily and that is known.
+    pub(crate) par: Option<u64>,
 
     /// Whether it was asked for as today's daily.
     pub(crate) is_todays: bool,
@@ -56,6 +62,10 @@ struct Lookout {
 impl<S: Screen> Host for OwnGame<S> {
     fn current(&self) -> Option<Save> {
         Some(self.to_save())
+    }
+
+    fn ranking(&self) -> Ranking {
+        self.ranking.clone()
     }
 
     fn held(&self) -> Vec<Save> {
@@ -87,6 +97,8 @@ impl<S: Screen> OwnGame<S> {
             session: Session::new(Setup::of(Default::default()).begin(&*cx.device), ""),
             seating: None,
             autosave: Autosave::new(&*cx.device),
+            ranking: Ranking::default(),
+            par: None,
             is_todays: false,
             is_open: false,
             lookout: Lookout::default(),
@@ -142,7 +154,7 @@ impl<S: Screen> OwnGame<S> {
     fn roles(&self) -> Roles {
         match self.origin() {
             Origin::CoachGuesses => Roles::CoachMoves,
-            Origin::Followed => Roles::Followed,
+            Origin::Followed | Origin::Pad => Roles::Followed,
             _ => Roles::Seeded,
         }
     }
@@ -154,7 +166,7 @@ impl<S: Screen> OwnGame<S> {
 
     /// Whether it has ended, for every seat.
     pub(crate) fn is_over(&self) -> bool {
-        self.kept().game().is_over()
+        self.details().is_over(self.kept())
     }
 
     /// Whether it has ended, with no entry left to decide on.
@@ -172,7 +184,8 @@ impl<S: Screen> OwnGame<S> {
 
     /// Whether the board is with a person, and it is their turn.
     pub(crate) fn is_persons_turn(&self) -> bool {
-        self.seating.as_ref().is_none_or(Seating::is_persons_turn)
+        let is_on_cards = self.pad().is_some_and(|pad| pad.rolling().is_none());
+        !is_on_cards && !self.is_away() && self.seating.as_ref().is_none_or(Seating::is_persons_turn)
     }
 
     /// The move whose chance the player is to enter, and whether they can take it back and choose another.
@@ -197,7 +210,7 @@ impl<S: Screen> OwnGame<S> {
     pub(crate) fn prompt(&self) -> Message {
         match &self.seating {
             Some(seating) => seating.prompt(self.session.prompt()),
-            None => self.session.prompt(),
+            None => self.pad_prompt().unwrap_or_else(|| self.session.prompt()),
         }
     }
 
@@ -230,6 +243,7 @@ impl<S: Screen> OwnGame<S> {
         let is_known = start == Start::New(Origin::Fresh) && history.options() == self.history().options();
         let (draft, first_edit) = match &start {
             Start::Stored(save) => (save.details.draft.clone(), None),
+            Start::New(Origin::Pad) => (String::new(), None),
             Start::New(Origin::Replay(_)) => (String::new(), Some(Edit::Help)),
             Start::New(_) => (String::new(), history.is_entered().then_some(Edit::Move)),
             Start::AfterTheEnd => (String::new(), None),
@@ -256,6 +270,9 @@ impl<S: Screen> OwnGame<S> {
     ) -> Outcome {
         let (waited, had_undone) = (self.session.waiting(), self.history().has_undone());
         let mut outcome = edit(&mut self.session, cx);
+        if outcome.change == ui::Change::Move && self.finish_turn_on_pad(cx) {
+            return outcome;
+        }
         let has_changed = outcome.change != ui::Change::Screen || self.session.waiting() != waited;
         let edit = match outcome.change {
             ui::Change::Screen => Edit::Draft,
@@ -287,6 +304,13 @@ impl<S: Screen> OwnGame<S> {
         if self.take_back_entered(cx) || self.cancel_waiting_move(cx) {
             return Outcome::default();
         }
+        if self.pad().is_some() && !self.history().game().is_mid_turn() {
+            self.change_pad(cx, |pad| pad.set_rolling(None));
+            return Outcome::default();
+        }
+        if !self.is_last_move_own() {
+            return Outcome::refusal(together::others_turn());
+        }
         let needs_copy = self.is_over() && !self.is_followed();
         if self.seating.is_some() {
             self.ready_seats_for_undo(needs_copy, cx);
@@ -317,7 +341,7 @@ impl<S: Screen> OwnGame<S> {
     pub(crate) fn mark_assisted(&mut self, cx: &mut Context) {
         let is_marked =
             self.seating.as_ref().map_or(self.details().assisted, |seating| seating.seat().assisted);
-        self.save(if is_marked { Edit::Draft } else { Edit::Help }, cx);
+        self.save(if is_marked || self.pad().is_some() { Edit::Draft } else { Edit::Help }, cx);
     }
 
     pub(crate) fn save(&mut self, edit: Edit, cx: &mut Context) {

@@ -1,7 +1,11 @@
 //! The player's game when it has other seats: which of them is on the board, and how they are saved.
 
-use tinygames_core::table::Table;
-use tinygames_saves::{Edit, Start};
+use tinygames_core::{
+    Game,
+    table::{Player, Seat, Table},
+};
+use tinygames_saves::{Edit, Ranked, SentGame, Start};
+use tinygames_text::{Roster, together};
 use tinygames_ui::{Roles, Screen, Session};
 
 use super::OwnGame;
@@ -9,8 +13,9 @@ use crate::{
     kit::{
         context::Context,
         event::{Change, Event},
+        ranking,
         route::{Route, Viewed},
-        seating::Seating,
+        seating::{SeatView, Seating, TableView},
     },
     protocol::Rivals,
 };
@@ -30,7 +35,7 @@ impl<S: Screen> OwnGame<S> {
         }
     }
 
-    fn take_seats(&mut self, table: Table<S::Game>, draft: &str) {
+    pub(super) fn take_seats(&mut self, table: Table<S::Game>, draft: &str) {
         let turn = table.turn();
         self.seating = Some(Seating::new(table));
         self.put_on_board(turn, draft);
@@ -53,6 +58,49 @@ impl<S: Screen> OwnGame<S> {
         self.put_on_board(turn, "");
         cx.raise(Event::Game(Change::HandedOver));
         true
+    }
+
+    /// What `window.tinygames.table()` gives: a pad's players, a table's seats, or the player and every rival with their seed.
+    pub(crate) fn table_view(&self) -> Option<TableView> {
+        if let Some(pad) = self.pad() {
+            let Roster { names, standings, .. } = Roster::own(pad.standings());
+            let seat = |place: usize| {
+                SeatView::of(&names[place], standings.seats[place].score, !pad.can_roll(place))
+            };
+            return Some(TableView {
+                turn: pad.turn().unwrap_or(0),
+                seats: (0..names.len()).map(seat).collect(),
+            });
+        }
+        let own = Seat::new(Player::default(), self.history().clone());
+        let alone = TableView {
+            turn: 0,
+            seats: vec![SeatView::of(&together::you(), own.history.game().score(), self.is_over())],
+        };
+        let mut view = self.seating.as_ref().map_or(alone, Seating::view);
+        for rival in self.other_rivals() {
+            let so_far = rival
+                .game
+                .seat::<S::Game>()
+                .ok()
+                .filter(|_| !self.is_over())
+                .and_then(|seat| seat.pace().get(own.round()).copied());
+            view.seats.push(SeatView::of(
+                &ranking::name(rival),
+                so_far.unwrap_or(rival.standing.score),
+                so_far.is_none(),
+            ));
+        }
+        Some(view).filter(|view| view.seats.len() > 1)
+    }
+
+    /// The friends in its ranking, but for one who has a seat in its duel.
+    pub(crate) fn other_rivals(&self) -> impl Iterator<Item = &Ranked> {
+        let seated =
+            self.seating.as_ref().and_then(|seating| seating.table.people().nth(1)).map(SentGame::of);
+        self.ranking
+            .others()
+            .filter(move |rival| !seated.as_ref().is_some_and(|seated| seated.is_one_with(&rival.game)))
     }
 
     /// What the coach is told of the other seats.

@@ -6,7 +6,7 @@ use serde_json::json;
 use tinygames_app::kit::OldArchive;
 use tinygames_core::History;
 use tinygames_saves::{
-    Day, Now, Refused, Save, StoredGames, Stores,
+    Day, Device, GameKind, Now, Refused, Save, StoredGames, Stores,
     export::{Contents, Size},
     first_release::Archive,
     memory::{MemoryDatabase, MemoryDevice, finish},
@@ -30,7 +30,16 @@ pub struct Browser {
 }
 
 impl Browser {
+    /// One that has been offered each game's course, and so opens on plain play.
     pub fn new() -> Self {
+        let browser = Self::unused();
+        for kind in GameKind::all() {
+            browser.device.set(&format!("tinygames:told-of-course:{}", kind.slug), "1").unwrap();
+        }
+        browser
+    }
+
+    pub fn unused() -> Self {
         Self { device: Rc::new(MemoryDevice::on(TODAY)), database: Rc::default(), archive: Rc::default() }
     }
 

@@ -1,10 +1,7 @@
 //! The little that the tests need to know of each game.
 
 use tinygames_coach::Coach;
-use tinygames_core::{
-    Chute, Codebreak, Game, History, Twenty48, Yahtzee,
-    yahtzee::{Category, Move},
-};
+use tinygames_core::{Chute, Codebreak, Game, History, Twenty48, Yahtzee, yahtzee::Move};
 use tinygames_text::Explained;
 use tinygames_ui::{Key, input::Side, screens::OnScreen};
 
@@ -64,7 +61,13 @@ impl Tested for Yahtzee {
                 changed.map(|die| Key::Digit(die as u8)).chain([Key::Space]).collect()
             }
             Move::Score(wanted) => {
-                let offered = Category::ALL.into_iter().filter(|&each| view.previews[each].is_some());
+                let offered = view
+                    .options
+                    .rules()
+                    .boxes()
+                    .iter()
+                    .copied()
+                    .filter(|&each| view.previews[each].is_some());
                 let passed = offered.take_while(|&each| each != wanted).count();
                 [vec![Key::Arrow(Side::Down); passed + 1], vec![Key::Enter]].concat()
             }

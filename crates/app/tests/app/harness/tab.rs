@@ -21,7 +21,7 @@ use tinygames_ui::{
     input::Press,
 };
 
-use super::{Browser, Shown, Tested, asked, coach::Worker, elements, markup::Element};
+use super::{Browser, Shown, Tested, asked, coach::Worker, markup::Element};
 
 /// What a page is seen to be doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +39,7 @@ pub enum Doing {
     Reviewing,
     Retrying,
     Practising,
+    Learning,
 }
 
 pub struct Tab<G: Tested> {
@@ -308,7 +309,7 @@ impl<G: Tested> Tab<G> {
         let before = self.moves();
         let is_made = keys.into_iter().cycle().take(20).any(|key| {
             self.send(BoardInput::Key(key));
-            self.moves() != before || matches!(self.doing(), Doing::Entering | Doing::Waiting)
+            self.moves() != before || !self.is_live() || self.doing() == Doing::Entering
         });
         assert!(is_made, "no move after {before}: {}", self.text());
     }
@@ -436,11 +437,18 @@ impl<G: Tested> Tab<G> {
         (table.turn, table.seats.iter().map(|seat| seat.score).collect())
     }
 
-    /// The address in the field of the Share dialog that has this id, from its query on.
-    pub fn shared_link(&self, id: &str) -> String {
-        let fields = elements(&self.html());
-        let link = fields.iter().find(|field| field.get("id") == Some(id)).expect(id).get("value").unwrap();
-        link.split_once("index.html").unwrap().1.to_owned()
+    /// The link that Share would send, from its query on.
+    pub fn shared_link(&self) -> String {
+        self.app.shared().unwrap().url.split_once("index.html").unwrap().1.to_owned()
+    }
+
+    /// What was last handed to the share sheet.
+    pub fn sent(&self) -> kit::Shared {
+        self.effects
+            .iter()
+            .rev()
+            .find_map(|effect| if let Effect::Send(shared) = effect { Some(shared.clone()) } else { None })
+            .unwrap()
     }
 
     /// Flips a setting in the menu.
@@ -494,7 +502,10 @@ impl<G: Tested> Tab<G> {
     }
 
     pub fn shows_own_game(&self) -> bool {
-        !matches!(self.doing(), Doing::Replaying | Doing::Reviewing | Doing::Retrying | Doing::Practising)
+        !matches!(
+            self.doing(),
+            Doing::Replaying | Doing::Reviewing | Doing::Retrying | Doing::Practising | Doing::Learning
+        )
     }
 
     /// The lesson or the puzzle that is on the board.
@@ -528,6 +539,7 @@ impl<G: Tested> Tab<G> {
             "review" => Doing::Reviewing,
             "exercise" if self.app.feature::<Lesson<G::Screen>>().is_some() => Doing::Retrying,
             "exercise" => Doing::Practising,
+            "chapter" => Doing::Learning,
             _ if self.app.feature::<Hint>().is_some() => Doing::Thinking,
             _ if shows("entry") => Doing::Entering,
             _ if !self.is_live() => Doing::Waiting,

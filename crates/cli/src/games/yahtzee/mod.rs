@@ -14,7 +14,7 @@ use crate::{adviser::Adviser, coaching, paint};
 /// A box: its short name, its name, and what is written or on offer there.
 fn entry(view: &View, category: Category) -> String {
     let short = paint::dim(format!("{:2}", reading::short_name(category)));
-    let name = format!("{:16}", label(category));
+    let name = format!("{:16}", label(view.options.rules(), category));
     let (name, points) = match (view.card[category], view.previews[category]) {
         (Some(points), _) => (paint::dim(name), format!("{points:>5} ")),
         (None, Some(0)) => (name, paint::dim("   (0)")),
@@ -27,9 +27,10 @@ fn entry(view: &View, category: Category) -> String {
 /// The upper section beside the lower, so that card and dice fit a terminal of 24 lines.
 fn card(view: &View) -> Vec<String> {
     let bonus = |name: String, points: u32| format!("   {name:16}{points:>5} ");
-    let (upper, lower) = Category::ALL.split_at(Die::ALL.len());
+    let (upper, lower) = view.options.rules().boxes().split_at(Die::ALL.len());
     let progress = format!("Bonus ({}/{UPPER_TARGET})", view.score_card().upper());
     let left = upper.iter().map(|&category| entry(view, category)).chain([bonus(progress, view.upper_bonus)]);
+    let left = left.chain(std::iter::repeat(" ".repeat(25)));
     let wall = paint::dim("│");
     let mut rows: Vec<_> =
         left.zip(lower).map(|(left, &right)| format!("{left} {wall} {}", entry(view, right))).collect();
@@ -63,11 +64,11 @@ fn dice(view: &View) -> Vec<String> {
 }
 
 impl Playable for Yahtzee {
-    const ABOUT: &str = "Roll five dice, fill thirteen boxes";
+    const ABOUT: &str = "Roll five dice, fill a card of boxes";
     const NUDGE: &str = "Type roll, then keep 2 3 4, or a box: chance.";
     const HELP: &str = "\
 Each turn, roll up to three times and then fill a box. Brackets show what the
-dice would score. The upper boxes earn a bonus of 35 once they reach 63.
+dice would score. 63 in the upper boxes earns 35 more, or in Yatzy 50.
 
 Moves, one a line:
   roll        a turn's first roll; r or an empty line does too
@@ -86,7 +87,7 @@ Moves, one a line:
         if !view.dice.is_empty() {
             lines.extend(dice(view));
         }
-        let (turn, turns) = (view.score_card().filled() + 1, Category::ALL.len());
+        let (turn, turns) = (view.score_card().filled() + 1, view.options.rules().boxes().len());
         let rolls = counted(view.rolls_left.into(), "roll", "rolls");
         lines.push(match view.over {
             true => format!("Score {}.", view.score),
@@ -99,9 +100,11 @@ Moves, one a line:
         reading::read(view, line)
     }
 
-    fn narrate(_: &View, events: &[Event]) -> Vec<String> {
+    fn narrate(view: &View, events: &[Event]) -> Vec<String> {
         let remarks = |event: &Event| match *event {
-            Event::Scored { category, points } => Some(format!("{points} in {}.", label(category))),
+            Event::Scored { category, points } => {
+                Some(format!("{points} in {}.", label(view.options.rules(), category)))
+            }
             Event::UpperBonus { points } => Some(paint::good(format!("The upper bonus: +{points}!"))),
             Event::YahtzeeBonus { points } => Some(paint::good(format!("Another Yahtzee: +{points}!"))),
             Event::Rolled { .. } | Event::Over { .. } => None,

@@ -2,7 +2,7 @@
 
 use tinygames_core::{
     Excerpt, counted,
-    yahtzee::{Category, Dice, Die, Hold, Illegal, Move, View},
+    yahtzee::{Category, Dice, Die, Hold, Illegal, Move, Rules, View},
 };
 use tinygames_text::wording::yahtzee::category as label;
 
@@ -10,7 +10,7 @@ use super::Unread;
 
 /// The quickest way to type a box, which the card shows beside it.
 pub fn short_name(category: Category) -> &'static str {
-    ["1s", "2s", "3s", "4s", "5s", "6s", "3k", "4k", "fh", "ss", "ls", "y", "c"][category as usize]
+    ["1s", "2s", "3s", "4s", "5s", "6s", "3k", "4k", "fh", "ss", "ls", "y", "c", "p", "2p"][category as usize]
 }
 
 /// The move that a line means.
@@ -31,12 +31,14 @@ pub fn read(view: &View, line: &str) -> Result<Move, Unread> {
         }
         ["k" | "keep" | "hold", ref chosen @ ..] => reroll(view, chosen, true),
         ["r" | "roll" | "reroll", ref chosen @ ..] => reroll(view, chosen, false),
-        ["score", _, "in", ref name @ ..] | ["s" | "score", ref name @ ..] => match score(&name.concat()) {
-            Err(None) => Err(Some("name a box, such as fives, full house or chance".to_owned())),
-            read => read,
-        },
+        ["score", _, "in", ref name @ ..] | ["s" | "score", ref name @ ..] => {
+            match score(view.options.rules(), &name.concat()) {
+                Err(None) => Err(Some("name a box, such as fives, full house or chance".to_owned())),
+                read => read,
+            }
+        }
         _ if words.concat().bytes().all(|byte| byte.is_ascii_digit()) => reroll(view, &words, true),
-        _ => score(&words.concat()),
+        _ => score(view.options.rules(), &words.concat()),
     }
 }
 
@@ -98,12 +100,14 @@ fn pick(dice: &Dice, words: &[&str]) -> Result<[bool; 5], Unread> {
 
 /// Every way to write a box in full, in lower case with no spaces.
 fn spellings(category: Category) -> Vec<String> {
-    let joined = label(category).to_string().to_lowercase().replace(' ', "");
+    let joined = label(Rules::House, category).to_string().to_lowercase().replace(' ', "");
     let mut spellings = vec![category.name().to_lowercase(), joined];
     let others: &[&str] = match category {
         Category::ThreeKind => &["3kind", "3ofakind"],
         Category::FourKind => &["4kind", "4ofakind"],
         Category::FullHouse => &["house"],
+        Category::OnePair => &["pair", "1pair"],
+        Category::TwoPairs => &["2pairs"],
         Category::Yahtzee => &["yatzy"],
         _ => &[],
     };
@@ -113,7 +117,7 @@ fn spellings(category: Category) -> Vec<String> {
 
 /// Scores in the one box that a name can mean. Filled boxes count too, so that a name never changes its
 /// meaning during a game.
-fn score(name: &str) -> Result<Move, Unread> {
+fn score(rules: Rules, name: &str) -> Result<Move, Unread> {
     if name.is_empty() {
         return Err(None);
     }
@@ -121,9 +125,9 @@ fn score(name: &str) -> Result<Move, Unread> {
         short_name(category) == name || category.face().is_some_and(|face| face.pips().to_string() == name)
     };
     let starts = |&category: &Category| spellings(category).iter().any(|spelling| spelling.starts_with(name));
-    let boxes: Vec<_> = match Category::ALL.into_iter().find(is_short) {
+    let boxes: Vec<_> = match rules.boxes().iter().copied().find(is_short) {
         Some(category) => vec![category],
-        None => Category::ALL.into_iter().filter(starts).collect(),
+        None => rules.boxes().iter().copied().filter(starts).collect(),
     };
     match boxes[..] {
         [] => Err(None),
@@ -131,7 +135,7 @@ fn score(name: &str) -> Result<Move, Unread> {
         _ => {
             let choices: Vec<_> = boxes
                 .iter()
-                .map(|&category| format!("{} ({})", label(category), short_name(category)))
+                .map(|&category| format!("{} ({})", label(rules, category), short_name(category)))
                 .collect();
             Err(Some(format!("that could be {}", choices.join(" or "))))
         }

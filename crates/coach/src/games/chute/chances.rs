@@ -5,7 +5,7 @@ use tinygames_core::chute::Column;
 use super::{
     grid::{Grid, height},
     judging,
-    network::Network,
+    network::Trained,
     search::{Outlook, Position},
     setting::Setting,
 };
@@ -21,7 +21,7 @@ const FORECASTS: [Forecast; 2] = include!("trained/forecasts.txt");
 
 /// The forecast of a well, if it has one.
 pub fn forecast(setting: &Setting) -> Option<&'static Forecast> {
-    FORECASTS.get(setting.deal as usize).filter(|_| *setting == Network::setting(setting.deal))
+    FORECASTS.get(setting.deal as usize).filter(|_| *setting == Trained::ALL[setting.deal as usize].setting())
 }
 
 /// The curve of a well.

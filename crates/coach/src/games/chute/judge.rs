@@ -6,7 +6,7 @@ use super::{
 };
 
 /// A well may outlast its room by a few drops, if they are small blocks.
-const SPARE_DROPS: f32 = 8.0;
+pub const SPARE_DROPS: f32 = 8.0;
 
 /// Estimates the drops left in a well, as a share of the most that it has room for.
 pub trait Judge {

@@ -1,24 +1,26 @@
-//! Searches a position with its deal's network where that knows the well, and otherwise by shape.
+//! Searches a position with a network that knows its well, and otherwise by shape.
 
 use std::sync::OnceLock;
 
 use super::{
-    network::Network,
+    judge::{Judge, share},
+    network::{Network, Trained},
     search::{self, Findings, Outlook, Position},
     shape::Shape,
 };
 use crate::Budget;
 
-fn is_known(Position { setting, grid, .. }: &Position) -> bool {
-    Network::knows(setting) && grid.blocks().all(|(column, row, rank)| rank <= setting.cap(column, row))
+fn knowing(Position { setting, grid, .. }: &Position) -> Option<Trained> {
+    Trained::knowing(setting)
+        .filter(|_| grid.blocks().all(|(column, row, rank)| rank <= setting.cap(column, row)))
 }
 
 /// The network that knows a position, and the position as part of that network's well.
 fn known(position: &Position) -> Option<(&'static Network, Position)> {
-    static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
-    is_known(position).then(|| {
-        let deal = position.setting.deal;
-        let network = NETWORKS[deal as usize].get_or_init(|| Network::trained(deal));
+    static NETWORKS: [OnceLock<Network>; Trained::ALL.len()] =
+        [const { OnceLock::new() }; Trained::ALL.len()];
+    knowing(position).map(|which| {
+        let network = NETWORKS[which as usize].get_or_init(|| Network::trained(which));
         let setting = network.setting;
         (network, Position { setting, grid: setting.embed(&position.grid), ..*position })
     })
@@ -54,9 +56,16 @@ pub fn deepen(position: &Position, budget: Budget) -> Findings {
 
 /// See [`search::most_drops`].
 pub fn most_drops(position: &Position) -> f64 {
-    if is_known(position) {
+    if knowing(position).is_some() {
         search::most_drops::<Network>(position)
     } else {
         search::most_drops::<Shape>(position)
     }
+}
+
+/// The drops that a position's shape alone stands for, unless a network knows it.
+pub fn drops_by_shape(position: &Position) -> Option<f32> {
+    let (shape, Position { setting, grid, hand, .. }) = (shape(position), position);
+    let rating = || shape.rate(grid, &shape.memo(grid))[usize::from(hand - 1)];
+    knowing(position).is_none().then(|| Shape::reach(setting, grid.mass()) * share(rating()))
 }

@@ -6,14 +6,16 @@ mod fault;
 pub mod features;
 pub mod grid;
 pub mod judge;
-mod judging;
+pub mod judging;
 mod landing;
+pub mod lifespan;
 pub mod method;
 pub mod network;
 mod reason;
 pub mod search;
 pub mod setting;
 pub mod shape;
+mod terms;
 
 use std::cell::LazyCell;
 
@@ -31,6 +33,7 @@ use self::{
 use super::lasting::{self, Account, Forecast, Ratings};
 use crate::{
     Advice, Appraisal, BadView, Budget, Coach, Draws, Grade, Ranked, Recipe, Scale,
+    goal::{Played, Term},
     level::{Loss, Prior, Sample},
     method::{Kept, keeps},
     review::Ledger,
@@ -39,6 +42,9 @@ use crate::{
 /// The depth of a second look, and the depth at which a puzzle's answer must still be best.
 const SECOND_LOOK: u8 = REVIEW + 1;
 const PUZZLE_DEPTH: u8 = REVIEW + 2;
+
+/// The budget with which advice searches as far as a review.
+const LEAST: Budget = Budget::Nodes(1);
 
 /// Poor drops this near to a worse one are the same trouble. A run can be over in forty.
 const EPISODE: usize = 10;
@@ -51,10 +57,11 @@ pub struct ChuteCoach {
 }
 
 /// The open columns in their order, and then the full ones, which add nothing to the run.
-fn ranked(view: &View, outlooks: &[Outlook]) -> Vec<Ranked<Column>> {
+fn ranked(view: &View, position: &Position, budget: Budget, outlooks: &[Outlook]) -> Vec<Ranked<Column>> {
     if view.over {
         return Vec::new();
     }
+    let outlooks = lifespan::corrected(position, view.drops, budget, outlooks);
     let full = (0..view.well.len()).filter(|&column| outlooks.iter().all(|open| open.column != column));
     let all = outlooks.iter().map(|open| (open.column, open.drops)).chain(full.map(|column| (column, 0.0)));
     all.filter_map(|(column, drops)| {
@@ -110,7 +117,8 @@ impl Coach for ChuteCoach {
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 0, tie: 0.5, grades: [15.0, 50.0, 150.0] };
     const SHOWN: Scale = lasting::SHOWN;
     const THEMES: &[&str] = Flaw::THEMES;
-    const PUZZLES: Recipe = Recipe { options: &[("rows", "6"), ("deal", "wide")], after: 20..150, rung: 2 };
+    const PUZZLES: Recipe = Recipe { options: Chute::DAILY, themes: Self::THEMES };
+    const COURSE: &str = include_str!("../../../courses/chute.json");
     const IDEAS: &[&str] = method::IDEAS;
     const RIVALS: [usize; 2] = [1, 3];
     const LEVEL_UNIT: &str = "drops";
@@ -121,7 +129,7 @@ impl Coach for ChuteCoach {
             return Ok(Advice { exact: false, moves: Vec::new() });
         }
         let Findings { reviewed, deepest } = judging::deepen(&position, budget);
-        let mut moves = ranked(view, &deepest);
+        let mut moves = ranked(view, &position, budget, &deepest);
         if deepest.first().zip(reviewed.first()).is_some_and(|(deep, first)| deep.column != first.column) {
             chances::rate(&position, &reviewed).align(&mut moves, would_play(position));
         }
@@ -142,7 +150,7 @@ impl Coach for ChuteCoach {
 
     fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
         let position = Position::of(view)?;
-        let (own, ratings) = (ranked(view, self.outlooks(&position)), self.review(view)?);
+        let (own, ratings) = (ranked(view, &position, LEAST, self.outlooks(&position)), self.review(view)?);
         let judged = own.first().and_then(|first| ratings.merit(column, first.mv, would_play(position)));
         let ((merit, forced), &chosen) =
             judged.zip(own.iter().find(|ranked| ranked.mv == column)).ok_or_else(|| unplayable(column))?;
@@ -168,7 +176,8 @@ impl Coach for ChuteCoach {
     }
 
     fn worth(&mut self, view: &View) -> Result<f64, BadView> {
-        let own = ranked(view, self.outlooks(&Position::of(view)?));
+        let position = Position::of(view)?;
+        let own = ranked(view, &position, LEAST, self.outlooks(&position));
         Ok(own.first().map_or(view.drops.into(), |best| best.value))
     }
 
@@ -183,8 +192,10 @@ impl Coach for ChuteCoach {
     /// The block shown, against the mean of those that might have been. The change in worth would not do: it
     /// also holds what one more drop of search corrects, which is mostly good news and would pass for luck.
     fn luck(before: &View, appraisal: &Appraisal<Column>, after: &View, _worth: f64) -> f64 {
-        let outlooks =
-            Position::of(before).map(|position| judging::search(&position, REVIEW)).unwrap_or_default();
+        let search = |position| {
+            lifespan::corrected(&position, before.drops, LEAST, &judging::search(&position, REVIEW))
+        };
+        let outlooks = Position::of(before).map(search).unwrap_or_default();
         played(&outlooks, appraisal)
             .map_or(0.0, |outlook| outlook.luck[usize::from(after.next.rank() - 1)].into())
     }
@@ -256,6 +267,10 @@ impl Coach for ChuteCoach {
         let position = Position::of(view)?;
         let is_plain = |other| Flaw::of(view, other, best) != Flaw::Later;
         let deeper = || chances::rate(&position, &judging::search(&position, PUZZLE_DEPTH));
-        Ok(self.review(view)?.is_puzzle(is_plain) && deeper().confirms(best))
+        Ok(self.review(view)?.is_puzzle(is_plain) && self.is_clear(view, best)? && deeper().confirms(best))
+    }
+
+    fn holds(term: &Term, played: &Played<Chute>) -> bool {
+        terms::holds(term, played)
     }
 }

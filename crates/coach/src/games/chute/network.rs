@@ -22,6 +22,44 @@ const COARSE: f32 = 1.0 / 256.0;
 /// The step of all other weights in a file.
 const FINE: f32 = 1.0 / 8192.0;
 
+/// The networks that ship.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trained {
+    /// For Classic.
+    Classic,
+    /// For Rush.
+    Wide,
+    /// For the classic deal in wells that are wider than Classic's, and so shallow that a greedy player nearly fills them.
+    Shallow,
+}
+
+impl Trained {
+    /// All of them.
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Wide, Self::Shallow];
+
+    /// The name of its file.
+    pub fn name(self) -> &'static str {
+        ["classic", "wide", "shallow"][self as usize]
+    }
+
+    /// The well that it is trained in.
+    pub fn setting(self) -> Setting {
+        match self {
+            Self::Classic => Setting::new(5, 8, Deal::Classic),
+            Self::Wide => Setting::new(5, 6, Deal::Wide),
+            Self::Shallow => Setting::new(8, 4, Deal::Classic),
+        }
+    }
+
+    /// The first that knows a well, as the top right part of its own.
+    pub fn knowing(setting: &Setting) -> Option<Self> {
+        Self::ALL.into_iter().find(|network| {
+            let own = network.setting();
+            setting.deal == own.deal && setting.columns <= own.columns && setting.rows <= own.rows
+        })
+    }
+}
+
 /// The network for one size of well and one deal.
 pub struct Network {
     /// The well that it knows.
@@ -40,24 +78,10 @@ impl Network {
     /// The row of the first feature.
     pub const FEATURES: usize = KINDS + 2;
 
-    /// The well that a deal's network is trained in: that of its preset.
-    pub fn setting(deal: Deal) -> Setting {
-        Setting::new(5, if deal == Deal::Classic { 8 } else { 6 }, deal)
-    }
-
-    /// Whether its deal's network knows a well, as the top right part of its own.
-    pub fn knows(setting: &Setting) -> bool {
-        let known = Self::setting(setting.deal);
-        setting.columns <= known.columns && setting.rows <= known.rows
-    }
-
-    /// The network that self-play made for a deal.
-    pub fn trained(deal: Deal) -> Self {
-        let name = match deal {
-            Deal::Classic => "chute/classic",
-            Deal::Wide => "chute/wide",
-        };
-        let (setting, steps) = (Self::setting(deal), weights::decode(&weights::read(name)));
+    /// The network that self-play made.
+    pub fn trained(which: Trained) -> Self {
+        let name = which.name();
+        let (setting, steps) = (which.setting(), weights::decode(&weights::read(&format!("chute/{name}"))));
         let mut rows: Vec<Row> = steps.as_chunks().0.iter().map(|row| row.map(Wrapping)).collect();
         assert_eq!(rows.len(), Self::rows(&setting), "{name} fits its network");
         let coarsely = |steps: Wrapping<i16>| Wrapping((f32::from(steps.0) * FINE / COARSE).round() as i16);

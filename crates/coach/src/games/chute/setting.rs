@@ -58,6 +58,11 @@ impl Setting {
         })
     }
 
+    /// Whether the options allow it.
+    pub fn is_allowed(&self) -> bool {
+        COLUMNS.contains(&self.columns) && ROWS.contains(&self.rows)
+    }
+
     /// Its place among [`Setting::all`].
     pub fn place(&self) -> usize {
         let wells = self.deal as usize * COLUMNS.count() + self.columns - COLUMNS.start();

@@ -1,6 +1,6 @@
 //! Why a guess is poor.
 
-use tinygames_core::codebreak::{Clue, Code, View};
+use tinygames_core::codebreak::{Code, View};
 
 /// The kinds of mistake.
 pub const THEMES: &[&str] =
@@ -43,8 +43,6 @@ pub enum Cause {
     IgnoredClue {
         /// The first row that rules it out, from 0.
         row: usize,
-        /// What that row would have earned if it were.
-        would_earn: Clue,
     },
     /// Every code would give it the same clue.
     NothingNew,
@@ -62,7 +60,7 @@ impl Cause {
         match ruled_out {
             _ if view.guesses.is_empty() => Self::Opening,
             _ if played.most_left == possible && possible > 1 => Self::NothingNew,
-            Some(row) => Self::IgnoredClue { row, would_earn: played.code.clue(&view.guesses[row].code) },
+            Some(row) => Self::IgnoredClue { row },
             None if played.in_time < best.in_time => Self::LastTries,
             None if played.fits && !best.fits => Self::NoTest,
             None => Self::Weak,

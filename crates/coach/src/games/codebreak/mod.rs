@@ -10,8 +10,12 @@ mod optimal;
 mod reason;
 mod run;
 mod solvers;
+mod terms;
 
-use std::{collections::HashSet, ops::Range};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashSet},
+    ops::Range,
+};
 
 use board::Id;
 use choice::Choice;
@@ -27,6 +31,7 @@ use tinygames_core::{
 
 use crate::{
     Advice, Appraisal, BadView, Budget, Coach, Draws, Grade, Merit, Ranked, Recipe, Scale,
+    goal::{Played, Term},
     level::{Loss, Prior, Sample},
     method::Kept,
     review::{EPISODE, Ledger, Step, Totals, episodes, with_required},
@@ -34,8 +39,8 @@ use crate::{
 
 /// With more codes left than this, no guess is far enough ahead of all others to be the one answer.
 const MOST_FOR_ONE_ANSWER: usize = 10;
-/// A fresh puzzle leaves no more codes than a person can find and compare.
-const MOST_IN_A_PUZZLE: usize = 4;
+/// A puzzle leaves no more codes than a person can find and compare.
+const MOST_IN_A_PUZZLE: usize = 5;
 
 /// A code's guesses vary by about this share of their mean; and its loss, by about this share of its own.
 const SPREAD: f64 = 0.18;
@@ -108,7 +113,11 @@ impl Coach for CodebreakCoach {
 
     const SCALE: Scale = Scale { lower_is_better: true, decimals: 2, tie: 1e-6, grades: [0.1, 0.3, 0.7] };
     const THEMES: &[&str] = fault::THEMES;
-    const PUZZLES: Recipe = Recipe { options: &[("codes", "1")], after: 2..5, rung: 2 };
+    const PUZZLES: Recipe = Recipe {
+        options: &[("codes", "1")],
+        themes: &["reading", "ignored-clue", "weak-guess", "test-guess"],
+    };
+    const COURSE: &str = include_str!("../../../courses/codebreak.json");
     const IDEAS: &[&str] = method::IDEAS;
     const RIVALS: [usize; 2] = [1, 2];
     const LEVEL_UNIT: &str = "guesses";
@@ -280,9 +289,36 @@ impl Coach for CodebreakCoach {
         Prior::fading(spread, loss, LUCK_FADES)
     }
 
-    /// The answer is not to be had by changing one peg of a row.
-    fn is_puzzle(&mut self, view: &View, _: Code) -> Result<bool, BadView> {
-        let is_close = view.guesses.iter().any(|row| usize::from(row.black) + 1 == view.options.pegs());
-        Ok(!is_close && self.open(view)?.1.len() <= MOST_IN_A_PUZZLE)
+    /// Guesses that part the codes in just the same way are one answer.
+    fn is_puzzle(&mut self, view: &View, best: Code) -> Result<bool, BadView> {
+        let (Solvers { board, .. }, possible) = self.open(view)?;
+        if possible.len() > MOST_IN_A_PUZZLE {
+            return Ok(false);
+        }
+        let parts = |guess: Id| BTreeSet::from_iter(board.split(&possible, guess));
+        let mut others = BTreeMap::from_iter(board.ids().map(|guess| (parts(guess), board.code(guess))));
+        others.remove(&parts(board.id(best.pegs().iter().copied())));
+        others.into_values().try_fold(true, |is_alone, other| {
+            Ok(is_alone && self.appraise(view, other)?.merit.grade.is_poor())
+        })
+    }
+
+    fn is_sure(
+        &mut self,
+        view: &View,
+        reach: Option<&Term>,
+        keep: Option<&Term>,
+        moves: usize,
+    ) -> Option<bool> {
+        let (Solvers { board, .. }, possible) = self.open(view).ok()?;
+        Some(
+            reach.is_none_or(|reach| {
+                terms::is_sure(board, &possible, reach, keep, moves.min(tries_left(view)))
+            }),
+        )
+    }
+
+    fn holds(term: &Term, played: &Played<Codebreak>) -> bool {
+        terms::holds(term, played)
     }
 }

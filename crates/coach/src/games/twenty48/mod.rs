@@ -22,6 +22,7 @@ mod pace;
 mod reason;
 pub mod search;
 mod sizes;
+mod terms;
 
 use std::cell::LazyCell;
 
@@ -30,14 +31,15 @@ pub use habits::Corner;
 pub use reason::Reason;
 use serde::{Deserialize, Serialize};
 use tinygames_core::{
-    Ending, Options,
+    Ending, Options, Seed,
     twenty48::{Board, Direction, Twenty48, View},
 };
 
 use self::{judge::Effort, pace::Pace, search::Cache};
 use super::lasting::{self, Forecast, Ratings};
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Draws, Ranked, Recipe, Scale,
+    Advice, Appraisal, BadView, Budget, Coach, Draws, Ranked, Scale,
+    goal::{Played, Term},
     level::{Loss, Prior, Sample},
     method::Kept,
     review::{EPISODE, Ledger},
@@ -110,7 +112,7 @@ impl Coach for Twenty48Coach {
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 2, tie: 1e-5, grades: [0.5, 2.0, 8.0] };
     const SHOWN: Scale = lasting::SHOWN;
     const THEMES: &[&str] = Flaw::THEMES;
-    const PUZZLES: Recipe = Recipe { options: &[], after: 100..500, rung: 4 };
+    const COURSE: &str = include_str!("../../../courses/2048.json");
     const IDEAS: &[&str] = method::IDEAS;
     const RIVALS: [usize; 2] = [2, 4];
 
@@ -233,8 +235,14 @@ impl Coach for Twenty48Coach {
         Forecast::prior(chances::forecast(options.size()), all)
     }
 
-    /// There must be a real choice, and something to see against each wrong slide.
+    /// There must be a real choice, and something to see against each wrong slide, at once or a slide later.
     fn is_puzzle(&mut self, view: &View, best: Direction) -> Result<bool, BadView> {
-        Ok(self.review(view)?.ratings.is_puzzle(|other| Flaw::of(&view.board, other, best) != Flaw::Later))
+        let is_foreseen = self.method(view, method::IDEAS.len(), &mut Draws::new(Seed::ZERO))? == Some(best);
+        let is_plain = |other| is_foreseen || Flaw::of(&view.board, other, best) != Flaw::Later;
+        Ok(chances::rate(&view.board, &mut self.cache).is_puzzle(is_plain) && self.is_clear(view, best)?)
+    }
+
+    fn holds(term: &Term, played: &Played<Twenty48>) -> bool {
+        terms::holds(term, played)
     }
 }

@@ -3,7 +3,7 @@
 //! It is the rate at which the expected score rises with what the bonus pays. So it takes a second table, of a game
 //! whose bonus pays a shade more.
 
-use tinygames_core::yahtzee::{Card, Category, Rules, UPPER_BONUS, UPPER_TARGET};
+use tinygames_core::yahtzee::{Card, Rules, UPPER_TARGET};
 
 use super::value_table::{State, ValueTable};
 
@@ -17,16 +17,14 @@ pub struct BonusChances(ValueTable);
 
 impl BonusChances {
     pub fn new(rules: Rules) -> Self {
-        Self(ValueTable::with_bonus(rules, UPPER_BONUS as f32 + STEP))
+        Self(ValueTable::with_bonus(rules, rules.upper_bonus() as f32 + STEP))
     }
 
     /// The chance for a card between turns. It is 0 or 1 only if that is certain. `table` must be solved for it.
     pub fn of(&mut self, table: &ValueTable, card: &Card) -> f64 {
-        let open = Category::ALL.into_iter().filter(|&category| card.is_open(category));
-        let within_reach: u32 = open.filter_map(Category::face).map(|face| 5 * u32::from(face.pips())).sum();
         match UPPER_TARGET.saturating_sub(card.upper()) {
             0 => return 1.0,
-            need if need > within_reach => return 0.0,
+            need if need > card.upper_within_reach() => return 0.0,
             _ => {}
         }
         let known = |state| (table.bonus_worth(state) < HOPELESS).then(|| table.to_come(state));

@@ -14,7 +14,7 @@ const TURNS: usize = 3;
 
 /// Whether a card is that near its end.
 pub fn covers(card: &Card) -> bool {
-    card.filled() + TURNS >= Category::ALL.len()
+    card.open().count() <= TURNS
 }
 
 /// A solver for one set of rivals.
@@ -65,7 +65,7 @@ impl Endgame {
 
     /// Each roll's chance in its best box.
     fn scored(&mut self, card: &Card) -> Box<Values<1>> {
-        let open: Vec<_> = Category::ALL.into_iter().filter(|&category| card.is_open(category)).collect();
+        let open: Vec<_> = card.open().collect();
         let mut values = Box::new(Values::<1>::new());
         for (value, roll) in values.0[FIRST_ROLL..].iter_mut().zip(&LATTICE.rolls) {
             *value = [open

@@ -1,6 +1,6 @@
 //! Why a move is poor: both it and the best are followed to the end of the turn, and the outcomes compared.
 
-use tinygames_core::yahtzee::{Card, Category, Move, UPPER_BONUS};
+use tinygames_core::yahtzee::{Card, Category, Move};
 
 use super::{
     bonus::BonusChances,
@@ -13,7 +13,8 @@ pub const THEMES: &[&str] =
     &["upper-bonus", "straight", "full-house", "of-a-kind", "chance-box", "which-box", "which-dice"];
 
 /// The boxes that ask for a pattern of dice.
-const GOALS: [Category; 6] = [
+const GOALS: [Category; 7] = [
+    Category::TwoPairs,
     Category::ThreeKind,
     Category::FourKind,
     Category::FullHouse,
@@ -98,10 +99,13 @@ pub fn cause(table: &ValueTable, bonus: &mut BonusChances, card: &Card, both: [&
     let [played, best] = both.map(|outcomes| outcomes.mean(|_, after| expected(table, after)));
     let chances =
         both.map(|outcomes| outcomes.mean(|_, after| bonus.of(table, after)) / outcomes.mean(|_, _| 1.0));
-    let mut causes =
-        vec![(Cause::Bonus(chances), chances, f64::from(UPPER_BONUS) * (chances[1] - chances[0]))];
+    let mut causes = vec![(
+        Cause::Bonus(chances),
+        chances,
+        f64::from(card.rules.upper_bonus()) * (chances[1] - chances[0]),
+    )];
 
-    for goal in GOALS {
+    for goal in GOALS.into_iter().filter(|&goal| card.rules.has(goal)) {
         let meets = |ending: &Ending| goal.pays(&ending.dice, card.rules, false) > 0;
         let pays = |ending: &Ending, after: &Card| match goal {
             Category::Yahtzee if after.yahtzee_bonus > card.yahtzee_bonus => true,

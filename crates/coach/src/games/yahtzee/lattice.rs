@@ -60,7 +60,7 @@ impl Links {
     fn new(lists: impl IntoIterator<Item = Vec<u16>>) -> Self {
         let mut runs: Vec<(usize, Vec<u16>)> = Vec::new();
         for mut list in lists {
-            if list.len() > 6 {
+            if list.len() > 7 {
                 list.resize(WIDEST, list[0]);
             }
             match runs.last_mut() {
@@ -80,6 +80,7 @@ impl Links {
                 4 => run_of::<4, N>,
                 5 => run_of::<5, N>,
                 6 => run_of::<6, N>,
+                7 => run_of::<7, N>,
                 _ => run_of::<WIDEST, N>,
             };
             first = run(values, first, places);
@@ -108,10 +109,10 @@ pub struct Lattice {
     pub more: Vec<[u16; 6]>,
     /// For each set but the empty one: itself, and those with one die fewer.
     fewer: Links,
-    /// Every way to write points in a box.
-    pub entries: Vec<(Category, Points)>,
+    /// Under each rule set, every way to write points in a box.
+    pub entries: [Vec<(Category, Points)>; Rules::ALL.len()],
     /// Under each rule set, for each roll: the best zero, and the entries that it can make, jokers aside.
-    pays: [Links; 2],
+    pays: [Links; Rules::ALL.len()],
     /// The sets from [`FIRST_ROLL`] on.
     pub rolls: Vec<Roll>,
 }
@@ -165,18 +166,17 @@ impl Lattice {
         let more = (0..FIRST_ROLL).map(links).collect();
         let rolls: Vec<_> = counts[FIRST_ROLL..].iter().map(Roll::new).collect();
 
-        let mut entries = Vec::new();
-        let mut place = |entry| {
-            let known = entries.iter().position(|&other| other == entry);
-            entries.extend(known.is_none().then_some(entry));
-            (ZERO + 1 + known.unwrap_or(entries.len() - 1)) as u16
-        };
-        let pays = [Rules::House, Rules::Official].map(|rules| {
+        let entries = Rules::ALL.map(|rules| {
+            let of =
+                |&category: &Category| category.values(rules).iter().map(move |&points| (category, points));
+            Vec::from_iter(rules.boxes().iter().flat_map(of).filter(|&(_, points)| points > 0))
+        });
+        let pays = Rules::ALL.map(|rules| {
             Links::new(rolls.iter().map(|roll| {
-                let offers =
-                    Category::ALL.map(|category| (category, category.pays(&roll.dice, rules, false)));
-                let paying = offers.into_iter().filter(|&(_, points)| points > 0);
-                paying.map(&mut place).chain([ZERO as u16]).collect()
+                let places = entries[rules as usize].iter().zip(ZERO as u16 + 1..);
+                let made = places
+                    .filter(|&(&(category, points), _)| category.pays(&roll.dice, rules, false) == points);
+                made.map(|(_, place)| place).chain([ZERO as u16]).collect()
             }))
         });
         Self { keys, more, fewer: Links::new(fewer.into_iter().skip(1)), entries, pays, rolls }

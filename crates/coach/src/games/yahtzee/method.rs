@@ -1,6 +1,8 @@
 //! The ladder of Yahtzee. Rung 0 rolls once, and takes the most points on offer.
 
-use tinygames_core::yahtzee::{Card, Category, Dice, Die, Hold, Move, UPPER_TARGET};
+use std::ops::Range;
+
+use tinygames_core::yahtzee::{Card, Category, Dice, Die, Hold, Move, Rules, UPPER_TARGET};
 
 use super::lattice::{Counts, kept};
 use crate::{Appraisal, method::Kept};
@@ -14,8 +16,10 @@ const CHANCE_BOX: usize = 4;
 const WHICH_DICE: usize = 5;
 const WHICH_BOX: usize = 6;
 
-/// What it costs to use up each box, in the card's order: about what it would bring if it were left for later.
+/// What it costs to use up each box, by its number: about what it would bring if it were left for later.
 const COSTS: [f32; 13] = [0.0, 2.0, 4.0, 6.0, 8.0, 10.0, 15.0, 8.0, 12.0, 18.0, 16.0, 9.0, 19.0];
+const YATZY_COSTS: [f32; Category::COUNT] =
+    [0.0, 2.0, 4.0, 6.0, 8.0, 10.0, 9.0, 5.0, 10.0, 3.0, 4.0, 8.0, 19.0, 8.0, 12.0];
 /// To one who has not learnt those, Chance is worth saving until it pays this much.
 const SAVED_CHANCE: f32 = 15.0;
 
@@ -34,14 +38,19 @@ fn best_box(card: &Card, dice: &Dice, rung: usize) -> Option<Category> {
         let face = category.face().filter(|_| rung >= UPPER_BONUS && card.upper() < UPPER_TARGET);
         let toward_bonus = face.map_or(0.0, |face| points - 2.0 * f32::from(face.pips()));
         let cost = match category {
+            _ if rung >= WHICH_BOX && card.rules == Rules::Yatzy => YATZY_COSTS[category as usize],
             _ if rung >= WHICH_BOX => COSTS[category as usize],
             Category::Chance if rung >= CHANCE_BOX => SAVED_CHANCE,
-            Category::ThreeKind | Category::FourKind if rung >= UPPER_BONUS && points > 0.0 => points / 2.0,
+            Category::ThreeKind | Category::FourKind | Category::OnePair
+                if rung >= UPPER_BONUS && points > 0.0 =>
+            {
+                points / 2.0
+            }
             _ => 0.0,
         };
         Some((category, points + toward_bonus - cost))
     };
-    Category::ALL.into_iter().rev().filter_map(worth).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+    card.open().rev().filter_map(worth).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
 }
 
 /// The dice to keep, unless it would stop.
@@ -51,18 +60,8 @@ fn hold(card: &Card, dice: &Dice, rung: usize) -> Option<Hold> {
         return None;
     }
     let counts = kept(dice, Hold::ALL);
-    let wants = |category| rung >= STRAIGHT && card.is_open(category);
-    match longest_run(&counts) {
-        (4.., run) if wants(Category::LargeStraight) => return Some(one_of_each(dice, run)),
-        (4.., _) if wants(Category::SmallStraight) => return None,
-        (3, run)
-            if wants(Category::SmallStraight)
-                && !counts.contains(&3)
-                && (rung < WHICH_DICE || !has_pair_for_upper(card, &counts)) =>
-        {
-            return Some(one_of_each(dice, run));
-        }
-        _ => {}
+    if let Some(hold) = for_a_straight(card, dice, rung).filter(|_| rung >= STRAIGHT) {
+        return Some(hold);
     }
     let liking = |face: &Die| {
         let (count, is_open) = (counts[face.index()], card.is_open(Category::upper(*face)));
@@ -79,6 +78,29 @@ fn hold(card: &Card, dice: &Dice, rung: usize) -> Option<Hold> {
     Die::ALL.into_iter().max_by_key(liking).map(|face| Hold(dice.map(|die| die == face)))
 }
 
+/// The dice to keep for a straight, if one is worth going for. Of a straight that is made, it is all of them.
+fn for_a_straight(card: &Card, dice: &Dice, rung: usize) -> Option<Hold> {
+    let counts = kept(dice, Hold::ALL);
+    if card.rules == Rules::Yatzy {
+        let open = [(Category::LargeStraight, 1..6), (Category::SmallStraight, 0..5)]
+            .into_iter()
+            .filter(|straight| card.is_open(straight.0));
+        let holds = open.map(|(_, faces)| one_of_each(dice, faces));
+        return holds
+            .max_by_key(|hold| hold.bits().count_ones())
+            .filter(|hold| hold.bits().count_ones() >= 4);
+    }
+    match longest_run(&counts) {
+        (4.., first) if card.is_open(Category::LargeStraight) => Some(one_of_each(dice, first..first + 4)),
+        _ if !card.is_open(Category::SmallStraight) => None,
+        (4.., _) => Some(Hold::ALL),
+        (3, first) if !counts.contains(&3) && (rung < WHICH_DICE || !has_pair_for_upper(card, &counts)) => {
+            Some(one_of_each(dice, first..first + 4))
+        }
+        _ => None,
+    }
+}
+
 fn has_pair_for_upper(card: &Card, counts: &Counts) -> bool {
     Die::ALL.into_iter().any(|face| counts[face.index()] > 1 && card.is_open(Category::upper(face)))
 }
@@ -89,9 +111,9 @@ fn longest_run(counts: &Counts) -> (usize, usize) {
     [0, 2, 1].map(|first| (faces(first), first)).into_iter().max_by_key(|run| run.0).unwrap_or_default()
 }
 
-fn one_of_each(dice: &Dice, first: usize) -> Hold {
+fn one_of_each(dice: &Dice, faces: Range<usize>) -> Hold {
     Hold(std::array::from_fn(|place| {
-        (first..first + 4).contains(&dice[place].index()) && !dice[..place].contains(&dice[place])
+        faces.contains(&dice[place].index()) && !dice[..place].contains(&dice[place])
     }))
 }
 

@@ -7,6 +7,7 @@ mod lattice;
 mod method;
 mod reason;
 mod spread;
+mod terms;
 mod turn;
 mod value_table;
 mod winning;
@@ -20,22 +21,22 @@ pub use reason::{Account, Margin, Purpose, Reason};
 use spread::Spreads;
 use tinygames_core::{
     Options, Yahtzee,
-    yahtzee::{Category, Hold, Move, View},
+    yahtzee::{Hold, Move, Rules, View},
 };
 use turn::{Turn, expected};
 use value_table::{State, ValueTable};
 pub use winning::Need;
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Draws, Merit, Ranked, Recipe, Scale,
+    Advice, Appraisal, BadView, Budget, Coach, Draws, Merit, Ranked, Scale,
+    goal::{Played, Term},
     level::{Prior, Sample},
     method::Kept,
     review::Ledger,
 };
 
-/// The best move of a fresh puzzle leads by this many points: enough to be plain once seen, and not so many that no
-/// other move tempts.
-const PUZZLE_LEAD: Range<f64> = 1.5..5.0;
+/// The best move of a puzzle leads by at least this many points, which is plain once it is seen.
+const PUZZLE_LEAD: f64 = 1.5;
 
 /// A game's loss varies by about this many times the root of its mean.
 const SPREAD: f64 = 2.2;
@@ -46,16 +47,19 @@ const LUCK_FADES: Range<f64> = 60.0..400.0;
 #[derive(Default)]
 pub struct YahtzeeCoach {
     /// One for each rule set.
-    tables: [Option<ValueTable>; 2],
+    tables: [Option<ValueTable>; Rules::ALL.len()],
+
     /// One for each rule set. Only the reasons for mistakes need them.
-    bonus: [Option<BonusChances>; 2],
+    bonus: [Option<BonusChances>; Rules::ALL.len()],
+
     /// One for each rule set. Only a game with several players needs them.
-    spreads: [Spreads; 2],
+    spreads: [Spreads; Rules::ALL.len()],
+
     /// The turn last asked about, which the next question is most often about too.
     turn: Option<Turn>,
 }
 
-fn table_for<'a>(tables: &'a mut [Option<ValueTable>; 2], view: &View) -> &'a mut ValueTable {
+fn table_for<'a>(tables: &'a mut [Option<ValueTable>; Rules::ALL.len()], view: &View) -> &'a mut ValueTable {
     let rules = view.options.rules();
     tables[rules as usize].get_or_insert_with(|| ValueTable::new(rules))
 }
@@ -88,7 +92,7 @@ impl YahtzeeCoach {
             return Ok(vec![expected(table, &view.score_card())]);
         };
         let holds = (0..31).map(Hold::from_bits).map(Move::Reroll);
-        let moves = Category::ALL.into_iter().map(Move::Score).chain(holds);
+        let moves = turn.card.open().map(Move::Score).chain(holds);
         Ok(moves.filter_map(|mv| turn.value(table, &dice, view.rolls_left, mv)).collect())
     }
 
@@ -114,7 +118,7 @@ impl Coach for YahtzeeCoach {
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 2e-4, grades: [1.0, 3.0, 8.0] };
     const THEMES: &[&str] = fault::THEMES;
-    const PUZZLES: Recipe = Recipe { options: &[], after: 4..40, rung: 3 };
+    const COURSE: &str = include_str!("../../../courses/yahtzee.json");
     const IDEAS: &[&str] = method::IDEAS;
     const RIVALS: [usize; 2] = [1, 4];
 
@@ -150,7 +154,7 @@ impl Coach for YahtzeeCoach {
         Some(Reason { best: best.mv, purpose: self.purpose(view, best.mv), margin })
     }
 
-    /// The box that the move is played for, by its place on the card.
+    /// The box that the move is played for, by its number.
     fn spots(_: &View, reason: &Reason) -> Vec<[u8; 2]> {
         match reason.purpose {
             Some(Purpose::Goal { category, .. } | Purpose::Mean { category, .. }) => {
@@ -242,11 +246,11 @@ impl Coach for YahtzeeCoach {
         Prior::fading(SPREAD * (loss + 1.0).sqrt(), loss, LUCK_FADES)
     }
 
-    /// Taking the most points on offer is no puzzle.
-    fn is_puzzle(&mut self, view: &View, best: Move) -> Result<bool, BadView> {
-        let values = self.consider(view)?.values();
-        let offer = |category| view.score_card().offer(&view.rolled()?, category).ok();
-        let is_greedy = matches!(best, Move::Score(category) if Category::ALL.into_iter().all(|other| offer(other) <= offer(category)));
-        Ok(!is_greedy && values.get(1).is_some_and(|next| PUZZLE_LEAD.contains(&(values[0] - next))))
+    fn is_puzzle(&mut self, view: &View, _: Move) -> Result<bool, BadView> {
+        Ok(matches!(self.consider(view)?.values()[..], [best, next, ..] if best - next >= PUZZLE_LEAD))
+    }
+
+    fn holds(term: &Term, played: &Played<Yahtzee>) -> bool {
+        terms::holds(term, played)
     }
 }

@@ -82,7 +82,7 @@ pub fn bonus(card: &Card, dice: &Dice, category: Category) -> Option<Purpose> {
 
 /// What a hold is played for. `endings` are the turn's.
 pub fn aim(card: &Card, dice: &Dice, hold: Hold, endings: &[Ending]) -> Option<Purpose> {
-    let (mut brings, mut used) = ([0.0; 13], [0.0; 13]);
+    let (mut brings, mut used) = ([0.0; Category::COUNT], [0.0; Category::COUNT]);
     for &Ending { dice, category, chance } in endings {
         brings[category as usize] += chance * f64::from(card.offer(&dice, category).unwrap_or(0));
         used[category as usize] += chance;

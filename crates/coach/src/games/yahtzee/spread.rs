@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tinygames_core::yahtzee::{Card, Category, Hold, Move, ROLLS, Rules, UPPER_BONUS};
+use tinygames_core::yahtzee::{Card, Category, Hold, Move, ROLLS, Rules};
 
 use super::{
     endgame,
@@ -14,6 +14,8 @@ use super::{
 /// The standard deviation of each box over whole games of perfect play, and that of the further Yahtzees' bonuses.
 const DEVIATIONS: [f64; 13] = [1.2, 2.0, 2.7, 3.3, 3.9, 4.6, 5.6, 11.1, 7.4, 4.0, 15.4, 23.6, 2.5];
 const BONUSES_DEVIATION: f64 = 34.0;
+const YATZY_DEVIATIONS: [f64; Category::COUNT] =
+    [1.3, 1.9, 2.3, 2.8, 3.2, 3.8, 4.1, 9.7, 7.7, 6.6, 10.0, 24.2, 2.3, 1.2, 3.4];
 /// Good luck in one box saves another, so the total varies more than its boxes would apart.
 const TOGETHER: f64 = 1.1;
 
@@ -67,13 +69,13 @@ impl Spreads {
 }
 
 fn bell(table: &ValueTable, card: &Card) -> Spread {
-    let (state, open) =
-        (State::of(card), Category::ALL.into_iter().filter(|&category| card.is_open(category)));
-    let boxes: f64 = open.map(|category| DEVIATIONS[category as usize].powi(2)).sum();
+    let (state, deviations) =
+        (State::of(card), if card.rules == Rules::Yatzy { &YATZY_DEVIATIONS[..] } else { &DEVIATIONS });
+    let boxes: f64 = card.open().map(|category| deviations[category as usize].powi(2)).sum();
     let worth = f64::from(table.bonus_worth(state));
-    let bonus = (worth * (f64::from(UPPER_BONUS) - worth)).max(0.0);
+    let bonus = (worth * (f64::from(card.rules.upper_bonus()) - worth)).max(0.0);
     let may_earn_more = card.rules == Rules::Official && card.boxes[Category::Yahtzee] != Some(0);
-    let turns = (13 - card.filled()) as f64 / 13.0;
+    let turns = card.open().count() as f64 / deviations.len() as f64;
     let more = if may_earn_more { turns * BONUSES_DEVIATION.powi(2) } else { 0.0 };
     let (mean, deviation) = (f64::from(table.to_come(state)), TOGETHER * (boxes + bonus + more).sqrt());
     let height = |points: usize| (-0.5 * ((points as f64 - mean) / deviation).powi(2)).exp();

@@ -68,7 +68,7 @@ impl Turn {
 
     /// Every move, best first.
     pub fn rank(&self, table: &ValueTable, dice: &Dice, rolls_left: u8) -> Vec<Ranked<Move>> {
-        let moves = Category::ALL.into_iter().map(Move::Score).chain(holds(dice).map(Move::Reroll));
+        let moves = self.card.open().map(Move::Score).chain(holds(dice).map(Move::Reroll));
         let mut ranked: Vec<_> = moves
             .filter_map(|mv| Some(Ranked { mv, value: self.value(table, dice, rolls_left, mv)? }))
             .collect();
@@ -84,7 +84,7 @@ impl Turn {
             None => {
                 let scored =
                     |mv| Some(Ranked { mv, value: self.value(table, &LATTICE.rolls[roll].dice, 0, mv)? });
-                let boxes = Category::ALL.into_iter().map(Move::Score).filter_map(scored);
+                let boxes = self.card.open().map(Move::Score).filter_map(scored);
                 boxes.reduce(better).expect("the card has an open box")
             }
             Some(later) => {

@@ -2,21 +2,20 @@
 
 use std::array;
 
-use tinygames_core::yahtzee::{Card, Category, Die, Rules, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS};
+use tinygames_core::yahtzee::{Card, Category, Die, Rules, UPPER_TARGET, YAHTZEE_BONUS};
 
 use super::lattice::{FIRST_ROLL, LATTICE, Lanes, Values, ZERO, larger};
 
 /// The cards solved side by side. Their values for every set of dice just fit a 32 KB cache.
 const LANES: usize = 16;
-/// The sheets solved in one slice, which takes a few milliseconds.
-const SLICE: usize = 256;
+/// A slice has at most this share of the sheets, and takes some milliseconds.
+const SLICES: usize = 32;
 
-/// Which boxes are filled, a bit for each, with [`EARNS_BONUS`] above them.
+/// Which boxes are filled, a bit for each.
 type Sheet = usize;
-const FULL: Sheet = (1 << 13) - 1;
 const UPPER: Sheet = (1 << 6) - 1;
 const YAHTZEE: Sheet = 1 << Category::Yahtzee as usize;
-/// Set where a further five alike pays the Yahtzee bonus.
+/// Under official rules, the bit above the boxes. It is set where a further five alike pays the Yahtzee bonus.
 const EARNS_BONUS: Sheet = 1 << 13;
 
 const NEEDS: usize = UPPER_TARGET as usize + 1;
@@ -31,7 +30,7 @@ pub struct State {
 
 impl State {
     pub fn of(card: &Card) -> Self {
-        let filled: Sheet = (0..13).map(|place| Sheet::from(card.boxes.0[place].is_some()) << place).sum();
+        let filled: Sheet = card.boxes.written().map(|(category, _)| 1 << category as usize).sum();
         let earns = card.rules == Rules::Official && card.boxes[Category::Yahtzee].is_some_and(|p| p > 0);
         let need = UPPER_TARGET.saturating_sub(card.upper()) as usize;
         Self { sheet: if earns { filled | EARNS_BONUS } else { filled }, need }
@@ -45,6 +44,8 @@ impl State {
 /// One rule set's table, solved as far as it has been needed.
 pub struct ValueTable {
     rules: Rules,
+    /// The bits of all its boxes.
+    full: Sheet,
     /// What the upper bonus pays.
     bonus: f32,
     to_come: Vec<[f32; NEEDS]>,
@@ -69,14 +70,22 @@ fn live_needs(filled: Sheet) -> u64 {
 
 impl ValueTable {
     pub fn new(rules: Rules) -> Self {
-        Self::with_bonus(rules, UPPER_BONUS as f32)
+        Self::with_bonus(rules, rules.upper_bonus() as f32)
     }
 
     /// The table of a game whose upper bonus pays this.
     pub fn with_bonus(rules: Rules, bonus: f32) -> Self {
-        let sheets = if rules == Rules::Official { 2 * EARNS_BONUS } else { EARNS_BONUS };
-        let solved = (0..sheets).map(|sheet| sheet & FULL == FULL).collect();
-        Self { rules, bonus, to_come: vec![[0.0; NEEDS]; sheets], solved, needs: array::from_fn(live_needs) }
+        let full = (1 << rules.boxes().len()) - 1;
+        let sheets = if rules == Rules::Official { 2 * EARNS_BONUS } else { full + 1 };
+        let solved = (0..sheets).map(|sheet| sheet & full == full).collect();
+        Self {
+            rules,
+            full,
+            bonus,
+            to_come: vec![[0.0; NEEDS]; sheets],
+            solved,
+            needs: array::from_fn(live_needs),
+        }
     }
 
     /// The mean of the points still to come. The state must be solved.
@@ -100,15 +109,16 @@ impl ValueTable {
             return 1.0;
         }
         let can_follow = |&sheet: &Sheet| {
-            let earns_anew = sheet & !from.sheet & EARNS_BONUS != 0;
+            let earns_anew = sheet & !from.sheet & !self.full != 0;
             sheet & from.sheet == from.sheet && (!earns_anew || sheet & !from.sheet & YAHTZEE != 0)
         };
         let reachable: Vec<Sheet> = (0..self.solved.len()).filter(can_follow).collect();
         // Sheets with equally many boxes filled depend only on fuller ones, so they can share lanes.
-        let filled = |sheet: Sheet| (sheet & FULL).count_ones();
+        let filled = |sheet: Sheet| (sheet & self.full).count_ones();
         let waiting = reachable.iter().copied().filter(|&sheet| !self.solved[sheet]);
         let fullest = waiting.clone().map(filled).max();
-        let slice: Vec<Sheet> = waiting.filter(|&sheet| Some(filled(sheet)) == fullest).take(SLICE).collect();
+        let slice: Vec<Sheet> =
+            waiting.filter(|&sheet| Some(filled(sheet)) == fullest).take(self.full / SLICES).collect();
         self.solve(&slice, known);
 
         let (mut done, mut all) = (0, 0);
@@ -158,7 +168,9 @@ impl ValueTable {
         let zero = after.iter().fold([f32::NEG_INFINITY; N], |best, by_count| larger(best, by_count[0]));
         let lattice = &*LATTICE;
         values.0[ZERO] = zero;
-        for (value, &(category, points)) in values.0[ZERO + 1..].iter_mut().zip(&lattice.entries) {
+        for (value, &(category, points)) in
+            values.0[ZERO + 1..].iter_mut().zip(&lattice.entries[self.rules as usize])
+        {
             let count = category.face().map_or(1, |face| points / face.pips());
             let later = &after[category as usize][usize::from(count)];
             *value = array::from_fn(|lane| later[lane] + f32::from(points));
@@ -173,9 +185,9 @@ impl ValueTable {
     }
 
     fn after<const N: usize>(&self, states: &[State; N]) -> After<N> {
-        let mut after = [[[f32::NEG_INFINITY; N]; 6]; 13];
+        let mut after = [[[f32::NEG_INFINITY; N]; 6]; Category::COUNT];
         for (lane, &State { sheet, need }) in states.iter().enumerate() {
-            let mut open = !sheet & FULL;
+            let mut open = !sheet & self.full;
             while open != 0 {
                 let place = open.trailing_zeros() as usize;
                 open &= open - 1;
@@ -201,7 +213,7 @@ impl ValueTable {
 
 /// For each box, what follows filling it, the upper bonus included; minus infinity if it is filled already.
 /// An upper box has an entry for each count of its face, a lower box one for a zero and one for any points.
-type After<const N: usize> = [[Lanes<N>; 6]; 13];
+type After<const N: usize> = [[Lanes<N>; 6]; Category::COUNT];
 
 /// Revalues five of a face on the cards where they are a joker.
 fn jokers<const N: usize>(

@@ -1,11 +1,10 @@
 //! Chances of winning at a table, and the moves that make the most of them.
 
-use tinygames_core::yahtzee::{Card, Category, Move, Rules, UPPER_BONUS, UPPER_TARGET, View};
+use tinygames_core::yahtzee::{Card, Category, Move, Rules, UPPER_TARGET, View};
 
 use super::{
     YahtzeeCoach,
     endgame::{self, Endgame},
-    lattice::LATTICE,
     spread::{Spread, wins_against},
     table_for,
 };
@@ -88,7 +87,7 @@ impl YahtzeeCoach {
 pub struct Need {
     /// The points.
     pub points: u32,
-    /// A box that pays all or nothing, without which they cannot be made.
+    /// A box that asks for a pattern, without which they cannot be made.
     pub only: Option<Category>,
 }
 
@@ -98,7 +97,7 @@ impl Need {
         let target =
             rivals.iter().map(|rival| rival.over.then_some(rival.score)).collect::<Option<Vec<_>>>()?;
         let (points, card) = (1 + target.into_iter().max()?.checked_sub(view.score)?, view.score_card());
-        let all_or_nothing =
+        let patterns =
             [Category::Yahtzee, Category::LargeStraight, Category::SmallStraight, Category::FullHouse];
         // A joker can fill any of them with other dice.
         let has_jokers =
@@ -106,20 +105,20 @@ impl Need {
         let is_needed = |&category: &Category| {
             !has_jokers && card.is_open(category) && most_without(&card, category) < points - 1
         };
-        Some(Self { points, only: all_or_nothing.into_iter().find(is_needed) })
+        Some(Self { points, only: patterns.into_iter().find(is_needed) })
     }
 }
 
 /// No fewer points than the open boxes can add with a zero in this one.
 fn most_without(card: &Card, left_out: Category) -> u32 {
-    let most = |category: Category| {
-        LATTICE.entries.iter().filter(|entry| entry.0 == category).map(|entry| u32::from(entry.1)).max()
+    let most = |category: Category| category.values(card.rules).last().map(|&points| u32::from(points));
+    let open = || card.open().filter(|&category| category != left_out);
+    let upper = card.upper_within_reach();
+    let bonus = if (1..=upper).contains(&UPPER_TARGET.saturating_sub(card.upper())) {
+        card.rules.upper_bonus()
+    } else {
+        0
     };
-    let open =
-        || Category::ALL.into_iter().filter(|&category| card.is_open(category) && category != left_out);
-    let upper: u32 = open().filter(|category| category.face().is_some()).filter_map(most).sum();
-    let bonus =
-        if (1..=upper).contains(&UPPER_TARGET.saturating_sub(card.upper())) { UPPER_BONUS } else { 0 };
     let may_earn_more = card.rules == Rules::Official && open().any(|category| category == Category::Yahtzee);
     if may_earn_more { u32::MAX } else { open().filter_map(most).sum::<u32>() + bonus }
 }

@@ -16,6 +16,7 @@ use thiserror::Error;
 
 use crate::{
     Ending, FigureKind, Game, Options, Preset, Seed, Summary, Tally,
+    milestone::{Milestone, Test},
     options::{Allowed, Spec},
 };
 pub use well::{Cascade, Column, Well};
@@ -45,6 +46,15 @@ impl Game for Chute {
     const DAILY: &[(&str, &str)] = RUSH;
     const FIGURE: FigureKind = FigureKind::Largest;
     const LUCK_IGNORES: &[&str] = &["columns", "rows"];
+
+    const MILESTONES: &[Milestone<Self>] = &[
+        Milestone::new("chain", 3, Test::Amount),
+        Milestone::new("chain", 5, Test::Amount),
+        Milestone::new("chain", 7, Test::Amount),
+        Milestone::new("drops", 100, Test::Count),
+        Milestone::new("drops", 500, Test::Count),
+        Milestone::new("drops", 2000, Test::Count),
+    ];
 
     type Move = Column;
     type Illegal = NoSuchColumn;

@@ -8,6 +8,7 @@ mod state;
 
 use crate::{
     Ending, FigureKind, Game, Options, Preset, Seed, Summary, Tally,
+    milestone::{Milestone, Test},
     options::{Allowed, Spec},
 };
 pub use code::{Clue, Code, Guess};
@@ -40,6 +41,15 @@ impl Game for Codebreak {
     const FIGURE: FigureKind = FigureKind::Mean;
     const LUCK_IGNORES: &[&str] = &["tries", "codes"];
 
+    const MILESTONES: &[Milestone<Self>] = &[
+        Milestone::new("codes", 1, Test::Count),
+        Milestone::new("codes", 5, Test::Count),
+        Milestone::new("codes", 20, Test::Count),
+        Milestone::new("guesses", 5, Test::Game(Self::has_cracked_within)),
+        Milestone::new("guesses", 4, Test::Game(Self::has_cracked_within)),
+        Milestone::new("guesses", 3, Test::Game(Self::has_cracked_within)),
+    ];
+
     type Move = Code;
     type Illegal = Illegal;
     type Event = Event;
@@ -50,7 +60,17 @@ impl Game for Codebreak {
 
     fn new(options: Options<Self>, seed: Seed) -> Self {
         let secret = Self::deal(&options, seed, 0);
-        Self { options, seed, secret, guesses: Vec::new(), cracked: 0, spent: 0, score: 0, ending: None }
+        Self {
+            options,
+            seed,
+            secret,
+            guesses: Vec::new(),
+            cracked: 0,
+            spent: 0,
+            quickest: None,
+            score: 0,
+            ending: None,
+        }
     }
 
     fn apply(&mut self, code: Code) -> Result<Vec<Event>, Illegal> {

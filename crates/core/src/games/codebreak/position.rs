@@ -76,7 +76,8 @@ impl crate::Position<Codebreak> for Position {
         let spent = (u64::from(cracked) * (1 + options.tries() as u64)).saturating_sub(score) as u32;
         let secret = view.secret.unwrap_or_else(|| Codebreak::deal(&options, seed, cracked));
         let (guesses, ending) = (view.guesses.clone(), ending_of(view.over, view.ending));
-        let game = Codebreak { options, seed, secret, guesses, cracked, spent, score, ending };
+        let game =
+            Codebreak { options, seed, secret, guesses, cracked, spent, quickest: None, score, ending };
         let fitting: Vec<_> = possible(&options, &view.guesses).collect();
         Codebreak { secret: game.secret_among(&fitting, view.guesses.len()), ..game }
     }

@@ -16,6 +16,8 @@ pub struct Codebreak {
     pub(super) cracked: u32,
     /// The guesses that the cracked codes took.
     pub(super) spent: u32,
+    /// The fewest that one of them took, since the game or its position began.
+    pub(super) quickest: Option<usize>,
     pub(super) score: u64,
     pub(super) ending: Option<Ending>,
 }
@@ -131,6 +133,10 @@ impl Codebreak {
         fitting[self.seed.draw_among(draw, fitting.len() as u32) as usize]
     }
 
+    pub(super) fn has_cracked_within(&self, guesses: u64) -> bool {
+        self.quickest.is_some_and(|fewest| fewest as u64 <= guesses)
+    }
+
     pub(super) fn count_possible(&self) -> u32 {
         possible(&self.options, &self.guesses).count() as u32
     }
@@ -148,6 +154,7 @@ impl Codebreak {
             self.score += points;
             self.cracked += 1;
             self.spent += self.guesses.len() as u32;
+            self.quickest = self.quickest.into_iter().chain([self.guesses.len()]).min();
             events.push(Event::Cracked { points });
             if self.options.codes() == Some(self.cracked) {
                 events.push(self.end(Ending::Finished));

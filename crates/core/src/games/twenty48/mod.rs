@@ -18,6 +18,7 @@ use thiserror::Error;
 use crate::{
     Ending, FigureKind, Game, Options, Preset, Seed, Summary, Tally,
     chance::Congruential,
+    milestone::{Milestone, Test},
     options::{Allowed, Spec},
 };
 
@@ -45,6 +46,16 @@ impl Game for Twenty48 {
     const DAILY: &[(&str, &str)] = &[];
     const FIGURE: FigureKind = FigureKind::Tile;
     const LUCK_IGNORES: &[&str] = &["goal"];
+
+    const MILESTONES: &[Milestone<Self>] = &[
+        Milestone::new("tile", 256, Test::Amount),
+        Milestone::new("tile", 512, Test::Amount),
+        Milestone::new("tile", 1024, Test::Amount),
+        Milestone::new("tile", 2048, Test::Amount),
+        Milestone::new("tile", 4096, Test::Amount),
+        Milestone::new("tile", 8192, Test::Amount),
+        Milestone::new("tile", 16384, Test::Amount),
+    ];
 
     type Move = Direction;
     type Illegal = Blocked;

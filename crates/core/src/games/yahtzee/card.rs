@@ -2,10 +2,8 @@
 
 use super::{Boxes, Category, Dice, Illegal, Points, Rules, five_alike};
 
-/// The upper subtotal that earns [`UPPER_BONUS`].
+/// The upper subtotal that earns the [bonus](Rules::upper_bonus).
 pub const UPPER_TARGET: u32 = 63;
-/// What reaching [`UPPER_TARGET`] pays.
-pub const UPPER_BONUS: u32 = 35;
 /// What each further five alike pays under official rules, once the Yahtzee box holds 50.
 pub const YAHTZEE_BONUS: u32 = 100;
 
@@ -23,37 +21,52 @@ pub struct Card {
 impl Card {
     /// A card with every box open.
     pub fn blank(rules: Rules) -> Self {
-        Self { rules, boxes: Boxes::default(), yahtzee_bonus: 0 }
+        Self { rules, boxes: Boxes::of(rules, |_| None), yahtzee_bonus: 0 }
     }
 
-    /// Whether nothing is written in the box.
+    /// Whether it has this box, with nothing written in it.
     pub fn is_open(&self, category: Category) -> bool {
-        self.boxes[category].is_none()
+        self.rules.has(category) && self.boxes[category].is_none()
+    }
+
+    /// The open boxes, from the top.
+    pub fn open(&self) -> impl DoubleEndedIterator<Item = Category> + Clone {
+        self.rules.boxes().iter().copied().filter(|&category| self.boxes[category].is_none())
+    }
+
+    /// Whether a lower box is open.
+    pub fn is_open_below(&self) -> bool {
+        self.open().any(|category| category.face().is_none())
+    }
+
+    /// The most that the open upper boxes can still add.
+    pub fn upper_within_reach(&self) -> u32 {
+        self.open().filter_map(Category::face).map(|face| 5 * u32::from(face.pips())).sum()
     }
 
     /// The number of boxes filled.
     pub fn filled(&self) -> usize {
-        self.boxes.0.iter().flatten().count()
+        self.boxes.written().count()
     }
 
     /// Whether no box is open.
     pub fn is_full(&self) -> bool {
-        self.filled() == Category::ALL.len()
+        self.open().next().is_none()
     }
 
     /// The sum of the six upper boxes.
     pub fn upper(&self) -> u32 {
-        sum(&self.boxes.0[..6])
+        sum(self.boxes.written().take_while(|(category, _)| category.face().is_some()))
     }
 
     /// The upper bonus, if it has been earned.
     pub fn upper_bonus(&self) -> u32 {
-        if self.upper() >= UPPER_TARGET { UPPER_BONUS } else { 0 }
+        if self.upper() >= UPPER_TARGET { self.rules.upper_bonus() } else { 0 }
     }
 
     /// Boxes and bonuses together.
     pub fn total(&self) -> u32 {
-        sum(&self.boxes.0) + self.upper_bonus() + self.yahtzee_bonus
+        sum(self.boxes.written()) + self.upper_bonus() + self.yahtzee_bonus
     }
 
     /// Whether these dice are a joker on this card.
@@ -63,18 +76,21 @@ impl Card {
 
     /// What the dice would write in a box, or why they may not go there.
     pub fn offer(&self, dice: &Dice, category: Category) -> Result<Points, Illegal> {
+        if !self.rules.has(category) {
+            return Err(Illegal::OnlyInYatzy(category));
+        }
         if !self.is_open(category) {
-            return Err(Illegal::Filled(category));
+            return Err(Illegal::Filled(category, self.rules));
         }
         let joker = self.is_joker(dice);
         if joker {
             let own = Category::upper(dice[0]);
-            let lower_is_open = self.boxes.0[6..].contains(&None);
+
             if self.is_open(own) {
                 if category != own {
                     return Err(Illegal::JokerForced(own));
                 }
-            } else if lower_is_open && category.face().is_some() {
+            } else if self.is_open_below() && category.face().is_some() {
                 return Err(Illegal::JokerGoesLow);
             }
         }
@@ -83,7 +99,7 @@ impl Card {
 
     /// What the dice, if they are rolled, would write in each box that may take them.
     pub fn previews(&self, dice: Option<Dice>) -> Boxes {
-        Boxes(Category::ALL.map(|category| self.offer(&dice?, category).ok()))
+        Boxes::of(self.rules, |category| self.offer(&dice?, category).ok())
     }
 
     /// Writes the dice in a box, with any bonus that they earn. On an error nothing has changed.
@@ -97,6 +113,6 @@ impl Card {
     }
 }
 
-fn sum(boxes: &[Option<Points>]) -> u32 {
-    boxes.iter().flatten().map(|&points| u32::from(points)).sum()
+fn sum(written: impl Iterator<Item = (Category, Points)>) -> u32 {
+    written.map(|(_, points)| u32::from(points)).sum()
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Die, Event, Hold, Impossible, Move, ROLLS, Yahtzee};
+use super::{
+    Dice, Event, Hold, Impossible, Move, ROLLS, Yahtzee,
+    dice::{THROWS, throw},
+};
 use crate::Chance;
-
-/// The ways in which five dice can fall.
-const THROWS: u16 = 6u16.pow(5);
 
 /// The dice after a roll.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,11 +25,6 @@ pub struct Roll {
 
 fn is_zero(number: &u8) -> bool {
     *number == 0
-}
-
-/// The dice whose indexes are this number's digits in base 6, the first die highest.
-fn throw(number: u16) -> Dice {
-    [4, 3, 2, 1, 0].map(|power| Die::ALL[usize::from(number / 6u16.pow(power) % 6)])
 }
 
 fn hold_of(mv: Move) -> Hold {

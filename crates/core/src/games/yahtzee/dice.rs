@@ -81,3 +81,16 @@ impl fmt::Display for Hold {
         self.0.iter().try_for_each(|&kept| f.write_str(if kept { "1" } else { "0" }))
     }
 }
+
+/// The ways in which five dice can fall.
+pub(super) const THROWS: u16 = 6u16.pow(5);
+
+/// The dice whose indexes are this number's digits in base 6, the first die highest.
+pub(super) fn throw(number: u16) -> Dice {
+    [4, 3, 2, 1, 0].map(|power| Die::ALL[usize::from(number / 6u16.pow(power) % 6)])
+}
+
+/// Every one of those ways.
+pub(super) fn throws() -> impl Iterator<Item = Dice> {
+    (0..THROWS).map(throw)
+}

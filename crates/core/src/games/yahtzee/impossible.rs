@@ -10,7 +10,9 @@ use crate::{Impossibility, position::Field};
 #[allow(missing_docs)]
 pub enum Impossible {
     #[error("the {} box cannot hold {points}", category.name())]
-    CannotHold { category: Category, points: Points },
+    CannotHold { category: Category, points: Points, rules: Rules },
+    #[error("only Yatzy has a {} box", .0.name())]
+    OnlyInYatzy(Category),
     #[error("this card cannot have a yahtzeeBonus of {0} under these rules")]
     YahtzeeBonus(u32),
     #[error("upperBonus is {bonus} with {upper} in the upper boxes")]
@@ -33,7 +35,9 @@ pub enum Impossible {
 impl Impossibility for Impossible {
     fn fields(&self) -> Vec<Field> {
         vec![match *self {
-            Self::CannotHold { category, .. } => Field::at("card", &[category as usize]),
+            Self::CannotHold { category, .. } | Self::OnlyInYatzy(category) => {
+                Field::at("card", &[category as usize])
+            }
             Self::YahtzeeBonus(_) => Field::whole("yahtzeeBonus"),
             Self::UpperBonus { .. } => Field::whole("upperBonus"),
             Self::DiceCount(_) => Field::whole("dice"),
@@ -68,11 +72,16 @@ pub(super) fn faults(view: &View) -> Vec<Impossible> {
 }
 
 fn card_faults(card: &Card) -> Vec<Impossible> {
-    let wrong = |category: Category| {
-        let points = card.boxes[category].filter(|&points| !category.can_hold(points))?;
-        Some(Impossible::CannotHold { category, points })
+    let rules = card.rules;
+    let wrong = |(category, points): (Category, Points)| match rules.has(category) {
+        true => (!category.values(rules).contains(&points)).then_some(Impossible::CannotHold {
+            category,
+            points,
+            rules,
+        }),
+        false => Some(Impossible::OnlyInYatzy(category)),
     };
-    let mut faults: Vec<_> = Category::ALL.into_iter().filter_map(wrong).collect();
+    let mut faults: Vec<_> = card.boxes.written().filter_map(wrong).collect();
     let earns = card.rules == Rules::Official && card.boxes[Category::Yahtzee] == Some(50);
     let most = if earns { YAHTZEE_BONUS * (card.filled() as u32 - 1) } else { 0 };
     if card.yahtzee_bonus > most || !card.yahtzee_bonus.is_multiple_of(YAHTZEE_BONUS) {

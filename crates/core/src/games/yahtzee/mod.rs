@@ -1,21 +1,25 @@
-//! Yahtzee: thirteen turns of up to three rolls.
+//! Yahtzee: a turn of up to three rolls for each box of a card.
 
+mod boxes;
 mod card;
 mod category;
 mod chance;
 mod dice;
 mod impossible;
 mod moves;
+mod pays;
 mod position;
 mod rules;
 mod state;
 
 use crate::{
     Ending, FigureKind, Game, Options, Preset, Seed, Summary, Tally,
+    milestone::{Milestone, Test},
     options::{Allowed, Spec},
 };
-pub use card::{Card, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS};
-pub use category::{Boxes, Category, Points};
+pub use boxes::Boxes;
+pub use card::{Card, UPPER_TARGET, YAHTZEE_BONUS};
+pub use category::{Category, Points};
 pub use chance::Roll;
 pub use dice::{Dice, Die, Hold, five_alike};
 pub use impossible::Impossible;
@@ -27,16 +31,24 @@ pub use state::{Event, ROLLS, View, Yahtzee};
 impl Game for Yahtzee {
     const SLUG: &str = "yahtzee";
     const TITLE: &str = "Yahtzee";
-    const OPTIONS: &[Spec] =
-        &[Spec { name: "rules", allowed: Allowed::Words(&["house", "official"]), default: 0 }];
+    const OPTIONS: &[Spec] = &[Spec { name: "rules", allowed: Allowed::Words(&Rules::NAMES), default: 0 }];
     const PRESETS: &[Preset] = &[
         Preset { key: "house", options: &[] },
         Preset { key: "official", options: &[("rules", "official")] },
+        Preset { key: "yatzy", options: &[("rules", "yatzy")] },
     ];
     const DAILY: &[(&str, &str)] = &[];
     const FIGURE: FigureKind = FigureKind::Rate;
     const TAKES_TURNS: bool = true;
     const LUCK_IGNORES: &[&str] = &["rules"];
+
+    const MILESTONES: &[Milestone<Self>] = &[
+        Milestone::new("bonus", 1, Test::Amount),
+        Milestone::new("yahtzee", 50, Test::Game(|game, _| game.card.boxes[Category::Yahtzee] > Some(0))),
+        Milestone::new("score", 200, Test::Score),
+        Milestone::new("score", 250, Test::Score),
+        Milestone::new("score", 300, Test::Score),
+    ];
 
     type Move = Move;
     type Illegal = Illegal;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use super::{Category, Hold};
+use super::{Category, Hold, Rules};
 use crate::Malformed;
 
 /// A move in Yahtzee.
@@ -20,7 +20,7 @@ pub enum Move {
 
 impl Move {
     /// How many moves have a number.
-    pub(super) const COUNT: u16 = 46;
+    pub(super) const COUNT: u16 = 33 + Category::COUNT as u16;
 
     pub(super) fn number(self) -> u16 {
         match self {
@@ -61,7 +61,7 @@ impl FromStr for Move {
             Some(("score", name)) => (
                 Category::named(name).map(Self::Score),
                 "a box after score: (ones to sixes, threeKind, fourKind, fullHouse, smallStraight, \
-                 largeStraight, yahtzee or chance)",
+                 largeStraight, yahtzee or chance, and in Yatzy onePair or twoPairs)",
             ),
             _ => ((text == "roll").then_some(Self::Roll), "roll, roll:10100 or score:<box>"),
         };
@@ -70,7 +70,7 @@ impl FromStr for Move {
 }
 
 /// The boxes as errors name them. Programs read these errors, so they stay in English, whatever a page says.
-const BOXES_IN_ERRORS: [&str; 13] = [
+const BOXES_IN_ERRORS: [&str; Category::COUNT] = [
     "Ones",
     "Twos",
     "Threes",
@@ -84,6 +84,8 @@ const BOXES_IN_ERRORS: [&str; 13] = [
     "Large straight",
     "Yahtzee",
     "Chance",
+    "One pair",
+    "Two pairs",
 ];
 
 /// Why a move is not allowed in Yahtzee.
@@ -99,7 +101,9 @@ pub enum Illegal {
     #[error("all five dice are held, so there is nothing to roll")]
     AllHeld,
     #[error("the {} box is already filled", BOXES_IN_ERRORS[*.0 as usize])]
-    Filled(Category),
+    Filled(Category, Rules),
+    #[error("only Yatzy has a {} box", BOXES_IN_ERRORS[*.0 as usize])]
+    OnlyInYatzy(Category),
     #[error("this joker must go in {}, which is still open", BOXES_IN_ERRORS[*.0 as usize])]
     JokerForced(Category),
     #[error("this joker must go in a lower box while one is open")]

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Boxes, Card, Die, Hold, Impossible, View, Yahtzee, impossible};
+use super::{Boxes, Card, Category, Die, Hold, Impossible, View, Yahtzee, impossible};
 use crate::{
     Ending, Options, Seed,
     options::NamedOptions,
@@ -44,6 +44,28 @@ pub struct Position {
     pub ending: Option<Ending>,
 }
 
+impl Position {
+    /// That of a card, with these dice.
+    pub fn of(card: &Card, dice: Vec<Die>, rolls_left: u8) -> Self {
+        let (game, held, upper_bonus, over, score, previews, ending) = Default::default();
+        let (options, yahtzee_bonus) = (Options::from(card.rules).into(), card.yahtzee_bonus.try_into().ok());
+        Self {
+            game,
+            options,
+            card: card.boxes,
+            dice,
+            rolls_left,
+            held,
+            upper_bonus,
+            yahtzee_bonus,
+            over,
+            score,
+            previews,
+            ending,
+        }
+    }
+}
+
 impl crate::Position<Yahtzee> for Position {
     fn options_mut(&mut self) -> &mut NamedOptions<Yahtzee> {
         &mut self.options
@@ -51,14 +73,14 @@ impl crate::Position<Yahtzee> for Position {
 
     fn to_view(&self) -> View {
         let (options, yahtzee_bonus) = (self.options.completed(&[]), self.yahtzee_bonus.unwrap_or(0).into());
-        let card = Card { rules: options.rules(), boxes: self.card, yahtzee_bonus };
+        let card = Card { rules: options.rules(), boxes: self.card.under(options.rules()), yahtzee_bonus };
         let over = self.over.unwrap_or(card.is_full());
         View {
             options,
             dice: self.dice.clone(),
             held: self.held.unwrap_or_default(),
             rolls_left: self.rolls_left,
-            card: self.card,
+            card: card.boxes,
             previews: card.previews(self.dice.as_slice().try_into().ok()),
             upper_bonus: self.upper_bonus.unwrap_or(card.upper_bonus()),
             yahtzee_bonus,
@@ -92,18 +114,19 @@ impl crate::Position<Yahtzee> for Position {
 
     fn pack(view: &View) -> Vec<u64> {
         let figures = [view.rolls_left.into(), view.held.bits().into(), view.yahtzee_bonus.into()];
-        let boxes = view.card.0.map(|points| points.map_or(0, |points| u64::from(points) + 1));
+        let boxes = Category::ALL.into_iter().filter(|&category| view.options.rules().has(category));
+        let boxes = boxes.map(|category| view.card[category].map_or(0, |points| u64::from(points) + 1));
         figures.into_iter().chain(boxes).chain(view.dice.iter().map(|die| die.pips().into())).collect()
     }
 
     fn unpack(options: Options<Yahtzee>, numbers: &[u64]) -> Option<Self> {
         let &[rolls_left, held @ 0..32, bonus, ref rest @ ..] = numbers else { return None };
         let small: Vec<u8> = rest.iter().map(|&number| number.try_into().ok()).collect::<Option<_>>()?;
-        let (boxes, dice) = small.split_first_chunk()?;
+        let (boxes, dice) = small.split_at_checked(options.rules().boxes().len())?;
         Some(Self {
             game: None,
             options: options.into(),
-            card: Boxes(boxes.map(|number: u8| number.checked_sub(1))),
+            card: Boxes::of(options.rules(), |category| boxes[category as usize].checked_sub(1)),
             dice: dice.iter().map(|&pips| pips.try_into().ok()).collect::<Option<_>>()?,
             rolls_left: rolls_left.try_into().ok()?,
             held: Some(Hold::from_bits(held as u16)),

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Boxes, Card, Category, Dice, Die, Hold, Illegal, Move, Points, Rules, UPPER_BONUS, YAHTZEE_BONUS,
-};
+use super::{Boxes, Card, Category, Dice, Die, Hold, Illegal, Move, Points, Rules, YAHTZEE_BONUS};
 use crate::{Ending, Game, Options, Seed};
 
 /// The rolls in a turn.
@@ -25,7 +23,13 @@ pub struct Yahtzee {
 impl Options<Yahtzee> {
     /// The rule set.
     pub fn rules(&self) -> Rules {
-        if self.value(0) == 0 { Rules::House } else { Rules::Official }
+        Rules::ALL[self.value(0) as usize]
+    }
+}
+
+impl From<Rules> for Options<Yahtzee> {
+    fn from(rules: Rules) -> Self {
+        Self::preset(&[("rules", rules.name())])
     }
 }
 
@@ -49,7 +53,7 @@ pub struct View {
     /// What the dice would write in each box that may take them.
     #[serde(default)]
     pub previews: Boxes,
-    /// 35 once the upper boxes reach 63.
+    /// 35 once the upper boxes reach 63, or in Yatzy 50.
     pub upper_bonus: u32,
     /// The total of the bonuses for further Yahtzees.
     pub yahtzee_bonus: u32,
@@ -132,7 +136,7 @@ impl Yahtzee {
         (self.dice, self.held, self.rolls_left) = (None, Hold::default(), ROLLS);
         let mut events = vec![Event::Scored { category, points }];
         if self.card.upper_bonus() != before.upper_bonus() {
-            events.push(Event::UpperBonus { points: UPPER_BONUS });
+            events.push(Event::UpperBonus { points: self.card.upper_bonus() });
         }
         if self.card.yahtzee_bonus != before.yahtzee_bonus {
             events.push(Event::YahtzeeBonus { points: YAHTZEE_BONUS });

@@ -11,15 +11,10 @@ automatic = Automatic
 description = Small games for any screen, with a coach that shows how to play better. No account, no adverts, no tracking.
 tagline = Each game has a coach that shows you how to play better, and works offline.
 play = Play
+learn = Learn
+friends = Friends
 today = Today
-daily = Daily
-# It has room for about twenty letters, as has the note of a puzzle.
 daily-note = Same luck for all
-puzzle = Puzzle
-puzzle-note = Find the best move
-more-ways = More ways to play
-against-the-computer = Against the computer
-set-up = Set up a position
 how-to-play = How to play
 no-game = No game is published yet.
 promise = No account, no adverts, no tracking. Everything stays on your device.
@@ -57,3 +52,6 @@ piece-hollow = hollow
 boot-no-webassembly = This game needs WebAssembly, which this browser lacks or has switched off.
 boot-too-old = This browser is too old for this game. Please update it.
 boot-failed = The game could not start:
+# $title (Text)
+# A link from an idea in a guide to the chapter that teaches it.
+try-the-chapter = Try it in the chapter “{ $title }”

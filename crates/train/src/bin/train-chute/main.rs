@@ -1,11 +1,12 @@
 //! Makes the weights of Chute's coach by self-play, and writes them over the ones that are built in.
 //!
 //! ```sh
-//! cargo run --release --bin train-chute -- classic|wide|shape-classic|shape-wide [ROUNDS]
+//! cargo run --release --bin train-chute -- classic|wide|shallow|shape-classic|shape-wide|lifespans [ROUNDS]
 //! ```
 
 mod adam;
 mod learn;
+mod lifespans;
 mod model;
 mod play;
 mod starts;
@@ -14,9 +15,9 @@ mod tune;
 use std::io;
 
 use clap::{Parser, ValueEnum};
-use tinygames_coach::games::chute::network::Network;
+use tinygames_coach::games::chute::network::Trained;
 use tinygames_core::chute::Deal;
-use tinygames_train::Output;
+use tinygames_train::{Output, table};
 
 /// Learns the weights of Chute's coach.
 #[derive(Parser)]
@@ -36,19 +37,23 @@ enum Subject {
     Classic,
     /// The network of the wide deal
     Wide,
-    /// The classic deal's evaluation of wells that its network does not know
+    /// The network of the classic deal's wide and shallow wells
+    Shallow,
+    /// The classic deal's evaluation of wells that no network knows
     ShapeClassic,
     /// The same for the wide deal
     ShapeWide,
+    /// How long the coach's runs last in each well
+    Lifespans,
 }
 
 /// The runs behind each line of progress.
 const TRIALS: u32 = 30;
 
-fn network(deal: Deal, batches: u32) -> Vec<u8> {
-    let setting = Network::setting(deal);
+fn network(which: Trained, batches: u32) -> Vec<u8> {
+    let setting = which.setting();
     let report = |batch, network: &model::Model| {
-        let drops: u32 = (0..TRIALS).map(|seed| play::run(network, setting, seed)).sum();
+        let drops: u32 = (0..TRIALS).map(|seed| play::shallow_run(network, setting, seed)).sum();
         println!("batch {batch} of {batches}: {} drops a run", drops / TRIALS);
     };
     learn::learn(setting, batches as usize, report).to_bytes()
@@ -58,8 +63,14 @@ fn main() -> io::Result<()> {
     let Arguments { subject, rounds, output } = Arguments::parse();
     let shape = |deal| format!("{:?}\n", tune::tune(deal, rounds.unwrap_or(30))).into_bytes();
     let (file, bytes) = match subject {
-        Subject::Classic => ("weights/chute/classic.bin", network(Deal::Classic, rounds.unwrap_or(40_000))),
-        Subject::Wide => ("weights/chute/wide.bin", network(Deal::Wide, rounds.unwrap_or(350_000))),
+        Subject::Classic => {
+            ("weights/chute/classic.bin", network(Trained::Classic, rounds.unwrap_or(40_000)))
+        }
+        Subject::Wide => ("weights/chute/wide.bin", network(Trained::Wide, rounds.unwrap_or(350_000))),
+        Subject::Shallow => {
+            ("weights/chute/shallow.bin", network(Trained::Shallow, rounds.unwrap_or(40_000)))
+        }
+        Subject::Lifespans => ("src/games/chute/trained/lifespans.txt", table(&lifespans::measure_all())),
         Subject::ShapeClassic => ("src/games/chute/trained/shape-classic.txt", shape(Deal::Classic)),
         Subject::ShapeWide => ("src/games/chute/trained/shape-wide.txt", shape(Deal::Wide)),
     };

@@ -7,7 +7,7 @@ use tinygames_coach::games::chute::{
 use tinygames_core::chute::Deal;
 use tinygames_train::Rng;
 
-use crate::play::run;
+use crate::play::shallow_run;
 
 const GUESS: Weights = [0.1, 0.2, 0.2, 0.02, 0.02, 0.005, 0.005, 0.001, 0.002, 0.4, 0.05, 0.1, 0.01, 0.02];
 /// What the weights of [`Shape`]'s `raised` and `astray` add up to. They are most of a large well's flaws. Play hardly
@@ -26,7 +26,8 @@ const fn wells(deal: Deal) -> [(usize, usize); 6] {
 
 /// The geometric mean of the drops, so that every well counts alike.
 fn fitness(weights: Weights, deal: Deal, seed: u32) -> f32 {
-    let drops = |(columns, rows)| run(&Shape::new(weights, deal), Setting::new(columns, rows, deal), seed);
+    let drops =
+        |(columns, rows)| shallow_run(&Shape::new(weights, deal), Setting::new(columns, rows, deal), seed);
     let logs = wells(deal).map(|well| (drops(well) as f32).ln());
     (logs.iter().sum::<f32>() / logs.len() as f32).exp()
 }

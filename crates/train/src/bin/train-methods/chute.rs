@@ -4,11 +4,11 @@ use tinygames_coach::{
     Draws,
     games::{
         chute::{
-            chances::{loss, signs},
+            chances::{forecast as forecast_of, loss, signs},
             grid::Grid,
             judge::Judge,
             method::{IDEAS, drops, merits, worth},
-            network::Network,
+            network::{Network, Trained},
             search::{Position, most_drops, search},
             setting::Setting,
             shape::Shape,
@@ -105,12 +105,11 @@ impl<J: Judge> Wells<'_, J> {
 
 /// The curve of each of [`Setting::all`], and the forecast of each deal's preset. Those get the most trials.
 pub fn fit() -> (Vec<Curve>, Vec<Forecast>) {
-    let networks = &[Deal::Classic, Deal::Wide].map(Network::trained);
+    let networks = &Trained::ALL.map(Network::trained);
     let name = |setting: &Setting| format!("{} by {}, {:?}", setting.columns, setting.rows, setting.deal);
     let curve = |inner: Setting| {
-        let network = &networks[inner.deal as usize];
-        let trials = if inner == network.setting { 60_000 } else { 2_400 };
-        if Network::knows(&inner) {
+        let trials = if forecast_of(&inner).is_some() { 60_000 } else { 2_400 };
+        if let Some(network) = Trained::knowing(&inner).map(|which| &networks[which as usize]) {
             curves::fit(&name(&inner), &Wells { judge: network, inner, outer: network.setting }, trials)
         } else {
             curves::fit(

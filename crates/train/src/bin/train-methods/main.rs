@@ -34,11 +34,7 @@ enum Game {
 }
 
 fn ship_table(module: &str, name: &str, rows: &[impl Debug]) -> io::Result<()> {
-    let rows = String::from_iter(rows.iter().map(|row| format!("    {row:.4?},\n")));
-    tinygames_train::ship(
-        &format!("src/games/{module}/trained/{name}.txt"),
-        format!("[\n{rows}]\n").as_bytes(),
-    )
+    tinygames_train::ship(&format!("src/games/{module}/trained/{name}.txt"), &tinygames_train::table(rows))
 }
 
 fn main() -> io::Result<()> {

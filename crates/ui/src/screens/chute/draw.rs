@@ -7,7 +7,7 @@ use tinygames_core::{
 use tinygames_text::chute as text;
 
 use super::{
-    fall::{self, TILES, room},
+    fall::{self, TILES, room, target},
     layout::Layout,
     state::{Action, ChuteScreen, crowded, top},
 };
@@ -105,7 +105,7 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
 /// Draws the tray's words and figures, and gives the place of the next block.
 fn tray(scene: &mut Scene, layout: &Layout, view: &View, scheme: &ColourScheme) -> Rect {
     let tray = layout.tray;
-    let figures = [(text::drops(), view.drops), (text::top_chain(), view.longest_chain.into())];
+    let figures = [(text::target(), target(view)), (text::drops(), view.drops.into())];
     if layout.beside {
         let size = (tray.w * 0.15).clamp(11.0, 24.0);
         let (card, rest) = tray.split_top((tray.w * 1.15).min(tray.h * 0.5));

@@ -98,7 +98,7 @@ impl Entry<Chute> for ChuteEntry {
         Group { title: text::new_block(column.index() + 1), arrangement: Arrangement::Rows(1), slots }
     }
 
-    fn name(&self, column: Column, chance: Option<NextBlock>) -> Message {
+    fn name(&self, _: Options<Chute>, column: Column, chance: Option<NextBlock>) -> Message {
         text::entry(column.index() + 1, chance.map_or(0, |chance| chance.next.value()))
     }
 

@@ -46,6 +46,8 @@ pub(super) struct Fall {
     /// How long a link takes. A long cascade is played faster.
     link: Millis,
     over: bool,
+    /// The target that it has made, if it has.
+    pub reached: Option<u64>,
 }
 
 /// Draws blocks at rest.
@@ -88,6 +90,7 @@ impl Fall {
             link: (1200.0 / joins.len().max(1) as f32).clamp(90.0, 220.0).into(),
             joins,
             over: played.after.over,
+            reached: Some(target(played.after) / 2).filter(|&made| made >= target(played.before)),
         }
     }
 
@@ -111,7 +114,7 @@ impl Fall {
         let end = self.after(self.joins.len() as f64);
         if self.over {
             tones.extend(Tone::farewell(end + 150.0));
-        } else if self.joins.len() >= GRAND_CHAIN {
+        } else if self.joins.len() >= GRAND_CHAIN || self.reached.is_some() {
             tones.extend(Tone::fanfare(end));
         }
         tones
@@ -186,10 +189,10 @@ impl Fall {
             }
         }
         let well = layout.well();
-        if self.joins.len() >= GRAND_CHAIN
+        if (self.joins.len() >= GRAND_CHAIN || self.reached.is_some())
             && let Some(t) = scene.during(made_at(self.joins.len() - 1), 1.6 * LINGER)
         {
-            effects::cheer(scene, &frame.scheme, well, None, t);
+            effects::cheer(scene, &frame.scheme, well, self.reached.map(text::target_made).as_ref(), t);
         }
         let Some((count, t)) = chain else { return };
         let height = (well.shorter() * 0.13).clamp(28.0, 72.0);
@@ -207,4 +210,10 @@ impl Fall {
 /// How many more blocks a column takes.
 pub(super) fn room(view: &View, column: usize) -> usize {
     view.options.rows() - view.well[column].len()
+}
+
+/// The next block to aim for: twice the largest so far, and above any that is dealt.
+pub(super) fn target(view: &View) -> u64 {
+    const FIRST: u64 = 128;
+    view.well.iter().flatten().map(|block| 2 * block.value()).fold(FIRST, u64::max)
 }

@@ -8,11 +8,11 @@ mod state;
 mod thumbnail;
 mod tips;
 
-use fall::{Fall, room};
+use fall::{Fall, room, target};
 pub use state::{Action, ChuteScreen};
 use state::{all_full, crowded, top};
 use tinygames_core::{
-    Chute, History,
+    Chute, History, Options,
     chute::{Column, Event, View, Well},
 };
 use tinygames_text::{Message, chute as text, rules};
@@ -98,6 +98,7 @@ impl Screen for ChuteScreen {
         };
         let said =
             text::dropped(before.hand, mv.index() + 1, fall.joins.len(), made, state, after.hand, after.next);
+        let said = said.then(fall.reached.map(|_| text::prompt_play(target(after))).unwrap_or_default());
         let tones = fall.tones();
         *self = Self { aim: mv.index(), last: Some(fall), ..Self::default() };
         Reaction { said, tones }
@@ -115,7 +116,7 @@ impl Screen for ChuteScreen {
             _ if full => text::prompt_full(),
             _ if view.well.iter().any(|stack| crowded(view, stack.len())) => text::prompt_crowded(),
             0..3 => text::prompt_start(),
-            _ => text::prompt_play(),
+            _ => text::prompt_play(target(view)),
         }
     }
 
@@ -127,7 +128,7 @@ impl Screen for ChuteScreen {
         tips::tip(self, view, stage, by_touch)
     }
 
-    fn logged(_: Column, events: &[Event]) -> Message {
+    fn logged(_: Options<Chute>, _: Column, events: &[Event]) -> Message {
         thumbnail::logged(events)
     }
 

@@ -24,5 +24,5 @@ pub(super) fn tip(screen: &ChuteScreen, view: &View, stage: Rect, by_touch: bool
     let free = Rect { h: layout.cell(0, highest as f32).bottom() - well.y, ..well };
     let width = 2.0 * (free.centre().x - stage.x).min(stage.right() - free.centre().x) - 8.0;
     let room = free.centred(width.min(free.w.max(200.0) - 8.0), free.h);
-    (highest + 2 <= view.options.rows()).then_some(Tip { said, room, about })
+    (highest + 2 <= view.options.rows()).then_some(Tip { said, room: Some(room), about })
 }

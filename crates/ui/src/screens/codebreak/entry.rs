@@ -124,7 +124,7 @@ impl Entry<Codebreak> for CodebreakEntry {
         Some(Clue { black, white: if usize::from(black) == view.options.pegs() { 0 } else { count(WHITE)? } })
     }
 
-    fn name(&self, code: Code, clue: Option<Clue>) -> Message {
+    fn name(&self, _: Options<Codebreak>, code: Code, clue: Option<Clue>) -> Message {
         codebreak::logged(&code.to_string(), clue.map(words::clue).unwrap_or_default())
     }
 

@@ -16,7 +16,7 @@ use row::Row;
 pub use state::{Action, CodebreakScreen};
 use state::{BEAT, Cue, Scene, ShownBoard, reveal_time};
 use tinygames_core::{
-    Codebreak, History,
+    Codebreak, History, Options,
     codebreak::{Code, Event, Guess, View},
     whole_number,
 };
@@ -297,7 +297,7 @@ impl Screen for CodebreakScreen {
         tips::tip(self, view, stage, by_touch)
     }
 
-    fn logged(_: Code, events: &[Event]) -> Message {
+    fn logged(_: Options<Codebreak>, _: Code, events: &[Event]) -> Message {
         thumbnail::logged(events)
     }
 

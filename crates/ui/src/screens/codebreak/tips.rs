@@ -27,5 +27,5 @@ pub(super) fn tip(screen: &CodebreakScreen, view: &View, stage: Rect, by_touch: 
     // A folded board's empty rows are at the end of its second column.
     let first = if layout.folded { tries - ROWS } else { made + 1 };
     let room = Rect { h: row(first + ROWS - 1).bottom() - row(first).y, ..row(first) };
-    Some(Tip { said, room, about })
+    Some(Tip { said, room: Some(room), about })
 }

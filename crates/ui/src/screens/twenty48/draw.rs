@@ -10,7 +10,7 @@ use tinygames_text::twenty48 as text;
 
 use super::state::{SLIDE, TILES, Twenty48Screen};
 use crate::{
-    Colour, ColourScheme, Control, Frame, Rect, Text,
+    Colour, ColourScheme, Frame, Rect, Text,
     motion::{Millis, arch, ease_out, overshoot},
     widgets::{effects, letters, marks::Mark, tile},
 };
@@ -22,32 +22,14 @@ const RISE: Millis = 620.0;
 const NUDGE: Millis = 160.0;
 const CELEBRATION: Millis = 2200.0;
 
-/// The arrow buttons, which are the way to play for anyone who cannot swipe or press arrow keys.
-const PAD: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
-
 pub(super) struct Layout {
     pub board: Rect,
     size: usize,
-    pad: Rect,
 }
 
 impl Layout {
-    pub fn new(stage: Rect, size: u8, with_pad: bool) -> Self {
-        let room = stage.inset((stage.shorter() * 0.035).clamp(6.0, 32.0));
-        let key = if with_pad { (room.shorter() * 0.1).clamp(44.0, 72.0) } else { 0.0 };
-        let beside = room.w > 1.1 * room.h;
-        let (along, across) = if beside { (room.w, room.h) } else { (room.h, room.w) };
-        let gap = ((along - across - key) * 0.2).clamp(key * 0.15, key * 0.5);
-        let side = across.min(along - key - gap);
-        let length = side.min(key * if beside { 4.6 } else { 6.4 });
-        let (board, pad) = if beside {
-            let (board, rest) = room.centred(side + gap + key, side).split_left(side);
-            (board, rest.split_left(gap).1.centred(key, length))
-        } else {
-            let (board, rest) = room.centred(side, side + gap + key).split_top(side);
-            (board, rest.split_top(gap).1.centred(length, key))
-        };
-        Self { board, size: size.into(), pad }
+    pub fn new(stage: Rect, size: u8) -> Self {
+        Self { board: stage.inset((stage.shorter() * 0.035).clamp(6.0, 32.0)).square(), size: size.into() }
     }
 
     fn gap(&self) -> f32 {
@@ -57,10 +39,6 @@ impl Layout {
     pub fn cell(&self, cell: Cell) -> Rect {
         let gap = self.gap();
         self.board.inset(gap).row(cell.row.into(), self.size, gap).column(cell.column.into(), self.size, gap)
-    }
-
-    fn key(&self, place: usize) -> Rect {
-        if self.pad.w > self.pad.h { self.pad.column(place, 4, 0.0) } else { self.pad.row(place, 4, 0.0) }
     }
 }
 
@@ -76,10 +54,7 @@ fn heading(direction: Direction) -> (f32, f32, f32) {
 
 pub(super) fn all(screen: &Twenty48Screen, scene: &mut Scene, view: &View, frame: &Frame<Direction>) {
     let scheme = &frame.scheme;
-    let mut layout = Layout::new(frame.stage, view.board.size(), frame.live);
-    if frame.live {
-        pad(scene, &layout, view, frame);
-    }
+    let mut layout = Layout::new(frame.stage, view.board.size());
     if let Some((direction, at)) = screen.blocked {
         let ((x, y, _), push) = (heading(direction), 5.0 * arch(scene.progress(at, NUDGE)));
         layout.board = layout.board.moved(x * push, y * push);
@@ -166,26 +141,6 @@ fn arrow(scene: &mut Scene, within: Rect, direction: Direction, colour: Colour) 
         scene.line(&[area.at(0.08, 0.44), area.at(0.5, 0.0), area.at(0.92, 0.44)], width, colour);
         scene.line(&[area.at(0.5, 0.0), area.at(0.5, 1.0)], width, colour);
     });
-}
-
-fn pad(scene: &mut Scene, layout: &Layout, view: &View, frame: &Frame<Direction>) {
-    let scheme = &frame.scheme;
-    for (place, direction) in PAD.into_iter().enumerate() {
-        let target = layout.key(place);
-        let enabled = view.board.slide(direction).is_some();
-        let (fill, ink) = match enabled {
-            true if frame.marks.best == Some(direction) => (scheme.coach, scheme.bg),
-            true => (scheme.sunken, scheme.ink),
-            false => (scheme.sunken.faded(0.4), scheme.muted.faded(0.5)),
-        };
-        let face = target.inset(target.shorter() * 0.06);
-        scene.fill(face, face.shorter() * 0.3, fill);
-        arrow(scene, target, direction, ink);
-        scene.control(Control {
-            enabled,
-            ..Control::new(place as u16, target, text::slide(direction.name()), direction)
-        });
-    }
 }
 
 /// A bar along the side that a marked move slides to, and a badge on the grid's lines, clear of the numbers.

@@ -67,7 +67,7 @@ impl Entry<Twenty48> for Twenty48Entry {
         }
     }
 
-    fn name(&self, direction: Direction, tile: Option<NewTile>) -> Message {
+    fn name(&self, _: Options<Twenty48>, direction: Direction, tile: Option<NewTile>) -> Message {
         let slide = twenty48::slide(direction.name());
         tile.map_or(slide.clone(), |tile| {
             text::entry(slide, tile.value.value(), tile.row + 1, tile.column + 1)

@@ -9,7 +9,7 @@ mod tips;
 use state::SLIDE;
 pub use state::Twenty48Screen;
 use tinygames_core::{
-    History, Twenty48,
+    History, Options, Twenty48,
     twenty48::{Cell, Direction, Event, View},
 };
 use tinygames_text::{Message, rules, twenty48 as text};
@@ -28,7 +28,7 @@ impl Screen for Twenty48Screen {
     type Game = Twenty48;
     type Action = Direction;
 
-    const ASPECT: f32 = 1.16;
+    const ASPECT: f32 = 1.0;
     const ENTRY: Option<&'static dyn Entry<Twenty48>> = Some(&entry::Twenty48Entry);
     const SWIPES: bool = true;
 
@@ -115,12 +115,12 @@ impl Screen for Twenty48Screen {
         tips::tip(view, stage, by_touch)
     }
 
-    fn logged(direction: Direction, _: &[Event]) -> Message {
+    fn logged(_: Options<Twenty48>, direction: Direction, _: &[Event]) -> Message {
         text::slide(direction.name())
     }
 
     fn spot(view: &View, stage: Rect, [row, column]: [u8; 2]) -> Option<Rect> {
-        Some(draw::Layout::new(stage, view.board.size(), true).cell(Cell { row, column }))
+        Some(draw::Layout::new(stage, view.board.size()).cell(Cell { row, column }))
     }
 
     fn thumbnail(view: &View) -> Thumbnail<Direction> {

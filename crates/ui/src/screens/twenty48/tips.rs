@@ -17,10 +17,10 @@ pub(super) fn tip(view: &View, stage: Rect, by_touch: bool) -> Option<Tip> {
         5 => rules::tip_coach(by_touch),
         _ => return None,
     };
-    let layout = Layout::new(stage, view.board.size(), true);
+    let layout = Layout::new(stage, view.board.size());
     let above = Rect { y: stage.y, h: layout.board.y - stage.y - 6.0, ..layout.board };
     let room = if above.h >= BUBBLE { above } else { widest_gap(view, &layout)? };
-    Some(Tip { said, room, about: None })
+    Some(Tip { said, room: Some(room), about: None })
 }
 
 /// The longest run of two or more empty cells in a row.

@@ -1,11 +1,10 @@
 //! The score card: what is written, what the dice would pay, and the way to the bonus.
 
-use tinygames_core::yahtzee::{Category, Move, UPPER_BONUS, UPPER_TARGET, View};
-use tinygames_text::{Message, rules, wording, yahtzee as text};
+use tinygames_core::yahtzee::{Category, Move, Rules, UPPER_TARGET, View};
+use tinygames_text::{Message, rules, yahtzee as text};
 
 use super::{
-    die,
-    layout::{self, ROWS},
+    die, layout,
     state::{Scene, Spot, YahtzeeScreen},
     words,
 };
@@ -95,21 +94,22 @@ impl Line {
 }
 
 pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: &View, frame: &Frame<Move>) {
-    let scheme = &frame.scheme;
+    let (scheme, rules) = (&frame.scheme, view.options.rules());
+    let rows = layout::rows(rules);
     let corner = (card.h * 0.035).clamp(8.0, 28.0);
-    let unit = (card.h / ROWS as f32 * 1.05).min(card.w * 0.118);
+    let unit = (card.h / rows as f32 * 1.05).min(card.w * 0.118);
     for column in 0..2 {
         let half = layout::half(card, column);
         scene.fill(half, corner, scheme.surface);
         scene.outline(half, corner, 1.0, scheme.line);
-        for row in 1..ROWS {
-            scene.fill(Rect { h: 1.0, ..half.row(row, ROWS, 0.0) }, 0.0, scheme.line.faded(0.6));
+        for row in 1..rows {
+            scene.fill(Rect { h: 1.0, ..half.row(row, rows, 0.0) }, 0.0, scheme.line.faded(0.6));
         }
     }
     // Previews wait for the dice, so as not to give the roll away.
     let revealed = screen.last.map_or(1.0, |(_, at)| scene.progress(at + die::LANDED - REVEAL, REVEAL));
-    for category in Category::ALL {
-        let rect = layout::line(card, category);
+    for &category in view.options.rules().boxes() {
+        let rect = layout::line(card, rules, category);
         let chosen = screen.selected() == Some(category);
         if chosen {
             scene.fill(rect.inset(1.5), corner * 0.8, scheme.accent);
@@ -123,29 +123,23 @@ pub(super) fn draw(screen: &YahtzeeScreen, scene: &mut Scene, card: Rect, view: 
     }
     let coming = screen.selected().filter(|category| category.face().is_some());
     let coming = coming.and_then(|category| view.previews[category]).unwrap_or(0);
-    bonus(
-        scene,
-        &Line::new(layout::half(card, 0).row(ROWS - 1, ROWS, 0.0), unit),
-        coming.into(),
-        view,
-        scheme,
-    );
+    bonus(scene, &Line::new(layout::bonus_line(card, rules), unit), coming.into(), view, scheme);
 
     if let Some((Move::Score(category), at)) = screen.last
         && let Some(points @ 1..) = view.card[category]
         && let Some(t) = scene.during(at, RISE)
     {
-        let cell = Line::new(layout::line(card, category), unit).cell;
+        let cell = Line::new(layout::line(card, rules, category), unit).cell;
         effects::rising(scene, scheme, Rect { h: cell.h * 2.0, ..cell }, points.into(), t);
     }
 }
 
 pub(super) fn controls(scene: &mut Scene, card: Rect, view: &View) {
-    for category in Category::ALL {
+    for &category in view.options.rules().boxes() {
         let (state, points) = words::contents(category, view);
-        let label = text::box_button(wording::yahtzee::category(category), state, points);
+        let label = text::box_button(words::name(view, category), state, points);
         let control = Spot::Box(category).control(
-            layout::line(card, category),
+            layout::line(card, view.options.rules(), category),
             label,
             view.previews[category].is_some(),
         );
@@ -171,17 +165,14 @@ fn one_box(
     };
     icon(scene, line.icon, category, emblem, figure);
     let extra = category == Category::Yahtzee && view.yahtzee_bonus > 0;
-    let name = if extra {
-        text::yahtzee_with_bonus(view.yahtzee_bonus)
-    } else {
-        wording::yahtzee::category(category)
-    };
+    let name = if extra { text::yahtzee_with_bonus(view.yahtzee_bonus) } else { words::name(view, category) };
     let joker = view.rolled().is_some_and(|dice| view.score_card().is_joker(&dice));
     let note = match category.face() {
         _ if chosen && screen.tapped => text::tap_again(),
         _ if written.is_some() => Message::default(),
         _ if joker && view.previews[category].is_some() => text::joker(),
         Some(face) => text::upper_note(face.pips()),
+        None if view.options.rules() == Rules::Yatzy => text::yatzy_note(category.name()),
         None => text::category_note(category.name()),
     };
     line.name(scene, scheme, name, note, inks);
@@ -241,8 +232,15 @@ fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, figur
                 scene.fill(bar.split_top(bar.h - rise).1, rect.w * 0.02, figure);
             }
         }
+        Category::TwoPairs => {
+            for (row, column) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                let square = rect.scaled(0.6).row(row, 2, rect.w * 0.14).column(column, 2, rect.w * 0.05);
+                scene.fill(square, rect.w * 0.05, figure);
+            }
+        }
         _ => {
             let sign = match category {
+                Category::OnePair => "2×",
                 Category::ThreeKind => "3×",
                 Category::FourKind => "4×",
                 _ => "?",
@@ -256,9 +254,9 @@ fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, figur
 /// The upper subtotal on its way to 63. `coming` is what the selected box would add.
 fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, scheme: &ColourScheme) {
     let upper = view.score_card().upper();
-    let open = Category::ALL.into_iter().filter(|&category| view.card[category].is_none());
-    let most: u32 = open.filter_map(Category::face).map(|face| 5 * u32::from(face.pips())).sum();
-    let (earned, missed) = (view.upper_bonus > 0, upper + most < UPPER_TARGET);
+
+    let (earned, missed) =
+        (view.upper_bonus > 0, upper + view.score_card().upper_within_reach() < UPPER_TARGET);
     let room = Rect { x: line.icon.x, w: line.words.right() - line.icon.x - line.size * 0.4, ..line.words };
     let text = room.centred(room.w, line.size).moved(0.0, -line.size * 0.36);
     let size = (line.size * 0.84).max(11.0);
@@ -278,6 +276,6 @@ fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, scheme: &Colo
         line.number(scene, view.upper_bonus.to_string(), 1.1, scheme.ink);
     } else {
         scene.dashes(line.cell, line.radius(), 1.0, scheme.line.mix(scheme.muted, 0.4));
-        line.number(scene, UPPER_BONUS.to_string(), 0.84, scheme.muted);
+        line.number(scene, view.options.rules().upper_bonus().to_string(), 0.84, scheme.muted);
     }
 }

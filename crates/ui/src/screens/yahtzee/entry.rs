@@ -3,7 +3,7 @@
 use tinygames_core::{
     History, Options, Position as _, Yahtzee,
     position::Field,
-    yahtzee::{Boxes, Category, Die, Move, Position, ROLLS, Roll, Rules, View, YAHTZEE_BONUS},
+    yahtzee::{Boxes, Card, Category, Die, Move, Position, ROLLS, Roll, Rules, View, YAHTZEE_BONUS},
 };
 use tinygames_text::{Message, wording, yahtzee, yahtzee_position as text};
 
@@ -37,18 +37,26 @@ impl Entry<Yahtzee> for YahtzeeEntry {
     }
 
     fn position_slots(&self, options: Options<Yahtzee>) -> Vec<Group> {
-        let slot = |category: Category| {
-            let keys = (0..=50).filter(|&points| category.can_hold(points)).map(u64::from);
-            Slot::number(Field::at("card", &[category as usize]), wording::yahtzee::category(category), keys)
+        let slot = |&category: &Category| {
+            let keys = category.values(options.rules()).iter().copied().map(u64::from);
+            Slot::number(
+                Field::at("card", &[category as usize]),
+                wording::yahtzee::category(options.rules(), category),
+                keys,
+            )
         };
-        let mut card: Vec<_> = Category::ALL.map(slot).into();
+        let mut card: Vec<_> = options.rules().boxes().iter().map(slot).collect();
         if options.rules() == Rules::Official {
             let bonuses = (0..13).map(|count| u64::from(count * YAHTZEE_BONUS));
             card.push(Slot::number(Field::whole("yahtzeeBonus"), text::yahtzee_bonus(), bonuses));
         }
         let rolls = vec![Slot::number(Field::whole("rollsLeft"), text::rolls_left(), 0..=ROLLS.into())];
         vec![
-            Group { title: text::card(), arrangement: Arrangement::Halves(6), slots: card },
+            Group {
+                title: text::card(),
+                arrangement: Arrangement::Halves(layout::rows(options.rules()) - 1),
+                slots: card,
+            },
             dice_slots(text::dice(), |_| None),
             Group { title: Message::default(), arrangement: Arrangement::Labelled, slots: rolls },
         ]
@@ -56,9 +64,7 @@ impl Entry<Yahtzee> for YahtzeeEntry {
 
     fn values(&self, view: &View) -> Values {
         let mut values = Values::default();
-        for (place, points) in view.card.0.into_iter().enumerate() {
-            points.into_iter().for_each(|points| values.put("card", &[place], points));
-        }
+        view.card.written().for_each(|(category, points)| values.put("card", &[category as usize], points));
         view.dice.iter().enumerate().for_each(|(place, die)| values.put("dice", &[place], die.pips()));
         if !view.dice.is_empty() {
             values.put("rollsLeft", &[], view.rolls_left);
@@ -70,30 +76,19 @@ impl Entry<Yahtzee> for YahtzeeEntry {
     }
 
     fn position(&self, options: Options<Yahtzee>, values: &Values) -> Result<View, Problem> {
-        let card = Boxes(std::array::from_fn(|place| values.get("card", &[place])));
+        let card = Boxes::of(options.rules(), |category| values.get("card", &[category as usize]));
         let dice: Vec<_> = (0..5).filter_map(|place| die(values, place)).collect();
         let rolls_left = match dice.len() {
             0 => values.get("rollsLeft", &[]).unwrap_or(ROLLS),
             5 => values.need("rollsLeft", &[], text::no_rolls_left())?,
             _ => return Err(Problem { fields: vec![Field::whole("dice")], said: text::dice_count() }),
         };
-        let (game, held, upper_bonus, over, score, previews, ending) = Default::default();
-        let yahtzee_bonus = values.get("yahtzeeBonus", &[]);
-        Ok(Position {
-            game,
-            options: options.into(),
-            card,
-            dice,
-            rolls_left,
-            held,
-            upper_bonus,
-            yahtzee_bonus,
-            over,
-            score,
-            previews,
-            ending,
-        }
-        .to_view())
+        let card = Card {
+            rules: options.rules(),
+            boxes: card,
+            yahtzee_bonus: values.get("yahtzeeBonus", &[]).unwrap_or(0),
+        };
+        Ok(Position::of(&card, dice, rolls_left).to_view())
     }
 
     fn chance_slots(&self, view: &View, mv: Move) -> Group {
@@ -119,9 +114,9 @@ impl Entry<Yahtzee> for YahtzeeEntry {
         (view.dice.is_empty() && !view.over).then_some(Move::Roll)
     }
 
-    fn name(&self, mv: Move, roll: Option<Roll>) -> Message {
+    fn name(&self, options: Options<Yahtzee>, mv: Move, roll: Option<Roll>) -> Message {
         match mv {
-            Move::Score(category) => wording::yahtzee::category(category),
+            Move::Score(category) => wording::yahtzee::category(options.rules(), category),
             _ => yahtzee::logged_roll(
                 roll.iter().flat_map(|roll| roll.dice).map(|die| Message::number(die.pips())).collect(),
             ),
@@ -129,9 +124,9 @@ impl Entry<Yahtzee> for YahtzeeEntry {
     }
 
     fn on_board(&self, history: &History<Yahtzee>, view: &View, stage: Rect, _: bool) -> Vec<(usize, Rect)> {
-        let card = Layout::new(stage, view.over).card;
+        let card = Layout::new(stage, view).card;
         let filled = |(place, &mv): (usize, &Move)| match mv {
-            Move::Score(category) => Some((place, layout::line(card, category))),
+            Move::Score(category) => Some((place, layout::line(card, view.options.rules(), category))),
             _ => None,
         };
         history.moves().iter().enumerate().filter_map(filled).collect()

@@ -1,11 +1,11 @@
 //! Where the card, the dice and the Roll button stand.
 
-use tinygames_core::yahtzee::Category;
+use tinygames_core::yahtzee::{Category, Rules, View};
 
 use crate::Rect;
 
-/// The rows in each half of the card. The upper half's last is the bonus.
-pub(super) const ROWS: usize = 7;
+/// The row of the bonus, in the left half of the card.
+const BONUS_ROW: usize = 6;
 /// The height that a finger needs.
 const TARGET: f32 = 44.0;
 
@@ -21,14 +21,14 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// A game that is `over` needs no button, and gives its room to the card.
-    pub fn new(stage: Rect, over: bool) -> Self {
+    /// A game that is over needs no button, and gives its room to the card.
+    pub fn new(stage: Rect, view: &View) -> Self {
         let gap = (stage.shorter() * 0.026 - 3.0).clamp(4.0, 28.0);
         let room = stage.inset(gap * if stage.shorter() > 360.0 { 1.3 } else { 1.0 });
         if room.w >= 500.0 && room.w > 1.15 * room.h {
             Self::beside(room, gap)
         } else {
-            Self::under(room, gap, over)
+            Self::under(room, gap, view)
         }
     }
 
@@ -50,11 +50,12 @@ impl Layout {
     }
 
     /// The tray lies under the card. The button is under the tray, unless that would cramp the boxes.
-    fn under(room: Rect, gap: f32, over: bool) -> Self {
+    fn under(room: Rect, gap: f32, view: &View) -> Self {
         let room = room.centred(room.w.min(room.h * 1.45), room.h.min(room.w * 1.75));
         let button = (room.h * 0.092).clamp(TARGET, 84.0);
         let tall = (room.w * 0.28).min(room.h * 0.165);
-        let stacked = !over && room.h - tall - button - 2.0 * gap >= TARGET * ROWS as f32;
+        let stacked =
+            !view.over && room.h - tall - button - 2.0 * gap >= TARGET * rows(view.options.rules()) as f32;
         let low = (room.h * 0.175).clamp(36.0, room.w.max(200.0) * 0.22);
         let (card, rest) = room.split_top(room.h - gap - if stacked { tall + gap + button } else { low });
         let rest = rest.split_top(gap).1;
@@ -70,21 +71,32 @@ impl Layout {
     }
 }
 
-/// The card's upper half (0), on the left, or its lower half (1), which is wider for its longer names.
+/// The card's left half (0), or its right half (1), which is wider for its longer names.
 pub(super) fn half(card: Rect, column: usize) -> Rect {
     let gap = card.w * 0.018;
     let (upper, rest) = card.split_left((card.w - gap) * if card.w < 460.0 { 0.44 } else { 0.48 });
     if column == 0 { upper } else { rest.split_left(gap).1 }
 }
 
+/// The rows in each half, which hold the boxes and the bonus.
+pub(super) fn rows(rules: Rules) -> usize {
+    rules.boxes().len().div_ceil(2)
+}
+
 /// A box's column and row.
-pub(super) fn place(category: Category) -> (usize, usize) {
-    let index = category as usize;
-    if index < 6 { (0, index) } else { (1, index - 6) }
+pub(super) fn place(rules: Rules, category: Category) -> (usize, usize) {
+    let index = rules.boxes().iter().position(|&other| other == category).unwrap_or(0);
+    let index = index + usize::from(index >= BONUS_ROW);
+    (index / rows(rules), index % rows(rules))
 }
 
 /// A box's line on the card.
-pub(super) fn line(card: Rect, category: Category) -> Rect {
-    let (column, row) = place(category);
-    half(card, column).row(row, ROWS, 0.0)
+pub(super) fn line(card: Rect, rules: Rules, category: Category) -> Rect {
+    let (column, row) = place(rules, category);
+    half(card, column).row(row, rows(rules), 0.0)
+}
+
+/// The bonus's line.
+pub(super) fn bonus_line(card: Rect, rules: Rules) -> Rect {
+    half(card, 0).row(BONUS_ROW, rows(rules), 0.0)
 }

@@ -13,7 +13,7 @@ mod words;
 pub use state::{Action, Spot, YahtzeeScreen};
 use state::{Scene, can_hold};
 use tinygames_core::{
-    History, Yahtzee,
+    History, Options, Yahtzee,
     yahtzee::{Category, Event, Hold, Illegal, Move, View, five_alike},
 };
 use tinygames_text::{Message, Worded, rules, yahtzee as text};
@@ -63,21 +63,22 @@ impl YahtzeeScreen {
         if view.dice.is_empty() {
             return self.select(Spot::Roll, false, view);
         }
-        const ROLL: usize = Category::ALL.len();
-        let from = self.selected().map_or(ROLL, |category| category as usize);
-        let row = self.selected().map_or(0, |category| layout::place(category).1);
-        let distance = |to: usize| match (side, Category::ALL.get(to)) {
+        let (rules, boxes) = (view.options.rules(), view.options.rules().boxes());
+        let roll = boxes.len();
+        let from = boxes.iter().position(|&category| self.selected() == Some(category)).unwrap_or(roll);
+        let row = self.selected().map_or(0, |category| layout::place(rules, category).1);
+        let distance = |to: usize| match (side, boxes.get(to)) {
             (_, Some(&category)) if view.previews[category].is_none() => None,
             (_, None) if view.rolls_left == 0 => None,
-            (Side::Down, _) => Some((to + ROLL - from) % (ROLL + 1)),
-            (Side::Up, _) => Some((from + ROLL - to) % (ROLL + 1)),
+            (Side::Down, _) => Some((to + roll - from) % (roll + 1)),
+            (Side::Up, _) => Some((from + roll - to) % (roll + 1)),
             (_, category) => {
-                let (column, its_row) = layout::place(*category?);
-                Some(its_row.abs_diff(row) + ROLL * column.abs_diff((side == Side::Right).into()))
+                let (column, its_row) = layout::place(rules, *category?);
+                Some(its_row.abs_diff(row) + roll * column.abs_diff((side == Side::Right).into()))
             }
         };
-        let nearest = (0..=ROLL).min_by_key(|&to| distance(to).unwrap_or(usize::MAX));
-        let category = nearest.and_then(|to| Category::ALL.get(to));
+        let nearest = (0..=roll).min_by_key(|&to| distance(to).unwrap_or(usize::MAX));
+        let category = nearest.and_then(|to| boxes.get(to));
         self.select(category.map_or(Spot::Roll, |&category| Spot::Box(category)), false, view)
     }
 }
@@ -100,6 +101,7 @@ impl Screen for YahtzeeScreen {
             text::rule_lower(),
             text::rule_house(),
             text::rule_official(),
+            text::rule_yatzy(),
         ]
     }
 
@@ -179,7 +181,9 @@ impl Screen for YahtzeeScreen {
                     for place in (0..5).filter(|&place| !held.0[place]) {
                         tones.push(Tone::new(Voice::Thud, dice[place].pips(), die::lands(place) - 80.0));
                     }
-                    self.cheer = five_alike(&dice).map(|_| (text::cheer_yahtzee(), now + die::LANDED));
+                    self.cheer = five_alike(&dice).map(|_| {
+                        (text::cheer_yahtzee(words::name(played.after, Category::Yahtzee)), now + die::LANDED)
+                    });
                 }
                 Event::Scored { points: 0, .. } => tones.push(Tone::new(Voice::Thud, 0, 0.0)),
                 Event::Scored { points, .. } => tones.push(Tone::new(Voice::Pluck, 2 + points / 6, 0.0)),
@@ -237,12 +241,16 @@ impl Screen for YahtzeeScreen {
         tips::tip(self, view, stage, by_touch)
     }
 
-    fn logged(_: Move, events: &[Event]) -> Message {
-        thumbnail::logged(events)
+    fn logged(options: Options<Yahtzee>, _: Move, events: &[Event]) -> Message {
+        thumbnail::logged(options.rules(), events)
     }
 
     fn spot(view: &View, stage: Rect, [place, _]: [u8; 2]) -> Option<Rect> {
-        Some(layout::line(Layout::new(stage, view.over).card, *Category::ALL.get(usize::from(place))?))
+        Some(layout::line(
+            Layout::new(stage, view).card,
+            view.options.rules(),
+            *Category::ALL.get(usize::from(place))?,
+        ))
     }
 
     fn thumbnail(view: &View) -> Thumbnail<Action> {
@@ -258,7 +266,7 @@ impl Screen for YahtzeeScreen {
     }
 
     fn draw(&self, scene: &mut Scene, view: &View, frame: &Frame<Move>) {
-        let layout = Layout::new(frame.stage, view.over);
+        let layout = Layout::new(frame.stage, view);
         // The tray's tags may lie over the card, but Tab reaches the dice first.
         card::draw(self, scene, layout.card, view, frame);
         tray::draw(self, scene, &layout, view, frame);

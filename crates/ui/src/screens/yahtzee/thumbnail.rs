@@ -1,6 +1,6 @@
 //! Yahtzee away from its board: the hub's picture, a shared result and the list of moves.
 
-use tinygames_core::yahtzee::{Category, Event, View};
+use tinygames_core::yahtzee::{Category, Event, Rules, View};
 use tinygames_text::{Message, wording::yahtzee::category, yahtzee as text};
 
 use super::{die, state::Action};
@@ -19,8 +19,9 @@ pub(super) fn thumbnail(view: &View) -> Thumbnail<Action> {
             None => thumbnail.holes.push((rect, die::radius(rect))),
         }
     }
-    for place in 0..Category::ALL.len() {
-        let dot = cell([place, 11], [Category::ALL.len(); 2]).inset(2.0);
+    let boxes = view.options.rules().boxes().len();
+    for place in 0..boxes {
+        let dot = cell([place, boxes - 2], [boxes; 2]).inset(2.0);
         if place < view.score_card().filled() {
             thumbnail.dots.push(dot)
         } else {
@@ -39,17 +40,17 @@ pub(super) fn emoji(view: &View) -> Vec<String> {
         (Some(_), _) if *category == Category::Yahtzee => '🎲',
         (Some(_), _) => '🟩',
     };
-    let (upper, lower) = Category::ALL.split_at(6);
+    let (upper, lower) = view.options.rules().boxes().split_at(6);
     let bonus = (view.upper_bonus > 0).then_some('⭐');
     vec![upper.iter().map(square).chain(bonus).collect(), lower.iter().map(square).collect()]
 }
 
-pub(super) fn logged(events: &[Event]) -> Message {
+pub(super) fn logged(rules: Rules, events: &[Event]) -> Message {
     match events.first() {
         Some(Event::Rolled { dice, .. }) => {
             text::logged_roll(dice.iter().map(|die| Message::number(die.pips())).collect())
         }
-        Some(&Event::Scored { category: filled, .. }) => category(filled),
+        Some(&Event::Scored { category: filled, .. }) => category(rules, filled),
         _ => Message::default(),
     }
 }

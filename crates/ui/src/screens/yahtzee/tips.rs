@@ -3,25 +3,20 @@
 use tinygames_core::yahtzee::{ROLLS, View};
 use tinygames_text::{rules, yahtzee as text};
 
-use super::{
-    layout::{Layout, ROWS, half},
-    state::YahtzeeScreen,
-    words::turn,
-};
+use super::{layout::Layout, state::YahtzeeScreen, words::turn};
 use crate::{Rect, Tip};
 
 pub(super) fn tip(screen: &YahtzeeScreen, view: &View, stage: Rect, by_touch: bool) -> Option<Tip> {
-    let layout = Layout::new(stage, view.over);
+    let layout = Layout::new(stage, view);
     let (said, about) = match (turn(view), view.rolls_left) {
         _ if screen.selected().is_some() => return None,
         (1, ROLLS) => (text::tip_roll(by_touch), Some(layout.roll)),
         (1, 0) => (text::tip_score(by_touch), None),
         (1, _) => (text::tip_hold(by_touch), Some(layout.tray)),
-        (2, ROLLS) => (text::tip_boxes(), None),
+        (2, ROLLS) => (text::tip_boxes(view.options.rules().boxes().len()), None),
         (2, 2) => (rules::tip_coach(by_touch), None),
         _ => return None,
     };
-    // Before a roll the tray is empty. After it, only the bonus's line is not needed.
-    let room = if view.dice.is_empty() { layout.tray } else { half(layout.card, 0).row(ROWS - 1, ROWS, 0.0) };
-    Some(Tip { said, room: room.inset_xy(2.0, 0.0), about })
+    // Once the dice are on the table, all of the board is needed.
+    Some(Tip { said, room: view.dice.is_empty().then(|| layout.tray.inset_xy(2.0, 0.0)), about })
 }

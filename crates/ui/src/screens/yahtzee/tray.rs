@@ -41,7 +41,15 @@ pub(super) fn draw(
     }
     scene.fill(layout.tray, corner, scheme.sunken);
     if let Some(heading) = layout.heading {
-        scene.text(Text::new(text::turn(words::turn(view)), heading, heading.h * 0.52, scheme.muted).bold());
+        scene.text(
+            Text::new(
+                text::turn(words::turn(view), view.options.rules().boxes().len()),
+                heading,
+                heading.h * 0.52,
+                scheme.muted,
+            )
+            .bold(),
+        );
     }
     for place in 0..5 {
         one_die(screen, scene, layout, place, view, frame);
@@ -182,8 +190,10 @@ fn button(screen: &YahtzeeScreen, scene: &mut Scene, rect: Rect, view: &View, fr
         Move::Reroll(hold) if mark == Mark::Best && frame.live => hold == screen.held,
         _ => true,
     };
-    // Where both moves are rolls, they differ in the dice that they keep, and the dice show that.
-    if let Some((mark, _)) = frame.marks.each().filter(is_tagged).last() {
+    // Where both moves are rolls, they differ in the dice that they keep, and the dice show that. So the button stands
+    // for the best, unless the other keeps none.
+    let keeps_none = |&(_, mv): &(Mark, Move)| mv == Move::Reroll(Hold::default());
+    if let Some((mark, _)) = frame.marks.each().filter(is_tagged).max_by_key(keeps_none) {
         mark.ring(scene, scheme, rect.inset(-4.0), radius + 4.0);
         let room = Rect::around(rect.at(0.5, -0.04), rect.w, (rect.h * 0.3).clamp(17.0, 26.0));
         tag(scene, scheme, mark, room, mark.word());

@@ -1,10 +1,15 @@
 //! What the Yahtzee screen says: prompts, announcements, and the card for a screen reader.
 
 use tinygames_core::yahtzee::{Category, Event, Hold, Rules, View, five_alike};
-use tinygames_text::{Message, rules, wording::yahtzee::category as name, yahtzee as text};
+use tinygames_text::{Message, rules, wording, yahtzee as text};
 
 use super::state::YahtzeeScreen;
 use crate::scene::AccessibleBoard;
+
+/// The name of a box.
+pub(super) fn name(view: &View, category: Category) -> Message {
+    wording::yahtzee::category(view.options.rules(), category)
+}
 
 /// The number of the turn, from 1.
 pub(super) fn turn(view: &View) -> usize {
@@ -31,9 +36,9 @@ fn joker(view: &View) -> Option<Message> {
     let own = Category::upper(dice[0]);
     card.is_joker(&dice).then(|| {
         if card.is_open(own) {
-            text::prompt_joker_upper(name(own))
-        } else if view.card.0[6..].contains(&None) {
-            text::prompt_joker_lower(name(own))
+            text::prompt_joker_upper(name(view, own))
+        } else if card.is_open_below() {
+            text::prompt_joker_lower(name(view, own))
         } else {
             text::prompt_joker_zero()
         }
@@ -42,7 +47,11 @@ fn joker(view: &View) -> Option<Message> {
 
 pub(super) fn prompt(screen: &YahtzeeScreen, view: &View) -> Message {
     if let Some(category) = screen.selected() {
-        return text::prompt_confirm(screen.tapped, view.previews[category].unwrap_or(0), name(category));
+        return text::prompt_confirm(
+            screen.tapped,
+            view.previews[category].unwrap_or(0),
+            name(view, category),
+        );
     }
     if let Some(joker) = joker(view) {
         return joker;
@@ -52,8 +61,10 @@ pub(super) fn prompt(screen: &YahtzeeScreen, view: &View) -> Message {
     match view.rolls_left {
         _ if view.over => text::prompt_over(),
         3 if first_turn => text::prompt_start(),
-        3 => text::prompt_turn(turn(view)),
-        _ if yahtzee && view.card[Category::Yahtzee].is_none() => text::prompt_five_alike(),
+        3 => text::prompt_turn(turn(view), view.options.rules().boxes().len()),
+        _ if yahtzee && view.card[Category::Yahtzee].is_none() => {
+            text::prompt_five_alike(name(view, Category::Yahtzee))
+        }
         0 => text::prompt_no_roll(),
         _ if screen.held == Hold::ALL => text::prompt_all_held(),
         _ if first_turn => text::prompt_first_hold(),
@@ -76,7 +87,15 @@ pub(super) fn announcement(events: &[Event], after: &View) -> Message {
         Some(&Event::Scored { category, points }) => {
             let bonuses = bonuses(events);
             let bonus = |place| bonuses.get(place).copied().unwrap_or(0);
-            text::scored(points, name(category), bonuses.len(), bonus(0), bonus(1), after.over, after.score)
+            text::scored(
+                points,
+                name(after, category),
+                bonuses.len(),
+                bonus(0),
+                bonus(1),
+                after.over,
+                after.score,
+            )
         }
         _ => {
             text::rolled(after.dice.iter().map(|die| Message::number(die.pips())).collect(), after.rolls_left)
@@ -86,9 +105,14 @@ pub(super) fn announcement(events: &[Event], after: &View) -> Message {
 }
 
 pub(super) fn score_sheet(view: &View) -> Vec<(Message, Option<u32>)> {
-    let mut rows: Vec<_> =
-        Category::ALL.map(|category| (name(category), view.card[category].map(u32::from))).into();
-    let is_settled = view.upper_bonus > 0 || !view.card.0[..6].contains(&None);
+    let mut rows: Vec<_> = view
+        .options
+        .rules()
+        .boxes()
+        .iter()
+        .map(|&category| (name(view, category), view.card[category].map(u32::from)))
+        .collect();
+    let is_settled = view.upper_bonus > 0 || view.score_card().upper_within_reach() == 0;
     rows.insert(6, (text::upper_bonus(), is_settled.then_some(view.upper_bonus)));
     if view.options.rules() == Rules::Official {
         rows.push((text::yahtzee_bonus(), Some(view.yahtzee_bonus).filter(|&bonus| bonus > 0)));
@@ -104,11 +128,11 @@ pub(super) fn accessible_board(held: Hold, view: &View) -> AccessibleBoard {
         for place in 0..5 {
             row(text::die_heading(place + 1), text::die_state(face(view, place), held.0[place]));
         }
-        row(text::turn(turn(view)), text::rolls_left(view.rolls_left));
+        row(text::turn(turn(view), view.options.rules().boxes().len()), text::rolls_left(view.rolls_left));
     }
-    for category in Category::ALL {
+    for &category in view.options.rules().boxes() {
         let (state, points) = contents(category, view);
-        row(name(category), text::box_state(state, points));
+        row(name(view, category), text::box_state(state, points));
         if category == Category::Sixes {
             row(
                 text::upper_bonus(),

@@ -1,48 +1,38 @@
-//! One game's dailies: today's, the streak, and a calendar of the past.
+//! Today's games and their streak, and a calendar of one game's past.
 
 use maud::{Markup, html};
-use tinygames_core::with_game;
 use tinygames_saves::{
-    Day, Setup,
+    Day,
     daily::{Dailies, Standing},
 };
-use tinygames_text::{Message, Worded, shared, your_games};
+use tinygames_text::{Message, today as text, together, your_games};
 
 use super::parts;
 use crate::{
     features::your_games::{Msg, Open, YourGames},
-    kit::Controls,
+    kit::{Context, Controls, today, words},
 };
 
-pub fn draw(state: &YourGames, today: Day, first_weekday: u32, controls: &Controls<Msg>) -> Markup {
-    let dailies = state.games.dailies(&state.place.game);
-    let attempt = dailies.attempt(today);
-    let is_assisted = attempt.is_some_and(|save| save.is_assisted());
-    let options =
-        with_game!(state.place.game.as_str(), G => G::options_name(Setup::<G>::daily(today).options));
-    let standing = match dailies.standing(today) {
-        Standing::Unplayed => your_games::today_unplayed(options.unwrap_or_default()),
-        Standing::UnderWay => your_games::today_under_way(attempt.map_or(0, |save| save.score), is_assisted),
-        Standing::Done => your_games::today_done(),
-        Standing::Scored(score) => your_games::today_scored(score, is_assisted),
-    };
-    let (label, verb) = match attempt {
-        None => (shared::play(), "play"),
-        Some(save) if save.over => (your_games::open(), "open"),
-        Some(_) => (shared::resume(), "resume"),
-    };
+pub fn draw(state: &YourGames, cx: &Context, controls: &Controls<Msg>) -> Markup {
+    let (dailies, streak, today) =
+        (state.games.dailies(&state.place.game), state.games.streak(), cx.device.now().day);
+    let longest = streak.longest(today);
     html! {
-        div.today {
-            div { h3 { (your_games::today(today.number())) } p { (standing) } }
-            (controls.button(label, Msg::Open(Open::Daily(today))).primary().named(your_games::todays_daily(verb)))
+        ul.dailies {
+            @for slug in state.slugs() {
+                li data-game=(slug) {
+                    button type="button" data-do=(controls.on(Msg::Open(Open::Today(slug.clone())))) {
+                        b { (words::title(&slug)) } " " small { (today::standing(&state.games, &slug, &*cx.device)) }
+                    }
+                }
+            }
         }
-        (parts::figures(&[
-            (your_games::streak(), Message::number(dailies.streak(today))),
-            (your_games::longest(), Message::number(dailies.longest_streak(today))),
-            (your_games::finished(), Message::number(dailies.finished())),
-        ]))
-        (calendar(&dailies, state.place.month.unwrap_or(today), today, first_weekday, controls))
-        p.quiet { (your_games::daily_rules()) }
+        div.day { (today::summary(&state.games, cx, |shared| controls.button(text::share(), Msg::ShareDay(shared)))) }
+        @if longest > streak.length(today) { p.quiet { (together::scored(your_games::longest(), longest, "")) } }
+        (parts::choice_of_game(state, controls))
+        (calendar(&dailies, state.place.month.unwrap_or(today), today, cx.site.first_weekday, controls))
+        p { (text::finished(dailies.finished())) }
+        p.quiet { (your_games::daily_rules().then(text::par_note())) }
     }
 }
 

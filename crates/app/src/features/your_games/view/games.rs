@@ -46,7 +46,7 @@ fn story(state: &YourGames, save: &Save) -> Markup {
     html! { div.story {
             h3 {
                 @if let Some(roster) = roster.as_ref().filter(|_| is_at_table) {
-                    b { @if save.over { (roster.verdict()) } @else { (together::table_of(roster.names.len())) } }
+                    b { (roster.verdict()) }
                 } @else if !is_own {
                     b { (words::kind(save)) }
                 } @else {
@@ -72,7 +72,7 @@ fn story(state: &YourGames, save: &Save) -> Markup {
 fn ways_on(state: &YourGames, save: &Save, controls: &Controls<Msg>) -> Markup {
     let (id, is_current) = (|| save.id.clone(), state.current.as_ref() == Some(&save.id));
     if state.place.deleting == Some(id()) {
-        let at_stake = state.games.dailies(&save.game).day_resting_on(save);
+        let at_stake = state.games.day_resting_on(save);
         let warning = at_stake.map_or_else(Message::default, |day| your_games::takes_day(day.number()));
         return html! {
             div.ways-on data-key="deleting" {
@@ -82,6 +82,7 @@ fn ways_on(state: &YourGames, save: &Save, controls: &Controls<Msg>) -> Markup {
             }
         };
     }
+    let is_reviewed = !save.details.is_at_table() || save.over && save.details.pad.is_none();
     let label = if is_to_resume(save) { shared::resume() } else { your_games::open() };
     let resume = if is_current {
         controls.link(label, Route::Back)
@@ -92,7 +93,7 @@ fn ways_on(state: &YourGames, save: &Save, controls: &Controls<Msg>) -> Markup {
         div.ways-on {
             (if is_current || is_to_resume(save) { resume.primary() } else { resume })
             @if save.has_moves() && !save.details.is_at_table() { (controls.button(shared::replay(), Msg::Open(Open::Replay(id(), false)))) }
-            @if save.has_moves() && save.details.origin.is_players_own() && tinygames_coach::has_coach(&save.game) { (controls.button(shared::review(), Msg::Open(Open::Replay(id(), true)))) }
+            @if is_reviewed && save.has_moves() && save.details.origin.is_players_own() && tinygames_coach::has_coach(&save.game) { (controls.button(shared::review(), Msg::Open(Open::Replay(id(), true)))) }
         }
         div.tools {
             (controls.button(shared::share(), Msg::Share(id())).icon(icon::SHARE))

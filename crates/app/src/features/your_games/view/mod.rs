@@ -5,6 +5,7 @@ mod daily;
 mod data;
 mod games;
 mod level;
+mod milestones;
 mod parts;
 mod statistics;
 mod themes;
@@ -13,7 +14,7 @@ use maud::{Markup, html};
 use tinygames_text::{shared, your_games};
 
 use super::{Msg, YourGames};
-use crate::kit::{Context, Controls, Draw, Host, Parts, Tab, words};
+use crate::kit::{Context, Controls, Draw, Host, Parts, Tab};
 
 impl<P: Host> Draw<P> for YourGames {
     fn draw(&self, _: &P, cx: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
@@ -31,16 +32,12 @@ fn body(state: &YourGames, cx: &Context, controls: &Controls<Msg>) -> Markup {
                     (controls.button(your_games::tab(each.name()), Msg::Tab(each)).state("aria-pressed", each == tab).flag("autofocus", each == tab))
                 }
             }
-            div #your-games-games role="group" aria-label=(your_games::game()) hidden[tab == Tab::Data] {
-                @for slug in state.slugs() {
-                    (controls.button(words::title(&slug), Msg::Game(slug.clone())).state("aria-pressed", slug == *game))
-                }
-            }
+            @if matches!(tab, Tab::Games | Tab::Statistics) { (parts::choice_of_game(state, controls)) }
             div #your-games-message role="status" {
                 @if let Some((message, is_error)) = state.message.as_ref().filter(|_| state.is_loaded) { p.error[*is_error] { (message) } }
             }
             // Another key makes another element, which starts scrolled to its top.
-            div #your-games-view data-key={ (tab.name()) (game) (state.place.page) } role="group" aria-labelledby="dialog-title" tabindex="0" {
+            div #your-games-view data-key={ (tab.name()) @if tab != Tab::Daily { (game) } (state.place.page) } role="group" aria-labelledby="dialog-title" tabindex="0" {
                 @if state.is_loaded { (contents(state, cx, controls)) }
             }
         }
@@ -53,7 +50,7 @@ fn contents(state: &YourGames, cx: &Context, controls: &Controls<Msg>) -> Markup
         @if !state.games.is_whole() && state.tab != Tab::Data { p.trouble { (your_games::games_missing()) } }
         @match state.tab {
             Tab::Games => (games::draw(state, controls)),
-            Tab::Daily => (daily::draw(state, today, site.first_weekday, controls)),
+            Tab::Daily => (daily::draw(state, cx, controls)),
             Tab::Statistics => (statistics::draw(state, site, today, controls)),
             Tab::Data => (data::draw(state, site, controls)),
         }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use tinygames_text::{Decimal, Message, shared, your_games};
 
 use crate::{
-    features::your_games::{Msg, Open},
+    features::your_games::{Msg, Open, YourGames},
     kit::{Controls, icon, words},
 };
 
@@ -54,4 +54,14 @@ pub fn rounded(value: f64) -> Decimal {
 /// A figure, or a dash for none.
 pub fn number(value: Option<f64>) -> Message {
     value.map_or_else(shared::no_figure, |value| Message::decimal(rounded(value)))
+}
+
+pub fn choice_of_game(state: &YourGames, controls: &Controls<Msg>) -> Markup {
+    html! {
+        div #your-games-games role="group" aria-label=(your_games::game()) {
+            @for slug in state.slugs() {
+                (controls.button(words::title(&slug), Msg::Game(slug.clone())).state("aria-pressed", slug == state.place.game))
+            }
+        }
+    }
 }

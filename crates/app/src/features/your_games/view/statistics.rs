@@ -6,9 +6,9 @@ use tinygames_saves::{
     Day, Details, Save, Wins,
     statistics::{Statistics, options_played},
 };
-use tinygames_text::{Decimal, Message, Worded, brief_chance, name_of, shared, together, your_games};
+use tinygames_text::{Decimal, Message, Worded, brief_chance, shared, together, your_games};
 
-use super::{chart, level, parts, themes};
+use super::{chart, level, milestones, parts, themes};
 use crate::{
     features::your_games::{Msg, YourGames},
     kit::{Controls, Site, icon, levels::CHARTED, words},
@@ -59,6 +59,7 @@ pub fn draw(state: &YourGames, site: &Site, today: Day, controls: &Controls<Msg>
             (label, own),
         ]))
         @if let Some((_, levels)) = &state.levels { (level::draw(levels, &statistics.finished)) }
+        @if !group.assisted { (milestones::draw(state)) }
         @if kind == FigureKind::Tile && !statistics.finished.is_empty() { (tiles(&statistics)) }
         (themes::puzzles(state, today, controls))
         @if !statistics.finished.is_empty() { (charts(state, site, &statistics)) }
@@ -78,7 +79,7 @@ fn tiles(statistics: &Statistics) -> Markup {
 
 fn tally(wins: &[Wins]) -> Markup {
     let row =
-        |wins: &Wins| vec![name_of(&wins.player), Message::number(wins.won), Message::number(wins.played)];
+        |wins: &Wins| vec![words::winner(wins), Message::number(wins.won), Message::number(wins.played)];
     html! {
         h3 { (together::wins_heading()) }
         (parts::table(&[together::wins_player(), together::wins_won(), together::wins_played()], wins.iter().map(row)))

@@ -6,7 +6,7 @@ use tinygames_core::{
 };
 
 use crate::{
-    Advice, Appraisal, BadView, Budget, Coach, Ranked, Recipe, Scale,
+    Advice, Appraisal, BadView, Budget, Coach, Ranked, Scale,
     review::{Ledger, Totals},
 };
 
@@ -63,7 +63,6 @@ impl Coach for __Type__Coach {
 
     const SCALE: Scale = Scale { lower_is_better: false, decimals: 1, tie: 1e-9, grades: [1.5, 3.5, 5.5] };
     const THEMES: &[&str] = &["low-card"];
-    const PUZZLES: Recipe = Recipe { options: &[], after: 0..5, rung: 0 };
 
     fn advise(&mut self, view: &View, _: Budget) -> Result<Advice<Place>, BadView> {
         self.consider(view)

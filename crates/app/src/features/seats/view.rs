@@ -1,60 +1,43 @@
 //! The choice of players.
 
 use maud::{Markup, html};
-use tinygames_core::{
-    Game,
-    table::{Level, SEATS},
-};
-use tinygames_saves::Setup;
-use tinygames_text::{Worded, page, together, your_games};
+use tinygames_core::table::Level;
+use tinygames_text::{pad, page, together};
 use tinygames_ui::Screen;
 
-use super::{Msg, Together};
-use crate::kit::{Context, Controls, Draw, LONGEST_FIELD, Parts, Route, icon, widgets};
+use super::{Msg, SeatsForm};
+use crate::kit::{Context, Controls, Draw, LONGEST_FIELD, Parts, Seats, icon, widgets};
 
-impl<S: Screen, P> Draw<P> for Together<S> {
+impl<S: Screen, P> Draw<P> for SeatsForm<S> {
     fn draw(&self, _: &P, _: &Context, controls: &Controls<Msg>, parts: &mut Parts) {
-        parts.dialog = controls.dialog("together", together::title(), body(self, controls));
+        let title = match self.kind {
+            Seats::Pad => pad::title(),
+            Seats::OneDevice => together::one_device(),
+            Seats::ByLink => together::by_link(),
+        };
+        parts.dialog = controls.dialog("together", title, table(self, controls));
     }
 }
 
-fn body<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
-    html! {
-        @if S::Game::TAKES_TURNS { (table(form, controls)) }
-        @if tinygames_coach::has_coach(S::Game::SLUG) {
-            h3 { (together::duel_the_computer()) }
-            p.quiet { (your_games::side_by_side(S::Game::options_name(form.duel_options()), together::duel_note())) }
-            div.choices.levels {
-                @for level in Level::ALL {
-                    (controls.button(together::level(level.name()), Msg::Duel(level)).note(together::level_note(level.name())))
-                }
-            }
-        }
-        h3 { (together::duel_a_friend()) }
-        p.quiet { (together::duel_a_friend_note()) }
-        @if S::ENTRY.is_some_and(|entry| entry.secret_slots(form.setup.options).is_some()) {
-            div.choices { (controls.link(together::set_a_code(), Route::Secret(Setup::of(form.setup.options).query())).note(together::set_a_code_note())) }
-        }
-    }
-}
-
-fn table<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
+fn table<S: Screen>(form: &SeatsForm<S>, controls: &Controls<Msg>) -> Markup {
     let count = form.seats.len();
     html! {
         form data-do=(controls.on(Msg::Start)) {
             fieldset {
-                legend { (together::at_one_table()) }
+                legend.unseen { (together::players()) }
+                @if form.kind == Seats::ByLink { p.quiet { (together::by_link_form()) } }
                 @for (place, (typed, chosen)) in form.seats.iter().enumerate() {
                     div.seat {
-                        (seat(place, typed, *chosen, controls))
-                        @if count > *SEATS.start() {
+                        (name(place, typed, *chosen, controls))
+                        @if form.kind != Seats::Pad { (level(place, *chosen, controls)) }
+                        @if count > *form.counts().start() {
                             (controls.button(together::remove_seat(place + 1), Msg::RemoveSeat(place)).icon(icon::CLOSE).once(true))
                         }
                     }
                 }
-                (controls.button(together::add_seat(), Msg::AddSeat).with("id", "add-seat").state("aria-disabled", count == *SEATS.end()))
-                (widgets::options(form.setup.options, |_| true, controls, Msg::Options))
-                @if S::ENTRY.is_some() {
+                (controls.button(together::add_seat(), Msg::AddSeat).with("id", "add-seat").state("aria-disabled", count == *form.counts().end()))
+                (widgets::options(form.options, |_| true, controls, Msg::Options))
+                @if form.offers_real_dice() {
                     label {
                         (together::dice())
                         select #dice {
@@ -70,12 +53,17 @@ fn table<S: Screen>(form: &Together<S>, controls: &Controls<Msg>) -> Markup {
     }
 }
 
-fn seat(place: usize, typed: &str, chosen: Option<Level>, controls: &Controls<Msg>) -> Markup {
+fn name(place: usize, typed: &str, chosen: Option<Level>, controls: &Controls<Msg>) -> Markup {
     html! {
         input aria-label=(together::seat_name(place + 1)) dir="auto" maxlength=(LONGEST_FIELD) autocomplete="off" autocapitalize="words"
             disabled[chosen.is_some()] value=(if chosen.is_some() { "" } else { typed })
             placeholder=(chosen.map_or_else(|| together::player(place + 1), |_| together::any_computer()))
             data-do=(controls.on_text(move |text| Msg::Name(place, text)));
+    }
+}
+
+fn level(place: usize, chosen: Option<Level>, controls: &Controls<Msg>) -> Markup {
+    html! {
         select aria-label=(together::seat_kind(place + 1)) {
             (controls.option(together::person(), "person", chosen.is_none(), Msg::Level(place, None)))
             optgroup label=(together::any_computer()) {

@@ -1,0 +1,3 @@
+//! The module of the page of 2048.
+
+tinygames_web::pages!(tinygames_core::Twenty48);

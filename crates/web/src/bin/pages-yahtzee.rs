@@ -1,0 +1,3 @@
+//! The module of the page of Yahtzee.
+
+tinygames_web::pages!(tinygames_core::Yahtzee);
