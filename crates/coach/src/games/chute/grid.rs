@@ -30,6 +30,7 @@ pub fn height(word: u64) -> usize {
 pub struct Grid {
     /// One more than the widest well needs, so that every column has a neighbour to its right.
     words: [u64; Well::WIDEST + 1],
+    mass: u32,
     columns: u8,
     rows: u8,
 }
@@ -41,7 +42,8 @@ impl Grid {
         for (column, word) in words.iter_mut().enumerate().take(columns) {
             *word = (0..rows).rev().fold(0, |word, row| word << CELL | u64::from(rank(column, row)));
         }
-        Self { words, columns: columns as u8, rows: rows as u8 }
+        let grid = Self { words, mass: 0, columns: columns as u8, rows: rows as u8 };
+        Self { mass: grid.blocks().map(|(_, _, rank)| 1 << rank).sum(), ..grid }
     }
 
     /// The well's width.
@@ -69,7 +71,7 @@ impl Grid {
 
     /// The sum of the blocks.
     pub fn mass(&self) -> u64 {
-        self.blocks().map(|(_, _, rank)| 1 << rank).sum()
+        self.mass.into()
     }
 
     /// Whether a column has room.
@@ -85,7 +87,7 @@ impl Grid {
     /// The well once a block of this rank has landed and settled. The column must be open.
     #[inline]
     pub fn dropped(&self, column: usize, rank: u8) -> Self {
-        let mut grid = *self;
+        let mut grid = Self { mass: self.mass + (1 << rank), ..*self };
         let word = self.words[column];
         let row = height(word);
         grid.words[column] |= u64::from(rank) << (CELL * row as u32);

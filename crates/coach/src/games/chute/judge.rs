@@ -29,6 +29,11 @@ pub trait Judge {
     /// Rates a well that is not full, for each block that may be in hand. See [`share`].
     fn rate(&self, grid: &Grid, memo: &Self::Memo) -> ByBlock;
 
+    /// The drops that a rating stands for, in a well of this mass.
+    fn drops(&self, setting: &Setting, mass: u64, rating: f32) -> f32 {
+        Self::reach(setting, mass) * share(rating)
+    }
+
     /// The drops that a share of 1 stands for, in a well of this mass.
     fn reach(setting: &Setting, mass: u64) -> f32 {
         (setting.room(mass) + SPARE_DROPS).min(Self::HORIZON)

@@ -11,6 +11,7 @@ mod landing;
 pub mod lifespan;
 pub mod method;
 pub mod network;
+pub mod prize;
 mod reason;
 pub mod search;
 pub mod setting;

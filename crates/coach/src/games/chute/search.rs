@@ -10,7 +10,7 @@ use tinygames_core::{
 
 use super::{
     grid::Grid,
-    judge::{Judge, LOST, share},
+    judge::{Judge, LOST},
     setting::{ByBlock, KINDS, Setting},
 };
 use crate::{BadView, Budget, Meter};
@@ -72,7 +72,6 @@ pub struct Findings {
 struct Node<M> {
     grid: Grid,
     memo: M,
-    mass: u64,
 }
 
 struct Search<'a, J> {
@@ -91,7 +90,7 @@ impl<'a, J: Judge> Search<'a, J> {
     fn start(judge: &'a J, position: &'a Position) -> (Self, Wells<J>) {
         let Position { setting, grid, hand, .. } = position;
         let mut search = Self { judge, setting, meter: None, nodes: 0, next_look: 0, stopped: false };
-        let root = Node { grid: *grid, memo: judge.memo(grid), mass: grid.mass() };
+        let root = Node { grid: *grid, memo: judge.memo(grid) };
         let open = (0..setting.columns).filter(|&column| grid.is_open(column));
         let wells = open.map(|column| (column, search.child(&root, column, *hand))).collect();
         (search, wells)
@@ -101,7 +100,7 @@ impl<'a, J: Judge> Search<'a, J> {
     fn child(&mut self, node: &Node<J::Memo>, column: usize, rank: u8) -> Node<J::Memo> {
         self.nodes += 1;
         let grid = node.grid.dropped(column, rank);
-        Node { memo: self.judge.follow(&node.grid, &node.memo, &grid), grid, mass: node.mass + (1 << rank) }
+        Node { memo: self.judge.follow(&node.grid, &node.memo, &grid), grid }
     }
 
     #[inline]
@@ -123,8 +122,8 @@ impl<'a, J: Judge> Search<'a, J> {
                 let ratings = self.rate(&child);
                 best = std::array::from_fn(|k| if ratings[k] > best[k] { ratings[k] } else { best[k] });
             }
-            let reach = J::reach(self.setting, node.mass + (1 << hand));
-            return best.map(|rating| 1.0 + reach * share(rating));
+            let mass = node.grid.mass() + (1 << hand);
+            return best.map(|rating| 1.0 + self.judge.drops(self.setting, mass, rating));
         }
         let mut children = [None; Well::WIDEST];
         let mut ratings = [[f32::MIN; KINDS]; Well::WIDEST];

@@ -7,7 +7,7 @@ use tinygames_core::{
     chute::{Deal, Well},
 };
 
-use super::grid::Grid;
+use super::grid::{Grid, rank_at};
 
 const COLUMNS: RangeInclusive<usize> = 2..=Well::WIDEST;
 const ROWS: RangeInclusive<usize> = 3..=Well::DEEPEST;
@@ -97,13 +97,26 @@ impl Setting {
         self.capacity().saturating_sub(mass) as f32 / self.mean_block
     }
 
+    /// The sum of the blocks that can never move again: those at their caps, with only such blocks below and to the left.
+    #[inline]
+    pub fn settled(&self, grid: &Grid) -> u64 {
+        let (mut sum, mut height) = (0, self.rows);
+        for column in 0..self.columns {
+            let is_capped = |&row: &usize| rank_at(grid.word(column), row) == self.cap(column, row);
+            height = (0..height).take_while(is_capped).count();
+            let twice_the_lowest = 2 << self.cap(column, 0);
+            sum += twice_the_lowest - (twice_the_lowest >> height);
+        }
+        sum
+    }
+
     /// The same position in a well at least as large, with the cells to its left and below it at their caps.
     /// Those can never join anything, so the two play alike.
     pub fn embed(&self, small: &Grid) -> Grid {
         let (left, below) = (self.columns - small.columns(), self.rows - small.rows());
         Grid::new(self.columns, self.rows, |column, row| {
             match (column.checked_sub(left), row.checked_sub(below)) {
-                (Some(column), Some(row)) => super::grid::rank_at(small.word(column), row),
+                (Some(column), Some(row)) => rank_at(small.word(column), row),
                 _ => self.cap(column, row),
             }
         })

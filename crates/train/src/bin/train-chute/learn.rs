@@ -5,6 +5,7 @@ use tinygames_coach::games::chute::{
     grid::Grid,
     judge::{Judge, LOST, share},
     network::{Network, UNITS},
+    prize::Prize,
     setting::{KINDS, Setting},
 };
 use tinygames_train::Rng;
@@ -29,6 +30,8 @@ const RATE: f32 = 2e-3;
 const FAMILY_RATE: f32 = 0.3;
 /// One turn in this many begins with a stumble.
 const STUMBLES: usize = 100;
+/// The share of a prize that is paid at first. It soon grows, once the network has learned to stay alive.
+const FIRST_PRIZE: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 struct Run {
@@ -40,12 +43,14 @@ struct Run {
 struct Visit {
     run: Run,
     sums: Row,
-    reach: f32,
+    /// What the surprise is measured against.
+    scale: f32,
     surprise: f32,
 }
 
 struct Learner {
     network: Model,
+    prize: Prize,
     rng: Rng,
     gradients: Vec<Row>,
     visits: Vec<Visit>,
@@ -55,6 +60,12 @@ struct Learner {
 #[inline(always)]
 fn add(row: &mut Row, other: &Row, scale: f32) {
     *row = std::array::from_fn(|unit| row[unit] + scale * other[unit]);
+}
+
+/// How far a share at this rating strays, beside one of a half. Most prizes are out of reach late in a run, so its
+/// shares are small, and their errors would otherwise count for nothing.
+fn spread(rating: f32) -> f32 {
+    (4.0 * share(rating) * (1.0 - share(rating)) + 0.01).sqrt()
 }
 
 impl Learner {
@@ -76,15 +87,22 @@ impl Learner {
     /// Plays a stretch, or to the end of the run, and notes each position.
     fn play(&mut self, run: &mut Run) {
         let (network, setting) = (&self.network, &self.network.setting);
-        let (mut sums, mut mass) = (network.memo(&run.grid), run.grid.mass());
+        let (mut sums, mut prizes) = (network.memo(&run.grid), self.prize.left(setting, &run.grid));
         let mut rating = network.rate(&run.grid, &sums)[usize::from(run.hand - 1)];
         self.visits.clear();
         while self.visits.len() < STRETCH && !run.grid.is_full() {
             let next = self.rng.block(setting);
             let kind = usize::from(next - 1);
             let (mut best, mut chosen) = ([f32::MIN; KINDS], (run.grid, sums));
+            let mut prizes_after = prizes;
             for column in (0..setting.columns).filter(|&column| run.grid.is_open(column)) {
                 let grid = run.grid.dropped(column, run.hand);
+                // A prize is always taken, so the wells that are compared have the same reach.
+                match self.prize.left(setting, &grid) {
+                    left if left > prizes_after => continue,
+                    left if left < prizes_after => (prizes_after, best) = (left, [f32::MIN; KINDS]),
+                    _ => {}
+                }
                 let after = network.follow(&run.grid, &sums, &grid);
                 let ratings = if grid.is_full() { [LOST; KINDS] } else { network.rate(&grid, &after) };
                 if ratings[kind] > best[kind] {
@@ -92,11 +110,13 @@ impl Learner {
                 }
                 best = std::array::from_fn(|k| if ratings[k] > best[k] { ratings[k] } else { best[k] });
             }
-            let reach = Network::reach(setting, mass);
-            mass += 1 << run.hand;
+            let reach = Network::reach(setting, run.grid.mass()) + prizes;
+            let reach_after = Network::reach(setting, chosen.0.mass()) + prizes_after;
             // The mean over every block that might have been shown takes the luck out of the lesson.
-            let drops = 1.0 + Network::reach(setting, mass) * setting.expect(&best.map(share));
-            self.visits.push(Visit { run: *run, sums, reach, surprise: drops - reach * share(rating) });
+            let worth = 1.0 + (prizes - prizes_after) + reach_after * setting.expect(&best.map(share));
+            let scale = reach * if self.prize == Prize::NONE { 1.0 } else { spread(rating) };
+            self.visits.push(Visit { run: *run, sums, scale, surprise: worth - reach * share(rating) });
+            prizes = prizes_after;
             (*run, sums, rating) = (Run { grid: chosen.0, hand: next }, chosen.1, best[kind]);
         }
         if !run.grid.is_full() {
@@ -112,7 +132,7 @@ impl Learner {
         let (mut owed, mut surprise) = ([0.0; UNITS], 0.0);
         for (place, visit) in self.visits.iter().enumerate().rev() {
             surprise = visit.surprise + LAMBDA * surprise;
-            let (error, kind) = (surprise / visit.reach, usize::from(visit.run.hand - 1));
+            let (error, kind) = (surprise / visit.scale, usize::from(visit.run.hand - 1));
             let outputs = &self.network.rows[Network::OUTPUTS + kind];
             add(
                 &mut owed,
@@ -150,11 +170,12 @@ fn novice(setting: Setting) -> Model {
 }
 
 /// Trains for this many batches. `report` hears of the network ten times on the way.
-pub fn learn(setting: Setting, batches: usize, report: impl Fn(usize, &Model)) -> Model {
+pub fn learn(setting: Setting, prize: Prize, batches: usize, report: impl Fn(usize, &Model, Prize)) -> Model {
     let network = novice(setting);
-    let (rows, starts) = (network.rows.len(), Starts::new(setting));
+    let (rows, starts) = (network.rows.len(), Starts::new(setting, prize != Prize::NONE));
     let mut learner = Learner {
         network,
+        prize,
         rng: Rng::new(1),
         gradients: vec![[0.0; UNITS]; rows],
         visits: Vec::new(),
@@ -164,6 +185,7 @@ pub fn learn(setting: Setting, batches: usize, report: impl Fn(usize, &Model)) -
     let mut seen = vec![false; rows];
     let mut runs: Vec<_> = (0..RUNS).map(|_| learner.fresh()).collect();
     for batch in 0..batches {
+        learner.prize = Prize(prize.0 * (FIRST_PRIZE + 2.0 * batch as f32 / batches as f32).min(1.0));
         for turn in 0..BATCH {
             let run = &mut runs[(batch * BATCH + turn) % RUNS];
             if learner.rng.one_in(STUMBLES) {
@@ -194,8 +216,9 @@ pub fn learn(setting: Setting, batches: usize, report: impl Fn(usize, &Model)) -
                 add(weights, &families[family], 1.0);
             }
         }
+        learner.network.clamp();
         if (batch + 1) % batches.div_ceil(10) == 0 {
-            report(batch + 1, &learner.network);
+            report(batch + 1, &learner.network, learner.prize);
         }
     }
     // A feature that never held, such as a block above its cap, costs nothing to ship as zeros.

@@ -1,7 +1,7 @@
 //! Makes the weights of Chute's coach by self-play, and writes them over the ones that are built in.
 //!
 //! ```sh
-//! cargo run --release --bin train-chute -- classic|wide|shallow|shape-classic|shape-wide|lifespans [ROUNDS]
+//! cargo run --release --bin train-chute -- classic|wide|rush|shallow|shape-classic|shape-wide|lifespans [ROUNDS]
 //! ```
 
 mod adam;
@@ -15,7 +15,11 @@ mod tune;
 use std::io;
 
 use clap::{Parser, ValueEnum};
-use tinygames_coach::games::chute::network::Trained;
+use tinygames_coach::games::chute::{
+    network::Trained,
+    prize::{Prize, Prized},
+    search::{Position, search},
+};
 use tinygames_core::chute::Deal;
 use tinygames_train::{Output, table};
 
@@ -37,6 +41,8 @@ enum Subject {
     Classic,
     /// The network of the wide deal
     Wide,
+    /// The network that plays Rush for prizes
+    Rush,
     /// The network of the classic deal's wide and shallow wells
     Shallow,
     /// The classic deal's evaluation of wells that no network knows
@@ -50,13 +56,15 @@ enum Subject {
 /// The runs behind each line of progress.
 const TRIALS: u32 = 30;
 
-fn network(which: Trained, batches: u32) -> Vec<u8> {
+fn network(which: Trained, prize: Prize, batches: u32) -> Vec<u8> {
     let setting = which.setting();
-    let report = |batch, network: &model::Model| {
-        let drops: u32 = (0..TRIALS).map(|seed| play::shallow_run(network, setting, seed)).sum();
+    let report = |batch, network: &model::Model, prize| {
+        let look =
+            |position: &Position| search(&Prized::new(network, prize, setting, &position.grid), position, 0);
+        let drops: u32 = (0..TRIALS).map(|seed| play::run(look, setting, seed)).sum();
         println!("batch {batch} of {batches}: {} drops a run", drops / TRIALS);
     };
-    learn::learn(setting, batches as usize, report).to_bytes()
+    learn::learn(setting, prize, batches as usize, report).to_bytes()
 }
 
 fn main() -> io::Result<()> {
@@ -64,11 +72,16 @@ fn main() -> io::Result<()> {
     let shape = |deal| format!("{:?}\n", tune::tune(deal, rounds.unwrap_or(30))).into_bytes();
     let (file, bytes) = match subject {
         Subject::Classic => {
-            ("weights/chute/classic.bin", network(Trained::Classic, rounds.unwrap_or(40_000)))
+            ("weights/chute/classic.bin", network(Trained::Classic, Prize::NONE, rounds.unwrap_or(40_000)))
         }
-        Subject::Wide => ("weights/chute/wide.bin", network(Trained::Wide, rounds.unwrap_or(350_000))),
+        Subject::Wide => {
+            ("weights/chute/wide.bin", network(Trained::Wide, Prize::NONE, rounds.unwrap_or(350_000)))
+        }
+        Subject::Rush => {
+            ("weights/chute/rush.bin", network(Trained::Wide, Prize::RUSH, rounds.unwrap_or(1_400_000)))
+        }
         Subject::Shallow => {
-            ("weights/chute/shallow.bin", network(Trained::Shallow, rounds.unwrap_or(40_000)))
+            ("weights/chute/shallow.bin", network(Trained::Shallow, Prize::NONE, rounds.unwrap_or(40_000)))
         }
         Subject::Lifespans => ("src/games/chute/trained/lifespans.txt", table(&lifespans::measure_all())),
         Subject::ShapeClassic => ("src/games/chute/trained/shape-classic.txt", shape(Deal::Classic)),

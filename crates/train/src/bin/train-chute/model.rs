@@ -18,6 +18,13 @@ pub struct Model {
 }
 
 impl Model {
+    /// Keeps the finely counted weights within what a file can hold.
+    pub fn clamp(&mut self) {
+        let most = Network::step(0) * f32::from(i16::MAX);
+        let weights = self.rows[..Network::FEATURES].as_flattened_mut();
+        weights.iter_mut().for_each(|weight| *weight = weight.clamp(-most, most));
+    }
+
     /// The file that the coach reads.
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = self.rows.iter().enumerate();

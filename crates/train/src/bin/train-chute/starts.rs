@@ -15,12 +15,14 @@ const KEPT: usize = 64;
 /// Promising wells that play has reached, with their ratings, for each phase of a run.
 pub struct Starts {
     setting: Setting,
+    /// Whether some runs begin from a corner of settled blocks.
+    corners: bool,
     phases: Vec<Vec<(f32, Grid)>>,
 }
 
 impl Starts {
-    pub fn new(setting: Setting) -> Self {
-        Self { setting, phases: vec![Vec::new(); PHASES] }
+    pub fn new(setting: Setting, corners: bool) -> Self {
+        Self { setting, corners, phases: vec![Vec::new(); PHASES] }
     }
 
     /// Keeps a well in place of a worse one, and now and then of a better, so that the stock keeps changing.
@@ -43,12 +45,43 @@ impl Starts {
                 .setting
                 .embed(&Setting::new(2 + rng.below(columns - 1), 3 + rng.below(rows - 2), deal).empty()),
             2 => self.staircase(rng, false),
+            3 | 4 if self.corners => self.corner(rng),
             3..=5 => self.staircase(rng, true),
             _ => {
                 let phase = &self.phases[rng.below(PHASES)];
                 if phase.is_empty() { self.setting.empty() } else { phase[rng.below(phase.len())].1 }
             }
         }
+    }
+
+    /// Any corner of settled blocks, and part of the chain that would settle one more.
+    fn corner(&self, rng: &mut Rng) -> Grid {
+        let Setting { columns, rows, largest, .. } = self.setting;
+        let mut ranks = [[0_u8; Well::DEEPEST]; Well::WIDEST];
+        let (mut heights, mut most) = ([0; Well::WIDEST], rows);
+        for column in 0..columns - 1 {
+            most = rng.below(most + 1);
+            heights[column] = most;
+            (0..most).for_each(|row| ranks[column][row] = self.setting.cap(column, row));
+        }
+        let is_next =
+            |&column: &usize| heights[column] < if column == 0 { rows } else { heights[column - 1] };
+        let next = Vec::from_iter((0..columns).filter(is_next));
+        let mut column = next[rng.below(next.len())];
+        let mut row = heights[column];
+        for _ in 0..rng.below(columns + rows) {
+            if row == rows || self.setting.cap(column, row) <= largest + 1 {
+                break;
+            }
+            ranks[column][row] = self.setting.cap(column, row) - 1;
+            // The chain goes right where the next column is high enough to carry it, and otherwise up.
+            if column + 1 < columns && heights[column + 1] == row && !rng.one_in(4) {
+                column += 1
+            } else {
+                row += 1
+            }
+        }
+        Grid::new(columns, rows, |column, row| ranks[column][row])
     }
 
     /// Large blocks that fall away from the bottom left corner, mostly by one rank a step.
