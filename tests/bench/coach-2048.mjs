@@ -1,6 +1,10 @@
 // The strength of the 2048 coach and the quality of its review, from the wasm that ships.
 // cargo xtask bench coach-2048 [--quick] [--only play|tight|sizes|review] [--games N] [--ms M | --nodes N] [--threads N]
+// cargo xtask bench coach-2048 --against FOLDER    the speed of the search, beside that of another build's dist/engine
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { Worker, isMainThread, parentPort, workerData } from "node:worker_threads";
 
@@ -23,10 +27,10 @@ import {
 
 const CLASSIC = { slug: "2048", options: {} };
 const TIGHT = { slug: "2048", options: { size: 3 } };
-const TARGET = { score: 520_000, ms: 1.5 };
-const TIGHT_TARGET = { score: 5000, ms: 5 };
+const TARGET = { score: 650_000, ms: 3, share: 70 };
+const TIGHT_TARGET = { score: 5300, ms: 5 };
 /** The coach keeps its own clock to the budget. This leaves room for reading the view and writing the advice. */
-const BUDGET_MS = 1.35;
+const BUDGET_MS = 2.85;
 /** The least loss of safety that is planted as a blunder. */
 const BLUNDER = 8;
 
@@ -65,13 +69,15 @@ async function selfPlay(threads, job) {
   const ms = { ...mean(runs.map((run) => run.spent / run.moves)), value: total("spent") / total("moves") };
   const made = (tile) => `${tile} in ${runs.filter(({ view }) => largest(view) >= tile).length}`;
   const tiles = [...new Set(runs.map(({ view }) => largest(view)))].sort((a, b) => a - b);
-  return { score: mean(runs.map(({ view }) => view.score)), ms, records: runs.map(({ record }) => record), tiles: `${tiles.map(made).join(", ")} of ${runs.length}` };
+  return { score: mean(runs.map(({ view }) => view.score)), ms, records: runs.map(({ record }) => record), views: runs.map(({ view }) => view), tiles: `${tiles.map(made).join(", ")} of ${runs.length}` };
 }
 
 async function reportPlay(threads, games, budget) {
-  const { score, ms, tiles } = await selfPlay(threads, { setup: CLASSIC, games, budget });
+  const { score, ms, tiles, views } = await selfPlay(threads, { setup: CLASSIC, games, budget });
   report(`2048, mean score of ${games} games`, withError(score), `at least ${TARGET.score}`, score.value >= TARGET.score);
   report("2048, ms a move", withError(ms, 3), `at most ${TARGET.ms}`, ms.value <= TARGET.ms);
+  const share = mean(views.map((view) => (largest(view) >= 32768 ? 100 : 0)));
+  report("2048, % of games that make 32768", withError(share), `at least ${TARGET.share}`, share.value >= TARGET.share);
   report("2048, tiles made", tiles);
 }
 
@@ -99,6 +105,29 @@ function reportSizes(quick) {
     const { text, isClear } = besideGreedy({ slug: "2048", options: { size } }, undefined, games);
     report(`${size} × ${size}`, text, "ahead by 3 errors", isClear);
   }
+}
+
+/** Both builds advise on the same stretches of play, by turns. Their values must agree, which shows that they searched the same nodes. */
+async function reportSpeed(folder) {
+  const builds = [engine, await import(pathToFileURL(join(folder, "index.js")))];
+  const values = ({ moves }) => moves.map(({ value }) => value);
+  const player = coached({ nodes: 1 });
+  const ratios = Array.from({ length: 21 }, (_, index) => {
+    const views = [];
+    playOn(start(CLASSIC, index), (game) => (views.push(game.view()), player(game)));
+    // The end of a game is where the search goes deep.
+    const stretch = views.slice(-300, -200);
+    const [own, other] = builds.map((build) => {
+      const began = performance.now();
+      return { advice: stretch.map((view) => build.advise(view, { nodes: 20_000 })), ms: performance.now() - began };
+    });
+    // Advice that a review would fault is put in another order, by rules that differ between builds.
+    const same = own.advice.filter((advice, place) => String(values(advice)) === String(values(other.advice[place])));
+    assert.ok(same.length >= 0.8 * stretch.length, "the builds do not search the same nodes");
+    return other.ms / own.ms;
+  });
+  // The first stretch also loads the weights.
+  report(`2048, nodes a second, as a ratio to ${folder}`, withError(mean(ratios.slice(1)), 2));
 }
 
 /** The worst slide, where a deeper search than a review's finds it a blunder. */
@@ -136,8 +165,9 @@ function reportReview(quick) {
 
 async function main() {
   const text = { type: "string" };
-  const options = { quick: { type: "boolean" }, only: text, games: text, ms: text, nodes: text, threads: text };
-  const { quick, only, ...given } = parseArgs({ options }).values;
+  const options = { quick: { type: "boolean" }, only: text, games: text, ms: text, nodes: text, threads: text, against: text };
+  const { quick, only, against, ...given } = parseArgs({ options }).values;
+  if (against) return reportSpeed(against);
   const number = (name, otherwise) => {
     const value = Number(given[name] ?? otherwise);
     if (!(value > 0)) throw new Error(`--${name} must be a number above 0`);

@@ -15,6 +15,21 @@ struct Worth {
     risk: f32,
 }
 
+/// A board that play may have the choice of.
+pub struct Visit {
+    /// The board after the slide, as its least image.
+    pub board: Board3,
+    /// Its risk under perfect play.
+    pub risk: f32,
+    /// How much it matters.
+    pub weight: f32,
+}
+
+/// A slide is half as near as the best if it gives up this share of its safety.
+const NEAR: f32 = 0.01;
+/// Play is not followed from a board that it makes less often than this.
+const UNLIKELY: f32 = 1e-12;
+
 type Layer = FxHashMap<Board3, Worth>;
 
 /// The points that it takes to build these tiles from 2s. A slide scores what it adds to this.
@@ -86,6 +101,35 @@ impl Solved {
     /// For each slide that a board allows, the points of it and of perfect play after it.
     pub fn points(&self, board: Board3) -> [Option<f32>; 4] {
         board.slides().map(|after| (after != board).then(|| self.worth(after).points - built(board)))
+    }
+
+    /// Each board that a slide is at all likely to leave. It is the choice that matters, and not only the slide chosen,
+    /// so every slide counts by its nearness to the best. Play strays by that nearness too.
+    pub fn visits(&self) -> Vec<Visit> {
+        // For each board, the chance that play makes it, and how much it matters.
+        let mut layers = vec![FxHashMap::<Board3, [f32; 2]>::default(); self.layers.len()];
+        for (board, layer, chance) in dealt(Board3::default()) {
+            layers[layer].entry(board.least()).or_default()[0] += chance;
+        }
+        let mut visits = Vec::new();
+        for layer in 0..layers.len() {
+            for (board, [made, weight]) in std::mem::take(&mut layers[layer]) {
+                visits.push(Visit { board, risk: self.layers[layer][&board].risk, weight });
+                for (board, rank, chance) in dealt(board).filter(|_| made > UNLIKELY) {
+                    let risk = |after| (after, self.layers[layer + rank][&after].risk);
+                    let risks = Vec::from_iter(slides(board).map(risk));
+                    let least = risks.iter().fold(1.0, |least: f32, &(_, risk)| least.min(risk));
+                    let nearness = |risk: f32| 1.0 / (1.0 + (risk - least) / (1.001 - least) / NEAR);
+                    let all: f32 = risks.iter().map(|&(_, risk)| nearness(risk)).sum();
+                    for (after, risk) in risks {
+                        let sums = layers[layer + rank].entry(after).or_default();
+                        let weight = made * chance * nearness(risk);
+                        *sums = [sums[0] + weight / all, sums[1] + weight];
+                    }
+                }
+            }
+        }
+        visits
     }
 
     /// The mean score of perfect play.

@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use exact::Solved;
+pub use exact::{Solved, Visit};
 pub use rng::Rng;
 
 /// The option that keeps a trial run away from the weights that ship.

@@ -12,6 +12,11 @@ pub struct Board3(u64);
 const LINES: usize = 1 << 12;
 /// The larger patterns have too many fillings for a slot each, so they are hashed together to this many bits.
 const HASH_BITS: u32 = 21;
+/// The landings are the multiples of this, up to a total that no game passes.
+const STRIDE: u64 = 24;
+const LAST_LANDING: u64 = 2048;
+/// A board on a landing has an amendment in each of three tables of this size. All three are seldom shared with another.
+const TABLE: usize = 900_000;
 /// The lowest bit of each cell.
 const ONES: u64 = 0x1_1111_1111;
 
@@ -50,6 +55,9 @@ fn hashed(pattern: u64, cells: u64) -> usize {
 }
 
 impl Board3 {
+    /// How many amendments its network has.
+    pub const AMENDMENTS: usize = 3 * TABLE;
+
     /// The one turn or mirror image that stands for all eight.
     #[inline(always)]
     pub fn least(self) -> Self {
@@ -114,6 +122,20 @@ impl FastBoard for Board3 {
             visit(hashed(1, lesser(corner, transposed, AROUND_A_CORNER)));
         }
         visit(hashed(2, Self(walled(self.0)).least().0));
+    }
+
+    fn is_landing(total: u64) -> bool {
+        total.is_multiple_of(STRIDE) && total < LAST_LANDING
+    }
+
+    #[inline]
+    fn amendments(self) -> Option<[usize; 3]> {
+        const MIXERS: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
+        Self::is_landing(self.total() & !2).then(|| {
+            let cells = self.least().0;
+            let hash = |table: usize| (cells ^ cells >> 17).wrapping_mul(MIXERS[table]) >> 32;
+            std::array::from_fn(|table| table * TABLE + ((hash(table) * TABLE as u64) >> 32) as usize)
+        })
     }
 
     fn phase(total: u64) -> usize {

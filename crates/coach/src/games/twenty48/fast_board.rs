@@ -44,6 +44,16 @@ pub trait FastBoard: Copy + Eq + Default {
     /// The phase of a game whose tiles add up to `total`.
     fn phase(total: u64) -> usize;
 
+    /// Whether the boards of this total, and of 2 more, are rated almost exactly. A search that ends there goes no deeper.
+    fn is_landing(_total: u64) -> bool {
+        false
+    }
+
+    /// If it is such a board, the places of the amendments that bring its rating to the exact one.
+    fn amendments(self) -> Option<[usize; 3]> {
+        None
+    }
+
     /// The rank in each cell, and 0 past the last.
     fn ranks(self) -> [u8; Board::LARGEST * Board::LARGEST] {
         std::array::from_fn(|cell| if cell < Self::SIZE * Self::SIZE { self.rank(cell as u32) } else { 0 })

@@ -103,8 +103,9 @@ impl<F: FastBoard> Judge for Network<F> {
             nodes += search.nodes;
             let growth = (search.nodes as f64 / last_pass.max(1) as f64).clamp(2.0, 30.0);
             last_pass = search.nodes;
+            let is_last = depth == DEEPEST || F::is_landing(total + 2 * u64::from(depth));
             if reviewed.is_empty() {
-                if nodes < review_nodes && depth < DEEPEST {
+                if nodes < review_nodes && !is_last {
                     continue;
                 }
                 reviewed = slides.clone();
@@ -123,7 +124,7 @@ impl<F: FastBoard> Judge for Network<F> {
                     !broad && (searched < 2 || spent * growth > allowance.at(best * doubt))
                 }
             };
-            if enough {
+            if enough || is_last {
                 break;
             }
         }

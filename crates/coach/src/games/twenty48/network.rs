@@ -40,6 +40,8 @@ pub fn stored_slots<F: FastBoard>() -> impl Iterator<Item = usize> {
 pub struct Network<F> {
     biases: Vec<i16>,
     weights: Vec<i16>,
+    /// See [`FastBoard::amendments`]. Each counts [`COARSE`] steps.
+    amendments: Vec<i8>,
     /// The risk at each rating from `-MOST_STEPS` up.
     risks: Vec<f32>,
     board: PhantomData<F>,
@@ -51,10 +53,10 @@ impl<F: FastBoard> Network<F> {
         Self::decode(&weights::read(&format!("2048/{}", F::SIZE)))
     }
 
-    /// Reads a file of three parts: two bytes for each phase's bias, a code for each stored slot, and the
-    /// corrections. A code is a signed byte. Its upper seven bits count [`COARSE`] steps, and if its lowest
+    /// Reads a file of four parts: two bytes for each phase's bias, a code for each stored slot, the corrections,
+    /// and any amendments. A code is a signed byte. Its upper seven bits count [`COARSE`] steps, and if its lowest
     /// is set the next correction, a signed byte, is added. So only the weights that matter pay for precision.
-    fn decode(bytes: &[u8]) -> Self {
+    pub fn decode(bytes: &[u8]) -> Self {
         let (biases, rest) = bytes.split_at(2 * F::PHASES);
         let (codes, corrections) = rest.split_at(stored_slots::<F>().count());
         let mut corrections = corrections.iter();
@@ -67,6 +69,7 @@ impl<F: FastBoard> Network<F> {
         Self {
             biases: biases.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect(),
             weights,
+            amendments: corrections.map(|&byte| byte as i8).collect(),
             risks: (-MOST_STEPS..=MOST_STEPS).map(tabled_risk).collect(),
             board: PhantomData,
         }
@@ -84,7 +87,8 @@ impl<F: FastBoard> Network<F> {
         let weights = &self.weights[..F::SLOTS];
         let mut sum = 0;
         board.patterns(|slot| sum += i32::from(weights[slot]));
-        sum
+        let amended = |places: [usize; 3]| places.map(|place| i32::from(self.amendments[place])).iter().sum();
+        sum + i32::from(COARSE) * board.amendments().map_or(0, amended)
     }
 
     /// The risk at a rating.

@@ -20,11 +20,25 @@ struct Entry {
     risk: f32,
 }
 
-/// The transposition table. An entry serves only the pass that wrote it, so answers are repeatable.
+#[derive(Clone, Copy, Default)]
+struct Rated {
+    key: u64,
+    size: u8,
+    rating: i32,
+}
+
+/// What searches remember.
 #[derive(Default)]
 pub struct Cache {
+    /// The transposition table. An entry serves only the pass that wrote it, so answers are repeatable.
     entries: Vec<Entry>,
     pass: u32,
+    /// Ratings, which hold for any pass. Most boards are met again, by another way or on the next move.
+    rated: Vec<Rated>,
+}
+
+fn hash(key: u64) -> u64 {
+    key.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 /// One pass over the slides of one position.
@@ -33,6 +47,7 @@ pub struct Search<'a, F> {
     entries: &'a mut [Entry],
     /// What to shift a hash by to get a place among the entries.
     shift: u32,
+    rated: &'a mut [Rated],
     pass: u32,
     depth: i32,
     bias: i32,
@@ -50,15 +65,17 @@ impl<'a, F: FastBoard> Search<'a, F> {
         let bits = (4 + 2 * depth).min(18);
         cache.pass = cache.pass.wrapping_add(1);
         if cache.pass == 0 {
-            *cache = Cache { entries: Vec::new(), pass: 1 };
+            *cache = Cache { pass: 1, ..Cache::default() };
         }
         if cache.entries.len() < 1 << bits {
             cache.entries.resize(1 << bits, Entry::default());
+            cache.rated.resize(1 << bits, Rated::default());
         }
         Self {
             network,
             entries: &mut cache.entries,
             shift: 64 - bits,
+            rated: &mut cache.rated,
             pass: cache.pass,
             depth: depth as i32,
             bias: network.bias(total + 2 * u64::from(depth)),
@@ -79,7 +96,7 @@ impl<'a, F: FastBoard> Search<'a, F> {
     /// The mean risk over every new tile.
     fn deal(&mut self, board: F, depth: i32) -> f32 {
         let key = board.key();
-        let place = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize;
+        let place = (hash(key) >> self.shift) as usize;
         let known = self.entries[place];
         if known.key == key && known.pass == self.pass {
             return known.risk;
@@ -94,6 +111,17 @@ impl<'a, F: FastBoard> Search<'a, F> {
         risk
     }
 
+    #[inline(always)]
+    fn rating(&mut self, board: F) -> i32 {
+        self.nodes += 1;
+        let (key, size) = (board.key(), F::SIZE as u8);
+        let known = &mut self.rated[(hash(key) >> 40) as usize & (self.rated.len() - 1)];
+        if (known.key, known.size) != (key, size) {
+            *known = Rated { key, size, rating: self.network.rating(board) };
+        }
+        known.rating
+    }
+
     /// The least risk over the slides, or 1 if there is none.
     fn choose(&mut self, board: F, depth: i32) -> f32 {
         const REFUSED: i32 = i32::MIN;
@@ -101,8 +129,7 @@ impl<'a, F: FastBoard> Search<'a, F> {
         let mut ratings = [REFUSED; 4];
         for (rating, &after) in ratings.iter_mut().zip(&slides) {
             if after != board {
-                *rating = self.network.rating(after);
-                self.nodes += 1;
+                *rating = self.rating(after);
             }
         }
         let best = ratings.into_iter().fold(REFUSED, i32::max);

@@ -4,6 +4,7 @@
 //!
 //! docs/coach/2048.md explains the method. The seeds are fixed.
 
+mod amend;
 mod learner;
 mod pack;
 mod plan;
@@ -45,7 +46,8 @@ fn train<F: FastBoard>(plan: &Plan, arguments: &Arguments) -> Result<(), Box<dyn
     };
     let (model, _) = run(Model::blank::<F>(plan), plan.explore, Seed::new(2048)?);
     let (model, importance) = run(model, plan.settle, Seed::new(4096)?);
-    let bytes = pack::pack::<F>(&model, &importance, plan.bytes);
+    let mut bytes = pack::pack::<F>(&model, &importance, plan.bytes);
+    bytes.extend(teacher.iter().flat_map(|solved| amend::amendments(&bytes, solved)).collect::<Vec<_>>());
     Ok(arguments.output.write(&format!("weights/2048/{}.bin", F::SIZE), &bytes)?)
 }
 
