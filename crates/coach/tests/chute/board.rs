@@ -51,6 +51,20 @@ fn the_capacity_is_the_most_that_any_blocks_and_moves_can_reach() {
 }
 
 #[test]
+fn settled_blocks_are_those_at_their_caps_from_the_corner_outward() {
+    let options = options(3, 3, "classic");
+    let settled = |well: &[&[u64]]| {
+        let position = Position::of(&set_up(options, well, 2, 2)).unwrap();
+        position.setting.settled(&position.grid)
+    };
+    assert_eq!(settled(&[&[32, 16], &[8], &[]]), 0);
+    assert_eq!(settled(&[&[64, 32, 4], &[32, 2], &[8]]), 64 + 32 + 32);
+    // The 16 is at its cap, but can still join what grows on its left.
+    assert_eq!(settled(&[&[64], &[4], &[16]]), 64);
+    assert_eq!(settled(&[&[64, 32, 16], &[32, 16, 8], &[16, 8, 4]]), Setting::from(&options).capacity());
+}
+
+#[test]
 fn a_small_well_plays_the_same_inside_a_larger_one() {
     for options in
         [options(2, 3, "classic"), options(4, 5, "classic"), options(3, 6, "wide"), options(5, 4, "wide")]

@@ -1,6 +1,7 @@
 //! The 2048 coach: its boards against the rules, its advice, its play and its review.
 
 mod faults;
+mod landings;
 mod reviews;
 
 use tinygames_coach::{
@@ -125,9 +126,9 @@ fn the_fast_boards_follow_the_rules() {
     follows_the_rules::<BigBoard<6>>();
 }
 
-fn fits_its_network<F: FastBoard>(file: &[u8]) {
+fn fits_its_network<F: FastBoard>(file: &[u8], amendments: usize) {
     let (codes, corrections) = file[2 * F::PHASES..].split_at(stored_slots::<F>().count());
-    assert_eq!(codes.iter().filter(|&code| code & 1 == 1).count(), corrections.len());
+    assert_eq!(codes.iter().filter(|&code| code & 1 == 1).count() + amendments, corrections.len());
     let slots = |board: &Board| {
         let mut slots = Vec::new();
         to_fast::<F>(board).patterns(|slot| slots.push(slot.min(F::twin(slot))));
@@ -143,10 +144,10 @@ fn fits_its_network<F: FastBoard>(file: &[u8]) {
 
 #[test]
 fn each_file_fits_its_network_which_weighs_a_turned_board_the_same() {
-    fits_its_network::<Board3>(include_bytes!("../../weights/2048/3.bin"));
-    fits_its_network::<Board4>(include_bytes!("../../weights/2048/4.bin"));
-    fits_its_network::<BigBoard<5>>(include_bytes!("../../weights/2048/5.bin"));
-    fits_its_network::<BigBoard<6>>(include_bytes!("../../weights/2048/6.bin"));
+    fits_its_network::<Board3>(include_bytes!("../../weights/2048/3.bin"), Board3::AMENDMENTS);
+    fits_its_network::<Board4>(include_bytes!("../../weights/2048/4.bin"), 0);
+    fits_its_network::<BigBoard<5>>(include_bytes!("../../weights/2048/5.bin"), 0);
+    fits_its_network::<BigBoard<6>>(include_bytes!("../../weights/2048/6.bin"), 0);
 }
 
 #[test]
