@@ -116,10 +116,10 @@ async function reportSpeed(folder) {
     const views = [];
     playOn(start(CLASSIC, index), (game) => (views.push(game.view()), player(game)));
     // The end of a game is where the search goes deep.
-    const stretch = views.slice(-300, -200);
+    const stretch = views.slice(-250, -200);
     const [own, other] = builds.map((build) => {
       const began = performance.now();
-      return { advice: stretch.map((view) => build.advise(view, { nodes: 20_000 })), ms: performance.now() - began };
+      return { advice: stretch.map((view) => build.advise(view, { nodes: 100_000 })), ms: performance.now() - began };
     });
     // Advice that a review would fault is put in another order, by rules that differ between builds.
     const same = own.advice.filter((advice, place) => String(values(advice)) === String(values(other.advice[place])));

@@ -105,7 +105,7 @@ function wells() {
 /** The drops that `value` foretold over those then made: from the empty well, and from every position of the runs. */
 function foretoldOverMade(setup) {
   const [first, all] = [{ foretold: 0, made: 0 }, { foretold: 0, made: 0 }];
-  for (let run = 0; run < 3 || first.made < 10_000; run++) {
+  for (let run = 0; run < 10 || first.made < 50_000; run++) {
     const length = bench.playOn(bench.start(setup, run), (game) => {
       const view = game.view();
       const [{ move, value }] = engine.advise(view, { nodes: 1 }).moves;

@@ -121,7 +121,7 @@ fn the_coach_outlasts_a_greedy_player_in_every_well() {
 
 #[test]
 fn a_small_budget_already_makes_long_runs() {
-    for (options, runs, least) in [(rush(), 9, 2000), (Options::default(), 3, 11_700)] {
+    for (options, runs, least) in [(rush(), 9, 3500), (Options::default(), 3, 11_700)] {
         let run = |number| play(options, number, usize::MAX, coached(Budget::Nodes(200))).view().drops;
         let mut drops: Vec<_> = (0..runs).map(run).collect();
         drops.sort();

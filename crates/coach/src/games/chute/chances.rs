@@ -21,7 +21,10 @@ const FORECASTS: [Forecast; 2] = include!("trained/forecasts.txt");
 
 /// The forecast of a well, if it has one.
 pub fn forecast(setting: &Setting) -> Option<&'static Forecast> {
-    FORECASTS.get(setting.deal as usize).filter(|_| *setting == Trained::ALL[setting.deal as usize].setting())
+    [Trained::Classic, Trained::Wide]
+        .iter()
+        .position(|which| which.setting() == *setting)
+        .map(|place| &FORECASTS[place])
 }
 
 /// The curve of a well.

@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 
 use super::{
-    judge::{Judge, share},
+    judge::Judge,
     network::{Network, Trained},
-    search::{self, Findings, Outlook, Position},
+    prize::Prized,
+    search::{self, Findings, Outlook, Position, REVIEW},
     shape::Shape,
 };
 use crate::Budget;
@@ -15,14 +16,17 @@ fn knowing(Position { setting, grid, .. }: &Position) -> Option<Trained> {
         .filter(|_| grid.blocks().all(|(column, row, rank)| rank <= setting.cap(column, row)))
 }
 
-/// The network that knows a position, and the position as part of that network's well.
-fn known(position: &Position) -> Option<(&'static Network, Position)> {
+fn network(which: Trained) -> &'static Network {
     static NETWORKS: [OnceLock<Network>; Trained::ALL.len()] =
         [const { OnceLock::new() }; Trained::ALL.len()];
+    NETWORKS[which as usize].get_or_init(|| Network::trained(which))
+}
+
+/// The network that knows a position, and the position as part of that network's well.
+fn known(position: &Position) -> Option<(Trained, Position)> {
     knowing(position).map(|which| {
-        let network = NETWORKS[which as usize].get_or_init(|| Network::trained(which));
-        let setting = network.setting;
-        (network, Position { setting, grid: setting.embed(&position.grid), ..*position })
+        let setting = which.setting();
+        (which, Position { setting, grid: setting.embed(&position.grid), ..*position })
     })
 }
 
@@ -39,17 +43,32 @@ fn renumbered(mut outlooks: Vec<Outlook>, outer: &Position, inner: &Position) ->
 /// See [`search::search`].
 pub fn search(position: &Position, depth: u8) -> Vec<Outlook> {
     match known(position) {
-        Some((network, outer)) => renumbered(search::search(network, &outer, depth), &outer, position),
+        Some((which, outer)) => renumbered(search::search(network(which), &outer, depth), &outer, position),
         None => search::search(&shape(position), position, depth),
     }
 }
 
+/// Ranks the columns by the network that plays for prizes. What it finds is not drops alone, so the best column gets
+/// those that a review expects, and the others keep their proportion to it.
+fn deepen_for_prizes(position: &Position, budget: Budget) -> Findings {
+    let (which, Position { setting, grid, .. }) = (Trained::Rush, position);
+    let ranked =
+        search::deepen(&Prized::new(network(which), which.prize(), *setting, grid), position, budget).deepest;
+    let reviewed = search::search(network(Trained::Wide), position, REVIEW);
+    let unseen = |outlooks: &[Outlook]| outlooks.first().map_or(0.0, Outlook::unseen).max(1.0);
+    let scale = unseen(&reviewed) / unseen(&ranked);
+    Findings { reviewed, deepest: ranked.iter().map(|outlook| outlook.scaled(scale)).collect() }
+}
+
 /// See [`search::deepen`].
 pub fn deepen(position: &Position, budget: Budget) -> Findings {
-    let Some((network, outer)) = known(position) else {
+    let Some((which, outer)) = known(position) else {
         return search::deepen(&shape(position), position, budget);
     };
-    let Findings { reviewed, deepest } = search::deepen(network, &outer, budget);
+    if position.setting == Trained::Rush.setting() {
+        return deepen_for_prizes(position, budget);
+    }
+    let Findings { reviewed, deepest } = search::deepen(network(which), &outer, budget);
     let [reviewed, deepest] = [reviewed, deepest].map(|outlooks| renumbered(outlooks, &outer, position));
     Findings { reviewed, deepest }
 }
@@ -65,7 +84,8 @@ pub fn most_drops(position: &Position) -> f64 {
 
 /// The drops that a position's shape alone stands for, unless a network knows it.
 pub fn drops_by_shape(position: &Position) -> Option<f32> {
-    let (shape, Position { setting, grid, hand, .. }) = (shape(position), position);
-    let rating = || shape.rate(grid, &shape.memo(grid))[usize::from(hand - 1)];
-    knowing(position).is_none().then(|| Shape::reach(setting, grid.mass()) * share(rating()))
+    knowing(position).is_none().then(|| {
+        let (shape, Position { setting, grid, hand, .. }) = (shape(position), position);
+        shape.drops(setting, grid.mass(), shape.rate(grid, &shape.memo(grid))[usize::from(hand - 1)])
+    })
 }

@@ -8,7 +8,7 @@ use super::{
     grid::height,
     judge::SPARE_DROPS,
     judging,
-    search::{Outlook, Position},
+    search::{Outlook, Position, SEEN},
     setting::Setting,
 };
 use crate::Budget;
@@ -17,8 +17,6 @@ use crate::Budget;
 pub const EFFORTS: [u64; 2] = [300, 10_000];
 /// What a millisecond is taken for, in nodes.
 const NODES_A_MILLISECOND: f64 = 10_000.0;
-/// So many drops are seen by every search, and so need no correction.
-const SEEN: f32 = 3.0;
 
 /// One for each of [`Setting::all`].
 #[allow(clippy::excessive_precision, reason = "every trained table is written with four decimals")]
@@ -78,13 +76,7 @@ pub fn corrected(position: &Position, made: u32, budget: Budget, outlooks: &[Out
             (left - SEEN).max(1.0) / judged
         }
     };
-    let unseen = |outlook: &Outlook| (outlook.drops - SEEN).max(0.0);
     let most = (room + SPARE_DROPS).min(MOVE_LIMIT as f32 - made as f32 - SEEN).max(0.0);
-    let scale = scale.min(most / outlooks.first().map_or(1.0, unseen).max(1.0));
-    let correct = |outlook: &Outlook| Outlook {
-        drops: outlook.drops.min(SEEN) + scale * unseen(outlook),
-        luck: outlook.luck.map(|luck| scale * luck),
-        ..*outlook
-    };
-    outlooks.iter().map(correct).collect()
+    let scale = scale.min(most / outlooks.first().map_or(1.0, Outlook::unseen).max(1.0));
+    outlooks.iter().map(|outlook| outlook.scaled(scale)).collect()
 }

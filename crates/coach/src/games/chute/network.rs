@@ -8,6 +8,7 @@ use super::{
     features::{PER_CELL, restack},
     grid::Grid,
     judge::Judge,
+    prize::Prize,
     setting::{ByBlock, KINDS, Setting},
 };
 use crate::weights;
@@ -31,24 +32,31 @@ pub enum Trained {
     Wide,
     /// For the classic deal in wells that are wider than Classic's, and so shallow that a greedy player nearly fills them.
     Shallow,
+    /// For Rush again, played for [prizes](super::prize). It advises, but is too daring to be a person's guide.
+    Rush,
 }
 
 impl Trained {
     /// All of them.
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Wide, Self::Shallow];
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Wide, Self::Shallow, Self::Rush];
 
     /// The name of its file.
     pub fn name(self) -> &'static str {
-        ["classic", "wide", "shallow"][self as usize]
+        ["classic", "wide", "shallow", "rush"][self as usize]
     }
 
     /// The well that it is trained in.
     pub fn setting(self) -> Setting {
         match self {
             Self::Classic => Setting::new(5, 8, Deal::Classic),
-            Self::Wide => Setting::new(5, 6, Deal::Wide),
+            Self::Wide | Self::Rush => Setting::new(5, 6, Deal::Wide),
             Self::Shallow => Setting::new(8, 4, Deal::Classic),
         }
+    }
+
+    /// What it plays for, besides drops.
+    pub fn prize(self) -> Prize {
+        if self == Self::Rush { Prize(3.0) } else { Prize::NONE }
     }
 
     /// The first that knows a well, as the top right part of its own.

@@ -16,8 +16,6 @@ pub struct Prize(pub f32);
 impl Prize {
     /// Drops alone count.
     pub const NONE: Self = Self(0.0);
-    /// The prize that Rush is played for.
-    pub const RUSH: Self = Self(3.0);
 
     /// The prizes that a well has not yet won, in drops.
     #[inline]

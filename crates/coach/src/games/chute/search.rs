@@ -17,6 +17,8 @@ use crate::{BadView, Budget, Meter};
 
 /// A review values every column to this depth, so that a poor move is measured as carefully as the best.
 pub const REVIEW: u8 = 1;
+/// So many drops are seen by every search, and are no estimate.
+pub const SEEN: f32 = 3.0;
 /// Deeper than any budget reaches while there is a real choice.
 const DEEPEST: u8 = 16;
 /// A pass is given up at this share of the budget.
@@ -57,6 +59,22 @@ pub struct Outlook {
     pub drops: f32,
     /// What each block that may be shown next would add to that. The mean over the deal is zero.
     pub luck: ByBlock,
+}
+
+impl Outlook {
+    /// Its drops that lie beyond those [`SEEN`].
+    pub fn unseen(&self) -> f32 {
+        (self.drops - SEEN).max(0.0)
+    }
+
+    /// The same with so many times those drops.
+    pub fn scaled(&self, scale: f32) -> Self {
+        Self {
+            drops: self.drops.min(SEEN) + scale * self.unseen(),
+            luck: self.luck.map(|luck| scale * luck),
+            ..*self
+        }
+    }
 }
 
 /// What a search under a budget finds.

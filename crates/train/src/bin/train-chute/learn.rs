@@ -43,8 +43,7 @@ struct Run {
 struct Visit {
     run: Run,
     sums: Row,
-    /// What the surprise is measured against.
-    scale: f32,
+    reach: f32,
     surprise: f32,
 }
 
@@ -60,12 +59,6 @@ struct Learner {
 #[inline(always)]
 fn add(row: &mut Row, other: &Row, scale: f32) {
     *row = std::array::from_fn(|unit| row[unit] + scale * other[unit]);
-}
-
-/// How far a share at this rating strays, beside one of a half. Most prizes are out of reach late in a run, so its
-/// shares are small, and their errors would otherwise count for nothing.
-fn spread(rating: f32) -> f32 {
-    (4.0 * share(rating) * (1.0 - share(rating)) + 0.01).sqrt()
 }
 
 impl Learner {
@@ -114,8 +107,7 @@ impl Learner {
             let reach_after = Network::reach(setting, chosen.0.mass()) + prizes_after;
             // The mean over every block that might have been shown takes the luck out of the lesson.
             let worth = 1.0 + (prizes - prizes_after) + reach_after * setting.expect(&best.map(share));
-            let scale = reach * if self.prize == Prize::NONE { 1.0 } else { spread(rating) };
-            self.visits.push(Visit { run: *run, sums, scale, surprise: worth - reach * share(rating) });
+            self.visits.push(Visit { run: *run, sums, reach, surprise: worth - reach * share(rating) });
             prizes = prizes_after;
             (*run, sums, rating) = (Run { grid: chosen.0, hand: next }, chosen.1, best[kind]);
         }
@@ -132,7 +124,7 @@ impl Learner {
         let (mut owed, mut surprise) = ([0.0; UNITS], 0.0);
         for (place, visit) in self.visits.iter().enumerate().rev() {
             surprise = visit.surprise + LAMBDA * surprise;
-            let (error, kind) = (surprise / visit.scale, usize::from(visit.run.hand - 1));
+            let (error, kind) = (surprise / visit.reach, usize::from(visit.run.hand - 1));
             let outputs = &self.network.rows[Network::OUTPUTS + kind];
             add(
                 &mut owed,

@@ -17,7 +17,7 @@ use std::io;
 use clap::{Parser, ValueEnum};
 use tinygames_coach::games::chute::{
     network::Trained,
-    prize::{Prize, Prized},
+    prize::Prized,
     search::{Position, search},
 };
 use tinygames_core::chute::Deal;
@@ -56,7 +56,7 @@ enum Subject {
 /// The runs behind each line of progress.
 const TRIALS: u32 = 30;
 
-fn network(which: Trained, prize: Prize, batches: u32) -> Vec<u8> {
+fn network(which: Trained, batches: u32) -> Vec<u8> {
     let setting = which.setting();
     let report = |batch, network: &model::Model, prize| {
         let look =
@@ -64,7 +64,7 @@ fn network(which: Trained, prize: Prize, batches: u32) -> Vec<u8> {
         let drops: u32 = (0..TRIALS).map(|seed| play::run(look, setting, seed)).sum();
         println!("batch {batch} of {batches}: {} drops a run", drops / TRIALS);
     };
-    learn::learn(setting, prize, batches as usize, report).to_bytes()
+    learn::learn(setting, which.prize(), batches as usize, report).to_bytes()
 }
 
 fn main() -> io::Result<()> {
@@ -72,16 +72,12 @@ fn main() -> io::Result<()> {
     let shape = |deal| format!("{:?}\n", tune::tune(deal, rounds.unwrap_or(30))).into_bytes();
     let (file, bytes) = match subject {
         Subject::Classic => {
-            ("weights/chute/classic.bin", network(Trained::Classic, Prize::NONE, rounds.unwrap_or(40_000)))
+            ("weights/chute/classic.bin", network(Trained::Classic, rounds.unwrap_or(40_000)))
         }
-        Subject::Wide => {
-            ("weights/chute/wide.bin", network(Trained::Wide, Prize::NONE, rounds.unwrap_or(350_000)))
-        }
-        Subject::Rush => {
-            ("weights/chute/rush.bin", network(Trained::Wide, Prize::RUSH, rounds.unwrap_or(1_400_000)))
-        }
+        Subject::Wide => ("weights/chute/wide.bin", network(Trained::Wide, rounds.unwrap_or(350_000))),
+        Subject::Rush => ("weights/chute/rush.bin", network(Trained::Rush, rounds.unwrap_or(1_000_000))),
         Subject::Shallow => {
-            ("weights/chute/shallow.bin", network(Trained::Shallow, Prize::NONE, rounds.unwrap_or(40_000)))
+            ("weights/chute/shallow.bin", network(Trained::Shallow, rounds.unwrap_or(40_000)))
         }
         Subject::Lifespans => ("src/games/chute/trained/lifespans.txt", table(&lifespans::measure_all())),
         Subject::ShapeClassic => ("src/games/chute/trained/shape-classic.txt", shape(Deal::Classic)),
