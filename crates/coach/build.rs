@@ -44,13 +44,10 @@ fn main() -> io::Result<()> {
             rows += &row(&name, &format!("weights/{name}.bin"));
         }
     }
-    // The one module that has its weights built in is the npm package, which sets no puzzles.
-    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family != "wasm") {
-        println!("cargo::rerun-if-changed=puzzles");
-        for file in entries(Path::new("puzzles"))? {
-            let slug = file.file_stem().unwrap_or_default().display();
-            rows += &row(&format!("{slug}/puzzles"), &format!("puzzles/{slug}.txt"));
-        }
+    println!("cargo::rerun-if-changed=puzzles");
+    for file in entries(Path::new("puzzles"))? {
+        let slug = file.file_stem().unwrap_or_default().display();
+        rows += &row(&format!("{slug}/puzzles"), &format!("puzzles/{slug}.txt"));
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(out.join("weights.rs"), format!("&[\n{rows}]\n"))
