@@ -1,5 +1,5 @@
-//! Lists the files in `weights` and `puzzles` for `src/weights.rs`, so that adding one takes no other edit, and makes the digest
-//! that tells a stored review from one that this build would give.
+//! Deflates and lists the files in `weights` and `puzzles` for `src/weights.rs`, so that adding one takes no other edit, and makes
+//! the digest that tells a stored review from one that this build would give.
 
 use std::{
     env, fs, io,
@@ -24,8 +24,11 @@ fn digest(hash: u64, path: &Path) -> io::Result<u64> {
     Ok(bytes.fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
 }
 
-fn row(name: &str, path: &str) -> String {
-    format!("({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))),\n")
+/// Deflates a file into `out`, and gives its row in the table of files by name.
+fn row(name: &str, file: &Path, out: &Path) -> io::Result<String> {
+    let deflated = out.join(name.replace('/', "-"));
+    fs::write(&deflated, miniz_oxide::deflate::compress_to_vec(&fs::read(file)?, 1))?;
+    Ok(format!("({name:?}, include_bytes!({deflated:?})),\n"))
 }
 
 fn main() -> io::Result<()> {
@@ -36,19 +39,18 @@ fn main() -> io::Result<()> {
     }
     println!("cargo::rustc-env=TINYGAMES_COACH_DIGEST={hash:016x}");
 
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     let mut rows = String::new();
     for game in entries(Path::new("weights"))?.iter().filter(|path| path.is_dir()) {
         for file in entries(game)?.iter().filter(|file| file.extension().is_some_and(|end| end == "bin")) {
             let [slug, stem] = [game, file].map(|path| path.file_stem().unwrap_or_default().display());
-            let name = format!("{slug}/{stem}");
-            rows += &row(&name, &format!("weights/{name}.bin"));
+            rows += &row(&format!("{slug}/{stem}"), file, &out)?;
         }
     }
     println!("cargo::rerun-if-changed=puzzles");
     for file in entries(Path::new("puzzles"))? {
         let slug = file.file_stem().unwrap_or_default().display();
-        rows += &row(&format!("{slug}/puzzles"), &format!("puzzles/{slug}.txt"));
+        rows += &row(&format!("{slug}/puzzles"), &file, &out)?;
     }
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(out.join("weights.rs"), format!("&[\n{rows}]\n"))
 }

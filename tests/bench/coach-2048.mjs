@@ -49,7 +49,7 @@ function playGames({ setup, games, budget, taken }) {
       return move;
     };
     const moves = playOn(game, timed);
-    parentPort.postMessage({ view: game.view(), record: game.record(), moves, spent });
+    parentPort.postMessage({ score: game.view().score, tile: largest(game.view()), record: game.record(), moves, spent });
   }
 }
 
@@ -67,18 +67,17 @@ async function selfPlay(threads, job) {
   await Promise.all(Array.from({ length: threads }, thread));
   const total = (part) => runs.reduce((sum, run) => sum + run[part], 0);
   const ms = { ...mean(runs.map((run) => run.spent / run.moves)), value: total("spent") / total("moves") };
-  const made = (tile) => `${tile} in ${runs.filter(({ view }) => largest(view) >= tile).length}`;
-  const tiles = [...new Set(runs.map(({ view }) => largest(view)))].sort((a, b) => a - b);
-  return { score: mean(runs.map(({ view }) => view.score)), ms, records: runs.map(({ record }) => record), views: runs.map(({ view }) => view), tiles: `${tiles.map(made).join(", ")} of ${runs.length}` };
+  return { score: mean(runs.map((run) => run.score)), ms, records: runs.map((run) => run.record), tiles: runs.map((run) => run.tile) };
 }
 
 async function reportPlay(threads, games, budget) {
-  const { score, ms, tiles, views } = await selfPlay(threads, { setup: CLASSIC, games, budget });
+  const { score, ms, tiles } = await selfPlay(threads, { setup: CLASSIC, games, budget });
   report(`2048, mean score of ${games} games`, withError(score), `at least ${TARGET.score}`, score.value >= TARGET.score);
   report("2048, ms a move", withError(ms, 3), `at most ${TARGET.ms}`, ms.value <= TARGET.ms);
-  const share = mean(views.map((view) => (largest(view) >= 32768 ? 100 : 0)));
+  const share = mean(tiles.map((tile) => (tile >= 32768 ? 100 : 0)));
   report("2048, % of games that make 32768", withError(share), `at least ${TARGET.share}`, share.value >= TARGET.share);
-  report("2048, tiles made", tiles);
+  const made = (least) => `${least} in ${tiles.filter((tile) => tile >= least).length}`;
+  report("2048, tiles made", `${[...new Set(tiles)].sort((a, b) => a - b).map(made).join(", ")} of ${games}`);
 }
 
 /** A game's luck is far larger than its mistakes. So the mean is best measured as perfect play's, less what the moves gave up. */

@@ -117,7 +117,6 @@ async function timeNextPuzzles(browser, game) {
 async function timeWorkers() {
   const browser = await launch();
   for (const game of values.game ? [values.game] : SLUGS) {
-    
     const page = await (await newProfile(browser)).newPage();
     await page.goto(await address("index.html"));
     const made = [];

@@ -32,15 +32,10 @@ thread_local! {
     static COACHES: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The package is one module, so it carries the weights that a page loads apart. They are deflated, because
-/// Chromium will not start a module of over 8 MB synchronously.
+/// The package is one module, so it carries the weights that a page loads apart.
 #[wasm_bindgen(start, private)]
 fn start() {
-    const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/weights.rs"));
-    weights::read_from(|name| {
-        let (_, file) = FILES.iter().find(|(known, _)| *known == name).expect("every file is listed");
-        miniz_oxide::inflate::decompress_to_vec(file).expect("the build deflated it").into()
-    });
+    weights::read_from(weights::built_in);
 }
 
 fn with_coach<C: Coach, T>(ask: impl FnOnce(&mut C) -> T) -> T {

@@ -165,7 +165,16 @@ pub trait Explained: Coached + Worded {
             format!("{:.0}", (level.value / 10_f64.powf(power)).round() * 10_f64.powf(power) - 0.499);
         let has_vowel =
             digits.starts_with('8') || digits.len() % 3 == 2 && ["11", "18"].contains(&&digits[..2]);
-        level::said(Self::Coach::LEVEL_UNIT, rounded(level.value), rounded(level.margin()), has_vowel)
+        let [value, margin, low, high] = [level.value, level.margin(), level.low, level.high].map(rounded);
+        level::said(
+            Self::Coach::LEVEL_UNIT,
+            value,
+            margin,
+            has_vowel,
+            level.high > 2.0 * level.value,
+            low,
+            high,
+        )
     }
 
     /// [`Explained::why`] for a decision of this game, if it was poor. It may move `history` to the decision.

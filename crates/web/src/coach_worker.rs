@@ -38,7 +38,7 @@ fn to_post(ticket: Ticket, message: &impl Serialize) -> Uint8Array {
 
 /// Makes this module, in a worker, the coach of a game.
 pub fn run_coach<G: Explained>() {
-    tinygames_coach::weights::read_from(|name| loaded_weights(name).into());
+    tinygames_coach::weights::read_from(loaded_weights);
     let worker = RefCell::new(CoachWorker::<G>::new(Default::default(), now));
     let listener = dom::callback(move |event| {
         // A question that cannot be read throws, which the page hears of as it would of any failure here.

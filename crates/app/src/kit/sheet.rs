@@ -62,18 +62,6 @@ pub fn of_table<S: Screen>(table: &Table<S::Game>, roster: &Roster, chances: &[M
 
 /// A name that breaks only between whole words, so that a number or an initial stays with the word before it.
 fn unbroken(name: &str) -> String {
-    let word = |(place, word): (usize, &str)| {
-        [
-            if place == 0 {
-                ""
-            } else if word.width() < 3 {
-                "\u{a0}"
-            } else {
-                " "
-            },
-            word,
-        ]
-        .concat()
-    };
-    name.split(' ').enumerate().map(word).collect()
+    let join = |words: String, word: String| words + if word.width() < 3 { "\u{a0}" } else { " " } + &word;
+    name.split(' ').map(str::to_owned).reduce(join).unwrap_or_default()
 }

@@ -36,7 +36,6 @@ enum Part {
     Stages,
     /// The computer's score at each level
     Opponents,
-
     /// Only the words of reviews, to read
     Words,
 }
@@ -56,7 +55,6 @@ struct Arguments {
     /// The games of each player, instead of the part's own number
     #[arg(long)]
     games: Option<u32>,
-
     /// Where a game is cut off, instead of at the game's own figure
     #[arg(long)]
     moves: Option<usize>,
@@ -179,7 +177,6 @@ impl<'a, G: Explained> Sweep<'a, G> {
 
     fn run(mut self) {
         let only = self.given.only;
-
         if only == Some(Part::Words) {
             self.presets().for_each(|preset| self.words(preset));
         }

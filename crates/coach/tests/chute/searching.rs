@@ -37,7 +37,7 @@ fn the_stored_weights_fill_their_networks_exactly() {
         let bytes = weights::built_in(&format!("chute/{}", which.name()));
         let weights = weights::decode(&bytes);
         assert_eq!(weights.len(), UNITS * Network::rows(&which.setting()));
-        assert!(weights::encode(weights) == *bytes);
+        assert!(weights::encode(weights) == bytes);
     }
 }
 

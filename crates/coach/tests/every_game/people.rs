@@ -149,4 +149,8 @@ fn a_level_is_said_to_as_many_figures_as_are_known() {
         Codebreak::level(&level(4.666, 0.42)).to_string(),
         "You play like a 4.7-guess player, give or take 0.4."
     );
+    assert_eq!(
+        Twenty48::level(&Level { value: 2412.0, low: 849.0, high: 6853.0, games: 1 }).to_string(),
+        "You play like a 2400 player so far, but it could be 800 to 6900."
+    );
 }

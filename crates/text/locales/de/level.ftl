@@ -3,7 +3,10 @@ said =
         [drops] { $value } Würfe
         [guesses] { $value } Versuche pro Code
        *[points] { $value } Punkte
-    }, plus oder minus { $margin }.{ $vowel ->
+    }, { $wide ->
+        [yes] aber noch ist alles von { $low } bis { $high } möglich
+       *[no] plus oder minus { $margin }
+    }.{ $vowel ->
        *[no] {""}
     }
 heading = Niveau

@@ -39,7 +39,7 @@ next-daily = Weiter: { $game }
 new-best = Neuer Rekord!
 perfect-play = Coach
 streak = Tagesserie
-first-result = Diese Marke gilt es jetzt zu schlagen.
+first-result = Jetzt hast du eine Marke, die es zu schlagen gilt.
 practice-result = Wiederholungen zählen nicht als Rekord.
 assisted-result =
     { $before ->

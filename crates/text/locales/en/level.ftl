@@ -1,7 +1,7 @@
 ### A player's level: the mean result to expect of them.
 
-# $unit (Choice), $value (Decimal), $margin (Decimal), $vowel (Flag)
-# The flag is whether the value starts with a vowel when it is read out in English.
+# $unit (Choice), $value (Decimal), $margin (Decimal), $vowel (Flag), $wide (Flag), $low (Decimal), $high (Decimal)
+# The first flag is whether the value starts with a vowel when it is read out in English. A wide range is lopsided, so it is given by its ends.
 said =
     You play like { $vowel ->
         [yes] an
@@ -10,7 +10,10 @@ said =
         [drops] { $value }-drop
         [guesses] { $value }-guess
        *[points] { $value }
-    } player, give or take { $margin }.
+    } player{ $wide ->
+        [yes] {" "}so far, but it could be { $low } to { $high }
+       *[no] , give or take { $margin }
+    }.
 heading = Level
 working = Working out your level…
 failed = The coach could not work out your level.

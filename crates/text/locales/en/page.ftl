@@ -58,7 +58,7 @@ new-best = A new best!
 perfect-play = Coach's score
 # Stands over a number of days.
 streak = Day streak
-first-result = That is your score to beat.
+first-result = Now you have a score to beat.
 practice-result = A repeat does not count for Best.
 # $before (Number)
 # The score before any help.

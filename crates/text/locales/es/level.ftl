@@ -3,7 +3,10 @@ said =
         [drops] { $value } bloques
         [guesses] { $value } intentos por código
        *[points] { $value } puntos
-    }, { $margin } arriba o abajo.{ $vowel ->
+    }, { $wide ->
+        [yes] aunque aún podría ser de { $low } a { $high }
+       *[no] { $margin } arriba o abajo
+    }.{ $vowel ->
        *[no] {""}
     }
 heading = Nivel

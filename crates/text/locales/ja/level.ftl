@@ -3,7 +3,10 @@ said =
         [drops] { $value }手
         [guesses] 1問あたり{ $value }回
        *[points] { $value }点
-    }ほどです（±{ $margin }）。{ $vowel ->
+    }ほどです（{ $wide ->
+        [yes] まだ{ $low }〜{ $high }の幅があります
+       *[no] ±{ $margin }
+    }）。{ $vowel ->
        *[no] {""}
     }
 heading = 実力

@@ -3,7 +3,10 @@ said =
         [drops] в бросках
         [guesses] в попытках на код
        *[points] в очках
-    } — { $value }, плюс-минус { $margin }.{ $vowel ->
+    } — { $value }, { $wide ->
+        [yes] но пока возможно от { $low } до { $high }
+       *[no] плюс-минус { $margin }
+    }.{ $vowel ->
        *[no] {""}
     }
 heading = Уровень

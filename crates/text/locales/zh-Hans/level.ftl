@@ -3,7 +3,10 @@ said =
         [drops] { $value }次投放
         [guesses] 每个密码{ $value }次
        *[points] { $value }分
-    }，上下{ $margin }。{ $vowel ->
+    }，{ $wide ->
+        [yes] 目前可能在{ $low }到{ $high }之间
+       *[no] 上下{ $margin }
+    }。{ $vowel ->
        *[no] {""}
     }
 heading = 水平

@@ -66,7 +66,6 @@ fn attempt<C: Coach>(
     draws: &mut Draws,
 ) -> Result<Attempt, BadView> {
     let mut history = stage.history()?;
-
     loop {
         let mv = coach.method(&history.view(), rung, draws)?.ok_or(BadView::Over)?;
         // With two good moves, the seed would deal each its own stage.

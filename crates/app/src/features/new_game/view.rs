@@ -25,7 +25,7 @@ fn body<G: Worded, S: Screen<Game = G>>(form: &NewGameForm<S>, controls: &Contro
                 (button.note(G::preset_note(preset)).state("aria-current", options == form.options))
             }
             (controls.link(today::title(), Route::YourGames(Tab::Daily)).note(today::title_note()))
-            }
+        }
         @if tinygames_coach::has_coach(G::SLUG) {
             h3 { (together::duel_the_computer()) }
             div.choices.levels {

@@ -36,7 +36,6 @@ fn alone<S: Screen>(
     let caveat =
         S::ENTRY.filter(|_| own.is_followed()).map(|entry| entry.caveat(session.view())).unwrap_or_default();
     let placing = figures.ranking.as_ref().map(|ranking| ranking.placing);
-
     let is_own = own.origin().is_players_own();
     let summary =
         Some(game.summary()).filter(|_| is_own).map(<S::Game as Worded>::summary).unwrap_or_default();

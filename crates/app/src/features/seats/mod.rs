@@ -109,7 +109,6 @@ impl<S: Screen, P> Feature<P> for SeatsForm<S> {
             Msg::RemoveSeat(place) if count > place.max(*counts.start()) => drop(self.seats.remove(place)),
             Msg::RealDice(is_real) => self.has_real_dice = is_real,
             Msg::Options(query) => self.options = options_of(&query),
-
             Msg::Start if S::Game::TAKES_TURNS => match self.players() {
                 Ok(players) => {
                     cx.settings.keep_players(&*cx.device, &players);

@@ -37,7 +37,6 @@ pub struct OwnGame<S: Screen> {
     pub(crate) ranking: Ranking,
     /// Its par, if it is a daily and that is known.
     pub(crate) par: Option<u64>,
-
     /// Whether it was asked for as today's daily.
     pub(crate) is_todays: bool,
     /// Whether any game has been opened yet. Until then this is a stand-in.

@@ -48,13 +48,10 @@ const LUCK_FADES: Range<f64> = 60.0..400.0;
 pub struct YahtzeeCoach {
     /// One for each rule set.
     tables: [Option<ValueTable>; Rules::ALL.len()],
-
     /// One for each rule set. Only the reasons for mistakes need them.
     bonus: [Option<BonusChances>; Rules::ALL.len()],
-
     /// One for each rule set. Only a game with several players needs them.
     spreads: [Spreads; Rules::ALL.len()],
-
     /// The turn last asked about, which the next question is most often about too.
     turn: Option<Turn>,
 }

@@ -85,7 +85,6 @@ impl Card {
         let joker = self.is_joker(dice);
         if joker {
             let own = Category::upper(dice[0]);
-
             if self.is_open(own) {
                 if category != own {
                     return Err(Illegal::JokerForced(own));

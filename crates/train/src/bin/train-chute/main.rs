@@ -70,18 +70,19 @@ fn network(which: Trained, batches: u32) -> Vec<u8> {
 fn main() -> io::Result<()> {
     let Arguments { subject, rounds, output } = Arguments::parse();
     let shape = |deal| format!("{:?}\n", tune::tune(deal, rounds.unwrap_or(30))).into_bytes();
-    let (file, bytes) = match subject {
-        Subject::Classic => {
-            ("weights/chute/classic.bin", network(Trained::Classic, rounds.unwrap_or(40_000)))
-        }
-        Subject::Wide => ("weights/chute/wide.bin", network(Trained::Wide, rounds.unwrap_or(350_000))),
-        Subject::Rush => ("weights/chute/rush.bin", network(Trained::Rush, rounds.unwrap_or(1_000_000))),
-        Subject::Shallow => {
-            ("weights/chute/shallow.bin", network(Trained::Shallow, rounds.unwrap_or(40_000)))
-        }
-        Subject::Lifespans => ("src/games/chute/trained/lifespans.txt", table(&lifespans::measure_all())),
-        Subject::ShapeClassic => ("src/games/chute/trained/shape-classic.txt", shape(Deal::Classic)),
-        Subject::ShapeWide => ("src/games/chute/trained/shape-wide.txt", shape(Deal::Wide)),
+    let train = |which: Trained, batches| {
+        output
+            .write(&format!("weights/chute/{}.bin", which.name()), &network(which, rounds.unwrap_or(batches)))
     };
-    output.write(file, &bytes)
+    let write_table =
+        |name, bytes: Vec<u8>| output.write(&format!("src/games/chute/trained/{name}.txt"), &bytes);
+    match subject {
+        Subject::Classic => train(Trained::Classic, 40_000),
+        Subject::Wide => train(Trained::Wide, 350_000),
+        Subject::Rush => train(Trained::Rush, 1_000_000),
+        Subject::Shallow => train(Trained::Shallow, 40_000),
+        Subject::Lifespans => write_table("lifespans", table(&lifespans::measure_all())),
+        Subject::ShapeClassic => write_table("shape-classic", shape(Deal::Classic)),
+        Subject::ShapeWide => write_table("shape-wide", shape(Deal::Wide)),
+    }
 }

@@ -254,7 +254,6 @@ fn icon(scene: &mut Scene, rect: Rect, category: Category, colour: Colour, figur
 /// The upper subtotal on its way to 63. `coming` is what the selected box would add.
 fn bonus(scene: &mut Scene, line: &Line, coming: u32, view: &View, scheme: &ColourScheme) {
     let upper = view.score_card().upper();
-
     let (earned, missed) =
         (view.upper_bonus > 0, upper + view.score_card().upper_within_reach() < UPPER_TARGET);
     let room = Rect { x: line.icon.x, w: line.words.right() - line.icon.x - line.size * 0.4, ..line.words };
