@@ -79,3 +79,10 @@ test("a swipe 30° off its axis makes a move in a lesson, as in play", async (t)
   await (await finger(page)).drag(dx, dy, 20);
   await page.locator("#prompt", { hasText: new RegExp(`${tried.legalMoves()[0]}: `, "i") }).waitFor();
 });
+
+test("a tap straight after a quick swipe presses its button", async (t) => {
+  const page = await open(t, "2048");
+  await (await finger(page)).drag(150, 0);
+  await button(page, "Menu").tap();
+  await page.getByRole("dialog").waitFor();
+});

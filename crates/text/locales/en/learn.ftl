@@ -15,22 +15,22 @@ stars = Stars: { $stars } of { $all }
 # $unit (Choice), $mean (Number)
 # What the first chapter is worth.
 worth-of-rules =
-    Scripted players who know only this { $unit ->
+    Scripted players who know only the rules { $unit ->
         [drops] last about { $mean } drops in Rush
         [guesses] need { $mean } guesses or more for a code
        *[points] score about { $mean }
     }.
 # $unit (Choice), $gain (Percent)
 worth-in-percent =
-    Scripted players who add this { $unit ->
+    Scripted players who add this idea { $unit ->
         [drops] last about { $gain } longer in Rush
        *[points] score about { $gain } more
     }.
 # $guesses (Decimal)
-worth-in-guesses = Scripted players who add this save about { $guesses } guesses a code.
+worth-in-guesses = Scripted players who add this idea save about { $guesses } guesses a code.
 # $codes (Number)
 # The number is at least 2.
-worth-in-codes = Scripted players who add this save a guess in about { $codes } codes.
+worth-in-codes = Scripted players who add this idea save a guess in about { $codes } codes.
 offer = New to this game? A short chapter teaches it.
 take-offer = Show me
 # $name (Text)
