@@ -97,6 +97,7 @@ fn habits(report: &Report, chapters: &[Outline], controls: &Controls<Msg>) -> Ma
             ul.habits {
                 @for habit in &report.habits {
                     li.next[habit.is_next] {
+                        @if habit.is_next { em { (review::habit_next()) } }
                         @if chapters.iter().any(|chapter| chapter.id == habit.id) {
                             (controls.anchor(&learn_query(&habit.id), Msg::Chapter(habit.id.clone()), "", html! { (habit.tip) }))
                         } @else {
@@ -104,7 +105,6 @@ fn habits(report: &Report, chapters: &[Outline], controls: &Controls<Msg>) -> Ma
                         }
                         span { (review::habit_kept(habit.kept, habit.chances)) }
                         i data-style={ "--share:" (100 * habit.kept / habit.chances) "%" } {}
-                        @if habit.is_next { em { (review::habit_next()) } }
                     }
                 }
             }
