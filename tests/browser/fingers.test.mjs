@@ -80,9 +80,11 @@ test("a swipe 30° off its axis makes a move in a lesson, as in play", async (t)
   await page.locator("#prompt", { hasText: new RegExp(`${tried.legalMoves()[0]}: `, "i") }).waitFor();
 });
 
-test("a tap straight after a quick swipe presses its button", async (t) => {
-  const page = await open(t, "2048");
-  await (await finger(page)).drag(150, 0);
-  await button(page, "Menu").tap();
-  await page.getByRole("dialog").waitFor();
-});
+for (const [kind, dy] of [["straight", 0], ["slanting", 90]]) {
+  test(`a tap just after a quick, ${kind} swipe presses its button`, async (t) => {
+    const page = await open(t, "2048");
+    await (await finger(page)).drag(150, dy);
+    await button(page, "Menu").tap();
+    await page.getByRole("dialog").waitFor();
+  });
+}

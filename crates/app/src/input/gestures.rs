@@ -63,6 +63,11 @@ impl Gestures {
         self.is_spent
     }
 
+    /// Whether one pointer is down alone, where a swipe may start.
+    pub fn may_swipe(&self) -> bool {
+        !self.overlapped && self.down.iter().any(|(_, under)| under.swipes)
+    }
+
     /// A pointer goes down. The first of a gesture says so, in case the end of the last one was never heard of.
     pub fn press(&mut self, pointer: Pointer, under: Under, is_first: bool) -> Option<Gesture> {
         if is_first {

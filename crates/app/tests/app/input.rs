@@ -99,6 +99,16 @@ fn a_lone_tap_is_left_to_the_browsers_click() {
 }
 
 #[test]
+fn only_a_lone_finger_on_the_board_may_swipe() {
+    assert!(!pressed(control(3)).may_swipe());
+    let mut gestures = pressed(BOARD);
+    assert!(gestures.may_swipe());
+    gestures.press(finger(2, 90.0, 0.0), BOARD, false);
+    gestures.cancel(2);
+    assert!(!gestures.may_swipe());
+}
+
+#[test]
 fn a_pinch_is_neither_a_swipe_nor_a_tap() {
     let under = Under { control: Some(3), ..BOARD };
     let mut gestures = pressed(under);

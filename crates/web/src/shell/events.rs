@@ -58,7 +58,7 @@ pub fn listen(has_board: bool) {
     }
     dom::listen(&window, &WITH_A_BOARD, &listener);
     // On the window this listener would be passive.
-    dom::listen(&dom::get("app"), &["touchmove"], &listener);
+    dom::listen(&dom::get("stage"), &["touchmove"], &listener);
     let on_preference = callback(|shell, _| shell.restyle());
     for list in theme::PREFERENCES.iter().filter_map(|query| window.match_media(query).ok().flatten()) {
         list.set_onchange(Some(&on_preference));
@@ -104,7 +104,7 @@ impl Shell {
             }
             "pointercancel" => self.input.gestures.cancel(point.pointer_id()),
             // Chromium would take a quick swipe for a fling, and spend the next tap on stopping it.
-            "touchmove" if self.input.gestures.is_spent() => event.prevent_default(),
+            "touchmove" if self.input.gestures.may_swipe() && event.cancelable() => event.prevent_default(),
             "touchend" => self.sound(),
             "pointerover" if pointer(point).via == Via::Mouse => {
                 return Some(BoardInput::Point(self.control(target)?, Via::Mouse).into());
