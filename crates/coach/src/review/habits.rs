@@ -16,9 +16,13 @@ pub struct Habit {
 }
 
 pub(super) fn of(ideas: &[&'static str], steps: &[Step]) -> Vec<Habit> {
-    let first_broken = |step: &Step| (0..ideas.len()).find(|&place| step.kept.get(place) == Some(false));
+    // A move that the review blames on an idea has broken it.
+    let kept = |step: &Step, place: usize| {
+        if step.theme == Some(ideas[place]) { Some(false) } else { step.kept.get(place) }
+    };
+    let first_broken = |step: &Step| (0..ideas.len()).find(|&place| kept(step, place) == Some(false));
     let habit = |(place, &idea)| {
-        let chances = steps.iter().filter_map(|step| step.kept.get(place));
+        let chances = steps.iter().filter_map(|step| kept(step, place));
         let costly = steps.iter().filter(|step| step.theme.is_some() && first_broken(step) == Some(place));
         Habit {
             idea,

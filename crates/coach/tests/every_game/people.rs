@@ -78,6 +78,24 @@ fn hints_are_sound() {
     each_coached_game!(G => a_hint_repeats_and_is_graded_best_and_keeps_every_habit::<G>());
 }
 
+#[test]
+fn a_habit_is_broken_at_least_as_often_as_moves_are_blamed_on_it() {
+    each_coached_game!(G => {
+        type C = <G as Coached>::Coach;
+        let (coach, mut all_blamed) = (&mut C::default(), 0);
+        for (rung, number) in (0..C::IDEAS.len()).zip(0..) {
+            let game = played::<G>(coach, rung, number, 150);
+            let review = review(coach, game).unwrap();
+            for habit in &review.habits {
+                let blamed = review.decisions.iter().filter(|made| made.theme == Some(habit.idea)).count();
+                assert!(habit.chances - habit.kept >= blamed, "{habit:?} at rung {rung}");
+                all_blamed += blamed;
+            }
+        }
+        assert!(all_blamed > 0);
+    });
+}
+
 /// Sets of five are drawn from one rung's games. Gives the level's error over the plain mean's.
 fn levels_are_honest<G: Explained>(rung: usize) -> f64 {
     let (coach, options, draws) =
