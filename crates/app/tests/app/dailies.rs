@@ -1,5 +1,6 @@
 //! The daily game on a page: attempts, practice, streaks and midnight.
 
+use serde_json::Value;
 use tinygames_app::kit::{self, Event, NewGame};
 use tinygames_coach::opponent;
 use tinygames_core::{Codebreak, History, Yahtzee, table::Level};
@@ -132,7 +133,10 @@ fn midnight_turns_an_untouched_daily_and_leaves_one_under_way_on_the_hub<G: Test
         tab.wait(60_000);
     }
     assert_eq!([&untouched, &begun].map(|tab| tab.history().seed().get()), [TOMORROW, TODAY]);
-    assert!(begun.browser.hub_slot("in-play").unwrap().contains(&begun.own_game().id));
+    let games: Vec<Value> = serde_json::from_str(include_str!("../../../../games.json")).unwrap();
+    let is_published = games.iter().any(|game| game["slug"] == G::SLUG && game["draft"] != true);
+    let in_play = begun.browser.hub_slot("in-play").unwrap_or_default();
+    assert_eq!(in_play.contains(&begun.own_game().id), is_published);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use tinygames_app::{
     kit::{self, Effect, Help, NewGame, Route, exercise, playback},
     page::{Command, Dismiss, Panel},
 };
+use tinygames_coach::{Coach, course};
 use tinygames_core::{Chute, Game};
 use tinygames_fluent::{Catalogue, Language, PSEUDO};
 use tinygames_saves::Puzzles;
@@ -97,12 +98,13 @@ fn no_text_bypasses_the_catalogue<G: Tested>() {
     for route in [Route::Lesson(0), Route::Puzzles(Puzzles::Daily(None), None)] {
         tour(&mut tab, vec![route.into(), exercise::Msg::Answer.into()]);
     }
-    let chapter = [features::chapter::Msg::Next, features::chapter::Msg::Hint].map(Into::into);
-    tour(
-        &mut tab,
-        [vec![Route::Learn.into(), Route::Chapter("rules".to_owned(), None).into()], chapter.into()].concat(),
-    );
-    tour(&mut tab, vec![Route::ChapterEnd("rules".to_owned(), vec![3, 0]).into(), Route::Back.into()]);
+    tour(&mut tab, vec![Route::Learn.into()]);
+    if let Some(first) = course::outline(G::Coach::COURSE).first() {
+        use features::chapter::Msg::{Hint, Next};
+        tour(&mut tab, vec![Route::Chapter(first.id.clone(), None).into(), Next.into(), Hint.into()]);
+        tour(&mut tab, vec![Route::ChapterEnd(first.id.clone(), vec![3, 0]).into()]);
+    }
+    tour(&mut tab, vec![Route::Back.into()]);
     tour(&mut tab, kit::Tab::ALL.map(|tab| Route::YourGames(tab).into()).into());
     tour(&mut tab, vec![features::your_games::Msg::Open(features::your_games::Open::Typed).into()]);
     tour(&mut tab, ["?rival=easy", "?follow", "?dice=real", "#replay=tg1"].map(open).into());

@@ -195,13 +195,14 @@ fn takes_over(command: &Command) -> bool {
 
 /// Whether the player has asked in so many words for another game.
 fn starts_a_game(step: &Step) -> bool {
+    use features::editor::Msg::{Ask, Follow, PlayOn};
     let Step::Send(command) = step else { return false };
     takes_over(command)
         || matches!(
             command,
             Command::NewGame(features::new_game::Msg::Start(Way::Alone | Way::Followed))
                 | Command::Go(Route::Play(NewGame::Restart))
-                | Command::Editor(features::editor::Msg::PlayOn | features::editor::Msg::Follow)
+                | Command::Editor(Ask | PlayOn | Follow)
         )
 }
 
