@@ -22,7 +22,7 @@ fn accuracy_ranks_random_below_greedy_below_coached() {
                 / 5.0
         };
         let found = [accuracy(&mut random), accuracy(&mut greedy), accuracy(&mut coached(QUICK))];
-        assert!(found[0] < found[1] && found[1] < found[2], "{options:?}: {found:?}");
+        assert!(found[0] < found[1] && found[1] < found[2] && found[2] >= 97.0, "{options:?}: {found:?}");
     }
 }
 

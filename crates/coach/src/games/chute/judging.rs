@@ -48,12 +48,22 @@ pub fn search(position: &Position, depth: u8) -> Vec<Outlook> {
     }
 }
 
+/// The evaluation that plays for prizes, if the position is one of Rush that it knows.
+fn for_prizes(position: &Position) -> Option<Prized<'static, Network>> {
+    let (which, Position { setting, grid, .. }) = (Trained::Rush, position);
+    (*setting == which.setting() && knowing(position).is_some())
+        .then(|| Prized::new(network(which), which.prize(), *setting, grid))
+}
+
+/// The first column of a search for prizes to this depth, where advice plays for them.
+pub fn prized_column(position: &Position, depth: u8) -> Option<usize> {
+    Some(search::search(&for_prizes(position)?, position, depth).first()?.column)
+}
+
 /// Ranks the columns by the network that plays for prizes. What it finds is not drops alone, so the best column gets
 /// those that a review expects, and the others keep their proportion to it.
-fn deepen_for_prizes(position: &Position, budget: Budget) -> Findings {
-    let (which, Position { setting, grid, .. }) = (Trained::Rush, position);
-    let ranked =
-        search::deepen(&Prized::new(network(which), which.prize(), *setting, grid), position, budget).deepest;
+fn deepen_for_prizes(judge: &Prized<Network>, position: &Position, budget: Budget) -> Findings {
+    let ranked = search::deepen(judge, position, budget).deepest;
     let reviewed = search::search(network(Trained::Wide), position, REVIEW);
     let unseen = |outlooks: &[Outlook]| outlooks.first().map_or(0.0, Outlook::unseen).max(1.0);
     let scale = unseen(&reviewed) / unseen(&ranked);
@@ -65,8 +75,8 @@ pub fn deepen(position: &Position, budget: Budget) -> Findings {
     let Some((which, outer)) = known(position) else {
         return search::deepen(&shape(position), position, budget);
     };
-    if position.setting == Trained::Rush.setting() {
-        return deepen_for_prizes(position, budget);
+    if let Some(judge) = for_prizes(position) {
+        return deepen_for_prizes(&judge, position, budget);
     }
     let Findings { reviewed, deepest } = search::deepen(network(which), &outer, budget);
     let [reviewed, deepest] = [reviewed, deepest].map(|outlooks| renumbered(outlooks, &outer, position));

@@ -152,7 +152,9 @@ impl Coach for ChuteCoach {
     fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
         let position = Position::of(view)?;
         let (own, ratings) = (ranked(view, &position, LEAST, self.outlooks(&position)), self.review(view)?);
-        let judged = own.first().and_then(|first| ratings.merit(column, first.mv, would_play(position)));
+        let prized = judging::prized_column(&position, REVIEW).and_then(Column::from_index);
+        let first = prized.filter(|&first| ratings.passes(first)).or(own.first().map(|first| first.mv));
+        let judged = first.and_then(|first| ratings.merit(column, first, would_play(position)));
         let ((merit, forced), &chosen) =
             judged.zip(own.iter().find(|ranked| ranked.mv == column)).ok_or_else(|| unplayable(column))?;
         Ok(Appraisal {
