@@ -20,12 +20,43 @@
   /** It stays open, so that a write can start in the last moment of a closing tab. @type {Promise<IDBDatabase> | undefined} */
   let connection;
 
+  // WebKit freezes a page that is left, and a transaction that it has not committed then holds up every other page.
+  // So each is committed as soon as its requests are made, and one that must hear an answer first gives way.
+  let isLeft = false;
+  addEventListener("pagehide", () => (isLeft = true));
+  addEventListener("pageshow", () => (isLeft = false));
+
   /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
   const answer = (request) =>
     new Promise((resolve, reject) => {
       request.onsuccess = () => resolve(request.result);
       request.onerror = () => reject(request.error);
     });
+
+  /** The answers to all the requests of one transaction. @template T @param {IDBRequest<T>[]} requests */
+  const answers = (requests) => {
+    requests[0]?.transaction?.commit();
+    return Promise.all(requests.map(answer));
+  };
+
+  /**
+   * Whether a row has this text. If the page is left before that is known, the transaction is given up.
+   * @param {IDBObjectStore} rows @param {string} key @param {string | undefined} text
+   */
+  const holds = async (rows, key, text) => {
+    const row = answer(rows.get(key));
+    const giveWay = () => rows.transaction.abort();
+    if (isLeft) giveWay();
+    else addEventListener("pagehide", giveWay, { once: true });
+    try {
+      return ((await row)?.text ?? "") === text;
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return false;
+      throw error;
+    } finally {
+      removeEventListener("pagehide", giveWay);
+    }
+  };
 
   /** @returns {Promise<IDBDatabase>} */
   const connect = () =>
@@ -36,11 +67,15 @@
         rows.createIndex("tags", "tags", { multiEntry: true });
         if (oldVersion > 0) rows.put({ key: "archive waits", text: "", tags: ["archive waits"] });
       };
-      answer(request).then((database) => {
+      /** @param {IDBDatabase} database */
+      const tryOut = async (database) => {
         // A later release must not have to wait for this tab to close.
         database.onversionchange = () => database.close();
-        resolve(database);
-      }, reject);
+        // A database that a frozen tab holds still opens, but answers nothing.
+        await answers([database.transaction("rows").objectStore("rows").count("")]);
+        return database;
+      };
+      answer(request).then(tryOut).then(resolve, reject);
       setTimeout(reject, PATIENCE);
     });
 
@@ -62,14 +97,14 @@
   globalThis.tinygamesDatabase = {
     async read(queries) {
       const tags = (await begin(["rows"])).objectStore("rows").index("tags");
-      const found = queries.map(([prefix, limit]) => answer(tags.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`), limit)));
-      return (await Promise.all(found)).flat();
+      const found = queries.map(([prefix, limit]) => tags.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`), limit));
+      return (await answers(found)).flat();
     },
 
     async write([key, text], deleted, put) {
       const transaction = await begin(["rows"], "readwrite");
       const rows = transaction.objectStore("rows");
-      if (key && ((await answer(rows.get(key)))?.text ?? "") !== text) return false;
+      if (key && !(await holds(rows, key, text))) return false;
       try {
         for (const key of deleted) rows.delete(key);
         for (const [key, text, tags] of put) rows.put({ key, text, tags });
@@ -85,13 +120,14 @@
 
     async readArchive(name) {
       const store = (await begin([name])).objectStore(name);
-      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
+      const [keys, values] = await answers([store.getAllKeys(), store.getAll()]);
       return keys.map((key, at) => ({ key, text: typeof values[at] === "string" ? values[at] : JSON.stringify(values[at]) }));
     },
 
     async clearArchive() {
       const transaction = await begin(ARCHIVE, "readwrite");
       for (const name of ARCHIVE) transaction.objectStore(name).clear();
+      transaction.commit();
     },
 
     onChange: (listener) => channel?.addEventListener("message", () => listener()),

@@ -243,6 +243,25 @@ test("an export says that games are missing when the database will not open", as
   await page.locator("#your-games-message", { hasText: /Exported only 1 game.*older games are missing/ }).waitFor();
 });
 
+test("while another tab holds the database, a game still resumes and plays", async (t) => {
+  const [page, game] = await begun(t, "2048", 3);
+  await inDatabase(page, game.record());
+  const holder = await openPage(t, "index.html", { beside: page });
+  await holder.evaluate(async () => {
+    const database = await new Promise((resolve) => (indexedDB.open("tinygames").onsuccess = ({ target }) => resolve(target.result)));
+    const rows = database.transaction("rows", "readwrite").objectStore("rows");
+    const hold = () => (rows.get("").onsuccess = hold);
+    hold();
+  });
+  await page.bringToFront();
+  await reload(page);
+  assert.equal(await record(page), game.record());
+  const moved = await moveOn(page);
+  await holder.close();
+  await reload(page);
+  assert.equal(await record(page), moved);
+});
+
 test("a damaged save is set aside and spoils no other, and a newer release's is untouched", async (t) => {
   // With the database there, its copy would simply be used.
   const [page, sound] = await begun(t, "chute", 2, { init: blocking("indexedDB") });
