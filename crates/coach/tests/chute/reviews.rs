@@ -26,6 +26,14 @@ fn accuracy_ranks_random_below_greedy_below_coached() {
     }
 }
 
+#[test]
+fn following_the_advice_loses_nothing() {
+    for options in [rush(), Options::default()] {
+        let review = reviewed(play(options, 0, 300, coached(QUICK)));
+        assert!(review.decisions.len() > 200 && review.decisions.iter().all(|made| made.loss == 0.0));
+    }
+}
+
 /// The coach's run, up to the first full column, into which the block is then dropped.
 fn overflowed(options: Options<Chute>) -> History<Chute> {
     let mut coach = coached(QUICK);

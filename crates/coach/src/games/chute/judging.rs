@@ -55,19 +55,20 @@ fn for_prizes(position: &Position) -> Option<Prized<'static, Network>> {
         .then(|| Prized::new(network(which), which.prize(), *setting, grid))
 }
 
-/// The first column of a search for prizes to this depth, where advice plays for them.
-pub fn prized_column(position: &Position, depth: u8) -> Option<usize> {
-    Some(search::search(&for_prizes(position)?, position, depth).first()?.column)
+/// What a search for prizes finds is not drops alone. So its best column gets those that a review expects, and the
+/// others keep their proportion to it.
+fn in_drops(prized: &[Outlook], reviewed: &[Outlook]) -> Vec<Outlook> {
+    let unseen = |outlooks: &[Outlook]| outlooks.first().map_or(0.0, Outlook::unseen).max(1.0);
+    let scale = unseen(reviewed) / unseen(prized);
+    prized.iter().map(|outlook| outlook.scaled(scale)).collect()
 }
 
-/// Ranks the columns by the network that plays for prizes. What it finds is not drops alone, so the best column gets
-/// those that a review expects, and the others keep their proportion to it.
-fn deepen_for_prizes(judge: &Prized<Network>, position: &Position, budget: Budget) -> Findings {
-    let ranked = search::deepen(judge, position, budget).deepest;
-    let reviewed = search::search(network(Trained::Wide), position, REVIEW);
-    let unseen = |outlooks: &[Outlook]| outlooks.first().map_or(0.0, Outlook::unseen).max(1.0);
-    let scale = unseen(&reviewed) / unseen(&ranked);
-    Findings { reviewed, deepest: ranked.iter().map(|outlook| outlook.scaled(scale)).collect() }
+/// What advice finds with a review's effort, given what the review's own search found.
+pub fn advised(position: &Position, reviewed: &[Outlook]) -> Vec<Outlook> {
+    match for_prizes(position) {
+        Some(judge) => in_drops(&search::search(&judge, position, REVIEW), reviewed),
+        None => reviewed.to_vec(),
+    }
 }
 
 /// See [`search::deepen`].
@@ -76,7 +77,9 @@ pub fn deepen(position: &Position, budget: Budget) -> Findings {
         return search::deepen(&shape(position), position, budget);
     };
     if let Some(judge) = for_prizes(position) {
-        return deepen_for_prizes(&judge, position, budget);
+        let prized = search::deepen(&judge, position, budget).deepest;
+        let reviewed = search(position, REVIEW);
+        return Findings { deepest: in_drops(&prized, &reviewed), reviewed };
     }
     let Findings { reviewed, deepest } = search::deepen(network(which), &outer, budget);
     let [reviewed, deepest] = [reviewed, deepest].map(|outlooks| renumbered(outlooks, &outer, position));

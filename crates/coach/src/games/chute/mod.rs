@@ -151,19 +151,16 @@ impl Coach for ChuteCoach {
 
     fn appraise(&mut self, view: &View, column: Column) -> Result<Appraisal<Column>, BadView> {
         let position = Position::of(view)?;
-        let (own, ratings) = (ranked(view, &position, LEAST, self.outlooks(&position)), self.review(view)?);
-        let prized = judging::prized_column(&position, REVIEW).and_then(Column::from_index);
-        let first = prized.filter(|&first| ratings.passes(first)).or(own.first().map(|first| first.mv));
-        let judged = first.and_then(|first| ratings.merit(column, first, would_play(position)));
-        let ((merit, forced), &chosen) =
-            judged.zip(own.iter().find(|ranked| ranked.mv == column)).ok_or_else(|| unplayable(column))?;
-        Ok(Appraisal {
-            exact: false,
-            best: if merit.grade == Grade::Best { chosen } else { own[0] },
-            chosen,
-            forced,
-            merit,
-        })
+        let advised = judging::advised(&position, self.outlooks(&position));
+        let (mut own, ratings) = (ranked(view, &position, LEAST, &advised), self.review(view)?);
+        let would_play = would_play(position);
+        ratings.align(&mut own, &would_play);
+        let valued = |mv| own.iter().find(|ranked| ranked.mv == mv).copied().ok_or_else(|| unplayable(mv));
+        let chosen = valued(column)?;
+        let (merit, forced) =
+            ratings.merit(column, own[0].mv, would_play).ok_or_else(|| unplayable(column))?;
+        let best = if merit.grade == Grade::Best { chosen } else { valued(ratings.moves[0].mv)? };
+        Ok(Appraisal { exact: false, best, chosen, forced, merit })
     }
 
     fn fault(&mut self, view: &View, played: Column, best: Column) -> Result<Fault, BadView> {
