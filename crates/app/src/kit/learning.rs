@@ -9,6 +9,7 @@ use tinygames_text::learn;
 use super::{
     context::Context,
     event::Event,
+    reading::Reading,
     storage::{Job, Stored},
 };
 use crate::protocol::Ticket;
@@ -24,27 +25,20 @@ pub struct Learning {
     pub is_known: bool,
     /// What has been added here. A reading that had begun by then lacks it.
     added: Vec<Entry>,
-    recall: Ticket,
+    recall: Reading,
     filing: Option<Ticket>,
 }
 
 impl Learning {
     pub fn start(slug: &'static str, day: Day, cx: &mut Context) -> Self {
-        let (progress, puzzles, is_known, added, filing) = Default::default();
-        Self {
-            slug,
-            day,
-            progress,
-            puzzles,
-            is_known,
-            added,
-            recall: cx.store(Job::RecallLearning(slug, day)),
-            filing,
-        }
+        let (progress, puzzles, is_known, added, recall, filing) = Default::default();
+        let mut learning = Self { slug, day, progress, puzzles, is_known, added, recall, filing };
+        learning.read_again(cx);
+        learning
     }
 
     pub fn read_again(&mut self, cx: &mut Context) {
-        self.recall = cx.store(Job::RecallLearning(self.slug, self.day));
+        self.recall.ask(Vec::new(), Job::RecallLearning(self.slug, self.day), cx);
     }
 
     pub fn add(&mut self, entry: Entry, cx: &mut Context) {
@@ -55,7 +49,7 @@ impl Learning {
     }
 
     pub fn on_event(&mut self, event: &Event, cx: &mut Context) {
-        if let Some(Stored::Learning(progress, puzzles)) = event.stored(self.recall) {
+        if let Some(Stored::Learning(progress, puzzles)) = self.recall.on_event(event, cx) {
             (self.progress, self.puzzles, self.is_known) = (progress.clone(), puzzles.clone(), true);
             self.added.iter().for_each(|entry| self.progress.add(entry.clone()));
         }

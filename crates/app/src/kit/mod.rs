@@ -18,6 +18,7 @@ mod own_game;
 mod parts;
 pub mod playback;
 pub(crate) mod ranking;
+mod reading;
 mod request;
 pub(crate) mod review_request;
 mod route;
@@ -48,4 +49,5 @@ pub use storage::{Job, OldArchive, Stored};
 
 pub(crate) use board::{action_of, follow_up};
 pub(crate) use controls::{Button, LONGEST_FIELD};
+pub(crate) use reading::Reading;
 pub(crate) use route::{options_of, rules_of, setup_of};

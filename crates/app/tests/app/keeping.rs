@@ -1,7 +1,7 @@
 //! No game is lost, and the one that the player means is opened: with two tabs, and with stores that fail.
 
 use tinygames_app::{
-    kit::{Event, Help, NewGame},
+    kit::{Effect, Event, Help, Job, NewGame, Route},
     page::Dismiss,
 };
 use tinygames_core::{Chute, Codebreak, Twenty48};
@@ -20,6 +20,8 @@ for_every_game!(
     a_tab_follows_another_that_has_played_on,
     resume_from_a_stale_list_opens_the_latest_moves,
     a_late_word_from_the_database_takes_back_no_move,
+    readings_do_not_pile_up_behind_a_slow_database,
+    games_are_filed_however_quickly_they_follow_each_other,
     looking_at_a_daily_or_a_link_stores_and_displaces_nothing,
     playing_a_daily_does_not_displace_the_current_game,
 );
@@ -143,6 +145,41 @@ fn a_late_word_from_the_database_takes_back_no_move<G: Tested>() {
     first.play(3);
     late.into_iter().for_each(|event| first.on_event(event));
     assert_eq!((first.moves(), browser.places().pop()), (4, Some(4)));
+}
+
+fn readings_do_not_pile_up_behind_a_slow_database<G: Tested>() {
+    let is_reading =
+        |effect: &&Effect| matches!(effect, Effect::Store(_, job, _) if !matches!(job, Job::Send(_)));
+    for address in ["?seed=7", "?seed=7&learn"] {
+        let readings = [2, 50].map(|changes| {
+            let mut tab = Browser::new().open::<G>(address);
+            tab.effects.clear();
+            let late = tab.with_slow_database(|app, now| {
+                let heard =
+                    Vec::from_iter((0..changes).flat_map(|_| app.on_event(Event::StorageChanged, now)));
+                let restarted = (0..changes).flat_map(|_| app.on_command(Route::Play(NewGame::Restart), now));
+                heard.into_iter().chain(restarted).collect()
+            });
+            let under_way = late.len();
+            late.into_iter().for_each(|event| tab.on_event(event));
+            (under_way, tab.effects.iter().filter(is_reading).count())
+        });
+        assert_eq!(readings[0], readings[1], "{address}");
+        assert!(readings[0].0 < readings[0].1, "the last change is read too: {readings:?}");
+    }
+}
+
+fn games_are_filed_however_quickly_they_follow_each_other<G: Tested>() {
+    let mut tab = Browser::new().open::<G>("");
+    tab.wait(10_000);
+    tab.effects.clear();
+    for _ in 0..6 {
+        tab.play(1);
+        tab.send(Route::Play(NewGame::Restart));
+        tab.wait(1000);
+    }
+    let tidyings = tab.effects.iter().filter(|effect| matches!(effect, Effect::Store(_, Job::Tidy(_), _)));
+    assert_eq!(tidyings.count(), 2);
 }
 
 #[test]

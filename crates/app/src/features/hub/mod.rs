@@ -8,7 +8,7 @@ use std::rc::Rc;
 use tinygames_saves::{Day, StoredGames};
 
 use crate::{
-    kit::{Context, Controls, Draw, Event, Feature, Job, NoMsg, Parts, Route, Stored, Transition},
+    kit::{Context, Controls, Draw, Event, Feature, Job, NoMsg, Parts, Reading, Route, Stored, Transition},
     protocol::Ticket,
 };
 
@@ -19,8 +19,9 @@ const DATE_EVERY: u32 = 15_000;
 #[derive(Default)]
 pub struct Hub {
     games: Option<Rc<StoredGames>>,
-    /// Their last reading, and its date.
-    reading: Option<(Ticket, Day)>,
+    reading: Reading,
+    /// The date of their last reading.
+    read_on: Option<Day>,
     date_timer: Option<Ticket>,
     is_hidden: bool,
 }
@@ -30,7 +31,7 @@ impl<P> Feature<P> for Hub {
 
     fn on_event(&mut self, event: &Event, _: &mut P, cx: &mut Context) -> Transition {
         let today = cx.device.now().day;
-        if let Some(Stored::Games(games)) = event.stored(self.reading.map(|(ticket, _)| ticket)) {
+        if let Some(Stored::Games(games)) = self.reading.on_event(event, cx) {
             self.games = Some(games.clone());
         }
         if let Event::Visible(is_visible) = event {
@@ -39,10 +40,11 @@ impl<P> Feature<P> for Hub {
         if self.date_timer.is_none() || event.ends(self.date_timer) {
             self.date_timer = Some(cx.wait(DATE_EVERY));
         }
-        let is_stale = matches!(event, Event::StorageChanged | Event::Visible(true))
-            || self.reading.is_none_or(|(_, day)| day != today);
+        let is_stale =
+            matches!(event, Event::StorageChanged | Event::Visible(true)) || self.read_on != Some(today);
         if is_stale && !self.is_hidden {
-            self.reading = Some((cx.store(Job::LoadOverview), today));
+            self.reading.ask(Vec::new(), Job::LoadOverview, cx);
+            self.read_on = Some(today);
         }
         match event {
             // A day's share leads here, with its results.

@@ -11,7 +11,8 @@ use tinygames_text::{Message, ranking};
 
 use crate::{
     kit::{
-        Context, Event, Feature, Host, Job, Route, Shared, Site, Stored, Transition, links, sharing, words,
+        Context, Event, Feature, Host, Job, Reading, Route, Shared, Site, Stored, Transition, links, sharing,
+        words,
     },
     protocol::Ticket,
 };
@@ -33,10 +34,11 @@ pub struct Rankings {
 }
 
 /// One seed's results.
+#[derive(Default)]
 struct Seed {
     /// Any record that starts from it.
     record: String,
-    job: Option<Ticket>,
+    reading: Reading,
     ranking: Ranking,
 }
 
@@ -58,11 +60,7 @@ pub enum Msg {
 impl Rankings {
     /// With the ranking of this record's seed, if there is a record.
     pub(crate) fn of(record: String, host: &dyn Host, cx: &mut Context) -> Self {
-        let seeds = Vec::from_iter((!record.is_empty()).then(|| Seed {
-            record,
-            job: None,
-            ranking: Ranking::default(),
-        }));
+        let seeds = Vec::from_iter((!record.is_empty()).then(|| Seed { record, ..Seed::default() }));
         let mut dialog = Self { seeds, ..Self::default() };
         dialog.load(host, cx);
         dialog
@@ -77,9 +75,7 @@ impl Rankings {
 
     fn load(&mut self, host: &dyn Host, cx: &mut Context) {
         for seed in &mut self.seeds {
-            seed.job = Some(
-                cx.store_beside(host.held(), Job::LoadRanking(seed.record.clone(), cx.settings.own_name())),
-            );
+            seed.reading.ask(host.held(), Job::LoadRanking(seed.record.clone(), cx.settings.own_name()), cx);
         }
     }
 
@@ -106,7 +102,7 @@ impl Rankings {
             if self.seeds.len() < MOST_SHOWN
                 && self.seeds.iter().all(|seed| record::start_of(&seed.record) != record::start_of(record))
             {
-                self.seeds.push(Seed { record: record.clone(), job: None, ranking: Ranking::default() });
+                self.seeds.push(Seed { record: record.clone(), ..Seed::default() });
             }
         }
         (self.typed, self.keeping) = (String::new(), Some(cx.store(Job::KeepResults(games))));
@@ -156,7 +152,7 @@ impl<P: Host> Feature<P> for Rankings {
             self.load(host, cx);
         }
         for seed in &mut self.seeds {
-            if let Some(Stored::Ranking(ranking)) = event.stored(seed.job) {
+            if let Some(Stored::Ranking(ranking)) = seed.reading.on_event(event, cx) {
                 seed.ranking = ranking.clone();
             }
         }

@@ -6,12 +6,9 @@ use tinygames_saves::{Origin, Ranking, Setup, Wins};
 use tinygames_text::{Message, shared, together};
 use tinygames_ui::Screen;
 
-use crate::{
-    kit::{
-        Change, Context, Controls, Draw, Event, Feature, Host, Job, NoMsg, OwnGame, Parts, Route, Stored,
-        Transition, ranking, widgets, words,
-    },
-    protocol::Ticket,
+use crate::kit::{
+    Change, Context, Controls, Draw, Event, Feature, Host, Job, NoMsg, OwnGame, Parts, Reading, Route,
+    Stored, Transition, ranking, widgets, words,
 };
 
 /// The results that stand beside the player's own. The dialog has the rest.
@@ -20,7 +17,7 @@ const SHOWN: usize = 4;
 /// What the stores know of them. The game itself holds its ranking, since Share passes that on.
 #[derive(Default)]
 pub struct Rivals {
-    job: Option<Ticket>,
+    reading: Reading,
     wins: Vec<Wins>,
 }
 
@@ -30,26 +27,25 @@ impl<S: Screen> Feature<OwnGame<S>> for Rivals {
     fn on_event(&mut self, event: &Event, game: &mut OwnGame<S>, cx: &mut Context) -> Transition {
         let is_opened = matches!(event, Event::Game(Change::Opened));
         if is_opened {
-            (*self, game.ranking) = (Self::default(), Ranking::default());
+            self.reading.cancel();
+            (self.wins, game.ranking) = (Vec::new(), Ranking::default());
         }
         let has_ended = game.is_over() && matches!(event, Event::Game(_));
         // Nobody can have played a fresh seed yet.
         let may_be_known =
             is_opened && *game.origin() != Origin::Fresh || matches!(event, Event::StorageChanged);
         match game.origin() {
-            _ if game.details().is_at_table() && has_ended => {
-                self.job = Some(cx.store_beside(game.held(), Job::LoadAll))
-            }
+            _ if game.details().is_at_table() && has_ended => self.reading.ask(game.held(), Job::LoadAll, cx),
             origin
                 if (has_ended || may_be_known)
                     && (origin.can_count() || matches!(origin, Origin::Code(_) | Origin::OwnCode)) =>
             {
                 let job = Job::LoadRanking(game.history().part(0..0).to_text(), cx.settings.own_name());
-                self.job = Some(cx.store_beside(game.held(), job));
+                self.reading.ask(game.held(), job, cx);
             }
             _ => {}
         }
-        match event.stored(self.job) {
+        match self.reading.on_event(event, cx) {
             Some(Stored::Ranking(ranking)) => game.ranking = ranking.clone(),
             Some(Stored::Games(games)) => {
                 let among = |players: Standings| Wins::among(&players, &games.of_game(S::Game::SLUG));

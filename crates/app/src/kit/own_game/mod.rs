@@ -16,6 +16,7 @@ use super::{
     effect::Effect,
     event::{Change, Event},
     feature::Host,
+    reading::Reading,
     seating::Seating,
     settings::Once,
     storage::{Job, Stored},
@@ -24,7 +25,7 @@ use crate::protocol::Ticket;
 
 /// The milliseconds for which moves gather before they go to the database, which keeps that off their frames.
 const SEND_AFTER: u32 = 250;
-/// The milliseconds between a change of game and the tidying that follows it.
+/// The milliseconds between a change of game and the tidying that follows it. More changes do not put it off.
 const TIDY_AFTER: u32 = 3000;
 
 /// The game that the player is playing, whatever is on the board.
@@ -49,9 +50,8 @@ pub struct OwnGame<S: Screen> {
 /// What the game knows of the changes that other tabs store.
 #[derive(Debug, Default)]
 struct Lookout {
-    /// The search under way.
-    search: Option<Ticket>,
-    /// The last write of the game that it knew of.
+    search: Reading,
+    /// The last write of the game that the search knew of.
     known_write: Option<(u32, u64)>,
     /// Whether storage has changed since the last search began.
     is_behind: bool,
@@ -249,7 +249,7 @@ impl<S: Screen> OwnGame<S> {
         };
         self.autosave.switch(&*cx.device, kept(&self.session, &self.seating), &history, start);
         self.session = Session::with_roles(history, &draft, self.roles());
-        self.lookout.search = None;
+        self.lookout.search.cancel();
         self.take_stored_seats(&draft);
         match found {
             Some(found) => drop(self.autosave.learn(found)),
@@ -257,7 +257,7 @@ impl<S: Screen> OwnGame<S> {
             None => self.look(cx),
         }
         first_edit.into_iter().for_each(|edit| self.save(edit, cx));
-        self.tidy_timer = Some(cx.wait(TIDY_AFTER));
+        self.tidy_timer.get_or_insert_with(|| cx.wait(TIDY_AFTER));
     }
 
     /// Changes the game or its screen, and saves what came of that. If the game has changed, that is told as `change`.
@@ -363,7 +363,10 @@ impl<S: Screen> OwnGame<S> {
             Event::Visible(_) => self.send(cx),
             Event::Stored(_, Stored::Sent(batch, outcome)) => self.autosave.sent(batch, *outcome),
             _ if event.ends(self.send_timer) => self.send(cx),
-            _ if event.ends(self.tidy_timer) => drop(cx.store(Job::Tidy(S::Game::SLUG))),
+            _ if event.ends(self.tidy_timer) => {
+                self.tidy_timer = None;
+                cx.store(Job::Tidy(S::Game::SLUG));
+            }
             _ => {}
         }
         self.keep_up(event, cx);

@@ -28,24 +28,23 @@ impl<S: Screen> OwnGame<S> {
             }
             _ => {}
         }
-        if let Some(Stored::Found(found)) = event.stored(self.lookout.search) {
+        if let Some(Stored::Found(found)) = self.lookout.search.on_event(event, cx) {
             self.learn(found, cx);
         }
         // A hidden tab waits until it is seen, or moves.
         let is_due = self.is_seen() || matches!(event, Event::Stored(_, Stored::Sent(..)));
-        if is_due && self.is_open && self.lookout.is_behind && self.lookout.search.is_none() {
+        if is_due && self.is_open && self.lookout.is_behind && !self.lookout.search.is_waiting() {
             self.look(cx);
         }
     }
 
     pub(super) fn look(&mut self, cx: &mut Context) {
         let job = Job::Check(S::Game::SLUG, self.autosave.own(self.kept()));
-        self.lookout.search = Some(cx.store_beside(self.held(), job));
+        self.lookout.search.ask(self.held(), job, cx);
         (self.lookout.known_write, self.lookout.is_behind) = (self.details().versions.last(), false);
     }
 
     fn learn(&mut self, found: &Found, cx: &mut Context) {
-        self.lookout.search = None;
         if found.damaged {
             cx.notify(page::save_damaged());
         }
