@@ -70,6 +70,8 @@ async function playGames({ keys, games, record }) {
     if (game % 10 === 0) await new Promise(requestAnimationFrame);
     press("r");
   }
+  // Requests that are under way are no growth, so the page gets the time to file its games.
+  await new Promise((resolve) => setTimeout(resolve, 6000));
 }
 
 async function memory(browser, root, slug) {
