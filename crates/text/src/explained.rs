@@ -69,8 +69,8 @@ pub trait Explained: Coached + Worded {
         None
     }
 
-    /// Whether a game was lost early. It is then no better than sound, however few of its moves were poor.
-    fn is_short(_account: &Account<Self>) -> bool {
+    /// Whether a game is no better than sound, however few of its moves were poor, as when it was lost early.
+    fn bars_praise(_review: &Review<Account<Self>>) -> bool {
         false
     }
 
@@ -131,15 +131,17 @@ pub trait Explained: Coached + Worded {
         }
     }
 
-    /// How well a game was played, from its grades. One blunder bars the highest praise.
+    /// How well a game was played, from its grades. One blunder bars the highest praise, but one slip makes no game rough.
     fn verdict(review: &Review<Account<Self>>) -> Message {
         let worst = review.decisions.iter().map(|decision| decision.grade).max();
         let least = match &review.account {
             account if Self::neglected(account).is_some() => 3,
-            account if Self::is_short(account) => 2,
+            _ if Self::bars_praise(review) => 2,
             _ => (worst == Some(Grade::Blunder)).into(),
         };
-        let missed = Self::PRAISE.iter().filter(|&&most| review.errors() > most).count().max(least);
+        let slips = review.decisions.iter().filter(|decision| decision.grade.is_poor()).count();
+        let missed = Self::PRAISE.iter().filter(|&&most| review.errors() > most).count();
+        let missed = missed.clamp(least, if slips > 1 { 4 } else { 3 });
         review::verdict(match worst {
             None => "none",
             // While no move can do much harm, even random ones are good.

@@ -62,6 +62,14 @@ fn one_overflow_does_not_undo_a_long_calm_run() {
 }
 
 #[test]
+fn one_overflow_does_not_make_a_short_run_rough() {
+    let review = reviewed(overflowed(options(4, 3, "wide")));
+    let slips = review.decisions.iter().filter(|made| made.grade.is_poor()).count();
+    assert!(slips == 1 && review.errors() > Chute::PRAISE[3], "{slips} in {}", review.decisions.len());
+    assert_eq!(Chute::verdict(&review).to_string(), "Uneven play.");
+}
+
+#[test]
 fn random_drops_into_a_roomy_well_earn_no_praise() {
     let verdicts = (0..6)
         .map(|number| Chute::verdict(&reviewed(play(Options::default(), number, 10, random))).to_string());

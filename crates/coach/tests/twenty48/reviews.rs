@@ -157,6 +157,17 @@ fn a_review_says_when_the_corner_was_lost_or_never_kept() {
 }
 
 #[test]
+fn a_game_that_keeps_its_corner_only_now_and_then_gets_no_praise() {
+    let (coach, mut game) = (&mut Twenty48Coach::default(), start(4, 0));
+    play(&mut game, 300, |view| coach.consider(view).unwrap().moves[0].mv);
+    let mut review = review(coach, game).unwrap();
+    assert_eq!(Twenty48::verdict(&review).to_string(), "Flawless play.");
+    let corner = review.habits.iter_mut().find(|habit| habit.idea == "corner").unwrap();
+    corner.kept = corner.chances * 3 / 5;
+    assert_eq!(Twenty48::verdict(&review).to_string(), "Sound play, with room to improve.");
+}
+
+#[test]
 fn hints_find_the_players_corner_whichever_it_is_and_keep_the_largest_tile_there() {
     let (coach, draws) = (&mut Twenty48Coach::default(), &mut Draws::new(Seed::ZERO));
     let (mut could_stay, mut left) = (0, 0);

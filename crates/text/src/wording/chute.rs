@@ -7,6 +7,7 @@ use tinygames_coach::{
         lasting::Account,
     },
     goal::Term,
+    review::Review,
 };
 use tinygames_core::{
     Chute, Summary, Tile,
@@ -134,8 +135,8 @@ impl Explained for Chute {
         )
     }
 
-    fn is_short(account: &Account) -> bool {
-        account.is_short
+    fn bars_praise(review: &Review<Account>) -> bool {
+        review.account.is_short
     }
 
     fn account(account: &Account) -> Message {

@@ -145,8 +145,9 @@ impl Explained for Twenty48 {
         }
     }
 
-    fn is_short(account: &Account) -> bool {
-        account.lasting.is_short
+    fn bars_praise(review: &Review<Account>) -> bool {
+        let mut corner = review.habits.iter().filter(|habit| habit.idea == "corner");
+        review.account.lasting.is_short || corner.any(|habit| 3 * habit.kept < 2 * habit.chances)
     }
 
     fn account(account: &Account) -> Message {
