@@ -45,6 +45,11 @@ pub trait Screen: Sized + 'static {
     /// A screen at rest on this position.
     fn new(view: &View<Self>) -> Self;
 
+    /// The same for a lesson or a puzzle. Those set their own goal, so the screen shows none.
+    fn for_exercise(view: &View<Self>) -> Self {
+        Self::new(view)
+    }
+
     /// The action of a key, if the game uses it.
     fn key(&self, key: Key, view: &View<Self>) -> Option<Self::Action>;
 

@@ -1,6 +1,6 @@
 //! The Chute screen, through a session.
 
-use tinygames_core::{Chute, History, Options, Seed};
+use tinygames_core::{Chute, History, Options, Seed, Tile};
 use tinygames_ui::{
     Change, Colour, ColourScheme, Frame, Key, Marks, Outcome, Rect, Scene, Screen, Session, Via,
     input::Side,
@@ -241,4 +241,27 @@ fn an_open_column_that_is_offered_and_any_move_of_the_coach_are_made_at_once() {
     assert_eq!(run.offer("2".parse().unwrap(), 0.0).change, Change::Move);
     assert_eq!(run.play("1".parse().unwrap(), 0.0).change, Change::Move);
     assert!(run.is_over());
+}
+
+#[test]
+fn a_run_names_its_next_target_and_an_exercise_never_does() {
+    let blocks = [6, 5, 4, 3, 2, 1].map(|rank| Tile::from_rank(rank).unwrap());
+    let mut view = start(&[]).view().clone();
+    (view.well[0], view.hand, view.drops) = (blocks.to_vec(), blocks[5], 60);
+    let history = History::from_view(&view, Seed::ZERO).unwrap();
+    let mentions = |mut run: Run| {
+        let shows = |run: &Run| words(&scene(run, SETTLED)).iter().any(|(word, _)| *word == "Target");
+        let mut found = vec![shows(&run)];
+        let said = press(&mut run, Key::Digit(1)).reaction.said;
+        assert_eq!(run.view().well[0][0].value(), 128);
+        found.extend([said, run.prompt()].map(|said| said.to_string().contains("target is 256")));
+        found.push(shows(&run));
+        run.undo();
+        found.push(shows(&run));
+        run.seek(0);
+        found.push(shows(&run));
+        found
+    };
+    assert_eq!(mentions(Session::new(history.clone(), "")), [true; 6]);
+    assert_eq!(mentions(Session::for_exercise(history)), [false; 6]);
 }

@@ -89,6 +89,8 @@ pub struct Session<S: Screen> {
     /// Kept, because every frame reads it and a view can be costly to make.
     view: View<S>,
     screen: S,
+    /// Makes a screen at rest.
+    fresh: fn(&View<S>) -> S,
     roles: Roles,
     /// The move that has been chosen, and waits for its chance.
     waiting: Option<Move<S>>,
@@ -102,12 +104,19 @@ impl<S: Screen> Session<S> {
         Self::with_roles(history, draft, Roles::Seeded)
     }
 
-    /// The same, for any game.
+    /// Shows such a game as a lesson or a puzzle.
+    pub fn for_exercise(history: History<S::Game>) -> Self {
+        let session = Self::new(history, "");
+        Self { screen: S::for_exercise(&session.view), fresh: S::for_exercise, ..session }
+    }
+
+    /// As [`Session::new`], for any game.
     pub fn with_roles(history: History<S::Game>, draft: &str, roles: Roles) -> Self {
         let (view, mut parts) = (history.view(), draft.split(PARTS));
         let mut screen = S::new(&view);
         screen.restore(parts.next().unwrap_or_default(), &view);
-        let mut session = Self { history, view, screen, roles, waiting: None, entered: Vec::new() };
+        let mut session =
+            Self { history, view, screen, fresh: S::new, roles, waiting: None, entered: Vec::new() };
         if roles != Roles::Seeded {
             session.waiting =
                 parts.next().and_then(|mv| mv.parse().ok()).filter(|&mv| session.meets_chance(mv));
@@ -195,7 +204,7 @@ impl<S: Screen> Session<S> {
 
     /// Whether the half-made move differs from that of a fresh screen on this position.
     pub fn has_draft(&self) -> bool {
-        self.draft() != S::new(&self.view).draft()
+        self.draft() != (self.fresh)(&self.view).draft()
     }
 
     fn respond(&mut self, response: Response<Move<S>>, now: Millis) -> Outcome {
@@ -269,7 +278,7 @@ impl<S: Screen> Session<S> {
         self.cancel_waiting();
         change(&mut self.history);
         self.view = self.history.view();
-        self.screen = S::new(&self.view);
+        self.screen = (self.fresh)(&self.view);
     }
 
     /// Whether [`Session::undo`] has something to take back.

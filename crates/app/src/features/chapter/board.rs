@@ -37,7 +37,7 @@ pub type Open = fn(&str) -> Option<Box<dyn RuledBoard>>;
 pub fn open<S: Screen>(record: &str) -> Option<Box<dyn RuledBoard>> {
     let mut history = History::from_record(record).ok()?;
     history.seek(0);
-    Some(Box::new(Session::<S>::new(history, "")))
+    Some(Box::new(Session::<S>::for_exercise(history)))
 }
 
 impl<S: Screen> RuledBoard for Session<S> {
@@ -76,7 +76,7 @@ impl<S: Screen> RuledBoard for Session<S> {
     }
 
     fn instruction(&self, is_new: bool) -> Message {
-        let usual = S::new(self.view()).prompt(self.view());
+        let usual = S::for_exercise(self.view()).prompt(self.view());
         Some(self.prompt()).filter(|prompt| is_new || *prompt != usual).unwrap_or_default()
     }
 }

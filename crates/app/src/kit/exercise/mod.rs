@@ -96,7 +96,7 @@ impl<S: Screen> Exercise<S> {
             .unwrap_or_else(|| history.standing());
         Self {
             position: history.moves().len(),
-            session: Session::new(history, ""),
+            session: Session::for_exercise(history),
             view,
             rivals,
             task,

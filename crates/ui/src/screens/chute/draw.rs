@@ -7,7 +7,7 @@ use tinygames_core::{
 use tinygames_text::chute as text;
 
 use super::{
-    fall::{self, TILES, room, target},
+    fall::{self, TILES, room},
     layout::Layout,
     state::{Action, ChuteScreen, crowded, top},
 };
@@ -43,7 +43,7 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
     let mut blocks = std::mem::take(&mut scene.shapes);
     let well = drawn.as_ref().unwrap_or(&view.well);
 
-    let next = tray(scene, layout, view, scheme);
+    let next = tray(scene, layout, view, screen.target(view), scheme);
     shafts(scene, layout, view, scheme, well, playing.then_some(aim));
     for (column, stack) in well.iter().enumerate() {
         let marked = frame.marks.each().any(|(_, marked)| marked.index() == column);
@@ -103,16 +103,17 @@ pub(super) fn all(screen: &ChuteScreen, scene: &mut Scene, view: &View, frame: &
 }
 
 /// Draws the tray's words and figures, and gives the place of the next block.
-fn tray(scene: &mut Scene, layout: &Layout, view: &View, scheme: &ColourScheme) -> Rect {
+fn tray(scene: &mut Scene, layout: &Layout, view: &View, target: Option<u64>, scheme: &ColourScheme) -> Rect {
     let tray = layout.tray;
-    let figures = [(text::target(), target(view)), (text::drops(), view.drops.into())];
+    let figures =
+        target.map(|block| (text::target(), block)).into_iter().chain([(text::drops(), view.drops.into())]);
     if layout.beside {
         let size = (tray.w * 0.15).clamp(11.0, 24.0);
         let (card, rest) = tray.split_top((tray.w * 1.15).min(tray.h * 0.5));
         scene.fill(card, card.w * 0.16, scheme.sunken);
         let (label, place) = card.inset(card.w * 0.08).split_top(size * 1.4);
         scene.text(Text::new(text::next(), label, size * 1.1, scheme.ink).bold());
-        for (at, (name, figure)) in figures.into_iter().enumerate() {
+        for (at, (name, figure)) in figures.enumerate() {
             let (label, value) = rest.row(at, 2, 0.0).centred(rest.w, size * 3.0).split_top(size * 1.3);
             scene.text(Text::new(name, label, size, scheme.muted));
             scene.text(Text::new(figure.to_string(), value, size * 1.4, scheme.ink).bold());
@@ -125,7 +126,7 @@ fn tray(scene: &mut Scene, layout: &Layout, view: &View, scheme: &ColourScheme) 
     scene.fill(card, card.h * 0.24, scheme.sunken);
     let (label, place) = card.inset(card.h * 0.1).split_left(size * 3.9);
     scene.text(Text::new(text::next(), label, size * 1.15, scheme.ink).bold());
-    for (at, (name, figure)) in figures.into_iter().enumerate() {
+    for (at, (name, figure)) in figures.enumerate() {
         let area = Rect { w: rest.w.min(size * 13.0), ..rest }.column(at, 2, 4.0).moved(2.0, 0.0);
         let (label, value) = area.split_top(area.h * 0.44);
         scene.text(Text::new(name, label, size, scheme.muted).left());

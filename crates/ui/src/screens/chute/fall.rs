@@ -72,7 +72,7 @@ fn blocks<A>(
 }
 
 impl Fall {
-    pub fn new(played: &Played<impl Screen<Game = Chute>>, at: Millis) -> Self {
+    pub fn new(played: &Played<impl Screen<Game = Chute>>, reached: Option<u64>, at: Millis) -> Self {
         let (mut landed, mut joins) = (None, Vec::new());
         for event in played.events {
             match *event {
@@ -90,7 +90,7 @@ impl Fall {
             link: (1200.0 / joins.len().max(1) as f32).clamp(90.0, 220.0).into(),
             joins,
             over: played.after.over,
-            reached: Some(target(played.after) / 2).filter(|&made| made >= target(played.before)),
+            reached,
         }
     }
 
@@ -210,10 +210,4 @@ impl Fall {
 /// How many more blocks a column takes.
 pub(super) fn room(view: &View, column: usize) -> usize {
     view.options.rows() - view.well[column].len()
-}
-
-/// The next block to aim for: twice the largest so far, and above any that is dealt.
-pub(super) fn target(view: &View) -> u64 {
-    const FIRST: u64 = 128;
-    view.well.iter().flatten().map(|block| 2 * block.value()).fold(FIRST, u64::max)
 }

@@ -8,7 +8,7 @@ mod state;
 mod thumbnail;
 mod tips;
 
-use fall::{Fall, room, target};
+use fall::{Fall, room};
 pub use state::{Action, ChuteScreen};
 use state::{all_full, crowded, top};
 use tinygames_core::{
@@ -44,6 +44,10 @@ impl Screen for ChuteScreen {
 
     fn new(view: &View) -> Self {
         Self { aim: (view.well.len() - 1) / 2, ..Self::default() }
+    }
+
+    fn for_exercise(view: &View) -> Self {
+        Self { is_exercise: true, ..Self::new(view) }
     }
 
     fn key(&self, key: Key, view: &View) -> Option<Action> {
@@ -89,7 +93,8 @@ impl Screen for ChuteScreen {
 
     fn played(&mut self, played: &Played<Self>, now: Millis) -> Reaction {
         let Played { before, mv, after, .. } = *played;
-        let fall = Fall::new(played, now);
+        let new_target = self.target(after).filter(|&target| Some(target) > self.target(before));
+        let fall = Fall::new(played, new_target.map(|target| target / 2), now);
         let made = fall.joins.iter().map(|join| join.value.value()).max().unwrap_or(0);
         let state = match room(after, mv.index()) {
             _ if after.over => "over",
@@ -98,14 +103,14 @@ impl Screen for ChuteScreen {
         };
         let said =
             text::dropped(before.hand, mv.index() + 1, fall.joins.len(), made, state, after.hand, after.next);
-        let said = said.then(fall.reached.map(|_| text::prompt_play(target(after))).unwrap_or_default());
+        let said = said.then(new_target.map(text::prompt_play).unwrap_or_default());
         let tones = fall.tones();
-        *self = Self { aim: mv.index(), last: Some(fall), ..Self::default() };
+        *self = Self { last: Some(fall), ..self.resting_at(mv.index()) };
         Reaction { said, tones }
     }
 
     fn undone(&mut self, mv: Column, _: &View) {
-        *self = Self { aim: mv.index(), ..Self::default() };
+        *self = self.resting_at(mv.index());
     }
 
     fn prompt(&self, view: &View) -> Message {
@@ -116,7 +121,7 @@ impl Screen for ChuteScreen {
             _ if full => text::prompt_full(),
             _ if view.well.iter().any(|stack| crowded(view, stack.len())) => text::prompt_crowded(),
             0..3 => text::prompt_start(),
-            _ => text::prompt_play(target(view)),
+            _ => self.target(view).map_or_else(text::prompt_start, text::prompt_play),
         }
     }
 

@@ -28,6 +28,8 @@ pub struct ChuteScreen {
     pub(super) warned_at: Option<Millis>,
     /// The last drop.
     pub(super) last: Option<Fall>,
+    /// Whether this is a lesson or a puzzle.
+    pub(super) is_exercise: bool,
 }
 
 pub(super) fn all_full(view: &View) -> bool {
@@ -46,6 +48,18 @@ pub(super) fn top(view: &View, column: usize) -> u64 {
 }
 
 impl ChuteScreen {
+    /// The block to aim for: twice the largest so far, and above any that is dealt. An exercise has its own goal.
+    pub(super) fn target(&self, view: &View) -> Option<u64> {
+        const FIRST: u64 = 128;
+        let doubled = view.well.iter().flatten().map(|block| 2 * block.value());
+        (!self.is_exercise).then(|| doubled.fold(FIRST, u64::max))
+    }
+
+    /// The same screen at rest, aimed at this column.
+    pub(super) fn resting_at(&self, aim: usize) -> Self {
+        Self { aim, is_exercise: self.is_exercise, ..Self::default() }
+    }
+
     /// Moves the aim. A warning holds only while the aim stays on its column.
     pub(super) fn aim_at(&mut self, column: usize, now: Millis) {
         if column != self.aim {
