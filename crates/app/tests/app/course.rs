@@ -93,6 +93,19 @@ fn every_chapter_is_played_to_its_end_by_keys_and_earns_its_stars<G: Tested>() {
     assert_eq!((tab.own_game().record, tab.browser.games().len()), (own.record, 1));
 }
 
+#[test]
+fn learn_says_which_options_its_level_is_of() {
+    let mut tab = Browser::new().open::<Chute>("");
+    tab.press("Rush");
+    tab.finish();
+    for (preset, said) in [("Rush", "Rush · You play like"), ("Classic", "Classic · Finish a game")] {
+        tab.press(preset);
+        tab.press("Learn");
+        tab.assert_says(said);
+        tab.key("Escape");
+    }
+}
+
 fn a_wrong_move_is_played_out_and_taken_back_and_costs_a_star<G: Tested>() {
     let Some(chapter) = course::chapters::<G::Coach>().into_iter().nth(1) else { return };
     let (stage, mut coach) = (&chapter.stages[0], G::Coach::default());

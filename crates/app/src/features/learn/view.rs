@@ -16,6 +16,7 @@ use crate::kit::{
     course::{self, Outline},
     icon,
     learning::Learning,
+    words,
 };
 
 impl<P> Draw<P> for Learn {
@@ -25,14 +26,15 @@ impl<P> Draw<P> for Learn {
 }
 
 fn body(door: &Learn, controls: &Controls<Open>) -> Markup {
-    let Learn { chapters, learning, levels, games_job, .. } = door;
+    let Learn { chapters, learning, levels, games_job, options } = door;
     let stars = |chapter: &Outline| learning.progress.stars(&chapter.id, chapter.stages);
     let next = chapters.iter().find(|chapter| stars(chapter).contains(&0));
     let is_first = chapters.iter().flat_map(stars).all(|stars| stars == 0);
+    let with_options = |said| your_games::side_by_side(words::options_name(learning.slug, options), said);
     let level = match levels {
-        Some(levels) => levels.said(),
+        Some(levels) => with_options(levels.said()),
         None if games_job.is_some() => Message::default(),
-        None => learn::no_level(),
+        None => with_options(learn::no_level()),
     };
     html! {
         // It is laid out from the first, so that nothing moves when storage answers.
