@@ -10,7 +10,8 @@ export const VIEWPORTS = {
   monitor: "2560x1440",
 };
 
-export const launch = (executablePath = chromiumPath()) => chromium.launch({ executablePath, args: QUIET_CHROMIUM });
+export const launch = (executablePath = chromiumPath(), flags = []) =>
+  chromium.launch({ executablePath, args: [...QUIET_CHROMIUM, ...flags] });
 
 /** It writes nothing: from disk, Chromium can lose local storage that is touched before the page has begun. */
 function noteWarnings() {

@@ -11,6 +11,9 @@ export { VIEWPORTS, playable, record, view } from "./chromium.mjs";
 export { GAMES, PUBLISHED, SLUGS, usuallyIn } from "./project.mjs";
 export { WAYS, address, copyOfSite } from "./site.mjs";
 
+/** Where Chromium repaints part of a tile, it smooths the curves differently, and two pictures of one page then differ. */
+const SAME_PIXELS = ["--disable-partial-raster"];
+
 let browser;
 after(async () => (await browser)?.close());
 
@@ -22,7 +25,7 @@ after(async () => (await browser)?.close());
 export async function openPage(t, path, options = {}) {
   let context = options.beside?.context();
   if (!context) {
-    context = await newProfile(await (browser ??= launch(headlessShellPath())), { told: true, ...options });
+    context = await newProfile(await (browser ??= launch(headlessShellPath(), SAME_PIXELS)), { told: true, ...options });
     t.after(async () => {
       await context.close();
       assert.deepEqual(context.problems.filter((problem) => !options.expect?.test(problem)), []);
