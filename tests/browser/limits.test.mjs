@@ -5,10 +5,9 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
-import { newProfile, playable, record } from "./support/chromium.mjs";
+import { launch, newProfile, playable, record } from "./support/chromium.mjs";
 import { newGame } from "./support/engine.mjs";
-import { QUIET_CHROMIUM, headlessShellPath } from "./support/project.mjs";
+import { headlessShellPath } from "./support/project.mjs";
 import { address } from "./support/site.mjs";
 import { STILL } from "./support/watching.mjs";
 import { exportOf, exported, importFile, paste, playedGame, yourGames } from "./support/your-games.mjs";
@@ -41,7 +40,7 @@ test("the engine refuses a text of 300 MB and a board of 10^8 cells, and goes on
 
 test("a page refuses a huge address, text and file, and then imports one that an editor saved as UTF-16", { timeout: TIME_CAP }, async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "tinygames-"));
-  const browser = await chromium.launch({ executablePath: headlessShellPath(), args: [...QUIET_CHROMIUM, `--js-flags=${MEMORY_CAP}`] });
+  const browser = await launch(headlessShellPath(), [`--js-flags=${MEMORY_CAP}`]);
   t.after(() => (rmSync(folder, { recursive: true }), browser.close()));
   const profile = await newProfile(browser, { told: true, ...STILL });
   const page = await profile.newPage();
